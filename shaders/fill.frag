@@ -1,0 +1,9 @@
+#version 330 core
+
+flat in vec4 tint;
+
+out vec4 result;
+
+void main() {
+    result = tint;
+}

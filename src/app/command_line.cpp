@@ -1,0 +1,189 @@
+#include "app/command_line.hpp"
+
+#include "app/option_values.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "sim/script.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace kw {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  kirkwood                                   play
+  kirkwood --mode arcade --set arcade.lives=5
+  kirkwood run --autopilot --seed 7 --screenshot last.png
+  echo "60 thrust fire" | kirkwood run --input - --trace trace.jsonl
+
+'kirkwood COMMAND --help' lists a command's options.
+Exit status: 0 done, 1 could not do it, 2 wrong usage.)";
+
+using Reader = std::function<void(const std::string&)>;
+
+/// An option whose value goes to `read`, each time that it is given.
+void add(CLI::App& command, const std::string& name, const char* value, const char* help,
+         const Reader& read) {
+    const auto read_all = [name, read](const CLI::results_t& texts) {
+        try {
+            std::ranges::for_each(texts, read);
+        } catch (const Failure& failure) {
+            throw UsageError(fmt::format("{}: {}", name, failure.what()));
+        }
+        return true;
+    };
+    command.add_option(name, read_all, help)->type_name(value)->take_all();
+}
+
+void add_setup_options(CLI::App& command, Options& options) {
+    add(command, "--mode", "M", "The mode; in a window, go straight into it", [&](const std::string& text) {
+        options.setup.mode = &find_mode(lowered(text));
+        options.mode_given = true;
+    });
+    add(command, "--seed", "N", "A whole number, or 'daily'", [&](const std::string& text) {
+        options.setup.seed = read_seed(text);
+        options.seed_given = true;
+    });
+    add(command, "--players", "N", "1 or 2", [&](const std::string& text) {
+        options.setup.players = static_cast<std::size_t>(read_whole(text, 1, max_players));
+    });
+    command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly");
+    add(command, "--set", "KEY=VALUE", "Override a constant; repeatable. See 'kirkwood tuning'",
+        [&](const std::string& text) { options.setup.tuning.assign(text); });
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+    add(command, "--screenshot", "FILE", "Write the last frame as a PNG",
+        [&](const std::string& text) { options.screenshot = read_path(text); });
+    add(command, "--size", "WxH", "Of the window or the pictures (1280x720)",
+        [&](const std::string& text) { options.size = read_size(text); });
+    add(command, "--quality", "Q", "plain, glow or full",
+        [&](const std::string& text) { options.quality = read_quality(text); });
+}
+
+void add_headless_options(CLI::App& command, Options& options) {
+    constexpr int most = longest_run_ticks(120);
+    add(command, "--ticks", "N", "Stop after N ticks, or earlier at game over",
+        [&](const std::string& text) { options.ticks = read_whole(text, 0, most); });
+    add(command, "--trace", "FILE", "Write one line of JSON per tick",
+        [&](const std::string& text) { options.trace = read_path(text); });
+    add(command, "--trace-every", "N", "Trace only every Nth tick",
+        [&](const std::string& text) { options.trace_every = read_whole(text, 1, most); });
+    add(command, "--frames", "DIR", "Write PNGs at 60 frames a second",
+        [&](const std::string& text) { options.frames = read_path(text); });
+}
+
+void add_window_options(CLI::App& command, Options& options) {
+    command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    add(command, "--max-fps", "N", "Draw at most N frames a second",
+        [&](const std::string& text) { options.max_fps = read_whole(text, 4, 10000); });
+}
+
+CLI::App& add_command(CLI::App& program, const char* name, const char* help, Options::Verb verb,
+                      Options& options) {
+    CLI::App& command = *program.add_subcommand(name, help);
+    command.footer("");
+    command.callback([&options, verb] { options.verb = verb; });
+    return command;
+}
+
+void describe(CLI::App& program, Options& options) {
+    using Verb = Options::Verb;
+    program.set_version_flag("--version", "kirkwood " KIRKWOOD_VERSION);
+    program.require_subcommand(1);
+    program.allow_extras();
+
+    CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
+    add_setup_options(play, options);
+    add_picture_options(play, options);
+    add_window_options(play, options);
+    add(play, "--quit-after", "SECONDS", "Leave after this long, and print the summary",
+        [&](const std::string& text) { options.quit_after = time_of(read_real(text, 0, 1e7)); });
+
+    CLI::App& run = add_command(program, "run", "Simulate at full speed, with no window, and print a summary",
+                                Verb::run, options);
+    add_setup_options(run, options);
+    add(run, "--input", "FILE", "An input script; - is standard input",
+        [&](const std::string& text) { options.input = read_path(text); });
+    add_headless_options(run, options);
+    add_picture_options(run, options);
+
+    CLI::App& tuning = add_command(program, "tuning", "List every key for --set", Verb::tuning, options);
+    tuning.add_flag("--json", options.json, "As JSON");
+
+    program.footer(examples);
+}
+
+/// Options with no command before them are for `play`.
+void supply_command(std::vector<std::string>& arguments, const CLI::App& program) {
+    const std::string first = arguments.empty() ? "-" : arguments.front();
+    if (first == "--help" || first == "-h" || first == "--version") {
+        return;
+    }
+    if (first.starts_with('-')) {
+        arguments.insert(arguments.begin(), "play");
+    } else if (program.get_subcommands([&](const CLI::App* each) { return each->check_name(first); })
+                   .empty()) {
+        throw UsageError(fmt::format("unknown command {}; see 'kirkwood --help'", quote(first)));
+    }
+}
+
+bool same_file(const std::optional<Path>& a, const std::optional<Path>& b) {
+    std::error_code ignored;
+    if (!a || !b || *a == "-" || *b == "-" || std::filesystem::is_other(*a, ignored)) {
+        return false;
+    }
+    return a->lexically_normal() == b->lexically_normal() || std::filesystem::equivalent(*a, *b, ignored);
+}
+
+void check_together(const Options& options) {
+    const ModeInfo& mode = *options.setup.mode;
+    if (options.setup.players > mode.most_players) {
+        throw UsageError(fmt::format("--players: {} is for one player only", mode.name));
+    }
+    if (const int most = longest_run_ticks(mode.ticks_per_second); options.ticks > most) {
+        throw UsageError(
+            fmt::format("--ticks: the limit is {} hours of play, {} ticks", longest_run_hours, most));
+    }
+    if (options.autopilot && options.input) {
+        throw UsageError("--autopilot and --input cannot both fly the ship");
+    }
+    const std::array files{options.input, options.trace, options.screenshot};
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            if (same_file(files[i], files[j])) {
+                throw UsageError(fmt::format("{} is named twice, and one use would overwrite the other",
+                                             name_of(*files[i])));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Options parse_command_line(std::vector<std::string> arguments) {
+    Options options;
+    CLI::App program{"Kirkwood: asteroids in glowing lines.", "kirkwood"};
+    describe(program, options);
+    supply_command(arguments, program);
+    const std::string command = arguments.front();
+    try {
+        program.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+    } catch (const CLI::CallForVersion& version) {
+        return {.verb = Options::Verb::print, .text = version.what() + std::string{"\n"}};
+    } catch (const CLI::CallForHelp&) {
+        return {.verb = Options::Verb::print, .text = program.help()};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (const std::vector<std::string> extras = program.remaining(true); !extras.empty()) {
+        throw UsageError(fmt::format("{} has no {} {}; see 'kirkwood {} --help'", command,
+                                     extras.front().starts_with('-') ? "option" : "use for",
+                                     quote(extras.front()), command));
+    }
+    check_together(options);
+    return options;
+}
+
+} // namespace kw

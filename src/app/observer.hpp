@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "gl/renderer.hpp"
+#include "platform/window.hpp"
+#include "store/output.hpp"
+
+namespace kw {
+
+/// Writes what the options ask for from a headless run: trace, frames, screenshot, progress, summary.
+class Observer {
+public:
+    /// Opens everything now, so that a fault shows before the work and not after it.
+    Observer(const Options& options, Run& run, int last_tick);
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    ~Observer();
+
+    void after_tick();
+    void finish();
+
+private:
+    struct Studio {
+        Window context;
+        gl::Renderer renderer;
+        Frame frame;
+    };
+
+    void film(int tick);
+    Image photograph(float alpha);
+    void show_progress(int tick);
+    void erase_progress();
+
+    const Options& options_;
+    Run& run_;
+    int last_tick_;
+    std::optional<Studio> studio_;
+    Quality quality_ = Quality::plain;
+    std::optional<Output> trace_;
+    std::optional<Output> screenshot_;
+    int frames_ = 0;
+    std::optional<Time> next_progress_;
+    bool progress_shown_ = false;
+};
+
+} // namespace kw

@@ -1,0 +1,77 @@
+#include "app/option_values.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "draw/image.hpp"
+#include "play/seeds.hpp"
+
+#include <fmt/core.h>
+
+namespace kw {
+namespace {
+
+[[noreturn]] void refuse(std::string_view text, std::string_view wanted) {
+    throw Failure(fmt::format("expected {}, not {}", wanted, quote(text)));
+}
+
+std::optional<int> whole_within(std::string_view text, int least, int most) {
+    const auto value = parse_unsigned(text);
+    if (!value || *value < static_cast<std::uint64_t>(least) || *value > static_cast<std::uint64_t>(most)) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*value);
+}
+
+} // namespace
+
+int read_whole(std::string_view text, int least, int most) {
+    const auto value = whole_within(text, least, most);
+    if (!value) {
+        refuse(text, fmt::format("a whole number from {} to {}", least, most));
+    }
+    return *value;
+}
+
+double read_real(std::string_view text, double least, double most) {
+    const auto value = parse_real(text);
+    if (!value || *value < least || *value > most) {
+        refuse(text, fmt::format("a number from {} to {}", least, most));
+    }
+    return *value;
+}
+
+std::uint64_t read_seed(std::string_view text) {
+    const auto seed = lowered(text) == "daily" ? daily_seed(today()) : parse_unsigned(text);
+    if (!seed) {
+        refuse(text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
+    }
+    return *seed;
+}
+
+Size read_size(std::string_view text) {
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const auto width = whole_within(text.substr(0, cross), 1, largest_picture_side);
+    const auto height = whole_within(text.substr(std::min(cross + 1, text.size())), 1, largest_picture_side);
+    if (!width || !height) {
+        refuse(text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", largest_picture_side));
+    }
+    return {*width, *height};
+}
+
+Quality read_quality(std::string_view text) {
+    for (const Quality quality : every<Quality>()) {
+        if (quality_names[quality] == lowered(text)) {
+            return quality;
+        }
+    }
+    refuse(text, "plain, glow or full");
+}
+
+Path read_path(std::string_view text) {
+    if (text.empty()) {
+        refuse(text, "a name");
+    }
+    return path_of(text);
+}
+
+} // namespace kw

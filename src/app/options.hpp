@@ -1,0 +1,38 @@
+#pragma once
+
+#include "play/run.hpp"
+#include "store/files.hpp"
+
+namespace kw {
+
+inline constexpr Size default_picture_size{1280, 720};
+
+/// The command line, checked. docs/command-line.md explains each part.
+struct Options {
+    enum class Verb : std::uint8_t { play, run, tuning, print };
+
+    Verb verb = Verb::play;
+    std::string text{}; ///< For `print`: the help or the version.
+
+    Setup setup{};
+    bool mode_given = false;
+    bool seed_given = false;
+    bool autopilot = false;
+
+    std::optional<Path> input{};
+    std::optional<int> ticks{};
+    std::optional<Path> trace{};
+    int trace_every = 1;
+    std::optional<Path> screenshot{};
+    std::optional<Path> frames{};
+    std::optional<Size> size{};
+    std::optional<Quality> quality{};
+
+    bool fullscreen = false;
+    std::optional<int> max_fps{};
+    std::optional<Time> quit_after{};
+
+    bool json = false;
+};
+
+} // namespace kw

@@ -1,0 +1,21 @@
+// The JSON that scripts read. Each function gives whole lines.
+#pragma once
+
+#include "play/run.hpp"
+
+namespace kw {
+
+/// What `play` adds to the summary.
+struct FrameCount {
+    std::int64_t frames = 0;
+    Time duration{};
+};
+
+std::string summary_json(const Summary& summary, std::optional<FrameCount> count = {});
+
+/// The world as it is now, and the events of the last tick.
+std::string trace_json(const Run& run);
+
+std::string tuning_json(const Tuning& tuning);
+
+} // namespace kw

@@ -1,0 +1,35 @@
+#include "app/commands.hpp"
+#include "app/observer.hpp"
+#include "core/unicode.hpp"
+#include "sim/script.hpp"
+
+namespace kw {
+namespace {
+
+Script load_script(const Options& options) {
+    const Script::Limits limits{options.setup.players, options.setup.mode->ticks_per_second};
+    if (!options.input) {
+        return {"", "", limits};
+    }
+    const Path& path = *options.input;
+    return {decode_text(read_file(path, largest_run_bytes)), path == "-" ? "standard input" : name_of(path),
+            limits};
+}
+
+} // namespace
+
+void run_command(const Options& options) {
+    const Script script = load_script(options);
+    const int one_minute = 60 * options.setup.mode->ticks_per_second;
+    const int ticks = options.ticks.value_or(options.input ? script.ticks() : one_minute);
+
+    Run run{options.setup};
+    Observer observer{options, run, ticks};
+    for (int tick = 0; tick < ticks && !run.status().over; ++tick) {
+        run.step(options.autopilot ? run.pilot() : script.at(tick));
+        observer.after_tick();
+    }
+    observer.finish();
+}
+
+} // namespace kw

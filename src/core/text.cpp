@@ -1,0 +1,126 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+namespace kw {
+namespace {
+
+std::string shift_letters(std::string_view text, char from, char to) {
+    std::string result{text};
+    for (char& letter : result) {
+        if (letter >= from && letter < from + 26) {
+            letter = static_cast<char>(letter - from + to);
+        }
+    }
+    return result;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < b.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i] ? 0 : 1);
+            diagonal = row[i + 1];
+            row[i + 1] = std::min({replaced, row[i] + 1, row[i + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lowered(std::string_view text) {
+    return shift_letters(text, 'A', 'a');
+}
+
+std::string uppered(std::string_view text) {
+    return shift_letters(text, 'a', 'A');
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.size(), text.find_first_of(separators));
+        if (end > 0) {
+            parts.push_back(text.substr(0, end));
+        }
+        text.remove_prefix(std::min(text.size(), end + 1));
+    }
+    return parts;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+    // A stream, because libc++ has no from_chars for doubles and strtod follows the locale.
+    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::istringstream stream{std::string{text}};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
+    std::uint64_t value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    if (error != std::errc{} || stop != end) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string result = "'";
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool starts_character = (byte & 0xc0U) != 0x80;
+        if (result.size() > longest + (starts_character ? 0 : 3)) {
+            return result + "...'";
+        }
+        result += byte < 0x20 || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+    }
+    return result + "'";
+}
+
+std::optional<std::string_view> closest(std::string_view typed,
+                                        std::span<const std::string_view> candidates) {
+    std::optional<std::string_view> best;
+    std::size_t best_distance = 3;
+    for (const std::string_view candidate : candidates) {
+        const std::size_t distance = edit_distance(typed.substr(0, 100), candidate);
+        if (distance < best_distance) {
+            best = candidate;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+} // namespace kw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
+namespace kw {
+
+/// x runs right and y runs down, everywhere.
+using Vec2 = glm::vec2;
+
+inline float cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+inline float length_squared(Vec2 v) {
+    return glm::dot(v, v);
+}
+
+/// A quarter turn, from +x toward +y.
+inline Vec2 perpendicular(Vec2 v) {
+    return {-v.y, v.x};
+}
+
+/// Turns `v` by the angle of the unit vector `heading`.
+inline Vec2 rotated(Vec2 v, Vec2 heading) {
+    return {v.x * heading.x - v.y * heading.y, v.x * heading.y + v.y * heading.x};
+}
+
+/// The unit vector along `v`, or +x where `v` has no direction, so that no NaN is ever born.
+inline Vec2 unit(Vec2 v) {
+    const float length = glm::length(v);
+    return length > 1e-12f ? v / length : Vec2{1, 0};
+}
+
+inline Vec2 limited(Vec2 v, float longest) {
+    return length_squared(v) > longest * longest ? unit(v) * longest : v;
+}
+
+} // namespace kw

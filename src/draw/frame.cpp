@@ -1,0 +1,79 @@
+#include "draw/frame.hpp"
+
+#include "core/trig.hpp"
+
+namespace kw {
+
+void Layer::line(Vec2 a, Vec2 b, const Pen& pen) {
+    if (!wraps) {
+        segments.push_back({a, b, pen});
+        return;
+    }
+    // Keep each copy, a whole view apart, that reaches into the view with its halo. Most lines have one.
+    const Rect view = camera.view().grown(camera.extent * 0.02f);
+    const glm::ivec2 first{glm::ceil((view.min - glm::max(a, b)) / camera.extent)};
+    const glm::ivec2 last{glm::floor((view.max - glm::min(a, b)) / camera.extent)};
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column) {
+            const Vec2 shift = Vec2{column, row} * camera.extent;
+            segments.push_back({a + shift, b + shift, pen});
+        }
+    }
+}
+
+void Layer::outline(const Outline& corners, const Pen& pen) {
+    for_each_edge(corners, [&](Vec2 a, Vec2 b) { line(a, b, pen); });
+}
+
+void Layer::box(const Rect& rect, const Pen& pen) {
+    outline({rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, pen);
+}
+
+void Layer::ring(Vec2 centre, float radius, const Pen& pen) {
+    // Enough sides to look round at its size on the page, and no more.
+    const float page_radius = radius * page_size.y / camera.extent.y;
+    const int sides = std::clamp(static_cast<int>(4 * std::sqrt(std::max(page_radius, 0.0f))), 8, 48);
+    const Vec2 turn = direction(tau / static_cast<float>(sides));
+    Vec2 spoke{radius, 0};
+    for (int side = 0; side < sides; ++side) {
+        const Vec2 next = rotated(spoke, turn);
+        line(centre + spoke, centre + next, pen);
+        spoke = next;
+    }
+}
+
+void Layer::fill(Vec2 a, Vec2 b, Vec2 c, Colour colour, float opacity) {
+    for (const Vec2 corner : {a, b, c}) {
+        fills.push_back({corner, {colour, opacity}});
+    }
+}
+
+void Layer::fill(const Rect& rect, Colour colour, float opacity) {
+    fill(rect.min, {rect.max.x, rect.min.y}, rect.max, colour, opacity);
+    fill(rect.min, rect.max, {rect.min.x, rect.max.y}, colour, opacity);
+}
+
+void Layer::clear() {
+    camera = {};
+    brightness = 1;
+    wraps = false;
+    fills.clear();
+    segments.clear();
+}
+
+Frame::Frame() {
+    // More than any frame of ordinary play needs. A busier one grows the vector, and still draws whole.
+    for (Layer* layer : {&sky, &field, &hud, &menu}) {
+        layer->segments.reserve(8192);
+        layer->fills.reserve(256);
+    }
+}
+
+void Frame::clear() {
+    background = {};
+    for (Layer* layer : {&sky, &field, &hud, &menu}) {
+        layer->clear();
+    }
+}
+
+} // namespace kw

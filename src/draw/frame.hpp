@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/geometry.hpp"
+#include "core/time.hpp"
+#include "draw/camera.hpp"
+#include "draw/look.hpp"
+
+#include <glm/vec4.hpp>
+
+#include <vector>
+
+namespace kw {
+
+struct Pen {
+    Colour colour{1};
+    float width = 1; ///< Times the beam's width.
+    float glow = 1;  ///< Times the beam's halo.
+
+    Pen faded(float share) const { return {colour * share, width, glow}; }
+};
+
+/// These two go to the GPU as they are.
+struct Segment {
+    Vec2 a;
+    Vec2 b;
+    Pen pen;
+};
+struct FillVertex {
+    Vec2 position;
+    glm::vec4 colour;
+};
+
+/// Translucent triangles and, over them, lines, as seen through one camera.
+struct Layer {
+    Camera camera{};
+    float brightness = 1; ///< Of its lines. Dimming them costs nothing, unlike a fill over the whole picture.
+    bool wraps = false;   ///< A line that leaves by one edge of the view comes in at the other.
+    std::vector<FillVertex> fills{};
+    std::vector<Segment> segments{};
+
+    void line(Vec2 a, Vec2 b, const Pen& pen);
+    void outline(const Outline& corners, const Pen& pen);
+    void box(const Rect& rect, const Pen& pen);
+    void ring(Vec2 centre, float radius, const Pen& pen);
+
+    void fill(Vec2 a, Vec2 b, Vec2 c, Colour colour, float opacity);
+    void fill(const Rect& rect, Colour colour, float opacity);
+
+    /// Back to a blank page. The memory stays, so that steady play allocates nothing.
+    void clear();
+};
+
+/// One picture, as plain data. Views fill it in, and the renderer draws it.
+struct Frame {
+    Frame();
+
+    void clear();
+
+    Time time{}; ///< Trails fade by how much this has grown since the last frame.
+    Beam beam{};
+    Colour background{};
+    Layer sky;
+    Layer field;
+    Layer hud;
+    Layer menu;
+};
+
+} // namespace kw

@@ -1,0 +1,44 @@
+#include "gl/driver.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <GL/glew.h>
+#include <fmt/core.h>
+
+namespace kw::gl {
+namespace {
+
+std::string text_of(const GLubyte* text) {
+    return text == nullptr ? "unknown" : reinterpret_cast<const char*>(text);
+}
+
+} // namespace
+
+Quality Driver::default_quality() const {
+    const std::string name = lowered(renderer);
+    for (const std::string_view sign : {"llvmpipe", "softpipe", "swiftshader", "software", "basic render"}) {
+        if (name.find(sign) != std::string::npos) {
+            return Quality::glow;
+        }
+    }
+    return Quality::full;
+}
+
+Driver load_driver() {
+    glewExperimental = GL_TRUE;
+    const GLenum status = glewInit();
+
+    // Under EGL, as offscreen and on Wayland, GLEW loads GL and then complains that there is no GLX.
+    if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY) {
+        throw Failure(fmt::format("cannot load OpenGL 3.3: {}", text_of(glewGetErrorString(status))));
+    }
+    Driver driver{text_of(glGetString(GL_RENDERER)), text_of(glGetString(GL_VERSION))};
+    if (!GLEW_VERSION_3_3) {
+        throw Failure(fmt::format("OpenGL 3.3 is needed, but {} offers {}", driver.renderer, driver.version));
+    }
+    glGetError(); // GLEW can leave an error behind in a core context.
+    return driver;
+}
+
+} // namespace kw::gl

@@ -1,0 +1,41 @@
+// Start reading here. docs/architecture.md is the map.
+#include "app/command_line.hpp"
+#include "app/commands.hpp"
+#include "core/error.hpp"
+#include "platform/console.hpp"
+#include "store/output.hpp"
+
+namespace {
+
+enum ExitStatus : int { done = 0, failed = 1, wrong_usage = 2 };
+
+void dispatch(const kw::Options& options) {
+    switch (options.verb) {
+    case kw::Options::Verb::play:
+        return kw::play_command(options);
+    case kw::Options::Verb::run:
+        return kw::run_command(options);
+    case kw::Options::Verb::tuning:
+        return kw::tuning_command(options);
+    case kw::Options::Verb::print:
+        return kw::write_output("-", options.text);
+    }
+}
+
+ExitStatus report(const std::exception& error, ExitStatus status) {
+    std::fprintf(stderr, "kirkwood: %s\n", error.what());
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        dispatch(kw::parse_command_line(kw::open_console(argc, argv)));
+        return done;
+    } catch (const kw::UsageError& error) {
+        return report(error, wrong_usage);
+    } catch (const std::exception& error) {
+        return report(error, failed);
+    }
+}

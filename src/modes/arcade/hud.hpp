@@ -1,0 +1,11 @@
+#pragma once
+
+#include "draw/frame.hpp"
+#include "modes/arcade/world.hpp"
+
+namespace kw::arcade {
+
+/// Score, lives, wave, hyperspace charge and the banner of a new wave.
+void draw_hud(const World& world, const Palette& palette, Layer& hud);
+
+} // namespace kw::arcade

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "modes/mode.hpp"
+
+namespace kw {
+
+/// Every mode, the default first.
+std::span<const ModeInfo> catalogue();
+
+/// Throws Failure, listing the modes, if there is none of this name.
+const ModeInfo& find_mode(std::string_view name);
+
+} // namespace kw

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/torus.hpp"
+#include "sim/command.hpp"
+#include "sim/event.hpp"
+#include "sim/tuning.hpp"
+
+#include <memory>
+
+namespace kw {
+
+class Stage;
+struct Frame;
+struct Trace;
+
+struct Status {
+    int tick = 0;
+    std::int64_t score = 0;
+    int level = 0;
+    int lives = 0;
+    bool over = false;
+
+    bool operator==(const Status&) const = default;
+};
+
+/// A game in progress, in any mode. Only `step` changes it.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    virtual void step(const Commands& commands, Events& events) = 0;
+
+    virtual Status status() const = 0;
+    virtual Torus field() const = 0;
+    virtual std::uint64_t hash() const = 0;
+    virtual Trace trace() const = 0;
+
+    /// What the autopilot would do now in this player's place.
+    virtual Command pilot(std::size_t player) const = 0;
+
+    /// Turns the last tick and its events into effects and sound.
+    virtual void present(const Events& events, Stage& stage) const = 0;
+
+    /// Draws the moment `alpha` of the way through the last tick.
+    virtual void draw(const Stage& stage, float alpha, Frame& frame) const = 0;
+};
+
+/// A mode's entry in the catalogue.
+struct ModeInfo {
+    std::string_view name; ///< For --mode, and the start of its tuning keys.
+    std::string_view title;
+    int ticks_per_second;
+    std::size_t most_players;
+    std::uint64_t stock_fingerprint; ///< Of its tuning as released, whatever config.hpp now says.
+    std::unique_ptr<Mode> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,
+                                   Events& events);
+};
+
+} // namespace kw

@@ -1,0 +1,29 @@
+#include "modes/stage.hpp"
+
+namespace kw {
+
+Stage::Stage(const Look& look, const Torus& field, int ticks_per_second)
+    : effects(look, field, ticks_per_second), field_width_(field.size.x),
+      tick_seconds_(1 / static_cast<float>(ticks_per_second)) {}
+
+void Stage::begin_tick() {
+    effects.tick();
+    sound.loops.clear();
+    thud_wait_ = std::max(0.0f, thud_wait_ - tick_seconds_);
+}
+
+Cue Stage::cue_at(std::string_view name, Vec2 place, float volume) const {
+    // Short of hard left and right, which is tiring on headphones.
+    constexpr float widest_pan = 0.7f;
+    return {name, (2 * place.x / field_width_ - 1) * widest_pan, volume};
+}
+
+void Stage::play_thud(const Cue& cue) {
+    constexpr float shortest_gap = 0.12f;
+    if (thud_wait_ == 0) {
+        sound.play(cue);
+        thud_wait_ = shortest_gap;
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "audio/soundtrack.hpp"
+#include "draw/effects.hpp"
+
+namespace kw {
+
+/// Where a mode makes its events seen and heard. Nothing on it flows back into the simulation.
+class Stage {
+public:
+    Stage(const Look& look, const Torus& field, int ticks_per_second);
+
+    /// Advances the effects, and silences the loops that the mode does not hold again.
+    void begin_tick();
+
+    /// A sound that comes from a place on the field.
+    Cue cue_at(std::string_view name, Vec2 place, float volume = 1) const;
+    void play_at(std::string_view name, Vec2 place) { sound.play(cue_at(name, place)); }
+
+    /// Plays a background knock, unless there has just been one.
+    void play_thud(const Cue& cue);
+
+    Effects effects;
+    Soundtrack sound;
+
+private:
+    float field_width_;
+    float tick_seconds_;
+    float thud_wait_ = 0;
+};
+
+} // namespace kw

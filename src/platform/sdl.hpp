@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/time.hpp"
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace kw {
+
+/// A `unique_ptr` for something that SDL frees with the function `Free`.
+template <auto Free>
+struct FreeWith {
+    template <class T>
+    void operator()(T* handle) const {
+        Free(handle);
+    }
+};
+template <class T, auto Free>
+using Owned = std::unique_ptr<T, FreeWith<Free>>;
+
+/// Keeps one of SDL's subsystems running.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flag);
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+    ~Subsystem();
+
+    /// If not, SDL_GetError says why.
+    bool running() const { return running_; }
+
+private:
+    Uint32 flag_;
+    bool running_;
+};
+
+/// The performance counter, which never jumps.
+Time wall_time();
+
+} // namespace kw

@@ -1,0 +1,177 @@
+#include "platform/speaker.hpp"
+
+#include "audio/recipes.hpp"
+#include "core/rng.hpp"
+#include "platform/console.hpp"
+#include "platform/sdl.hpp"
+
+#include <SDL_mixer.h>
+
+#include <atomic>
+#include <cmath>
+#include <deque>
+#include <span>
+
+namespace kw {
+namespace {
+
+constexpr int channel_count = 32;
+constexpr int buffer_samples = 512;
+constexpr float full_scale = 32767;
+
+/// SDL_mixer clips a sum that is too loud. So sounds are mixed this much quieter, and the sum is
+/// brought back up through a limiter.
+constexpr float headroom = 6;
+
+/// SDL_mixer cannot change a pitch, so a sound that varies is made at several.
+constexpr std::array<double, 3> detunings{0, -1, 1};
+
+using StereoSample = std::array<Sint16, 2>;
+
+struct Take {
+    std::vector<StereoSample> samples; ///< The chunk only points at these.
+    Owned<Mix_Chunk, Mix_FreeChunk> chunk;
+};
+
+Take make_take(const Recipe& recipe, double detune) {
+    Take take;
+    for (const float sample : synthesise(recipe, detune)) {
+        const auto level = static_cast<Sint16>(sample * (full_scale / headroom));
+        take.samples.push_back({level, level});
+    }
+    take.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(take.samples.data()),
+                                       static_cast<Uint32>(take.samples.size() * sizeof(StereoSample))));
+    return take;
+}
+
+std::span<StereoSample> samples_in(void* stream, int bytes) {
+    return {static_cast<StereoSample*>(stream), static_cast<std::size_t>(bytes) / sizeof(StereoSample)};
+}
+
+/// Left and right, with the same power wherever the sound is panned.
+std::array<float, 2> gains_of(const Cue& cue) {
+    return {cue.volume * std::sqrt((1 - cue.pan) / 2), cue.volume * std::sqrt((1 + cue.pan) / 2)};
+}
+
+/// The volume of a loop. SDL_mixer's own fades step once a buffer, which clicks; this one glides.
+struct Fader {
+    std::array<std::atomic<float>, 2> wanted{};
+    std::array<float, 2> gain{}; ///< Only the audio thread touches this.
+
+    static void apply(int /*channel*/, void* stream, int bytes, void* self) {
+        constexpr float most_change = 1 / (0.025f * sample_rate);
+        Fader& fader = *static_cast<Fader*>(self);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const float target = fader.wanted[side];
+            for (StereoSample& sample : samples_in(stream, bytes)) {
+                fader.gain[side] += std::clamp(target - fader.gain[side], -most_change, most_change);
+                sample[side] = static_cast<Sint16>(static_cast<float>(sample[side]) * fader.gain[side]);
+            }
+        }
+    }
+};
+
+void limit(void* /*unused*/, Uint8* stream, int bytes) {
+    for (StereoSample& sample : samples_in(stream, bytes)) {
+        for (Sint16& side : sample) {
+            side = static_cast<Sint16>(full_scale *
+                                       soft_limit(static_cast<float>(side) * (headroom / full_scale)));
+        }
+    }
+}
+
+struct Sound {
+    std::string name;
+    bool loop = false;
+    std::vector<Take> takes;
+    Fader fader;
+};
+
+} // namespace
+
+class Speaker::Mixer {
+public:
+    Mixer() {
+        const QuietStderr quiet;
+        // No change of format is allowed, so SDL converts if it must and the samples stay as made.
+        open_ = audio_.running() &&
+                Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) == 0;
+    }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    ~Mixer() {
+        if (open_) {
+            Mix_HaltChannel(-1);
+            sounds_.clear();
+            Mix_CloseAudio();
+        }
+    }
+
+    void load(const std::vector<Recipe>& recipes) {
+        if (!open_) {
+            return;
+        }
+        Mix_AllocateChannels(channel_count);
+        Mix_SetPostMix(limit, nullptr);
+        for (const Recipe& recipe : recipes) {
+            Sound& sound = sounds_.emplace_back();
+            sound.name = recipe.name;
+            sound.loop = recipe.loop;
+            for (const double detuning : std::span{detunings}.first(recipe.vary > 0 ? detunings.size() : 1)) {
+                sound.takes.push_back(make_take(recipe, 1 + detuning * recipe.vary));
+            }
+            if (sound.loop) {
+                // A loop plays for ever on a channel of its own, mostly at no volume.
+                const int channel = Mix_GroupAvailable(-1);
+                Mix_RegisterEffect(channel, Fader::apply, nullptr, &sound.fader);
+                Mix_PlayChannel(channel, sound.takes.front().chunk.get(), -1);
+            }
+        }
+    }
+
+    void play(const Soundtrack& soundtrack) {
+        for (Sound& sound : sounds_) {
+            const auto& cues =
+                sound.loop ? std::span<const Cue>{soundtrack.loops} : std::span<const Cue>{soundtrack.cues};
+            const auto cue = std::ranges::find(cues, sound.name, &Cue::sound);
+            if (sound.loop) {
+                const std::array<float, 2> gains =
+                    cue == cues.end() ? std::array<float, 2>{} : gains_of(*cue);
+                sound.fader.wanted[0] = gains[0];
+                sound.fader.wanted[1] = gains[1];
+            } else if (cue != cues.end()) {
+                start(sound, *cue);
+            }
+        }
+    }
+
+private:
+    void start(const Sound& sound, const Cue& cue) {
+        // With every channel busy the new sound is dropped: cutting an old one short would click.
+        const int channel = Mix_GroupAvailable(-1);
+        if (channel < 0) {
+            return;
+        }
+        const auto [left, right] = gains_of(cue);
+        Mix_SetPanning(channel, static_cast<Uint8>(left * 255), static_cast<Uint8>(right * 255));
+        Mix_PlayChannel(channel, sound.takes[rng_.next() % sound.takes.size()].chunk.get(), 0);
+    }
+
+    Subsystem audio_{SDL_INIT_AUDIO};
+    bool open_ = false;
+    Rng rng_;
+    std::deque<Sound> sounds_; ///< A deque never moves them, and the audio thread holds their faders.
+};
+
+Speaker::Speaker() : mixer_(std::make_unique<Mixer>()) {
+    mixer_->load(built_in_recipes());
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(const Soundtrack& soundtrack) {
+    mixer_->play(soundtrack);
+}
+
+} // namespace kw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gl/driver.hpp"
+#include "gl/surface.hpp"
+#include "platform/sdl.hpp"
+
+#include <optional>
+
+namespace kw {
+
+/// An SDL window with a current OpenGL 3.3 core context. Throws Failure if there can be none.
+class Window {
+public:
+    /// A window to play in.
+    explicit Window(Size size);
+
+    /// A context with nothing to see, for pictures. On Linux it needs no display.
+    Window();
+
+    const gl::Driver& driver() const { return driver_; }
+
+    /// In pixels, which on a high-DPI screen are more than the window's own units.
+    gl::Surface surface() const;
+
+    int refresh_rate() const;
+    void set_fullscreen(bool fullscreen);
+    void present();
+
+private:
+    void open(Size size, Uint32 flags);
+
+    std::optional<Subsystem> video_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Owned<void, SDL_GL_DeleteContext> context_;
+    gl::Driver driver_;
+    bool fullscreen_ = false;
+};
+
+} // namespace kw

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "modes/catalogue.hpp"
+#include "modes/stage.hpp"
+
+namespace kw {
+
+/// With the commands, this decides the whole of a run.
+struct Setup {
+    const ModeInfo* mode = &catalogue().front();
+    std::uint64_t seed = 1;
+    std::size_t players = 1;
+    Tuning tuning{};
+};
+
+struct Summary {
+    std::string_view mode;
+    std::uint64_t seed = 0;
+    Status status{};
+    std::uint64_t hash = 0;
+
+    bool operator==(const Summary&) const = default;
+};
+
+/// One game from its first tick, in a window or headless.
+class Run {
+public:
+    explicit Run(const Setup& setup);
+
+    /// Adds effects and sound from now on. A run that nobody watches has none, and is much faster.
+    void watch(const Look& look);
+
+    void step(const Commands& commands);
+
+    /// The autopilot's commands for every player.
+    Commands pilot() const;
+
+    /// Needs `watch`.
+    void draw(Frame& frame, float alpha) const;
+    Stage& stage() { return *stage_; }
+    const Stage& stage() const { return *stage_; }
+
+    const Setup& setup() const { return setup_; }
+    const Mode& mode() const { return *mode_; }
+    const Events& events() const { return *events_; }
+
+    /// These stop at game over, though the field can go on moving behind a menu.
+    Status status() const { return ending_ ? ending_->status : mode_->status(); }
+    Summary summary() const;
+
+private:
+    Setup setup_;
+    std::unique_ptr<Events> events_ = std::make_unique<Events>();
+    std::unique_ptr<Mode> mode_;
+    std::unique_ptr<Stage> stage_;
+    std::optional<Summary> ending_;
+};
+
+} // namespace kw

@@ -1,0 +1,44 @@
+// Exact hits: drawn outline against drawn outline, swept over the tick, across the field's edges.
+#pragma once
+
+#include "core/geometry.hpp"
+#include "rules/body.hpp"
+
+namespace kw {
+
+struct Shape {
+    Outline outline{Vec2{}}; ///< About the body's position, at angle 0.
+    float reach = 0;         ///< No corner is farther out than this.
+
+    Shape() = default;
+    explicit Shape(const Outline& corners) : outline(corners), reach(reach_of(corners)) {}
+};
+
+/// A shot is a point.
+inline constexpr Shape point_shape{};
+
+/// A body with its shape. Two solids together must span less than half the field, so that they can
+/// only meet one way round it.
+struct Solid {
+    const Body& body;
+    const Shape& shape;
+};
+
+/// The exact part of `first_contact`.
+std::optional<Contact> sweep(const Torus& field, Solid a, Solid b);
+
+/// When, in the tick just simulated, and where the two first touched.
+inline std::optional<Contact> first_contact(const Torus& field, Solid a, Solid b) {
+    // Nearly all pairs are far apart, and end here.
+    const Vec2 closing = glm::abs(a.body.moved - b.body.moved);
+    const float near = a.shape.reach + b.shape.reach + closing.x + closing.y;
+    if (length_squared(field.delta(a.body.position, b.body.position)) > near * near) {
+        return std::nullopt;
+    }
+    return sweep(field, a, b);
+}
+
+/// Whether the two overlap where they are now.
+bool touching(const Torus& field, Solid a, Solid b);
+
+} // namespace kw

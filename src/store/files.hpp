@@ -1,0 +1,33 @@
+// Files by their UTF-8 names, on every system. Each failure throws Failure with the name and the cause.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace kw {
+
+using Path = std::filesystem::path;
+
+Path path_of(std::string_view utf8);
+std::string name_of(const Path& path);
+
+struct FileCloser {
+    void operator()(std::FILE* file) const;
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+/// As `fopen`, which on Windows would mangle a name outside the local code page. Null on failure.
+File open_file(const Path& path, const char* mode);
+
+/// Throws "cannot `verb` `path`: " and what `errno` says.
+[[noreturn]] void fail_on(std::string_view verb, const Path& path);
+
+/// The whole of a file, or of standard input for "-". One longer than `limit` bytes is refused.
+std::string read_file(const Path& path, std::size_t limit);
+
+void make_folder(const Path& path);
+
+} // namespace kw
