@@ -96,8 +96,8 @@ inline constexpr auto constants = std::to_array<Constant>({
 
     // ---- The look of every mode. None of this affects a score or a replay ----------------------------
     real ("look.line_width",                  1.7,    0.5,      6, "px",     "Width of a line's bright core"),
-    real ("look.halo_radius",                   7,      0,     24, "px",     "Reach of the glow round a line"),
-    real ("look.halo_strength",              0.42,      0,      1, "share",  "Brightness of that glow"),
+    real ("look.halo_radius",                   9,      0,     24, "px",     "Reach of the glow round a line"),
+    real ("look.halo_strength",               0.5,      0,      1, "share",  "Brightness of that glow"),
     real ("look.bloom_strength",              0.9,      0,      3, "times",  "Wide glow, in full quality"),
     real ("look.trail_half_life",           0.045,  0.001,      1, "s",      "Time for a phosphor trail to fade by half, in full quality"),
     whole("look.stars",                       130,      0,   2000, "stars",  "Stars behind the field"),
@@ -112,7 +112,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     colour("colour.ship_two",   0x7dff6a, "The second player's ship"),
     colour("colour.shot",       0xfff2b0, "Players' shots"),
     colour("colour.flame",      0xffa336, "Flames, embers and sparks"),
-    colour("colour.rock",       0xa9b8e8, "Rocks"),
+    colour("colour.rock",       0x8fb0ff, "Rocks"),
     colour("colour.enemy",      0xff5ad9, "Saucers"),
     colour("colour.danger",     0xff4a3d, "Hostile shots and warnings"),
     colour("colour.text",       0xdfeaff, "Text"),

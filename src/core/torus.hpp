@@ -2,6 +2,7 @@
 
 #include "core/vec.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace kw {
@@ -20,7 +21,14 @@ struct Torus {
         return {shorten(to.x - from.x, size.x), shorten(to.y - from.y, size.y)};
     }
 
-    float distance(Vec2 from, Vec2 to) const { return glm::length(delta(from, to)); }
+    /// The length of that way, squared. It has no branches, for loops over every pair.
+    float distance_squared(Vec2 from, Vec2 to) const {
+        const float x = std::abs(to.x - from.x);
+        const float y = std::abs(to.y - from.y);
+        return length_squared({std::min(x, size.x - x), std::min(y, size.y - y)});
+    }
+
+    float distance(Vec2 from, Vec2 to) const { return std::sqrt(distance_squared(from, to)); }
 
 private:
     static float wrap(float value, float period) {

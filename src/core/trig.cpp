@@ -67,10 +67,6 @@ float wrap_angle(float angle) {
     return wrapped >= 0 && wrapped < tau ? wrapped : 0;
 }
 
-float turn_between(float from, float to) {
-    return wrap_angle(to - from + pi) - pi;
-}
-
 float root(float share, int degree) {
     // Bisection is slow but plain, and this runs once per game.
     double low = 0;

@@ -24,9 +24,6 @@ float angle_of(Vec2 v);
 /// The same angle, in [0, tau).
 float wrap_angle(float angle);
 
-/// The shorter turn from one angle to another, from -pi to pi.
-float turn_between(float from, float to);
-
 /// The `degree`-th root of a `share` in [0, 1]: what each of `degree` ticks keeps if all keep `share`.
 float root(float share, int degree);
 

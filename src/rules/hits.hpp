@@ -31,8 +31,8 @@ std::optional<Contact> sweep(const Torus& field, Solid a, Solid b);
 inline std::optional<Contact> first_contact(const Torus& field, Solid a, Solid b) {
     // Nearly all pairs are far apart, and end here.
     const Vec2 closing = glm::abs(a.body.moved - b.body.moved);
-    const float near = a.shape.reach + b.shape.reach + closing.x + closing.y;
-    if (length_squared(field.delta(a.body.position, b.body.position)) > near * near) {
+    const float close = a.shape.reach + b.shape.reach + closing.x + closing.y;
+    if (field.distance_squared(a.body.position, b.body.position) > close * close) {
         return std::nullopt;
     }
     return sweep(field, a, b);

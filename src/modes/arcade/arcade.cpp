@@ -57,7 +57,7 @@ ModeInfo info() {
         .title = "Arcade",
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
-        .stock_fingerprint = 0,
+        .stock_fingerprint = 0x914655488b17e400,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events)
             -> std::unique_ptr<Mode> { return std::make_unique<Arcade>(tuning, seed, players, events); },
     };

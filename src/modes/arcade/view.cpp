@@ -23,7 +23,7 @@ void draw_rocks(const Scene& scene) {
     const float light = wave.number == 1 ? 1 : std::min(1.0f, 0.2f + static_cast<float>(wave.age) / 40);
     for (const Rock& rock : scene.world.rocks) {
         // Small rocks are the fast ones, so they are the brightest.
-        const float heat = 0.25f * static_cast<float>(large_rock - rock.size);
+        const float heat = 0.2f * static_cast<float>(large_rock - rock.size);
         const Colour colour = glm::mix(scene.palette[Ink::rock], scene.palette[Ink::text], heat);
         scene.layer.outline(outline_of(scene, rock.solid()), {colour * light});
     }

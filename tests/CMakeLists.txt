@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(kirkwood-tests ${sources})
+add_dependencies(kirkwood-tests kirkwood)
+target_include_directories(kirkwood-tests PRIVATE .)
+target_link_libraries(kirkwood-tests PRIVATE kirkwood_app Catch2::Catch2 PNG::PNG nlohmann_json::nlohmann_json)
+target_compile_definitions(kirkwood-tests PRIVATE
+    KIRKWOOD_PROGRAM="$<TARGET_FILE:kirkwood>"
+    KIRKWOOD_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
+    KIRKWOOD_FAILURES_DIR="${PROJECT_BINARY_DIR}/golden-failures")
+if(NOT MSVC)
+    # The tests' own code need not be fast, and optimising Catch2's macros takes most of the build.
+    target_compile_options(kirkwood-tests PRIVATE -O0)
+endif()
+
+target_precompile_headers(kirkwood-tests PRIVATE support/catch.hpp <fmt/core.h> <glm/glm.hpp> <filesystem>)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+catch_discover_tests(kirkwood-tests TEST_SPEC "~[gl]")
+catch_discover_tests(kirkwood-tests TEST_SPEC "[gl]" PROPERTIES LABELS gl)
+
+add_test(NAME "Includes point one way only"
+         COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
+if(NOT MSVC)
+    add_test(NAME "An impossible constant stops the build and is named"
+             COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+                     -P "${CMAKE_CURRENT_SOURCE_DIR}/check_config.cmake")
+endif()

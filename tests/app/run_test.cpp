@@ -1,0 +1,135 @@
+#include "store/output.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "support/program.hpp"
+
+#include "core/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+using namespace kw;
+using namespace kw::test;
+using nlohmann::json;
+
+namespace {
+
+std::vector<json> json_lines(const std::string& text) {
+    std::vector<json> lines;
+    for (const std::string_view line : split(text, "\n")) {
+        lines.push_back(json::parse(line));
+    }
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("run plays a minute by default, and its summary is the library's") {
+    const Scratch folder;
+    Run run{stock_setup()};
+    for (int tick = 0; tick < 7200; ++tick) {
+        run.step(run.pilot());
+    }
+    const Status status = run.status();
+    CHECK(shell(folder, "unset SDL_VIDEODRIVER DISPLAY; kirkwood run $STOCK --autopilot").json() ==
+          json{{"mode", "arcade"},
+               {"seed", 1},
+               {"ticks", 7200},
+               {"score", status.score},
+               {"level", status.level},
+               {"lives", status.lives},
+               {"over", false},
+               {"hash", fmt::format("{:016x}", run.summary().hash)}});
+    CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_CASE("run stops at game over, and takes any 64-bit seed") {
+    const json summary =
+        shell({}, "kirkwood run $STOCK --set arcade.lives=1 --seed 18446744073709551615 --ticks 900000")
+            .json();
+    CHECK(summary["over"] == true);
+    CHECK(summary["lives"] == 0);
+    CHECK(summary["ticks"] < 900000);
+    CHECK(summary["seed"] == UINT64_MAX);
+}
+
+TEST_CASE("The daily seed is the UTC date") {
+    const Outcome outcome =
+        shell({}, "date -u +%Y%m%d >&2; TZ=XXX-14 kirkwood run --seed daily --ticks 0; date -u +%Y%m%d >&2");
+    CHECK_THAT(outcome.err, mentions(outcome.json()["seed"].dump() + "\n"));
+}
+
+TEST_CASE("A trace has the world before the first tick and after each") {
+    const Scratch folder;
+    write_output(folder / "t.jsonl", std::string(100000, 'x'));
+    CHECK(shell(folder, "printf '1 fire\\n9' | kirkwood run $STOCK --input - --trace t.jsonl")
+              .json()["ticks"] == 10);
+    const std::vector<json> lines = json_lines(contents(folder / "t.jsonl"));
+    REQUIRE(lines.size() == 11);
+    CHECK(lines[0]["field"] == json{1024, 576});
+    CHECK(lines[0]["rocks"].size() == 6);
+    CHECK(lines[0]["rocks"][0]["outline"].size() == 12);
+    CHECK(lines[0]["ships"][0]["angle"].get<double>() == about(4.712, 0.001));
+    CHECK(lines[0]["ships"][0]["safe"] == true);
+    CHECK(lines[1]["events"][0]["kind"] == "fire");
+    CHECK(lines[1]["shots"][0]["vy"] == -520);
+    CHECK(lines[1]["shots"][0]["hostile"] == false);
+    CHECK(lines[10]["shots"][0]["id"] == lines[1]["shots"][0]["id"]);
+    CHECK(lines[10]["tick"] == 10);
+}
+
+TEST_CASE("A thinned trace can share standard output with the summary") {
+    const std::vector<json> lines =
+        json_lines(shell({}, "kirkwood run --ticks 25 --trace /dev/stdout --trace-every 10").out);
+    REQUIRE(lines.size() == 4);
+    CHECK(lines[2]["tick"] == 20);
+    CHECK(lines[3]["ticks"] == 25);
+}
+
+TEST_CASE("run makes pictures with no display and no variables", "[gl]") {
+    const Scratch folder;
+    const json summary =
+        shell(folder, "unset SDL_VIDEODRIVER DISPLAY; kirkwood run $STOCK --ticks 12 --size 321x200 "
+                      "--quality full --screenshot last.png --frames film/1")
+            .json();
+    CHECK(summary == shell(folder, "kirkwood run $STOCK --ticks 12").json());
+    const Image last = read_png(folder / "last.png");
+    CHECK(last.size == Size{321, 200});
+    CHECK(lit_pixels(last) > 1000);
+    CHECK(std::distance(std::filesystem::directory_iterator{folder / "film/1"}, {}) == 6);
+    CHECK((read_png(folder / "film/1/frame-0000006.png").pixels == last.pixels));
+}
+
+TEST_CASE("play runs its real loop offscreen, even with no audio device", "[gl]") {
+    const Scratch folder;
+    const json summary =
+        shell(folder, "SDL_AUDIODRIVER=none kirkwood $STOCK --mode arcade --autopilot --quit-after 1 "
+                      "--max-fps 20 --size 320x180 --screenshot last.png")
+            .json();
+    CHECK(summary["seed"] < std::uint64_t{1} << 53U);
+    CHECK(summary["seconds"] >= 1);
+    CHECK(summary["frames"] >= 1);
+    CHECK(summary["frames"] <= 20 * summary["seconds"].get<double>() + 2);
+    CHECK(lit_pixels(read_png(folder / "last.png")) > 500);
+
+    // The window's game is the headless one, tick for tick.
+    const std::string again = fmt::format("kirkwood run $STOCK --autopilot --seed {} --ticks {}",
+                                          summary["seed"].dump(), summary["ticks"].dump());
+    CHECK(shell(folder, again).json()["hash"] == summary["hash"]);
+}
+
+TEST_CASE("tuning lists every key, as a table or as JSON") {
+    const json list = shell({}, "kirkwood tuning --json").json();
+    const std::string table = shell({}, "kirkwood tuning").out;
+    CHECK(list.size() == stock_assignments().size());
+    for (const json& row : list) {
+        CHECK_THAT(table,
+                   mentions(row["key"].get<std::string>()) && mentions(row["meaning"].get<std::string>()));
+        CHECK((row["min"] <= row["value"] && row["value"] <= row["max"]));
+    }
+}
+
+TEST_CASE("There is help, with examples, and a version") {
+    CHECK_THAT(shell({}, "kirkwood --help").out, mentions("Examples:"));
+    CHECK_THAT(shell({}, "kirkwood run --help").out, mentions("--trace-every"));
+    CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 1."));
+}

@@ -1,0 +1,16 @@
+# Compiles copies of config.hpp with arcade.lives edited: a fair value must pass, and others be named.
+file(READ "${SRC}/config.hpp" config)
+foreach(lives IN ITEMS 7 0 2.5)
+    string(REGEX REPLACE "(\"arcade.lives\",)[^,]+" "\\1 ${lives}" edited "${config}")
+    file(WRITE edited_config.cpp "${edited}")
+    execute_process(COMMAND "${COMPILER}" -std=c++20 -fsyntax-only -w "-I${SRC}" edited_config.cpp
+                    RESULT_VARIABLE status ERROR_VARIABLE complaint)
+    if(lives EQUAL 7)
+        if(NOT status EQUAL 0)
+            message(SEND_ERROR "7 lives did not compile:\n${complaint}")
+        endif()
+    elseif(status EQUAL 0 OR NOT complaint MATCHES "arcade\\.lives" OR NOT complaint MATCHES "not_allowed_by_its_range")
+        message(SEND_ERROR "${lives} lives were not refused by name:\n${complaint}")
+    endif()
+endforeach()
+file(REMOVE edited_config.cpp)

@@ -1,0 +1,118 @@
+// What holds for each mode in the catalogue.
+#include "audio/recipes.hpp"
+#include "modes/trace.hpp"
+#include "support/allocations.hpp"
+#include "support/catch.hpp"
+#include "support/stock.hpp"
+
+#include <set>
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+const ModeInfo& each_mode() {
+    return catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+}
+
+Summary piloted(const Setup& setup, int ticks, bool watched = false) {
+    Run run{setup};
+    Frame frame;
+    if (watched) {
+        run.watch(read_look(setup.tuning));
+    }
+    for (int tick = 0; tick < ticks; ++tick) {
+        run.step(run.pilot());
+        if (watched && tick % 50 == 0) {
+            run.draw(frame, 0.5f);
+        }
+    }
+    return run.summary();
+}
+
+template <class Things>
+bool all_sane(const Things& things, Vec2 field) {
+    return std::ranges::all_of(things, [&](const Trace::Thing& thing) {
+        return Rect{{}, field}.contains(thing.position) && std::isfinite(glm::length(thing.velocity));
+    });
+}
+
+} // namespace
+
+TEST_CASE("A seed decides the game, and watching it changes nothing") {
+    const ModeInfo& mode = each_mode();
+    const Summary first = piloted(stock_setup(mode.name, 7), 3000);
+    CHECK(piloted(stock_setup(mode.name, 7), 3000, true) == first);
+    CHECK(piloted(stock_setup(mode.name, 8), 3000).hash != first.hash);
+}
+
+TEST_CASE("Every constant works at both ends of its range") {
+    const ModeInfo& mode = each_mode();
+    std::vector<Constant> constants = stock_tuning().group(mode.name);
+    std::ranges::copy(stock_tuning().group("look"), std::back_inserter(constants));
+    Frame frame;
+    for (const Constant& constant : constants) {
+        for (const double value : {constant.least, constant.most}) {
+            INFO(constant.key << "=" << value);
+            Setup setup = stock_setup(mode.name);
+            setup.tuning.set(constant.key, value);
+            Run run{setup};
+            run.watch(read_look(setup.tuning));
+            for (int tick = 0; tick < 10 * mode.ticks_per_second; ++tick) {
+                run.step(run.pilot());
+            }
+            run.draw(frame, 1);
+            const Trace trace = run.mode().trace();
+            const Vec2 field = run.mode().field().size;
+            REQUIRE((all_sane(trace.ships, field) && all_sane(trace.rocks, field) &&
+                     all_sane(trace.shots, field)));
+        }
+    }
+}
+
+TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
+    std::set<std::pair<std::string, bool>> recipes;
+    for (const Recipe& recipe : built_in_recipes()) {
+        recipes.emplace(recipe.name, recipe.loop);
+    }
+    std::set<std::pair<std::string, bool>> asked;
+    const ModeInfo& mode = each_mode();
+    Run run{stock_setup(mode.name)};
+    run.watch(read_look(stock_tuning()));
+    Soundtrack& sound = run.stage().sound;
+
+    // Played well for a while, and then recklessly.
+    for (int tick = 0; tick < 300 * mode.ticks_per_second; ++tick) {
+        const Action reckless = tick % 500 == 0 ? Action::hyperspace : Action::thrust;
+        run.step(tick < 150 * mode.ticks_per_second ? run.pilot() : tapped(reckless));
+        for (const Cue& cue : sound.cues) {
+            asked.emplace(cue.sound, false);
+        }
+        for (const Cue& cue : sound.loops) {
+            asked.emplace(cue.sound, true);
+        }
+        sound.cues.clear();
+    }
+    CHECK(asked.size() >= 4);
+    CHECK(std::ranges::includes(recipes, asked));
+}
+
+TEST_CASE("Steady play allocates nothing, per tick or per frame") {
+    const ModeInfo& mode = each_mode();
+    const std::size_t at_launch = allocations();
+    Run run{stock_setup(mode.name)};
+    run.watch(read_look(stock_tuning()));
+    Frame frame;
+    run.draw(frame, 1);
+    const std::size_t before = allocations();
+    REQUIRE(before > at_launch);
+    for (int tick = 0; tick < 100 * mode.ticks_per_second; ++tick) {
+        run.step(run.pilot());
+        if (tick % 10 == 0) {
+            run.draw(frame, 0.5f);
+        }
+    }
+    CHECK(allocations() == before);
+    CHECK(run.status().level > 1);
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gl/renderer.hpp"
+#include "platform/window.hpp"
+#include "store/files.hpp"
+
+namespace kw::test {
+
+/// The real renderer on a headless context. Without GL, making one fails the test.
+struct Studio {
+    Window context;
+    gl::Renderer renderer;
+
+    /// Compares with tests/golden/`name`.png, or renews that if KIRKWOOD_RENEW_GOLDENS is set.
+    void check_golden(const std::string& name, const Image& actual) const;
+    void check_golden(const std::string& name, const Frame& frame, Quality quality = Quality::glow,
+                      Size size = {640, 360});
+};
+
+Image read_png(const Path& path);
+
+/// How many pixels are not black, in the whole image or in a part.
+int lit_pixels(const Image& image);
+int lit_pixels(const Image& image, Size from, Size to);
+
+} // namespace kw::test

@@ -1,0 +1,46 @@
+#include "support/program.hpp"
+
+#include "store/output.hpp"
+#include "support/catch.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <sys/wait.h>
+
+namespace kw::test {
+
+nlohmann::json Outcome::json() const {
+    INFO(err);
+    REQUIRE(status == 0);
+    return nlohmann::json::parse(out);
+}
+
+void Outcome::check_refused(int expected_status, std::initializer_list<std::string> parts) const {
+    INFO(err);
+    CHECK(status == expected_status);
+    CHECK(out.empty());
+    CHECK(std::ranges::count(err, '\n') == 1);
+    for (const std::string& part : parts) {
+        CHECK_THAT(err, mentions(part));
+    }
+}
+
+Outcome shell(const Scratch& folder, const std::string& command) {
+    const Scratch capture;
+    write_output(capture / "script",
+                 fmt::format(R"(cd "{}"
+export HOME="$PWD" XDG_DATA_HOME="$PWD/data" MESA_SHADER_CACHE_DISABLE=true
+STOCK="--set {}"
+kirkwood() {{ "{}" "$@"; }}
+{}
+)",
+                             name_of(folder.path()), fmt::join(stock_assignments(), " --set "),
+                             KIRKWOOD_PROGRAM, command));
+    const int status = std::system(
+        fmt::format(R"(sh "{0}/script" </dev/null >"{0}/out" 2>"{0}/err")", name_of(capture.path())).c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents(capture / "out"),
+            contents(capture / "err")};
+}
+
+} // namespace kw::test

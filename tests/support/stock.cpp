@@ -1,0 +1,69 @@
+#include "support/stock.hpp"
+
+#include "core/text.hpp"
+#include "play/seeds.hpp"
+
+#include <fmt/core.h>
+
+namespace kw::test {
+
+Path fixture(std::string_view name) {
+    return path_of(KIRKWOOD_TESTS_DIR) / "fixtures" / name;
+}
+
+std::string contents(const Path& path) {
+    return read_file(path, std::size_t{1} << 30U);
+}
+
+std::vector<std::string> stock_assignments() {
+    const std::string text = contents(fixture("stock-tuning.txt"));
+    const std::vector<std::string_view> lines = split(text, "\r\n");
+    return {lines.begin(), lines.end()};
+}
+
+Tuning stock_tuning(std::initializer_list<std::string_view> overrides) {
+    static const Tuning stock = [] {
+        Tuning tuning;
+        for (const std::string& assignment : stock_assignments()) {
+            tuning.assign(assignment);
+        }
+        return tuning;
+    }();
+    Tuning tuning = stock;
+    for (const std::string_view assignment : overrides) {
+        tuning.assign(assignment);
+    }
+    return tuning;
+}
+
+Setup stock_setup(std::string_view mode, std::uint64_t seed,
+                  std::initializer_list<std::string_view> overrides) {
+    return {.mode = &find_mode(mode), .seed = seed, .tuning = stock_tuning(overrides)};
+}
+
+Commands holding(std::initializer_list<Action> actions) {
+    Commands commands{};
+    for (const Action action : actions) {
+        commands[0].held.add(action);
+    }
+    return commands;
+}
+
+Commands tapped(Action action) {
+    Commands commands{};
+    commands[0].tap(action);
+    return commands;
+}
+
+Scratch::Scratch()
+    : path_(std::filesystem::temp_directory_path() /
+            path_of(fmt::format("kirkwood Zoë Юлия {}", random_seed()))) {
+    make_folder(path_);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+} // namespace kw::test

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "play/run.hpp"
+#include "store/files.hpp"
+
+namespace kw::test {
+
+Path fixture(std::string_view name);
+std::string contents(const Path& path);
+
+/// KEY=VALUE for every constant as released. Tests use these, so that editing config.hpp breaks none.
+std::vector<std::string> stock_assignments();
+
+Tuning stock_tuning(std::initializer_list<std::string_view> overrides = {});
+Setup stock_setup(std::string_view mode = "arcade", std::uint64_t seed = 1,
+                  std::initializer_list<std::string_view> overrides = {});
+
+/// Holds these actions; with `tapped`, they have just gone down.
+Commands holding(std::initializer_list<Action> actions);
+Commands tapped(Action action);
+
+/// An empty folder that is removed afterwards. Its name has a space and letters from outside ASCII.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    const Path& path() const { return path_; }
+    Path operator/(std::string_view name) const { return path_ / path_of(name); }
+
+private:
+    Path path_;
+};
+
+} // namespace kw::test
