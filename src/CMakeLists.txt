@@ -18,11 +18,11 @@ add_layer(audio    USES core PRIVATE tomlplusplus::tomlplusplus)
 add_layer(input    USES sim)
 add_layer(modes    USES rules draw audio)
 add_layer(play     USES modes)
-add_layer(store    USES draw PRIVATE PNG::PNG)
-add_layer(ui       USES play input)
+add_layer(store    USES draw input PUBLIC tomlplusplus::tomlplusplus Threads::Threads PRIVATE PNG::PNG)
+add_layer(ui       USES play store)
 add_layer(gl       USES draw PUBLIC GLEW::GLEW OpenGL::GL)
 add_layer(platform USES gl input audio PUBLIC SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
-add_layer(app      USES ui store platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_layer(app      USES ui platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_compile_definitions(kirkwood_gl PUBLIC GLEW_NO_GLU)
 target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
@@ -39,6 +39,7 @@ add_custom_command(
     DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
     VERBATIM)
 target_sources(kirkwood_core PRIVATE embedded_files.cpp)
+set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(kirkwood main.cpp)
 target_compile_options(kirkwood PRIVATE ${KIRKWOOD_WARNINGS})

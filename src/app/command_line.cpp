@@ -76,8 +76,10 @@ void add_headless_options(CLI::App& command, Options& options) {
 
 void add_window_options(CLI::App& command, Options& options) {
     command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    add(command, "--data-dir", "DIR", "Keep settings, scores and replays here",
+        [&](const std::string& text) { options.data_dir = read_path(text); });
     add(command, "--max-fps", "N", "Draw at most N frames a second",
-        [&](const std::string& text) { options.max_fps = read_whole(text, 4, 10000); });
+        [&](const std::string& text) { options.max_fps = read_whole(text, 5, 10000); });
 }
 
 CLI::App& add_command(CLI::App& program, const char* name, const char* help, Options::Verb verb,

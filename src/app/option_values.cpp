@@ -41,7 +41,7 @@ double read_real(std::string_view text, double least, double most) {
 }
 
 std::uint64_t read_seed(std::string_view text) {
-    const auto seed = lowered(text) == "daily" ? daily_seed(today()) : parse_unsigned(text);
+    const auto seed = lowered(text) == "daily" ? daily_seed(date_of(utc_now())) : parse_unsigned(text);
     if (!seed) {
         refuse(text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
     }

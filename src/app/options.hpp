@@ -29,6 +29,7 @@ struct Options {
     std::optional<Quality> quality{};
 
     bool fullscreen = false;
+    std::optional<Path> data_dir{};
     std::optional<int> max_fps{};
     std::optional<Time> quit_after{};
 

@@ -109,6 +109,11 @@ std::string quote(std::string_view text) {
     return result + "'";
 }
 
+std::string clock_words(int seconds) {
+    return seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+                          : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
 std::optional<std::string_view> closest(std::string_view typed,
                                         std::span<const std::string_view> candidates) {
     std::optional<std::string_view> best;

@@ -31,6 +31,9 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base = 10
 /// For a message: in quotes, on one line, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// Such as 4:07 or 1:04:07.
+std::string clock_words(int seconds);
+
 /// The candidate that `typed` is probably a slip for.
 std::optional<std::string_view> closest(std::string_view typed, std::span<const std::string_view> candidates);
 

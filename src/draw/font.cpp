@@ -11,11 +11,14 @@ namespace kw {
 namespace {
 
 constexpr float capital_height = 10;
+constexpr float small_height = 7;
 constexpr float letter_gap = 2.9f;
+
+using Lines = std::vector<std::array<Vec2, 2>>;
 
 struct Glyph {
     float width = 0;
-    std::vector<std::array<Vec2, 2>> lines;
+    Lines lines;
 };
 
 using Font = std::map<char32_t, Glyph>;
@@ -33,11 +36,11 @@ char32_t parse_character(std::string_view word) {
     return code ? static_cast<char32_t>(*code) : take_character(word);
 }
 
-Glyph parse_glyph(std::span<const std::string_view> words) {
-    Glyph glyph{.width = parse_number(words.empty() ? "" : words.front()), .lines = {}};
+Lines parse_strokes(std::span<const std::string_view> words) {
+    Lines lines;
     bool pen_down = false;
     Vec2 previous{};
-    for (const std::string_view word : words.subspan(1)) {
+    for (const std::string_view word : words) {
         const std::size_t comma = word.find(',');
         if (word == "|") {
             pen_down = false;
@@ -46,12 +49,27 @@ Glyph parse_glyph(std::span<const std::string_view> words) {
         const Vec2 point{parse_number(word.substr(0, comma)),
                          capital_height / 2 - parse_number(word.substr(comma + 1))};
         if (pen_down) {
-            glyph.lines.push_back({previous, point});
+            lines.push_back({previous, point});
         }
         previous = point;
         pen_down = true;
     }
-    return glyph;
+    return lines;
+}
+
+void add_accented(Font& font, std::string_view pairs, const Lines& accent) {
+    const bool below = accent.at(0)[0].y > capital_height / 2;
+    while (!pairs.empty()) {
+        const char32_t letter = take_character(pairs);
+        const char32_t base = pairs.empty() ? U' ' : take_character(pairs);
+        Glyph glyph = font.at(base);
+        const float height = base < U'a' ? capital_height : small_height;
+        const Vec2 shift{glyph.width / 2, below ? 0 : -height};
+        for (const auto& [a, b] : accent) {
+            glyph.lines.push_back({a + shift, b + shift});
+        }
+        font[letter] = glyph;
+    }
 }
 
 const Font& font() {
@@ -59,8 +77,14 @@ const Font& font() {
         Font parsed;
         for (std::string_view text = embedded("assets/font.txt"); !text.empty();) {
             const std::vector<std::string_view> words = split(take_line(text));
-            if (!words.empty() && !words.front().starts_with('#')) {
-                parsed[parse_character(words.front())] = parse_glyph(std::span{words}.subspan(1));
+            if (words.size() < 2 || words[0].starts_with('#')) {
+                continue;
+            }
+            const Lines lines = parse_strokes(std::span{words}.subspan(2));
+            if (words[0] == "accent") {
+                add_accented(parsed, words[1], lines);
+            } else {
+                parsed[parse_character(words[0])] = {parse_number(words[1]), lines};
             }
         }
         return parsed;

@@ -42,15 +42,12 @@ void Layer::ring(Vec2 centre, float radius, const Pen& pen) {
     }
 }
 
-void Layer::fill(Vec2 a, Vec2 b, Vec2 c, Colour colour, float opacity) {
-    for (const Vec2 corner : {a, b, c}) {
-        fills.push_back({corner, {colour, opacity}});
+void Layer::fill(const Outline& corners, Colour colour, float opacity) {
+    for (std::size_t i = 2; i < corners.size(); ++i) {
+        for (const Vec2 corner : {corners[0], corners[i - 1], corners[i]}) {
+            fills.push_back({corner, {colour, opacity}});
+        }
     }
-}
-
-void Layer::fill(const Rect& rect, Colour colour, float opacity) {
-    fill(rect.min, {rect.max.x, rect.min.y}, rect.max, colour, opacity);
-    fill(rect.min, rect.max, {rect.min.x, rect.max.y}, colour, opacity);
 }
 
 void Layer::clear() {
@@ -63,7 +60,7 @@ void Layer::clear() {
 
 Frame::Frame() {
     // More than any frame of ordinary play needs. A busier one grows the vector, and still draws whole.
-    for (Layer* layer : {&sky, &field, &hud, &menu}) {
+    for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
         layer->segments.reserve(8192);
         layer->fills.reserve(256);
     }
@@ -71,7 +68,7 @@ Frame::Frame() {
 
 void Frame::clear() {
     background = {};
-    for (Layer* layer : {&sky, &field, &hud, &menu}) {
+    for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
         layer->clear();
     }
 }

@@ -43,8 +43,8 @@ struct Layer {
     void box(const Rect& rect, const Pen& pen);
     void ring(Vec2 centre, float radius, const Pen& pen);
 
-    void fill(Vec2 a, Vec2 b, Vec2 c, Colour colour, float opacity);
-    void fill(const Rect& rect, Colour colour, float opacity);
+    /// The outline must be convex.
+    void fill(const Outline& corners, Colour colour, float opacity);
 
     /// Back to a blank page. The memory stays, so that steady play allocates nothing.
     void clear();
@@ -62,7 +62,8 @@ struct Frame {
     Layer sky;
     Layer field;
     Layer hud;
-    Layer menu;
+    Layer menu;    ///< A mode may put a banner here, which gives way to a menu.
+    Layer overlay; ///< Notices, over everything.
 };
 
 } // namespace kw

@@ -29,7 +29,7 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
         afterglow_->draw(frame, lines_, stroke, surface);
     }
     lines_.draw(frame.sky, stroke, surface.size, surface);
-    for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu}) {
+    for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu, &frame.overlay}) {
         fills_.draw(*layer, surface);
         lines_.draw(*layer, stroke, surface.size, surface);
     }

@@ -1,45 +1,118 @@
 #include "input/controls.hpp"
 
-#include <utility>
-
 namespace kw {
 namespace {
 
-constexpr std::array<std::pair<Key, Action>, 9> bindings{{{Key::left, Action::left},
-                                                          {Key::a, Action::left},
-                                                          {Key::right, Action::right},
-                                                          {Key::d, Action::right},
-                                                          {Key::up, Action::thrust},
-                                                          {Key::w, Action::thrust},
-                                                          {Key::space, Action::fire},
-                                                          {Key::h, Action::hyperspace},
-                                                          {Key::enter, Action::hyperspace}}};
+constexpr EnumArray<Role, std::optional<Action>> role_actions{
+    {Action::left, Action::right, Action::thrust, Action::fire, Action::hyperspace, std::nullopt}};
 
 } // namespace
 
-void Controls::handle(const KeyEvent& event) {
-    for (const auto& [key, action] : bindings) {
-        if (key == event.key) {
-            down_[static_cast<std::size_t>(key)] = event.down;
-            if (event.down) {
-                pressed_.add(action);
-            }
+Vec2 without_dead_zone(Vec2 stick, float dead_zone) {
+    const float tilt = std::min(glm::length(stick), 1.0f);
+    return tilt <= dead_zone ? Vec2{} : unit(stick) * ((tilt - dead_zone) / (1 - dead_zone));
+}
+
+void Controls::handle(const ButtonEvent& event) {
+    held_.remove_if(
+        [&](const ButtonEvent& held) { return held.control == event.control && held.pad == event.pad; });
+    if (event.down) {
+        held_.add(event);
+        pressed_.add(event);
+        pad_in_use_ = event.control.device == Device::pad ? std::optional{event.pad} : std::nullopt;
+    }
+}
+
+void Controls::handle(const StickEvent& event) {
+    if (Pad* pad = std::ranges::find(pads_, event.pad, &Pad::id); pad != pads_.end()) {
+        pad->stick = event.position;
+    }
+}
+
+void Controls::handle(const PadEvent& event) {
+    pads_.remove_if([&](const Pad& pad) { return pad.id == event.pad; });
+    held_.remove_if(
+        [&](const ButtonEvent& held) { return held.control.device == Device::pad && held.pad == event.pad; });
+    if (!event.connected) {
+        return;
+    }
+    // It takes a free seat, so a pad that was unplugged in a run goes back to its player.
+    Pad pad{.id = event.pad};
+    for (std::size_t player = 0; player < max_players; ++player) {
+        if (std::ranges::count(pads_, std::optional{player}, &Pad::player) == 0) {
+            pad.player = player;
+        }
+    }
+    pads_.add(pad);
+}
+
+void Controls::seat(std::size_t players) {
+    players_ = players;
+    for (std::size_t i = 0; i < pads_.size(); ++i) {
+        pads_[i].player = pads_.size() == 1 ? 1 : i;
+        if (i >= max_players) {
+            pads_[i].player.reset();
         }
     }
 }
 
 void Controls::release_all() {
-    *this = {};
+    held_.clear();
+    pressed_.clear();
+    for (Pad& pad : pads_) {
+        pad.stick = {};
+    }
 }
 
-Commands Controls::take() {
-    Command command{.pressed = std::exchange(pressed_, {})};
-    for (const auto& [key, action] : bindings) {
-        if (down_[static_cast<std::size_t>(key)]) {
-            command.held.add(action);
+bool Controls::drives(PadId pad, std::size_t player) const {
+    return players_ == 1 || pad_of(player) == pad;
+}
+
+std::optional<PadId> Controls::pad_of(std::size_t player) const {
+    if (players_ == 1) {
+        return pad_in_use_;
+    }
+    const Pad* pad = std::ranges::find(pads_, std::optional{player}, &Pad::player);
+    return pad == pads_.end() ? std::nullopt : std::optional{pad->id};
+}
+
+std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t player,
+                                      const Bindings& bindings) const {
+    if (player >= players_ || (event.control.device == Device::pad && !drives(event.pad, player))) {
+        return std::nullopt;
+    }
+    return bindings.role_of(seat_of(player, players_), event.control);
+}
+
+Actions Controls::actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
+                             const Bindings& bindings) const {
+    Actions actions;
+    for (const ButtonEvent& button : buttons) {
+        if (const auto role = role_of(button, player, bindings); role && role_actions[*role]) {
+            actions.add(*role_actions[*role]);
         }
     }
-    return {command};
+    return actions;
+}
+
+Commands Controls::take(const Bindings& bindings, float dead_zone) {
+    Commands commands{};
+    for (std::size_t player = 0; player < players_; ++player) {
+        Vec2 stick{};
+        for (const Pad& pad : pads_) {
+            const Vec2 tilt = without_dead_zone(pad.stick, dead_zone);
+            if (drives(pad.id, player) && length_squared(tilt) > length_squared(stick)) {
+                stick = tilt;
+                pad_in_use_ = pad.id;
+            }
+        }
+        commands[player] = {.held = actions_of(held_, player, bindings),
+                            .pressed = actions_of(pressed_, player, bindings),
+                            .stick_x = quantise_stick(stick.x),
+                            .stick_y = quantise_stick(stick.y)};
+    }
+    pressed_.clear();
+    return commands;
 }
 
 } // namespace kw

@@ -1,24 +1,57 @@
 #pragma once
 
+#include "core/pool.hpp"
+#include "input/bindings.hpp"
 #include "input/input_event.hpp"
 #include "sim/command.hpp"
 
-#include <bitset>
-
 namespace kw {
 
-/// Turns keys into commands. It follows events, since polling would miss a tap between two polls.
+/// A stick's position with the round dead zone cut out, and the rest stretched to start from nothing.
+Vec2 without_dead_zone(Vec2 stick, float dead_zone);
+
+/// Turns keys, buttons and sticks into commands. It follows events, since polling would miss a tap
+/// that falls between two polls.
 class Controls {
 public:
-    void handle(const KeyEvent& event);
+    void handle(const ButtonEvent& event);
+    void handle(const StickEvent& event);
+    void handle(const PadEvent& event);
+
+    /// Hands out the pads. Alone, a player has them all. Two have one each, and a single pad goes to the
+    /// second player, leaving the first the keyboard.
+    void seat(std::size_t players);
+
+    /// For when releases will not be heard, as after Alt+Tab.
     void release_all();
 
+    /// Forgets presses that no tick has taken, such as those made in a menu.
+    void forget_presses() { pressed_.clear(); }
+
     /// The commands for the next tick.
-    Commands take();
+    Commands take(const Bindings& bindings, float dead_zone);
+
+    std::optional<Role> role_of(const ButtonEvent& event, std::size_t player, const Bindings& bindings) const;
+
+    /// The pad that this player is flying with, if any.
+    std::optional<PadId> pad_of(std::size_t player) const;
 
 private:
-    std::bitset<512> down_;
-    Actions pressed_;
+    struct Pad {
+        PadId id = 0;
+        Vec2 stick{};
+        std::optional<std::size_t> player{};
+    };
+
+    bool drives(PadId pad, std::size_t player) const;
+    Actions actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
+                       const Bindings& bindings) const;
+
+    std::size_t players_ = 1;
+    Pool<Pad, 16> pads_;
+    Pool<ButtonEvent, 32> held_;
+    Pool<ButtonEvent, 32> pressed_;
+    std::optional<PadId> pad_in_use_;
 };
 
 } // namespace kw

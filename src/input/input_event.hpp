@@ -1,24 +1,69 @@
 #pragma once
 
 #include "core/time.hpp"
-#include "input/key.hpp"
+#include "core/vec.hpp"
+#include "input/control.hpp"
 
 #include <variant>
+#include <vector>
 
 namespace kw {
 
-struct KeyEvent {
-    Key key{};
+/// Stays with a pad until it is unplugged.
+using PadId = std::int32_t;
+
+struct ButtonEvent {
+    Control control = Key{};
     bool down = false;
+    PadId pad = 0;
     bool alt = false;
+};
+
+/// The left stick, from -1 to 1 on each axis, before any dead zone.
+struct StickEvent {
+    PadId pad = 0;
+    Vec2 position{};
+};
+
+/// In units of the page, whatever the window's size or density.
+struct PointerEvent {
+    Vec2 position{};
+};
+
+struct WheelEvent {
+    int steps = 0; ///< Away from the player is positive.
+};
+
+struct TextEvent {
+    char32_t character = 0;
+};
+
+struct PadEvent {
+    PadId pad = 0;
+    bool connected = false;
+    bool playstation = false;
+};
+
+/// What the keyboard's layout prints on the keys that type a character.
+struct LayoutEvent {
+    std::vector<std::pair<Key, char32_t>> characters{};
 };
 
 enum class WindowEvent : std::uint8_t { focus_lost, hidden, shown, changed, closed };
 
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.
 struct InputEvent {
+    using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
+                              LayoutEvent, WindowEvent>;
+
     Time time{};
-    std::variant<KeyEvent, WindowEvent> what{};
+    What what{};
+};
+
+/// The one thing that goes back to a device.
+struct Rumble {
+    PadId pad = 0;
+    float strength = 0; ///< From 0 to 1. A stronger one also lasts longer.
 };
 
 } // namespace kw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/torus.hpp"
+#include "draw/look.hpp"
 #include "sim/command.hpp"
 #include "sim/event.hpp"
 #include "sim/tuning.hpp"
@@ -45,10 +46,21 @@ public:
     virtual void draw(const Stage& stage, float alpha, Frame& frame) const = 0;
 };
 
+/// Something to shoot, for the help page. The outline is in units of the page.
+struct Exhibit {
+    Outline outline;
+    Ink ink;
+    int points;
+};
+
 /// A mode's entry in the catalogue.
 struct ModeInfo {
     std::string_view name; ///< For --mode, and the start of its tuning keys.
     std::string_view title;
+    std::string_view blurb;       ///< One line for the menu.
+    std::string_view help;        ///< A few short paragraphs, one to a line.
+    std::string_view level_title; ///< What it calls a level.
+    std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
     int ticks_per_second;
     std::size_t most_players;
     std::uint64_t stock_fingerprint; ///< Of its tuning as released, whatever config.hpp now says.

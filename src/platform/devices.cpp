@@ -1,7 +1,11 @@
 #include "platform/devices.hpp"
 
+#include "core/unicode.hpp"
+#include "draw/camera.hpp"
+
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace kw {
 namespace {
@@ -25,11 +29,35 @@ std::optional<WindowEvent> window_event(Uint8 kind) {
     }
 }
 
+LayoutEvent current_layout() {
+    LayoutEvent layout;
+    for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+        const SDL_Keycode character = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
+        if (character > 0 && (character & SDLK_SCANCODE_MASK) == 0) {
+            layout.characters.emplace_back(static_cast<Key>(code), static_cast<char32_t>(character));
+        }
+    }
+    return layout;
+}
+
+/// The pointer moves in the window's units, which on a high-DPI screen are not its pixels.
+PointerEvent pointer_at(Uint32 window, int x, int y) {
+    Size size{};
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), &size.x, &size.y);
+    return {Camera{}.from_pixels({x, y}, glm::max(size, 1))};
+}
+
 } // namespace
 
-Devices::Devices() {
+Devices::Devices(const std::string& pad_mappings) : pads(pad_mappings) {
     events_.reserve(256);
-    SDL_StopTextInput(); // It starts enabled, and an input method would swallow the flight keys.
+    SDL_StopTextInput(); // It starts enabled.
+}
+
+void Devices::set_typing(bool typing) {
+    if (std::exchange(typing_, typing) != typing) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
 }
 
 std::span<const InputEvent> Devices::wait_until(Time deadline, Time interval) {
@@ -48,19 +76,55 @@ void Devices::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         translate(event);
     }
+    if (!std::exchange(layout_known_, true)) {
+        add(current_layout());
+    }
     last_poll_ = wall_time();
 }
 
 void Devices::translate(const SDL_Event& event) {
-    if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0) {
-        events_.push_back(
-            {last_poll_, KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN,
-                                  (event.key.keysym.mod & KMOD_ALT) != 0}});
-    } else if (event.type == SDL_QUIT) {
-        events_.push_back({last_poll_, WindowEvent::closed});
-    } else if (event.type == SDL_WINDOWEVENT) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event.key.repeat == 0) {
+            add(ButtonEvent{.control = static_cast<Key>(event.key.keysym.scancode),
+                            .down = event.type == SDL_KEYDOWN,
+                            .alt = (event.key.keysym.mod & KMOD_ALT) != 0});
+        }
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        add(pointer_at(event.button.windowID, event.button.x, event.button.y));
+        add(ButtonEvent{{Device::mouse, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN});
+        break;
+    case SDL_MOUSEMOTION:
+        // SDL also reports a pointer that stood still while a window opened under it.
+        if (event.motion.xrel != 0 || event.motion.yrel != 0) {
+            add(pointer_at(event.motion.windowID, event.motion.x, event.motion.y));
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        add(WheelEvent{event.wheel.y});
+        break;
+    case SDL_TEXTINPUT:
+        for (std::string_view text = event.text.text; !text.empty();) {
+            add(TextEvent{take_character(text)});
+        }
+        break;
+    case SDL_KEYMAPCHANGED:
+        layout_known_ = false;
+        break;
+    case SDL_QUIT:
+        add(WindowEvent::closed);
+        break;
+    case SDL_WINDOWEVENT:
         if (const auto what = window_event(event.window.event)) {
-            events_.push_back({last_poll_, *what});
+            add(*what);
+        }
+        break;
+    default:
+        if (auto what = pads.translate(event)) {
+            add(std::move(*what));
         }
     }
 }

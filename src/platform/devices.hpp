@@ -1,27 +1,33 @@
 #pragma once
 
-#include "input/input_event.hpp"
-#include "platform/sdl.hpp"
+#include "platform/pads.hpp"
 
 #include <span>
-#include <vector>
 
 namespace kw {
 
 /// Turns SDL's events into the game's own.
 class Devices {
 public:
-    Devices();
+    explicit Devices(const std::string& pad_mappings);
 
     /// Sleeps until `deadline`, looking for events every `interval`, and gives all that came.
     std::span<const InputEvent> wait_until(Time deadline, Time interval);
 
+    /// Text is off except while a name is typed, since an input method would swallow the flight keys.
+    void set_typing(bool typing);
+
+    Pads pads;
+
 private:
     void poll();
     void translate(const SDL_Event& event);
+    void add(InputEvent::What what) { events_.push_back({last_poll_, std::move(what)}); }
 
     std::vector<InputEvent> events_;
     Time last_poll_ = wall_time();
+    bool layout_known_ = false;
+    bool typing_ = false;
 };
 
 } // namespace kw

@@ -21,6 +21,11 @@ Subsystem::~Subsystem() {
     }
 }
 
+std::optional<std::string> preference_folder() {
+    const Owned<char, SDL_free> path{SDL_GetPrefPath("", "kirkwood")};
+    return path ? std::optional<std::string>{path.get()} : std::nullopt;
+}
+
 Time wall_time() {
     // In two parts, since the count times a billion would overflow.
     const Uint64 count = SDL_GetPerformanceCounter();

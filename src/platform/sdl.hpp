@@ -5,6 +5,8 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
+#include <string>
 
 namespace kw {
 
@@ -34,6 +36,9 @@ private:
     Uint32 flag_;
     bool running_;
 };
+
+/// Where this user's saved data belongs, in UTF-8; the folder is made. Nothing, if that fails.
+std::optional<std::string> preference_folder();
 
 /// The performance counter, which never jumps.
 Time wall_time();

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kw {
 namespace {
 
@@ -15,22 +17,32 @@ bool user_chose_driver() {
 
 /// With no display SDL falls back to a driver that shows nothing, and the game would run unseen.
 bool driver_shows_nothing() {
-    const std::string_view name = SDL_GetCurrentVideoDriver();
+    const char* const driver = SDL_GetCurrentVideoDriver();
+    const std::string_view name = driver == nullptr ? "dummy" : driver;
     return name == "offscreen" || name == "dummy" || name == "evdev";
+}
+
+/// A window larger than the screen would hide the very menu that could shrink it.
+Size fitted(Size size, int screen) {
+    SDL_Rect room{};
+    if (driver_shows_nothing() || SDL_GetDisplayUsableBounds(screen, &room) != 0) {
+        return size;
+    }
+    const Vec2 spare = Vec2{room.w, room.h} / Vec2{size};
+    return glm::max(Size{Vec2{size} * std::min({1.0f, spare.x, spare.y})}, 1);
 }
 
 } // namespace
 
-Window::Window(Size size) {
+Window::Window(const Display& display) : applied_{.size = display.size, .vsync = !display.vsync} {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Kirkwood");
     video_.emplace(SDL_INIT_VIDEO);
-    if (!user_chose_driver() && (!video_->running() || driver_shows_nothing())) {
+    if (!user_chose_driver() && driver_shows_nothing()) {
         throw Failure("there is no display to open a window on; 'kirkwood run' plays without one");
     }
-    open(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    SDL_GL_SetSwapInterval(1);
-    SDL_ShowCursor(SDL_DISABLE);
+    open(fitted(display.size, 0), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    apply(display);
 }
 
 Window::Window() {
@@ -82,9 +94,24 @@ int Window::refresh_rate() const {
     return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-    if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
-        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::apply(const Display& display) {
+    SDL_Window* const window = window_.get();
+    if (std::exchange(applied_.fullscreen, display.fullscreen) != display.fullscreen) {
+        SDL_SetWindowFullscreen(window, display.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (!display.fullscreen && std::exchange(applied_.size, display.size) != display.size) {
+        const int screen = SDL_GetWindowDisplayIndex(window);
+        const Size size = fitted(display.size, screen);
+        const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) | std::max(screen, 0);
+        SDL_RestoreWindow(window);
+        SDL_SetWindowSize(window, size.x, size.y);
+        SDL_SetWindowPosition(window, centred, centred);
+    }
+    if (std::exchange(applied_.vsync, display.vsync) != display.vsync) {
+        SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
+    }
+    if (std::exchange(applied_.pointer, display.pointer) != display.pointer) {
+        SDL_ShowCursor(display.pointer ? SDL_ENABLE : SDL_DISABLE);
     }
 }
 

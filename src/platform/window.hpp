@@ -8,11 +8,19 @@
 
 namespace kw {
 
+/// How the window should be. The size is for when it is not fullscreen.
+struct Display {
+    Size size{};
+    bool fullscreen = false;
+    bool vsync = true;
+    bool pointer = true;
+};
+
 /// An SDL window with a current OpenGL 3.3 core context. Throws Failure if there can be none.
 class Window {
 public:
     /// A window to play in.
-    explicit Window(Size size);
+    explicit Window(const Display& display);
 
     /// A context with nothing to see, for pictures. On Linux it needs no display.
     Window();
@@ -23,7 +31,10 @@ public:
     gl::Surface surface() const;
 
     int refresh_rate() const;
-    void set_fullscreen(bool fullscreen);
+
+    /// Acts only on what differs from last time, so a size that the player dragged out stays.
+    void apply(const Display& display);
+
     void present();
 
 private:
@@ -33,7 +44,7 @@ private:
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<void, SDL_GL_DeleteContext> context_;
     gl::Driver driver_;
-    bool fullscreen_ = false;
+    Display applied_;
 };
 
 } // namespace kw

@@ -13,14 +13,13 @@ public:
     /// Call this first in each frame: it forgives a stall.
     void begin_frame(Time now) { clock_.cap_lag(now); }
 
-    /// Calls `tick` once for each tick that is due by `time`; `tick` steps the run.
+    /// Calls `tick` once for each tick that is due by `time`; `tick` steps the run. `speed` is 1 for real
+    /// time.
     template <class Tick>
-    void play_until(Time time, Tick tick) {
+    void play_until(Time time, float speed, Tick tick) {
         // The speed is set tick by tick, so slow motion takes the same time at any frame rate.
-        while (clock_.take_tick(time)) {
+        for (set_speed(speed); clock_.take_tick(time); set_speed(speed)) {
             tick();
-            const Effects& effects = run.stage().effects;
-            clock_.set_scale(static_cast<double>(effects.jolts.time_scale(effects.look)));
         }
         alpha_ = clock_.alpha(time);
     }
@@ -33,6 +32,8 @@ public:
     Run run;
 
 private:
+    void set_speed(float speed);
+
     StepClock clock_;
     float alpha_ = 0;
 };

@@ -13,8 +13,15 @@ void Run::watch(const Look& look) {
 void Run::step(const Commands& commands) {
     events_->clear();
     mode_->step(commands, *events_);
-    if (!ending_ && mode_->status().over) {
-        ending_ = summary();
+    if (!ending_) {
+        for (const Event& event : *events_) {
+            const bool hit = event.kind == EventKind::rock_hit || event.kind == EventKind::saucer_hit;
+            tally_.shots += event.kind == EventKind::fire ? 1 : 0;
+            tally_.hits += hit && event.player ? 1 : 0;
+        }
+        if (mode_->status().over) {
+            stop();
+        }
     }
     if (stage_) {
         stage_->begin_tick();

@@ -22,6 +22,12 @@ struct Summary {
     bool operator==(const Summary&) const = default;
 };
 
+/// The players' shots, and how many of them hit something.
+struct Tally {
+    int shots = 0;
+    int hits = 0;
+};
+
 /// One game from its first tick, in a window or headless.
 class Run {
 public:
@@ -44,9 +50,13 @@ public:
     const Mode& mode() const { return *mode_; }
     const Events& events() const { return *events_; }
 
-    /// These stop at game over, though the field can go on moving behind a menu.
+    /// Ends the run here, as game over does.
+    void stop() { ending_ = summary(); }
+
+    /// These stop with the run, though the field can go on moving behind a menu.
     Status status() const { return ending_ ? ending_->status : mode_->status(); }
     Summary summary() const;
+    Tally tally() const { return tally_; }
 
 private:
     Setup setup_;
@@ -54,6 +64,7 @@ private:
     std::unique_ptr<Mode> mode_;
     std::unique_ptr<Stage> stage_;
     std::optional<Summary> ending_;
+    Tally tally_;
 };
 
 } // namespace kw

@@ -1,11 +1,23 @@
 #include "play/seeds.hpp"
 
+#include <fmt/core.h>
+
 #include <random>
 
 namespace kw {
 
-std::chrono::year_month_day today() {
-    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+std::chrono::sys_seconds utc_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+std::chrono::year_month_day date_of(std::chrono::sys_seconds time) {
+    return std::chrono::floor<std::chrono::days>(time);
+}
+
+std::string time_stamp(std::chrono::sys_seconds time) {
+    const std::chrono::hh_mm_ss clock{time - std::chrono::floor<std::chrono::days>(time)};
+    return fmt::format("{}-{:02}{:02}{:02}", daily_seed(date_of(time)), clock.hours().count(),
+                       clock.minutes().count(), clock.seconds().count());
 }
 
 std::uint64_t daily_seed(std::chrono::year_month_day date) {

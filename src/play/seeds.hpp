@@ -2,11 +2,16 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
 
 namespace kw {
 
-/// Today in UTC, so that the whole world shares a day.
-std::chrono::year_month_day today();
+/// Dates are in UTC, so that the whole world shares a day.
+std::chrono::sys_seconds utc_now();
+std::chrono::year_month_day date_of(std::chrono::sys_seconds time);
+
+/// Such as 20261225-101530, for the names of files.
+std::string time_stamp(std::chrono::sys_seconds time);
 
 /// The date's own digits, such as 20261225: easy to recognise, and to type again.
 std::uint64_t daily_seed(std::chrono::year_month_day date);

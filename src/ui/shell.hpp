@@ -1,58 +1,65 @@
 #pragma once
 
-#include "input/controls.hpp"
-#include "play/live_run.hpp"
-
-#include <span>
+#include "ui/frame_graph.hpp"
+#include "ui/game.hpp"
 
 namespace kw {
 
-/// What the command line asks of the game.
-struct Launch {
-    Setup setup{};
-    bool keep_seed = false; ///< Every run has the setup's seed, not only the first.
-    bool skip_title = false;
-    bool autopilot = false;
-    bool fullscreen = false;
+/// What the game wants of the machine after an update, apart from a picture.
+struct Requests {
+    Soundtrack sound{};
+    Pool<Rumble, max_players> rumbles{};
+    bool screenshot = false;
+    std::vector<std::string> notices{}; ///< On screen already; for the terminal too.
 };
 
-/// The whole game but for the machine: input and time go in, and frames and sound come out.
+/// The whole game but for the machine: input and time go in, and frames and requests come out.
 class Shell {
 public:
-    enum class Screen : std::uint8_t { title, play, pause, game_over };
-
-    Shell(const Launch& launch, Time now);
+    Shell(const Launch& launch, Profile& profile, Time now);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
 
     /// The one way in. Each event takes effect at its own time, so the frame rate changes nothing.
-    void update(std::span<const InputEvent> events, Time now);
+    Requests update(std::span<const InputEvent> events, Time now);
 
     void draw(Frame& frame) const;
-    Soundtrack take_sound();
 
-    /// Nothing will move until there is input, so there is no need to draw.
-    bool still() const { return screen_ == Screen::pause || hidden_; }
-    bool hidden() const { return hidden_; }
-    bool fullscreen() const { return launch_.fullscreen; }
-    bool done() const { return done_; }
-    Screen screen() const { return screen_; }
+    /// Nothing moves, so the loop can doze.
+    bool still() const;
+
+    /// Whether the last update changed the picture.
+    bool needs_drawing() const { return !hidden_ && (changed_ || !still()); }
+
+    /// Of the run in progress, or else of the one that would start.
     Summary summary() const;
+
+    const Game& game() const { return game_; }
 
 private:
     void advance(Time time);
-    void handle(const KeyEvent& event);
+    void advance_play(Play& play);
+    void handle(const ButtonEvent& event);
+    void handle(const StickEvent& event);
+    void handle(const PointerEvent& event);
+    void handle(const WheelEvent& event);
+    void handle(const TextEvent& event);
+    void handle(const PadEvent& event);
+    void handle(const LayoutEvent& event);
     void handle(WindowEvent event);
-    void show(Screen screen);
-    void start_run();
+    bool handle_anywhere(const ButtonEvent& event);
+    void handle_in_menus(const ButtonEvent& event);
+    bool asks_for_pause(const ButtonEvent& event) const;
+    void use(Device device, PadId pad = 0);
+    LiveRun& live();
+    Soundtrack take_sound();
 
-    Launch launch_;
-    Look look_;
-    Time now_;
-    Time shown_at_{};
-    Screen screen_ = Screen::title;
-    LiveRun live_;
-    Controls controls_;
+    Game game_;
+    Navigator navigator_;
+    FrameGraph frame_graph_;
     bool hidden_ = false;
-    bool done_ = false;
+    bool changed_ = true;
+    bool screenshot_ = false;
 };
 
 } // namespace kw

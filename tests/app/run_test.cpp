@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 using namespace kw;
@@ -132,4 +133,20 @@ TEST_CASE("There is help, with examples, and a version") {
     CHECK_THAT(shell({}, "kirkwood --help").out, mentions("Examples:"));
     CHECK_THAT(shell({}, "kirkwood run --help").out, mentions("--trace-every"));
     CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 1."));
+}
+
+TEST_CASE("play keeps its data in the user's folder, or the one that is named, and says what is wrong there",
+          "[gl]") {
+    const Scratch folder;
+    make_folder(folder / "data/kirkwood");
+    write_output(folder / "data/kirkwood/settings.toml",
+                 "window_width = 400\nwindow_height = 300\nshake = 9\n");
+    const Outcome usual = shell(folder, "kirkwood --quit-after 0 --screenshot a.png");
+    CHECK(usual.json()["ticks"] == 0);
+    CHECK_THAT(usual.err, mentions("settings.toml, line 3: shake"));
+    CHECK(read_png(folder / "a.png").size == Size{400, 300});
+
+    const Outcome unwritable = shell(folder, "kirkwood --quit-after 0 --data-dir a.png/data");
+    CHECK(unwritable.status == 0);
+    CHECK_THAT(unwritable.err, mentions("Nothing will be saved"));
 }

@@ -29,7 +29,7 @@ TEST_CASE("A triangle over half of each axis covers exactly 38,400 pixels of its
     Frame frame;
     frame.field.camera = {{640, 480}};
     const auto from_clip_space = [](float x, float y) { return Vec2{320 + 320 * x, 240 - 240 * y}; };
-    frame.field.fill(from_clip_space(-0.5f, -0.5f), from_clip_space(0.5f, -0.5f), from_clip_space(0, 0.5f),
+    frame.field.fill({from_clip_space(-0.5f, -0.5f), from_clip_space(0.5f, -0.5f), from_clip_space(0, 0.5f)},
                      {1, 0.8f, 0.2f}, 1);
     const Image image = Studio{}.renderer.picture(frame, Quality::plain, {640, 480});
     CHECK(std::ranges::count(image.pixels, Pixel{255, 204, 51}) == 38400);
@@ -40,7 +40,7 @@ TEST_CASE("A triangle over half of each axis covers exactly 38,400 pixels of its
 TEST_CASE("A filled 16 x 16 square covers exactly 256 pixels, each blended once", "[gl]") {
     Frame frame;
     frame.field.camera = {{641, 479}}; // Rows of an odd length must read back straight.
-    frame.field.fill({{100, 50}, {116, 66}}, {1, 1, 1}, 0.4f);
+    frame.field.fill({{100, 50}, {116, 50}, {116, 66}, {100, 66}}, {1, 1, 1}, 0.4f);
     const Image image = Studio{}.renderer.picture(frame, Quality::plain, {641, 479});
     CHECK(lit_pixels(image, {100, 50}, {116, 66}) == 256);
     CHECK(lit_pixels(image) == 256);

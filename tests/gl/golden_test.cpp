@@ -60,5 +60,6 @@ TEST_CASE("The font looks as it did", "[gl][golden]") {
               {22, {.glow = 0.5f}});
     draw_text(frame.menu, "The smallest text: five quacking zephyrs jolt my wax bed.", {20, 400},
               {11, {.width = 0.8f, .glow = 0}});
+    draw_text(frame.menu, "Zoë, Søren, François, Dvořák, ÅÉÑÜ ß", {20, 470}, {22, {.glow = 0.5f}});
     Studio{}.check_golden("font", frame);
 }

@@ -1,6 +1,8 @@
 #include "rules/rocks.hpp"
 #include "support/catch.hpp"
 
+#include <glm/vec3.hpp>
+
 using namespace kw;
 
 namespace {

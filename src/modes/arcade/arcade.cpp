@@ -49,12 +49,38 @@ private:
     World world_;
 };
 
+std::vector<Exhibit> exhibits(const Tuning& tuning) {
+    const Rules rules = read_rules(tuning);
+    std::vector<Exhibit> list;
+    Rng rng{4};
+    for (const int size : {large_rock, medium_rock, small_rock}) {
+        const RockKind& kind = rules.rock.kind(size);
+        const Shape shape = rock_shape(rng, rules.rock.corners, kind.radius * rules.rock.corner_min,
+                                       kind.radius * rules.rock.corner_max);
+        list.push_back({shape.outline, Ink::rock, kind.points});
+    }
+    for (const SaucerKind& kind : {rules.saucer.large, rules.saucer.small}) {
+        list.push_back({kind.shape.outline, Ink::enemy, kind.points});
+    }
+    return list;
+}
+
 } // namespace
 
 ModeInfo info() {
     return {
         .name = "arcade",
         .title = "Arcade",
+        .blurb = "Rocks that shove each other, saucers, three lives.",
+        .help =
+            "Clear each wave. A rock that is hit breaks in two, and rocks bounce off each other. "
+            "Whatever leaves by one edge comes in at the other.\n"
+            "Every shot kicks the ship backward, so fire in short bursts, or along your course to brake.\n"
+            "Saucers come when you linger, and the small ones aim. Hyperspace always lands clear of the "
+            "rocks, "
+            "and then has to recharge. Every 10,000 points earn another ship.",
+        .level_title = "Wave",
+        .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
         .stock_fingerprint = 0x914655488b17e400,

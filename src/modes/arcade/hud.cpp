@@ -36,7 +36,7 @@ void draw_charge(const World& world, const Ship& ship, const Palette& palette, L
         {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});
 }
 
-void draw_banner(const World& world, const Palette& palette, Layer& hud) {
+void draw_banner(const World& world, const Palette& palette, Layer& page) {
     constexpr float banner_seconds = 2.2f;
     const bool cleared = world.wave.rest > 0;
     const float age = static_cast<float>(cleared ? world.wave.rest : world.wave.age) / ticks_per_second;
@@ -46,19 +46,21 @@ void draw_banner(const World& world, const Palette& palette, Layer& hud) {
         return;
     }
     const float light = std::min({1.0f, 0.4f + age * 4, (length - age) * 2});
-    const Vec2 place{hud.camera.extent.x / 2, 150};
+    const Vec2 place{page_size.x / 2, 150};
     if (cleared) {
-        draw_text(hud, "FIELD CLEAR", place,
+        draw_text(page, "FIELD CLEAR", place,
                   {18, {palette[Ink::accent] * light}, Align::centre, 2 + age / 3});
     } else {
-        draw_text(hud, Label{"WAVE {}", world.wave.number}, place,
+        draw_text(page, Label{"WAVE {}", world.wave.number}, place,
                   {34, {palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 4});
     }
 }
 
 } // namespace
 
-void draw_hud(const World& world, const Palette& palette, Layer& hud) {
+void draw_hud(const World& world, const Palette& palette, Frame& frame) {
+    Layer& hud = frame.hud;
+
     // The page takes the field's shape, so that the HUD keeps to the field's corners.
     hud.camera = {world.field().size * (page_size.y / world.field().size.y)};
 
@@ -69,7 +71,7 @@ void draw_hud(const World& world, const Palette& palette, Layer& hud) {
     for (const Ship& ship : world.ships) {
         draw_charge(world, ship, palette, hud);
     }
-    draw_banner(world, palette, hud);
+    draw_banner(world, palette, frame.menu);
 }
 
 } // namespace kw::arcade

@@ -6,6 +6,6 @@
 namespace kw::arcade {
 
 /// Score, lives, wave, hyperspace charge and the banner of a new wave.
-void draw_hud(const World& world, const Palette& palette, Layer& hud);
+void draw_hud(const World& world, const Palette& palette, Frame& frame);
 
 } // namespace kw::arcade

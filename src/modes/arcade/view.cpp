@@ -122,7 +122,7 @@ void view(const World& world, const Effects& effects, float alpha, Frame& frame)
     } else if (world.saucer.state == Saucer::State::warning) {
         draw_warning(scene);
     }
-    draw_hud(world, effects.look.palette, frame.hud);
+    draw_hud(world, effects.look.palette, frame);
 }
 
 } // namespace kw::arcade

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "app/reports.hpp"
+#include "gl/renderer.hpp"
+#include "platform/devices.hpp"
+#include "platform/speaker.hpp"
+#include "platform/window.hpp"
+#include "ui/shell.hpp"
+
+namespace kw {
+
+/// The machine round the game: window, renderer, speaker and devices, and the loop that joins them.
+class Cabinet {
+public:
+    /// Settings from the command line hold for this launch only.
+    Cabinet(const Options& options, const Launch& launch);
+
+    /// The main loop. It ends when the player quits, or after `limit`.
+    FrameCount run(std::optional<Time> limit);
+
+    /// The frame that was drawn last.
+    Image picture();
+
+    const Shell& shell() const { return shell_; }
+
+private:
+    void serve(const Requests& requests);
+    Display display(bool pointer) const;
+    Quality quality() const;
+    double frame_rate() const;
+
+    std::unique_ptr<Profile> profile_;
+    Window window_;
+    gl::Renderer renderer_;
+    Devices devices_;
+    std::optional<Speaker> speaker_;
+    Frame frame_;
+    Shell shell_;
+};
+
+} // namespace kw

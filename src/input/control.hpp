@@ -1,0 +1,85 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kw {
+
+/// A key by its place on the keyboard, whatever the layout prints on it, so that bindings work on any
+/// layout. The values are USB usage numbers, as SDL's scancodes are. Only keys that the code mentions
+/// are named, after a US keyboard.
+enum class Key : std::uint16_t {
+    a = 4,
+    d = 7,
+    h = 11,
+    p = 19,
+    s = 22,
+    w = 26,
+    enter = 40,
+    escape = 41,
+    backspace = 42,
+    space = 44,
+    f11 = 68,
+    f12 = 69,
+    erase = 76,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    keypad_enter = 88,
+    right_control = 228,
+    right_shift = 229,
+};
+
+enum class MouseButton : std::uint16_t { left = 1, middle, right };
+
+/// In SDL's order, with the triggers added as buttons.
+enum class PadButton : std::uint16_t {
+    a,
+    b,
+    x,
+    y,
+    back,
+    guide,
+    start,
+    left_stick,
+    right_stick,
+    left_shoulder,
+    right_shoulder,
+    up,
+    down,
+    left,
+    right,
+    left_trigger = 30,
+    right_trigger,
+};
+
+enum class Device : std::uint8_t { keyboard, mouse, pad };
+
+constexpr std::uint16_t code_count(Device device) {
+    return device == Device::keyboard ? 512 : 32;
+}
+
+/// Anything that can be pressed.
+struct Control {
+    Device device;
+    std::uint16_t code;
+
+    constexpr Control(Device kind, std::uint16_t number) : device(kind), code(number) {}
+    constexpr Control(Key key) : Control(Device::keyboard, static_cast<std::uint16_t>(key)) {}
+    constexpr Control(MouseButton button) : Control(Device::mouse, static_cast<std::uint16_t>(button)) {}
+    constexpr Control(PadButton button) : Control(Device::pad, static_cast<std::uint16_t>(button)) {}
+
+    bool operator==(const Control&) const = default;
+};
+
+/// Its name in the settings file, such as "Left Shift", "Mouse right" or "Pad A".
+std::string name_of(Control control);
+
+/// The reverse, in any letter case.
+std::optional<Control> control_named(std::string_view name);
+
+} // namespace kw

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kw {
+
+using Date = std::chrono::year_month_day;
+
+/// Why a score cannot stand beside the stock ones.
+struct Marks {
+    bool autofire = false;
+    bool slowed = false;
+    bool tuned = false;
+
+    bool any() const { return autofire || slowed || tuned; }
+    bool operator==(const Marks&) const = default;
+};
+
+enum class League : std::uint8_t { standard, daily, assisted };
+
+/// Scores compete only within one table.
+struct Table {
+    std::string mode{};
+    std::size_t players = 1;
+    League league = League::standard;
+
+    bool operator==(const Table&) const = default;
+};
+
+struct Score {
+    std::string run{}; ///< Names the run that made it, and no other.
+    std::string mode{};
+    std::size_t players = 1;
+    std::string name{};
+    std::int64_t points = 0;
+    int level = 0;
+    Date date{}; ///< For a daily run, the day of its seed.
+    bool daily = false;
+    Marks marks{};
+
+    Table table() const;
+    bool operator==(const Score&) const = default;
+};
+
+inline constexpr std::size_t table_length = 10;
+
+/// The ten best, best first; a tie goes to the earlier. A daily table has each day's best, newest first.
+std::vector<Score> standings(std::span<const Score> scores, const Table& table);
+
+/// The best in the table; in a daily table, the best of `today`.
+std::optional<Score> best_of(std::span<const Score> scores, const Table& table, Date today);
+
+/// Adds the score, or renames it if its run is there already, and drops any that it pushes out.
+void enter(std::vector<Score>& scores, const Score& score);
+
+std::string spell(Date date);
+std::string spell(Marks marks);
+
+} // namespace kw

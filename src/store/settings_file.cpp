@@ -1,0 +1,183 @@
+#include "store/settings_file.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace kw {
+namespace {
+
+std::optional<double> flag_in(const toml::node& node) {
+    const std::string word =
+        node.is_boolean() ? fmt::format("{}", *node.value<bool>()) : lowered(node.value_or(std::string{}));
+    if (word == "true" || word == "on" || word == "yes") {
+        return 1;
+    }
+    return word == "false" || word == "off" || word == "no" ? 0 : number_in(&node);
+}
+
+std::optional<double> value_in(const toml::node& node, const Option& option) {
+    if (option.kind == Option::Kind::choice) {
+        const auto found = std::ranges::find(option.choices, lowered(trimmed(node.value_or(std::string{}))));
+        return found == option.choices.end() ? std::nullopt
+                                             : std::optional<double>{found - option.choices.begin()};
+    }
+    const auto value = option.kind == Option::Kind::flag ? flag_in(node) : number_in(&node);
+    const bool fits = value >= option.least && value <= option.most;
+    return fits && (option.kind == Option::Kind::share || *value == std::floor(*value)) ? value
+                                                                                        : std::nullopt;
+}
+
+std::string expectation(const Option& option) {
+    if (option.kind == Option::Kind::flag) {
+        return "true or false";
+    }
+    if (option.kind == Option::Kind::choice) {
+        return fmt::format("one of \"{}\"", fmt::join(option.choices, "\", \""));
+    }
+    return fmt::format("a {}number from {} to {}", option.kind == Option::Kind::whole ? "whole " : "",
+                       option.least, option.most);
+}
+
+void put_option(toml::table& table, const Option& option, double value) {
+    switch (option.kind) {
+    case Option::Kind::flag:
+        return put_key(table, option.key, value != 0);
+    case Option::Kind::share:
+        return put_key(table, option.key, std::round(value * 1000) / 1000);
+    case Option::Kind::whole:
+        return put_key(table, option.key, static_cast<std::int64_t>(value));
+    case Option::Kind::choice:
+        return put_key(table, option.key, option.choices[static_cast<std::size_t>(value)]);
+    }
+}
+
+/// Each control takes the first free slot for its device.
+std::optional<Slots> slots_in(const toml::node& node) {
+    if (!node.is_array()) {
+        return std::nullopt;
+    }
+    Slots slots{};
+    for (const toml::node& entry : *node.as_array()) {
+        const auto control = control_named(entry.value_or(std::string{}));
+        std::size_t column = 0;
+        while (control && column < slots.size() &&
+               (slots[column] || slot_devices[column] != control->device)) {
+            ++column;
+        }
+        if (!control || is_reserved(*control) || column == slots.size()) {
+            return std::nullopt;
+        }
+        slots[column] = control;
+    }
+    return slots;
+}
+
+std::string section_of(Seat seat) {
+    return fmt::format("controls_{}", seat_names[seat]);
+}
+
+void read_seat(const Document& document, const toml::table& section, Seat seat, Bindings& bindings,
+               Warnings& warnings) {
+    for (const Role role : every<Role>()) {
+        const toml::node* node = find_key(section, role_names[role]);
+        const auto slots = node == nullptr ? std::nullopt : slots_in(*node);
+        if (slots) {
+            // Through `bind`, so that a control listed twice still ends up doing one thing.
+            bindings.table[seat][role] = {};
+            for (std::size_t column = 0; column < slots->size(); ++column) {
+                if ((*slots)[column]) {
+                    bindings.bind({seat, role, column}, *(*slots)[column]);
+                }
+            }
+        } else if (node != nullptr) {
+            warnings.push_back(
+                fmt::format(R"({}{} must list up to two keys, a mouse button and two pad buttons, )"
+                            R"(such as ["Space", "Mouse left", "Pad A"]. Using the default.)",
+                            place_of(document, *node), role_names[role]));
+        }
+    }
+}
+
+void write_seat(toml::table& table, Seat seat, const Bindings& bindings) {
+    if (const toml::node* section = find_key(table, section_of(seat));
+        section == nullptr || !section->is_table()) {
+        put_key(table, section_of(seat), toml::table{});
+    }
+    for (const Role role : every<Role>()) {
+        toml::array names;
+        for (const std::optional<Control>& control : bindings.table[seat][role]) {
+            if (control) {
+                names.push_back(name_of(*control));
+            }
+        }
+        put_key(*find_key(table, section_of(seat))->as_table(), role_names[role], std::move(names));
+    }
+}
+
+/// A key that is nearly one of ours is most likely a slip, and would otherwise be ignored in silence.
+void warn_of_slips(const Document& document, Warnings& warnings) {
+    std::vector<std::string_view> keys(options().size());
+    std::ranges::transform(options(), keys.begin(), &Option::key);
+    keys.insert(keys.end(), {"name", "version"});
+    for (const auto& [key, node] : document.table) {
+        const std::string typed = lowered(key.str());
+        if (const auto guess = closest(typed, keys); guess && *guess != typed) {
+            warnings.push_back(fmt::format("{}{} is not a setting. Did you mean {}?",
+                                           place_of(document, node), quote(typed), *guess));
+        }
+    }
+}
+
+} // namespace
+
+Settings read_settings(const Document& document, Warnings& warnings) {
+    Settings settings;
+    for (const Option& option : options()) {
+        const toml::node* node = find_key(document.table, option.key);
+        if (const auto value = node == nullptr ? std::nullopt : value_in(*node, option)) {
+            option.set(settings, *value);
+        } else if (node != nullptr) {
+            warnings.push_back(fmt::format("{}{} must be {}. Using the default.", place_of(document, *node),
+                                           option.key, expectation(option)));
+        }
+    }
+    if (const toml::node* name = find_key(document.table, "name")) {
+        settings.name = name->value_or(std::string{});
+        if (!name->is_string()) {
+            warnings.push_back(place_of(document, *name) + "name must be text in quotes.");
+        }
+    }
+    for (const Seat seat : every<Seat>()) {
+        if (const toml::node* section = find_key(document.table, section_of(seat));
+            section != nullptr && section->is_table()) {
+            read_seat(document, *section->as_table(), seat, settings.bindings, warnings);
+        }
+    }
+    warn_of_slips(document, warnings);
+    return settings;
+}
+
+void write_settings(Document& document, const Settings& before, const Settings& after) {
+    toml::table& table = document.table;
+    for (const Option& option : options()) {
+        if (option.get(before) != option.get(after)) {
+            put_option(table, option, option.get(after));
+        } else if (find_key(table, option.key) == nullptr) {
+            put_option(table, option, option.get(Settings{}));
+        }
+    }
+    if (before.name != after.name) {
+        put_key(table, "name", after.name);
+    }
+    for (const Seat seat : every<Seat>()) {
+        if (before.bindings.table[seat] != after.bindings.table[seat] ||
+            find_key(table, section_of(seat)) == nullptr) {
+            write_seat(table, seat, after.bindings);
+        }
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,108 @@
+#include "ui/pages/pages.hpp"
+
+namespace kw {
+namespace {
+
+constexpr EnumArray<Seat, std::string_view> seat_titles{{"One player", "First of two", "Second of two"}};
+constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};
+
+void clear_slot(Game& game, Slot slot) {
+    Settings settings = game.settings();
+    settings.bindings.at(slot).reset();
+    change_settings(game, settings);
+}
+
+void bind_slot(Game& game, Slot slot, Control control) {
+    Settings settings = game.settings();
+    const std::optional<Slot> other = settings.bindings.bind(slot, control);
+    if (other && (other->role != slot.role || other->seat != slot.seat)) {
+        const std::optional<Control> traded = settings.bindings.at(*other);
+        game.notices.add(
+            fmt::format("{} was {}{}, which {}.", game.prompts.label(control),
+                        other->seat == slot.seat ? "" : "the other player's ", role_titles[other->role],
+                        traded ? fmt::format("is now {}", game.prompts.label(*traded)) : "has lost it"));
+    }
+    change_settings(game, settings);
+}
+
+Page capture_page(Game& game, Slot slot) {
+    constexpr std::array<std::string_view, 3> requests{
+        "Press a key. Esc cancels.", "Click a mouse button, away from the two below.",
+        "Press a button or a trigger on the pad. Start cancels."};
+    const Device device = slot_devices[slot.column];
+    Layout layout{game.look.palette, std::string{role_titles[slot.role]}, 600};
+    layout.paragraph(requests[static_cast<std::size_t>(device)], Ink::text, Align::centre, 14);
+    layout.take(16);
+    layout.button("Cancel", closing(game));
+    layout.button("Clear", [&game, slot] {
+        clear_slot(game, slot);
+        game.menus.close();
+    });
+    layout.page.capture = [&game, slot, device](Control control) {
+        if (control.device != device || is_reserved(control)) {
+            return false;
+        }
+        bind_slot(game, slot, control);
+        game.menus.close();
+        return true;
+    };
+    return layout.finish();
+}
+
+void add_role(Game& game, Seat seat, Role role, Layout& layout) {
+    const Rect row = layout.take(35);
+    layout.write(role_titles[role], {row.min.x + 14, row.centre().y}, 14, Ink::text);
+    for (std::size_t i = 0; i < slot_devices.size(); ++i) {
+        const Slot slot{seat, role, i};
+        const std::optional<Control> control = game.settings().bindings.table[seat][role][i];
+        layout.add({.rect = column(part(row, 0.2f, 1), i, slot_devices.size()),
+                    .label = std::string{control ? game.prompts.label(*control) : "-"},
+                    .help = fmt::format("{} changes it, and {} clears it. Esc and Start always pause.",
+                                        game.prompts.confirm(), game.prompts.erase()),
+                    .align = Align::centre,
+                    .size = 12.5f,
+                    .boxed = true,
+                    .press = opening(game, capture_page, slot),
+                    .erase = [&game, slot] { clear_slot(game, slot); }});
+    }
+}
+
+Page reset_page(Game& game) {
+    Layout layout{game.look.palette, "Reset the controls?", 460};
+    layout.button("Keep mine", closing(game));
+    layout.button("Reset for every player", [&game] {
+        Settings settings = game.settings();
+        settings.bindings = {};
+        change_settings(game, settings);
+        game.menus.close();
+    });
+    return layout.finish();
+}
+
+} // namespace
+
+Page controls_page(Game& game, Seat seat) {
+    Layout layout{game.look.palette, "Controls", 820};
+    layout.add({.label = "Player",
+                .value = std::string{seat_titles[seat]},
+                .help = "Two players have controls of their own. A pad's left stick always turns.",
+                .adjust = [&game, seat](int by) {
+                    turn_to(game, controls_page,
+                            static_cast<Seat>(cycled(static_cast<std::size_t>(seat), by, seat_titles.size)));
+                }});
+    const Rect heads = part(layout.take(26), 0.2f, 1);
+    for (std::size_t i = 0; i < slot_devices.size(); ++i) {
+        layout.write(device_titles[static_cast<std::size_t>(slot_devices[i])],
+                     column(heads, i, slot_devices.size()).centre(), 10, Ink::faint, Align::centre);
+    }
+    for (const Role role : every<Role>()) {
+        add_role(game, seat, role, layout);
+    }
+    layout.take(6);
+    layout.add(option_item(game, "dead_zone"));
+    layout.button("Reset", opening(game, reset_page));
+    layout.button("Back", closing(game));
+    return layout.finish();
+}
+
+} // namespace kw

@@ -1,0 +1,34 @@
+#include "ui/pages/pages.hpp"
+
+namespace kw {
+namespace {
+
+Page leave_page(Game& game) {
+    Layout layout{game.look.palette, "Leave this run?", 420};
+    layout.page.shows_hud = true;
+    layout.button("Keep playing", [&game] { resume_run(game); });
+    layout.button(
+        "End the run",
+        [&game] {
+            end_run(game);
+            show_results(game);
+        },
+        game.play->kind == Play::Kind::scored ? "The score so far counts." : "");
+    return layout.finish();
+}
+
+} // namespace
+
+Page pause_page(Game& game) {
+    Layout layout{game.look.palette, "Paused", 300};
+    layout.page.shows_hud = true;
+    layout.page.field_brightness = 0.55f;
+    layout.page.back = [&game] { resume_run(game); };
+    layout.button("Resume", layout.page.back);
+    layout.button("Options", opening(game, options_page));
+    layout.button("How to play", opening(game, help_page, *game.play->live.run.setup().mode));
+    layout.button("Leave", opening(game, leave_page));
+    return layout.finish();
+}
+
+} // namespace kw

@@ -1,0 +1,86 @@
+#include "ui/play.hpp"
+
+namespace kw {
+namespace {
+
+constexpr std::array hinted_actions{Action::left, Action::thrust, Action::fire, Action::hyperspace};
+
+void note_tried(Actions& tried, const Command& command) {
+    for (const Action action : hinted_actions) {
+        if (command.active(action)) {
+            tried.add(action);
+        }
+    }
+    // Turning is one hint, and so is firing.
+    if (command.active(Action::right) || command.stick_x != 0) {
+        tried.add(Action::left);
+    }
+    if (command.active(Action::autofire)) {
+        tried.add(Action::fire);
+    }
+}
+
+float rumble_of(const Event& event) {
+    switch (event.kind) {
+    case EventKind::ship_lost:
+        return 1;
+    case EventKind::saucer_hit:
+        return 0.55f;
+    case EventKind::hyperspace_in:
+        return 0.4f;
+    case EventKind::rock_hit:
+        return 0.1f + 0.08f * static_cast<float>(event.size);
+    default:
+        return 0;
+    }
+}
+
+void rumble(Play& play, const Controls& controls, float share) {
+    for (const Event& event : play.live.run.events()) {
+        const float strength = rumble_of(event) * share;
+        const auto pad = event.player ? controls.pad_of(*event.player) : std::nullopt;
+        if (strength == 0 || !pad) {
+            continue;
+        }
+        if (Rumble* known = std::ranges::find(play.rumbles, *pad, &Rumble::pad);
+            known != play.rumbles.end()) {
+            known->strength = std::max(known->strength, strength);
+        } else {
+            play.rumbles.add({*pad, strength});
+        }
+    }
+}
+
+} // namespace
+
+bool Play::all_tried() const {
+    return std::ranges::all_of(hinted_actions, [this](Action action) { return tried[0].has(action); });
+}
+
+void fly(Play& play, Controls& controls, const Settings& settings) {
+    Run& run = play.live.run;
+    if (play.ended || run.status().over) {
+        run.step({});
+        return;
+    }
+    if (play.kind == Play::Kind::autopilot) {
+        run.step(run.pilot());
+        return;
+    }
+    Commands commands = controls.take(settings.bindings, settings.dead_zone);
+    for (std::size_t player = 0; player < play.players(); ++player) {
+        if (settings.autofire) {
+            commands[player].held.add(Action::autofire);
+        }
+        note_tried(play.tried[player], commands[player]);
+    }
+
+    // One tick with an aid marks the whole run.
+    play.score.marks.autofire |= settings.autofire;
+    play.score.marks.slowed |= settings.game_speed < 1;
+
+    run.step(commands);
+    rumble(play, controls, settings.rumble);
+}
+
+} // namespace kw

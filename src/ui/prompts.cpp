@@ -1,0 +1,119 @@
+#include "ui/prompts.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "draw/font.hpp"
+
+namespace kw {
+namespace {
+
+using Renamed = std::pair<Control, std::string_view>;
+
+constexpr std::array<Renamed, 12> friendly_labels{{
+    {PadButton::back, "Select"},
+    {Key::left, "←"},
+    {Key::right, "→"},
+    {Key::up, "↑"},
+    {Key::down, "↓"},
+    {MouseButton::left, "Left click"},
+    {MouseButton::middle, "Middle click"},
+    {MouseButton::right, "Right click"},
+    {PadButton::left, "D-pad ←"},
+    {PadButton::right, "D-pad →"},
+    {PadButton::up, "D-pad ↑"},
+    {PadButton::down, "D-pad ↓"},
+}};
+
+constexpr std::array<Renamed, 12> playstation_labels{{
+    {PadButton::a, "Cross"},
+    {PadButton::b, "Circle"},
+    {PadButton::x, "Square"},
+    {PadButton::y, "Triangle"},
+    {PadButton::left_shoulder, "L1"},
+    {PadButton::left_trigger, "L2"},
+    {PadButton::left_stick, "L3"},
+    {PadButton::right_shoulder, "R1"},
+    {PadButton::right_trigger, "R2"},
+    {PadButton::right_stick, "R3"},
+    {PadButton::back, "Share"},
+    {PadButton::start, "Options"},
+}};
+
+std::vector<std::string> labels_for(Device device) {
+    std::vector<std::string> labels;
+    for (std::uint16_t code = 0; code < code_count(device); ++code) {
+        const Control control{device, code};
+        const auto* const friendly = std::ranges::find(friendly_labels, control, &Renamed::first);
+        const std::string name = name_of(control);
+        labels.emplace_back(friendly != friendly_labels.end()
+                                ? friendly->second
+                                : std::string_view{name}.substr(device == Device::pad ? 4 : 0));
+    }
+    return labels;
+}
+
+} // namespace
+
+Prompts::Prompts()
+    : labels_{labels_for(Device::keyboard), labels_for(Device::mouse), labels_for(Device::pad)} {}
+
+void Prompts::learn(const LayoutEvent& layout) {
+    // Keyboards for Cyrillic, Greek and other scripts that the font lacks also bear the US letters.
+    std::vector<std::string>& keys = labels_[0] = labels_for(Device::keyboard);
+    for (const auto& [key, character] : layout.characters) {
+        std::string text;
+        append_character(text, character);
+        if (character > ' ' && can_draw(text) && static_cast<std::size_t>(key) < keys.size()) {
+            keys[static_cast<std::size_t>(key)] = uppered(text);
+        }
+    }
+}
+
+void Prompts::learn(const PadEvent& pad) {
+    std::erase(playstation_pads_, pad.pad);
+    if (pad.connected && pad.playstation) {
+        playstation_pads_.push_back(pad.pad);
+    }
+}
+
+bool Prompts::use(Device device, PadId pad) {
+    const std::pair before{device_, playstation_};
+    device_ = device;
+    if (device == Device::pad) {
+        playstation_ = std::ranges::count(playstation_pads_, pad) > 0;
+    }
+    return before != std::pair{device_, playstation_};
+}
+
+std::string_view Prompts::label(Control control) const {
+    const auto* const renamed = std::ranges::find(playstation_labels, control, &Renamed::first);
+    if (playstation_ && renamed != playstation_labels.end()) {
+        return renamed->second;
+    }
+    const std::vector<std::string>& labels = labels_[static_cast<std::size_t>(control.device)];
+    return control.code < labels.size() ? std::string_view{labels[control.code]} : "?";
+}
+
+std::string_view Prompts::label(const Slots& slots, Device device) const {
+    std::optional<Control> chosen;
+    for (const std::optional<Control>& control : slots) {
+        if (control && (!chosen || (chosen->device != device && control->device == device))) {
+            chosen = control;
+        }
+    }
+    return chosen ? label(*chosen) : "(none)";
+}
+
+std::string_view Prompts::confirm() const {
+    return device_ == Device::mouse ? "Click" : label(Slots{Key::enter, PadButton::a}, device_);
+}
+
+std::string_view Prompts::back() const {
+    return label(Slots{Key::escape, MouseButton::right, PadButton::b}, device_);
+}
+
+std::string_view Prompts::erase() const {
+    return label(Slots{Key::backspace, PadButton::x}, device_);
+}
+
+} // namespace kw

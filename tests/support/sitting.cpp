@@ -1,0 +1,134 @@
+#include "support/sitting.hpp"
+
+#include "support/catch.hpp"
+
+namespace kw::test {
+namespace {
+
+PadId id_for(Control control, PadId id) {
+    return control.device == Device::pad ? id : 0;
+}
+
+} // namespace
+
+Launch stock_launch(std::initializer_list<std::string_view> overrides) {
+    using namespace std::chrono;
+    return {.setup = stock_setup("arcade", 1, overrides),
+            .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; }};
+}
+
+Sitting::Sitting(const Launch& launch, std::optional<Path> data)
+    : profile(std::move(data).value_or(scratch.path())), shell(launch, profile, {}) {
+    send(PadEvent{pad, true});
+}
+
+void Sitting::update(std::span<const InputEvent> events) {
+    last = shell.update(events, now);
+    for (const std::string& notice : last.notices) {
+        notices += notice + "\n";
+    }
+    rumbles.insert(rumbles.end(), last.rumbles.begin(), last.rumbles.end());
+}
+
+void Sitting::send(InputEvent::What what) {
+    update(std::array{InputEvent{now, std::move(what)}});
+}
+
+void Sitting::down(Control control, PadId id) {
+    send(ButtonEvent{control, true, id_for(control, id)});
+}
+
+void Sitting::up(Control control, PadId id) {
+    send(ButtonEvent{control, false, id_for(control, id)});
+}
+
+void Sitting::press(Control control, PadId id) {
+    down(control, id);
+    up(control, id);
+}
+
+void Sitting::type(std::u32string_view text) {
+    for (const char32_t character : text) {
+        send(TextEvent{character});
+    }
+}
+
+void Sitting::wait(double seconds) {
+    for (const Time end = now + time_of(seconds); now < end;) {
+        now = std::min(end, now + std::chrono::milliseconds{20});
+        update({});
+    }
+}
+
+void Sitting::step(std::size_t way) {
+    if (hand == Hand::stick) {
+        send(StickEvent{pad, std::array<Vec2, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}[way]});
+        send(StickEvent{pad, {}});
+    } else if (hand == Hand::pad) {
+        press(std::array{PadButton::up, PadButton::down, PadButton::left, PadButton::right}[way]);
+    } else {
+        press(std::array{Key::up, Key::down, Key::left, Key::right}[way]);
+    }
+}
+
+void Sitting::focus(std::size_t item) {
+    const Menus& menus = game().menus;
+    const auto there = [&] { return &menus.focused() == &menus.page().items[item]; };
+    if (hand == Hand::mouse) {
+        const Rect& rect = menus.page().items[item].rect;
+        send(PointerEvent{{rect.min.x + 10, rect.centre().y}});
+    }
+    // A random walk knows nothing of the layout, so it finds any item that can be reached at all.
+    Rng rng{item};
+    for (int steps = 0; hand != Hand::mouse && !there() && steps < 5000; ++steps) {
+        step(rng.next() % (menus.focused().adjust ? 2 : 4));
+    }
+    INFO(page() << ": " << menus.page().items[item].label);
+    REQUIRE(there());
+}
+
+bool Sitting::offers(std::string_view label) const {
+    return game().menus.is_open() && std::ranges::count(game().menus.page().items, label, &Item::label) > 0;
+}
+
+void Sitting::choose(std::string_view label) {
+    INFO(label << " on " << page());
+    REQUIRE(offers(label));
+    const std::vector<Item>& items = game().menus.page().items;
+    focus(static_cast<std::size_t>(std::ranges::find(items, label, &Item::label) - items.begin()));
+    confirm();
+}
+
+void Sitting::choose(std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) {
+        choose(label);
+    }
+}
+
+void Sitting::confirm() {
+    press(std::array<Control, 4>{Key::enter, PadButton::a, PadButton::a,
+                                 MouseButton::left}[static_cast<std::size_t>(hand)]);
+}
+
+void Sitting::back() {
+    press(std::array<Control, 4>{Key::escape, PadButton::b, PadButton::b,
+                                 MouseButton::right}[static_cast<std::size_t>(hand)]);
+}
+
+void Sitting::play_to_the_end() {
+    down(Key::up);
+    down(Key::space);
+    for (int second = 0; second < 600 && !game().menus.is_open(); ++second) {
+        wait(1);
+    }
+    up(Key::up);
+    up(Key::space);
+    REQUIRE(page() == "Game over");
+}
+
+const Frame& Sitting::frame() {
+    shell.draw(frame_);
+    return frame_;
+}
+
+} // namespace kw::test

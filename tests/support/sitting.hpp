@@ -1,0 +1,63 @@
+#pragma once
+
+#include "support/stock.hpp"
+#include "ui/shell.hpp"
+
+namespace kw::test {
+
+/// The stock tuning and seed 1, on 4 July 2030.
+Launch stock_launch(std::initializer_list<std::string_view> overrides = {});
+
+/// What a player works the menus with.
+enum class Hand : std::uint8_t { keyboard, pad, stick, mouse };
+
+/// A player at the real game, with a made-up clock. All input goes through `Shell::update`.
+class Sitting {
+public:
+    static constexpr PadId pad = 7;
+
+    explicit Sitting(const Launch& launch = stock_launch(), std::optional<Path> data = {});
+
+    void send(InputEvent::What what);
+    void down(Control control, PadId id = pad);
+    void up(Control control, PadId id = pad);
+    void press(Control control, PadId id = pad);
+    void type(std::u32string_view text);
+    void wait(double seconds);
+
+    /// These use only the device in `hand`.
+    void focus(std::size_t item);
+    void choose(std::string_view label);
+    void choose(std::initializer_list<std::string_view> labels);
+    void confirm();
+    void back();
+
+    /// Starts Arcade from the title.
+    void start() { choose({"Play", "Arcade"}); }
+
+    /// Flies straight on, firing, until the results show.
+    void play_to_the_end();
+
+    const Game& game() const { return shell.game(); }
+    const Run& run() const { return game().play.value().live.run; }
+    std::string page() const { return game().menus.is_open() ? game().menus.page().name : "no menu"; }
+    bool offers(std::string_view label) const;
+    const Frame& frame();
+
+    Scratch scratch;
+    Profile profile;
+    Shell shell;
+    Hand hand = Hand::keyboard;
+    Time now{};
+    Requests last;       ///< From the latest update.
+    std::string notices; ///< All so far.
+    std::vector<Rumble> rumbles;
+
+private:
+    void update(std::span<const InputEvent> events);
+    void step(std::size_t way);
+
+    Frame frame_;
+};
+
+} // namespace kw::test
