@@ -196,6 +196,7 @@ TEST_CASE("Every control's name leads back to it") {
 TEST_CASE("The first run shows the controls until each has been used") {
     Sitting sitting;
     sitting.start();
+    sitting.wait(2.3); // Until the banner has gone.
     std::size_t lines = sitting.frame().menu.segments.size();
     for (const Key key : {Key::d, Key::up, Key::space, Key::h}) {
         CHECK(sitting.game().settings().show_controls);
