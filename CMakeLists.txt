@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
 project(Kirkwood VERSION 1.0.0 DESCRIPTION "Asteroids in glowing lines" LANGUAGES CXX)
 
-option(KIRKWOOD_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(KIRKWOOD_GAME "Build the game; without it, only the simulation and tools, which need no SDL" ON)
+option(KIRKWOOD_TESTS "Build the tests, the benchmarks and the tools" ${PROJECT_IS_TOP_LEVEL})
 option(KIRKWOOD_STRICT "Treat compiler warnings as errors" OFF)
 option(KIRKWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KIRKWOOD_FUZZ "Build the fuzzers, with clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -15,6 +17,10 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)
 if(KIRKWOOD_TESTS)
+    add_subdirectory(tools)
+endif()
+if(KIRKWOOD_TESTS AND KIRKWOOD_GAME)
+    add_subdirectory(bench)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -21,3 +21,7 @@ if(KIRKWOOD_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
 endif()
+
+if(KIRKWOOD_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -10,23 +10,13 @@ function(add_layer folder)
     target_link_libraries(kirkwood_${folder} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-add_layer(core     PUBLIC glm::glm fmt::fmt)
+add_layer(core     PUBLIC glm::glm ${KIRKWOOD_FMT})
 add_layer(sim      USES core)
 add_layer(rules    USES sim)
 add_layer(draw     USES sim)
-add_layer(audio    USES core PRIVATE tomlplusplus::tomlplusplus)
-add_layer(input    USES sim)
-add_layer(modes    USES rules draw audio)
+add_layer(modes    USES rules draw)
 add_layer(play     USES modes)
-add_layer(store    USES draw input PUBLIC tomlplusplus::tomlplusplus Threads::Threads PRIVATE PNG::PNG)
-add_layer(ui       USES play store)
-add_layer(gl       USES draw PUBLIC GLEW::GLEW OpenGL::GL)
-add_layer(platform USES gl input audio PUBLIC SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
-add_layer(app      USES ui platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-target_compile_definitions(kirkwood_gl PUBLIC GLEW_NO_GLU)
-target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
-target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERSION}")
+add_layer(replay   USES play PRIVATE ZLIB::ZLIB)
 
 # shaders/ and assets/ go into the program, so that it runs from anywhere on its own.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
@@ -40,6 +30,22 @@ add_custom_command(
     VERBATIM)
 target_sources(kirkwood_core PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(NOT KIRKWOOD_GAME)
+    return()
+endif()
+
+add_layer(audio    USES core PRIVATE tomlplusplus::tomlplusplus)
+add_layer(input    USES sim)
+add_layer(store    USES replay input PUBLIC tomlplusplus::tomlplusplus Threads::Threads PRIVATE PNG::PNG)
+add_layer(ui       USES store)
+add_layer(gl       USES draw PUBLIC GLEW::GLEW OpenGL::GL)
+add_layer(platform USES gl input audio modes PUBLIC SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
+add_layer(app      USES ui platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+target_compile_definitions(kirkwood_gl PUBLIC GLEW_NO_GLU)
+target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
+target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERSION}")
 
 add_executable(kirkwood main.cpp)
 target_compile_options(kirkwood PRIVATE ${KIRKWOOD_WARNINGS})

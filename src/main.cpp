@@ -3,11 +3,12 @@
 #include "app/commands.hpp"
 #include "core/error.hpp"
 #include "platform/console.hpp"
+#include "replay/player.hpp"
 #include "store/output.hpp"
 
 namespace {
 
-enum ExitStatus : int { done = 0, failed = 1, wrong_usage = 2 };
+enum ExitStatus : int { done = 0, failed = 1, wrong_usage = 2, does_not_verify = 3 };
 
 void dispatch(const kw::Options& options) {
     switch (options.verb) {
@@ -15,6 +16,8 @@ void dispatch(const kw::Options& options) {
         return kw::play_command(options);
     case kw::Options::Verb::run:
         return kw::run_command(options);
+    case kw::Options::Verb::replay:
+        return kw::replay_command(options);
     case kw::Options::Verb::tuning:
         return kw::tuning_command(options);
     case kw::Options::Verb::print:
@@ -35,6 +38,8 @@ int main(int argc, char** argv) {
         return done;
     } catch (const kw::UsageError& error) {
         return report(error, wrong_usage);
+    } catch (const kw::Mismatch& error) {
+        return report(error, does_not_verify);
     } catch (const std::exception& error) {
         return report(error, failed);
     }

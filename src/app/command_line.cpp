@@ -16,15 +16,16 @@ constexpr const char* examples = R"(Examples:
   kirkwood --mode arcade --set arcade.lives=5
   kirkwood run --autopilot --seed 7 --screenshot last.png
   echo "60 thrust fire" | kirkwood run --input - --trace trace.jsonl
+  kirkwood run --autopilot --record best.kwr && kirkwood replay best.kwr --verify
 
 'kirkwood COMMAND --help' lists a command's options.
-Exit status: 0 done, 1 could not do it, 2 wrong usage.)";
+Exit status: 0 done, 1 could not do it, 2 wrong usage, 3 a replay does not verify.)";
 
 using Reader = std::function<void(const std::string&)>;
 
 /// An option whose value goes to `read`, each time that it is given.
-void add(CLI::App& command, const std::string& name, const char* value, const char* help,
-         const Reader& read) {
+CLI::Option* add(CLI::App& command, const std::string& name, const char* value, const char* help,
+                 const Reader& read) {
     const auto read_all = [name, read](const CLI::results_t& texts) {
         try {
             std::ranges::for_each(texts, read);
@@ -33,7 +34,7 @@ void add(CLI::App& command, const std::string& name, const char* value, const ch
         }
         return true;
     };
-    command.add_option(name, read_all, help)->type_name(value)->take_all();
+    return command.add_option(name, read_all, help)->type_name(value)->take_all();
 }
 
 void add_setup_options(CLI::App& command, Options& options) {
@@ -80,6 +81,8 @@ void add_window_options(CLI::App& command, Options& options) {
         [&](const std::string& text) { options.data_dir = read_path(text); });
     add(command, "--max-fps", "N", "Draw at most N frames a second",
         [&](const std::string& text) { options.max_fps = read_whole(text, 5, 10000); });
+    add(command, "--quit-after", "SECONDS", "Leave after this long, and print the summary",
+        [&](const std::string& text) { options.quit_after = time_of(read_real(text, 0, 1e7)); });
 }
 
 CLI::App& add_command(CLI::App& program, const char* name, const char* help, Options::Verb verb,
@@ -100,16 +103,29 @@ void describe(CLI::App& program, Options& options) {
     add_setup_options(play, options);
     add_picture_options(play, options);
     add_window_options(play, options);
-    add(play, "--quit-after", "SECONDS", "Leave after this long, and print the summary",
-        [&](const std::string& text) { options.quit_after = time_of(read_real(text, 0, 1e7)); });
 
     CLI::App& run = add_command(program, "run", "Simulate at full speed, with no window, and print a summary",
                                 Verb::run, options);
     add_setup_options(run, options);
     add(run, "--input", "FILE", "An input script; - is standard input",
         [&](const std::string& text) { options.input = read_path(text); });
+    add(run, "--record", "FILE", "Write a replay",
+        [&](const std::string& text) { options.record = read_path(text); });
     add_headless_options(run, options);
     add_picture_options(run, options);
+
+    CLI::App& replay =
+        add_command(program, "replay",
+                    "Watch a replay; with --verify, --trace, --screenshot or --frames, play it headless",
+                    Verb::replay, options);
+    add(replay, "FILE", "", "A .kwr file", [&](const std::string& text) { options.replay = read_path(text); })
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    replay.add_flag("--verify", options.verify,
+                    "Simulate it again, and print the summary; exit with 3 if it differs");
+    add_headless_options(replay, options);
+    add_picture_options(replay, options);
+    add_window_options(replay, options);
 
     CLI::App& tuning = add_command(program, "tuning", "List every key for --set", Verb::tuning, options);
     tuning.add_flag("--json", options.json, "As JSON");
@@ -151,7 +167,7 @@ void check_together(const Options& options) {
     if (options.autopilot && options.input) {
         throw UsageError("--autopilot and --input cannot both fly the ship");
     }
-    const std::array files{options.input, options.trace, options.screenshot};
+    const std::array files{options.input, options.replay, options.trace, options.screenshot, options.record};
     for (std::size_t i = 0; i < files.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
             if (same_file(files[i], files[j])) {

@@ -9,7 +9,7 @@ inline constexpr Size default_picture_size{1280, 720};
 
 /// The command line, checked. docs/command-line.md explains each part.
 struct Options {
-    enum class Verb : std::uint8_t { play, run, tuning, print };
+    enum class Verb : std::uint8_t { play, run, replay, tuning, print };
 
     Verb verb = Verb::play;
     std::string text{}; ///< For `print`: the help or the version.
@@ -20,6 +20,9 @@ struct Options {
     bool autopilot = false;
 
     std::optional<Path> input{};
+    std::optional<Path> record{};
+    std::optional<Path> replay{};
+    bool verify = false;
     std::optional<int> ticks{};
     std::optional<Path> trace{};
     int trace_every = 1;

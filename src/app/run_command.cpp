@@ -1,6 +1,8 @@
 #include "app/commands.hpp"
 #include "app/observer.hpp"
 #include "core/unicode.hpp"
+#include "replay/format.hpp"
+#include "replay/recorder.hpp"
 #include "sim/script.hpp"
 
 namespace kw {
@@ -24,10 +26,21 @@ void run_command(const Options& options) {
     const int ticks = options.ticks.value_or(options.input ? script.ticks() : one_minute);
 
     Run run{options.setup};
+    std::optional<Output> record;
+    std::optional<Recorder> recorder;
+    if (options.record) {
+        record.emplace(*options.record);
+        recorder.emplace(Replay{.setup = options.setup});
+    }
     Observer observer{options, run, ticks};
-    for (int tick = 0; tick < ticks && !run.status().over; ++tick) {
-        run.step(options.autopilot ? run.pilot() : script.at(tick));
+    for (int tick = 0; tick < ticks && !run.stopped(); ++tick) {
+        const Commands commands = options.autopilot ? run.pilot() : script.at(tick);
+        recorder ? recorder->step(run, commands) : run.step(commands);
         observer.after_tick();
+    }
+    if (record) {
+        record->write(encode_replay(recorder->replay(run)));
+        record->finish();
     }
     observer.finish();
 }

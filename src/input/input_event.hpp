@@ -49,12 +49,17 @@ struct LayoutEvent {
     std::vector<std::pair<Key, char32_t>> characters{};
 };
 
+/// A file was dropped on the window. Its name is UTF-8.
+struct DropEvent {
+    std::string path{};
+};
+
 enum class WindowEvent : std::uint8_t { focus_lost, hidden, shown, changed, closed };
 
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.
 struct InputEvent {
     using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
-                              LayoutEvent, WindowEvent>;
+                              LayoutEvent, DropEvent, WindowEvent>;
 
     Time time{};
     What what{};

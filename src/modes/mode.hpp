@@ -31,6 +31,7 @@ public:
 
     virtual void step(const Commands& commands, Events& events) = 0;
 
+    virtual std::unique_ptr<Mode> clone() const = 0;
     virtual Status status() const = 0;
     virtual Torus field() const = 0;
     virtual std::uint64_t hash() const = 0;
@@ -63,6 +64,7 @@ struct ModeInfo {
     std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
     int ticks_per_second;
     std::size_t most_players;
+    int rules_version;               ///< Goes up when the same commands would give another game.
     std::uint64_t stock_fingerprint; ///< Of its tuning as released, whatever config.hpp now says.
     std::unique_ptr<Mode> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,
                                    Events& events);

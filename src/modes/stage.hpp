@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/soundtrack.hpp"
 #include "draw/effects.hpp"
+#include "modes/soundtrack.hpp"
 
 namespace kw {
 

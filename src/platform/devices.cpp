@@ -114,6 +114,12 @@ void Devices::translate(const SDL_Event& event) {
     case SDL_KEYMAPCHANGED:
         layout_known_ = false;
         break;
+    case SDL_DROPFILE:
+        add(DropEvent{Owned<char, SDL_free>{event.drop.file}.get()});
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
+        break;
     case SDL_QUIT:
         add(WindowEvent::closed);
         break;

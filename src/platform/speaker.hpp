@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/soundtrack.hpp"
+#include "modes/soundtrack.hpp"
 
 #include <memory>
 

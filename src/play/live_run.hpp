@@ -17,24 +17,33 @@ public:
     /// time.
     template <class Tick>
     void play_until(Time time, float speed, Tick tick) {
-        // The speed is set tick by tick, so slow motion takes the same time at any frame rate.
-        for (set_speed(speed); clock_.take_tick(time); set_speed(speed)) {
+        change_speed(speed);
+
+        // Slow motion is applied tick by tick, so it takes the same time at any frame rate.
+        for (; clock_.take_tick(time); scale_clock()) {
             tick();
         }
+        time_ = time;
         alpha_ = clock_.alpha(time);
     }
 
     /// Lets time pass with the run standing still.
-    void wait_until(Time time) { clock_.hold(time, alpha_); }
+    void wait_until(Time time);
+
+    /// Draws the world as it is after its last tick, and not on the way there.
+    void show_whole_tick() { alpha_ = 1; }
 
     void draw(Frame& frame) const { run.draw(frame, alpha_); }
 
     Run run;
 
 private:
-    void set_speed(float speed);
+    void change_speed(float speed);
+    void scale_clock();
 
     StepClock clock_;
+    Time time_;
+    float speed_ = 1;
     float alpha_ = 0;
 };
 

@@ -2,8 +2,22 @@
 
 namespace kw {
 
+bool is_tuned(const Setup& setup) {
+    return setup.tuning.fingerprint(setup.mode->name) != setup.mode->stock_fingerprint;
+}
+
 Run::Run(const Setup& setup)
     : setup_(setup), mode_(setup.mode->start(setup.tuning, setup.seed, setup.players, *events_)) {}
+
+void Run::restore(const Snapshot& snapshot) {
+    mode_ = snapshot.mode->clone();
+    ending_ = snapshot.ending;
+    tally_ = snapshot.tally;
+    events_->clear();
+    if (stage_) {
+        stage_->effects.clear();
+    }
+}
 
 void Run::watch(const Look& look) {
     stage_ = std::make_unique<Stage>(look, mode_->field(), setup_.mode->ticks_per_second);

@@ -13,6 +13,9 @@ struct Setup {
     Tuning tuning{};
 };
 
+/// Whether the mode's rules differ from the released ones, by --set or by an edit of config.hpp.
+bool is_tuned(const Setup& setup);
+
 struct Summary {
     std::string_view mode;
     std::uint64_t seed = 0;
@@ -31,7 +34,16 @@ struct Tally {
 /// One game from its first tick, in a window or headless.
 class Run {
 public:
+    struct Snapshot {
+        std::unique_ptr<const Mode> mode;
+        std::optional<Summary> ending;
+        Tally tally;
+    };
+
     explicit Run(const Setup& setup);
+
+    Snapshot snapshot() const { return {mode_->clone(), ending_, tally_}; }
+    void restore(const Snapshot& snapshot);
 
     /// Adds effects and sound from now on. A run that nobody watches has none, and is much faster.
     void watch(const Look& look);
@@ -52,6 +64,7 @@ public:
 
     /// Ends the run here, as game over does.
     void stop() { ending_ = summary(); }
+    bool stopped() const { return ending_.has_value(); }
 
     /// These stop with the run, though the field can go on moving behind a menu.
     Status status() const { return ending_ ? ending_->status : mode_->status(); }

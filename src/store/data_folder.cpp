@@ -15,7 +15,7 @@ DataFolder::DataFolder(std::optional<Path> path) : path_(std::move(path).value_o
             throw Failure("this system offers no folder for saved data; --data-dir names one");
         }
         make_folder(path_);
-        const FileLock probe{path_ / ".lock"};
+        const FileLock probe{lock_path()};
         writable_ = true;
     } catch (const Failure& failure) {
         report(fmt::format("Nothing will be saved: {}.", failure.what()));
@@ -29,12 +29,16 @@ void DataFolder::change(std::function<void()> job) {
     worker_.post([this, job = std::move(job)] {
         try {
             make_folder(path_);
-            const FileLock lock{path_ / ".lock"};
+            const FileLock lock{lock_path()};
             job();
         } catch (const std::exception& error) {
             report(fmt::format("Not saved: {}.", error.what()));
         }
     });
+}
+
+void DataFolder::dispose(std::shared_ptr<void> thing) {
+    worker_.post([thing = std::move(thing)]() mutable { thing.reset(); });
 }
 
 void DataFolder::report(const std::string& notice) {

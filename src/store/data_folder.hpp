@@ -20,7 +20,13 @@ public:
     const Path& path() const { return path_; }
     bool writable() const { return writable_; }
 
+    Path lock_path() const { return path_ / ".lock"; }
+
     void change(std::function<void()> job);
+
+    /// Destroys something in the background, in turn with the jobs, because that may wait for the disk.
+    void dispose(std::shared_ptr<void> thing);
+
     void wait_until_saved() { worker_.wait_until_idle(); }
 
     /// Any thread may report. The same words are reported only once.

@@ -23,6 +23,9 @@ public:
     std::vector<Score> scores() const;
     void enter_score(const Score& score);
 
+    /// Whether every score entered so far has reached the disk. Only a job may ask.
+    bool scores_are_saved() const { return unsaved_scores_.empty(); }
+
     void save_screenshot(Image image, const std::string& name);
 
     DataFolder folder;

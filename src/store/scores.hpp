@@ -1,5 +1,7 @@
 #pragma once
 
+#include "play/marks.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -10,16 +12,6 @@
 namespace kw {
 
 using Date = std::chrono::year_month_day;
-
-/// Why a score cannot stand beside the stock ones.
-struct Marks {
-    bool autofire = false;
-    bool slowed = false;
-    bool tuned = false;
-
-    bool any() const { return autofire || slowed || tuned; }
-    bool operator==(const Marks&) const = default;
-};
 
 enum class League : std::uint8_t { standard, daily, assisted };
 

@@ -1,62 +1,86 @@
 #include "ui/game.hpp"
 
 #include "ui/pages/pages.hpp"
+#include "ui/replays.hpp"
 #include "ui/styling.hpp"
 
 namespace kw {
 namespace {
 
 /// Such as 20261225-101530-arcade-3f9a: in order of time, and different even for two copies at once.
-std::string name_run(const Game& game, const ModeInfo& mode) {
-    return fmt::format("{}-{}-{:04x}", time_stamp(game.launch.calendar()), mode.name,
+std::string name_run(const Replay& replay) {
+    return fmt::format("{}-{}-{:04x}", time_stamp(replay.started), replay.setup.mode->name,
                        random_seed() & 0xffffU);
+}
+
+/// Closing waits for the disk, so it is done in the background, ahead of whatever is saved next.
+void close_journal(Game& game) {
+    game.profile.folder.dispose(std::move(game.play->journal));
 }
 
 } // namespace
 
-Score blank_score(const Game& game, RunChoice choice) {
-    const ModeInfo& mode = *choice.mode;
-    return {.mode = std::string{mode.name},
-            .players = choice.players,
-            .date = game.today(),
-            .daily = choice.daily,
-            .marks = {.autofire = game.settings().autofire,
-                      .slowed = game.settings().game_speed < 1,
-                      .tuned = game.launch.setup.tuning.fingerprint(mode.name) != mode.stock_fingerprint}};
+LiveRun& Game::live() {
+    if (watch) {
+        return watch->live;
+    }
+    return play ? play->live : attract;
+}
+
+Replay blank_replay(const Game& game, RunChoice choice) {
+    Replay replay{.setup = game.launch.setup, .started = game.launch.calendar()};
+    replay.setup.mode = choice.mode;
+    replay.setup.players = choice.players;
+    if (choice.daily) {
+        replay.setup.seed = daily_seed(date_of(replay.started));
+    }
+    replay.daily = replay.setup.seed == daily_seed(date_of(replay.started));
+    replay.marks = {game.settings().autofire, game.settings().game_speed < 1, is_tuned(replay.setup)};
+    return replay;
+}
+
+Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim) {
+    Play play{.live = std::move(live),
+              .score = score_of(so_far, "", game.today()),
+              .recorder = Recorder{so_far.replay}};
+    play.best = best_of(game.profile.scores(), play.score.table(), play.score.date).value_or(Score{}).points;
+    if (game.profile.folder.writable()) {
+        play.journal = std::make_unique<Journal>(game.profile.folder, journal_path(game.profile, so_far.name),
+                                                 play.replay(), std::move(claim));
+    }
+    return play;
+}
+
+void begin_play(Game& game, Play play) {
+    game.play.emplace(std::move(play));
+    game.play->live.wait_until(game.now);
+    game.controls.seat(game.play->players());
+    resume_run(game);
 }
 
 void show_title(Game& game) {
-    game.play.reset();
+    leave_run(game);
     game.attract.wait_until(game.now);
     game.menus.close_all();
     game.menus.open([&game] { return title_page(game); });
 }
 
 void start_run(Game& game, RunChoice choice) {
-    Setup setup = game.launch.setup;
-    setup.mode = choice.mode;
-    setup.players = choice.players;
-    if (choice.daily) {
-        setup.seed = daily_seed(game.today());
-    } else if (!game.launch.keep_seed) {
-        game.launch.setup.seed = scramble(setup.seed + 1) >> 11U;
+    const Replay blank = blank_replay(game, choice);
+    game.launch.setup.mode = choice.mode; // The menus start from the mode played last.
+    if (!game.launch.keep_seed) {
+        game.launch.setup.seed = scramble(game.launch.setup.seed + 1) >> 11U;
     }
-    choice.daily = setup.seed == daily_seed(game.today());
-
-    Score score = blank_score(game, choice);
-    score.run = name_run(game, *choice.mode);
-    const std::int64_t best =
-        best_of(game.profile.scores(), score.table(), score.date).value_or(Score{}).points;
-    game.play.emplace(Play{.live = {setup, game.look, game.now},
-                           .kind = game.launch.autopilot ? Play::Kind::autopilot : Play::Kind::scored,
-                           .score = score,
-                           .best = best});
-    game.controls.seat(choice.players);
-    resume_run(game);
+    LiveRun live{blank.setup, game.look, game.now};
+    begin_play(game, game.launch.autopilot ? Play{.live = std::move(live),
+                                                  .kind = Play::Kind::autopilot,
+                                                  .score = score_of({"", blank}, "", game.today())}
+                                           : scored_play(game, std::move(live), {name_run(blank), blank}));
 }
 
 void pause_run(Game& game) {
     if (game.play && !game.play->ended && !game.menus.is_open()) {
+        game.play->save();
         game.menus.open([&game] { return pause_page(game); });
     }
 }
@@ -66,21 +90,28 @@ void resume_run(Game& game) {
     game.controls.forget_presses();
 }
 
+void leave_run(Game& game) {
+    if (game.play && game.play->journal) {
+        game.play->save();
+        close_journal(game);
+        add_saved_run(game, {game.play->score.run, game.play->replay()});
+    }
+    game.play.reset();
+}
+
 void end_run(Game& game) {
     Play& play = *game.play;
-    const Status status = play.live.run.status();
     play.ended = game.now;
     play.live.run.stop();
-    play.score.name = game.settings().name;
-    play.score.points = status.score;
-    play.score.level = status.level;
-    if (!play.score.daily) {
-        play.score.date = game.today();
+    if (play.kind != Play::Kind::scored) {
+        return;
     }
     // At once, and under the last name used: nothing that the player does next can lose it.
-    if (play.kind == Play::Kind::scored && play.score.points > 0) {
-        game.profile.enter_score(play.score);
-    }
+    play.save();
+    close_journal(game);
+    StoredRun run{play.score.run, play.replay()};
+    play.score = score_of(run, game.settings().name, game.today());
+    file_run(game.profile, std::move(run), play.score);
 }
 
 void show_results(Game& game) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "play/seeds.hpp"
-#include "store/profile.hpp"
+#include "store/library.hpp"
 #include "ui/menus.hpp"
 #include "ui/notices.hpp"
 #include "ui/play.hpp"
+#include "ui/watch.hpp"
 
 namespace kw {
 
@@ -14,6 +15,8 @@ struct Launch {
     bool keep_seed = false; ///< Every run has the setup's seed, not only the first.
     bool skip_title = false;
     bool autopilot = false;
+    std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
+    std::optional<int> replay_ticks{};
     std::chrono::sys_seconds (*calendar)() = utc_now;
 };
 
@@ -25,11 +28,16 @@ struct Game {
     Look look;
     LiveRun attract; ///< Flown by the autopilot behind the menus.
     std::optional<Play> play{};
+    std::optional<Watch> watch{};
+    std::vector<StoredRun> saved_runs{}; ///< To be continued: one for each mode, the latest first.
     Menus menus{};
     Controls controls{};
     Prompts prompts{};
     Notices notices{};
     bool done = false;
+
+    /// The run on the screen.
+    LiveRun& live();
 
     const Settings& settings() const { return profile.settings(); }
     Date today() const { return date_of(launch.calendar()); }
@@ -46,14 +54,21 @@ void start_run(Game& game, RunChoice choice);
 void pause_run(Game& game);
 void resume_run(Game& game);
 
-/// Enters the score, at game over or when the player gives up. The results come separately.
+/// Drops the run from the screen. If it is unfinished, it can be continued later.
+void leave_run(Game& game);
+
+/// Files the score and the replay, at game over or when the player gives up. The results come separately.
 void end_run(Game& game);
 void show_results(Game& game);
 
 /// Saves the settings, and applies them at once.
 void change_settings(Game& game, const Settings& settings);
 
-/// The score that such a run would start as, which says the table that it is for.
-Score blank_score(const Game& game, RunChoice choice);
+/// How such a run would start now, which says the table that it is for.
+Replay blank_replay(const Game& game, RunChoice choice);
+
+/// A run that is recorded and counts, new or carried on from `so_far`.
+Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim = {});
+void begin_play(Game& game, Play play);
 
 } // namespace kw

@@ -119,7 +119,9 @@ std::optional<std::size_t> Menus::item_at(Vec2 position) const {
 
 void Menus::point(Vec2 position) {
     pointer_ = position;
-    if (const auto index = item_at(position); index && is_open()) {
+    if (dragging_ && is_open() && focused().drag) {
+        focused().drag(position);
+    } else if (const auto index = item_at(position); index && is_open()) {
         focus(*index);
     }
 }
@@ -131,7 +133,10 @@ void Menus::click() {
     }
     focus(*index);
     const Rect area = value_area(focused());
-    if (focused().adjust && area.contains(pointer_)) {
+    dragging_ = static_cast<bool>(focused().drag);
+    if (dragging_) {
+        point(pointer_);
+    } else if (focused().adjust && area.contains(pointer_)) {
         adjust(pointer_.x < area.centre().x ? -1 : 1);
     } else {
         move(Move::confirm);

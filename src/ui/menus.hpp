@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/soundtrack.hpp"
 #include "input/navigator.hpp"
+#include "modes/soundtrack.hpp"
 #include "ui/page.hpp"
 
 namespace kw {
@@ -25,6 +25,7 @@ public:
     void move(Move move);
     void point(Vec2 position);
     void click();
+    void let_go() { dragging_ = false; }
     void turn_wheel(int steps);
     void type(char32_t character);
 
@@ -54,6 +55,7 @@ private:
     std::vector<Level> stack_;
     Page page_;
     Vec2 pointer_{-1, -1};
+    bool dragging_ = false;
 };
 
 /// The part of an adjustable item that holds its value, between two arrows.

@@ -28,7 +28,7 @@ void draw_gauge(Layer& layer, const Rect& area, float share, Colour colour) {
 
 void draw_value(Layer& layer, const Item& item, Colour colour, Colour arrows) {
     const float y = item.rect.centre().y;
-    if (!item.adjust) {
+    if (!item.adjust || item.drag) {
         draw_text(layer, item.value, {item.rect.max.x - inset, y}, lettering(13, colour, Align::right));
         return;
     }
@@ -71,7 +71,7 @@ void draw_item(Layer& layer, const Item& item, bool focused, const Palette& pale
 void draw_menus(const Menus& menus, Frame& frame) {
     const Page& page = menus.page();
     frame.field.brightness = page.field_brightness;
-    frame.hud.brightness = 0.6f;
+    frame.hud.brightness = std::max(0.6f, page.field_brightness);
     if (!page.shows_hud) {
         frame.hud.clear();
     }
@@ -87,7 +87,7 @@ void draw_menus(const Menus& menus, Frame& frame) {
     for (const Item& item : page.items) {
         draw_item(layer, item, &item == &menus.focused(), page.palette);
     }
-    const Vec2 foot{page_size.x / 2, panelled ? page.panel.max.y - 22 : page.items.back().rect.max.y + 20};
+    const Vec2 foot{page_size.x / 2, panelled ? page.panel.max.y - 22 : page.items.back().rect.max.y + 15};
     write_within(layer, menus.focused().help, foot,
                  lettering(11.5f, page.palette[Ink::faint] * 1.15f, Align::centre),
                  panelled ? page.panel.size().x - 40 : page_size.x);

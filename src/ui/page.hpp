@@ -22,6 +22,7 @@ struct Item {
     std::function<void()> press{};
     std::function<void(int)> adjust{}; ///< By -1 or +1.
     std::function<void()> erase{};
+    std::function<void(Vec2)> drag{}; ///< Follows the pointer from a click until its release.
 };
 
 /// One screen of the menus, as data. It is built afresh whenever anything changes, so it holds no state.

@@ -1,7 +1,12 @@
 #include "ui/play.hpp"
 
+#include "sim/script.hpp"
+
 namespace kw {
 namespace {
+
+/// So a crash loses at most this much play, and whatever the disk had not yet taken.
+constexpr int seconds_between_saves = 2;
 
 constexpr std::array hinted_actions{Action::left, Action::thrust, Action::fire, Action::hyperspace};
 
@@ -57,9 +62,15 @@ bool Play::all_tried() const {
     return std::ranges::all_of(hinted_actions, [this](Action action) { return tried[0].has(action); });
 }
 
+void Play::save() {
+    if (journal) {
+        journal->extend(replay());
+    }
+}
+
 void fly(Play& play, Controls& controls, const Settings& settings) {
     Run& run = play.live.run;
-    if (play.ended || run.status().over) {
+    if (run.stopped()) {
         run.step({});
         return;
     }
@@ -79,8 +90,20 @@ void fly(Play& play, Controls& controls, const Settings& settings) {
     play.score.marks.autofire |= settings.autofire;
     play.score.marks.slowed |= settings.game_speed < 1;
 
-    run.step(commands);
+    if (play.recorder) {
+        play.recorder->step(run, commands);
+    } else {
+        run.step(commands);
+    }
     rumble(play, controls, settings.rumble);
+
+    const int rate = run.setup().mode->ticks_per_second;
+    if (run.status().tick % (seconds_between_saves * rate) == 0) {
+        play.save();
+    }
+    if (run.status().tick == longest_run_ticks(rate)) {
+        run.stop(); // No replay could hold more.
+    }
 }
 
 } // namespace kw

@@ -2,6 +2,8 @@
 
 #include "input/controls.hpp"
 #include "play/live_run.hpp"
+#include "replay/recorder.hpp"
+#include "store/journal.hpp"
 #include "store/scores.hpp"
 #include "store/settings.hpp"
 #include "ui/prompts.hpp"
@@ -10,11 +12,14 @@ namespace kw {
 
 /// A run that is being flown in the window.
 struct Play {
-    enum class Kind : std::uint8_t { scored, autopilot };
+    enum class Kind : std::uint8_t { scored, practice, autopilot };
 
     LiveRun live;
     Kind kind = Kind::scored;
-    Score score{};                            ///< What will go in the table.
+    Score score{}; ///< What will go in the table.
+    std::optional<Recorder>
+        recorder{}; ///< Only a scored run has this, and a journal if there is a folder for it.
+    std::unique_ptr<Journal> journal{};
     std::int64_t best = 0;                    ///< The score to beat.
     std::array<Actions, max_players> tried{}; ///< The controls that need no more hinting at.
     std::optional<Time> ended{};
@@ -23,6 +28,11 @@ struct Play {
 
     std::size_t players() const { return live.run.setup().players; }
     bool all_tried() const;
+
+    const Replay& replay() { return recorder->replay(live.run, score.marks); }
+
+    /// Sends all that has been played to the journal, if there is one.
+    void save();
 };
 
 /// Steps the run by one tick, with whatever the players are doing.

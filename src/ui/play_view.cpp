@@ -63,8 +63,9 @@ void draw_play(const Play& play, Frame& frame) {
     const Palette& palette = play.live.run.stage().effects.look.palette;
     const Status status = play.live.run.status();
     const Vec2 top{frame.hud.camera.extent.x / 2, 30};
-    if (play.kind == Play::Kind::autopilot) {
-        draw_text(frame.hud, "AUTOPILOT", top, lettering(11, palette[Ink::faint], Align::centre));
+    if (play.kind != Play::Kind::scored) {
+        draw_text(frame.hud, play.kind == Play::Kind::practice ? "PRACTICE" : "AUTOPILOT", top,
+                  lettering(11, palette[Ink::faint], Align::centre));
     } else if (play.best > 0) {
         const bool beaten = status.score > play.best;
         draw_text(frame.hud, beaten ? Label{"NEW BEST"} : Label{"BEST {}", play.best}, top,

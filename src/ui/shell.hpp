@@ -20,6 +20,9 @@ public:
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 
+    /// Saves a run in progress, to be continued.
+    ~Shell();
+
     /// The one way in. Each event takes effect at its own time, so the frame rate changes nothing.
     Requests update(std::span<const InputEvent> events, Time now);
 
@@ -31,7 +34,7 @@ public:
     /// Whether the last update changed the picture.
     bool needs_drawing() const { return !hidden_ && (changed_ || !still()); }
 
-    /// Of the run in progress, or else of the one that would start.
+    /// Of the run being watched or played, or else of the one that would start.
     Summary summary() const;
 
     const Game& game() const { return game_; }
@@ -46,17 +49,18 @@ private:
     void handle(const TextEvent& event);
     void handle(const PadEvent& event);
     void handle(const LayoutEvent& event);
+    void handle(const DropEvent& event);
     void handle(WindowEvent event);
     bool handle_anywhere(const ButtonEvent& event);
     void handle_in_menus(const ButtonEvent& event);
     bool asks_for_pause(const ButtonEvent& event) const;
     void use(Device device, PadId pad = 0);
-    LiveRun& live();
     Soundtrack take_sound();
 
     Game game_;
     Navigator navigator_;
     FrameGraph frame_graph_;
+    Time last_input_{};
     bool hidden_ = false;
     bool changed_ = true;
     bool screenshot_ = false;

@@ -11,12 +11,12 @@ using namespace kw::test;
 
 namespace {
 
-const Torus field{page_size};
+const Torus page_field{page_size};
 
 /// The middles of a burst's particles after some ticks.
 std::vector<Vec2> particles_after(const Emitter& emitter, int ticks) {
-    Particles particles{field, 1, 0.01f};
-    particles.emit(emitter, {.position = field.centre()});
+    Particles particles{page_field, 1, 0.01f};
+    particles.emit(emitter, {.position = page_field.centre()});
     for (int tick = 0; tick < ticks; ++tick) {
         particles.tick();
     }
@@ -24,7 +24,7 @@ std::vector<Vec2> particles_after(const Emitter& emitter, int ticks) {
     particles.draw(layer, {}, 1);
     std::vector<Vec2> places;
     for (const Segment& segment : layer.segments) {
-        places.push_back((segment.a + segment.b) / 2.0f - field.centre());
+        places.push_back((segment.a + segment.b) / 2.0f - page_field.centre());
     }
     return places;
 }
@@ -91,7 +91,7 @@ TEST_CASE("Each particle motion goes where its physics says") {
 }
 
 TEST_CASE("A stream keeps its rate, and a flood of particles is bounded") {
-    Particles particles{field, 1, 0.01f};
+    Particles particles{page_field, 1, 0.01f};
     for (int tick = 0; tick < 10000; ++tick) {
         particles.emit({.count = 30, .stream = true}, {});
     }
@@ -101,7 +101,7 @@ TEST_CASE("A stream keeps its rate, and a flood of particles is bounded") {
 }
 
 TEST_CASE("A broken outline becomes its own edges, gone after 1.2 s") {
-    Effects effects{read_look(stock_tuning()), field, 120};
+    Effects effects{read_look(stock_tuning()), page_field, 120};
     effects.shatter({{0, 0}, {30, 0}, {30, 40}}, {500, 300}, {}, Ink::rock);
     Frame frame;
     effects.draw(frame, 1);
@@ -131,7 +131,7 @@ TEST_CASE("Shake grows with the square of its level, and dies away") {
 }
 
 TEST_CASE("However much happens, there are at most three flashes a second and a thud every 0.12 s") {
-    Stage stage{read_look(stock_tuning()), field, 120};
+    Stage stage{read_look(stock_tuning()), page_field, 120};
     int flashes = 0;
     for (int tick = 0, last_thud = -100; tick < 1200; ++tick) {
         const float before = stage.effects.jolts.flash_brightness(stage.effects.look);

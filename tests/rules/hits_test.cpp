@@ -84,13 +84,13 @@ Vec2 random_place(Rng& rng) {
             rng.coin() ? rng.within(20) : rng.uniform(0, 576)};
 }
 
-struct Tally {
+struct Counts {
     int swept_hits = 0;
     int misses = 0;
     int over_an_edge = 0;
 };
 
-void compare_with_brute_force(Solid mover, Solid rock, Tally& tally) {
+void compare_with_brute_force(Solid mover, Solid rock, Counts& tally) {
     constexpr double tolerance = 0.01;
     const auto contact = first_contact(field, mover, rock);
 
@@ -120,9 +120,9 @@ void compare_with_brute_force(Solid mover, Solid rock, Tally& tally) {
     tally.over_an_edge += glm::distance(mover.body.position, rock.body.position) > 200 ? 1 : 0;
 }
 
-Tally compare_many(const Shape& shape, float fastest, int cases) {
+Counts compare_many(const Shape& shape, float fastest, int cases) {
     Rng rng{shape.outline.size()};
-    Tally tally;
+    Counts tally;
     for (int i = 0; i < cases; ++i) {
         INFO("case " << i);
         const float radius = std::array{14.0f, 26.0f, 46.0f}[rng.next() % 3];
@@ -139,7 +139,7 @@ Tally compare_many(const Shape& shape, float fastest, int cases) {
 } // namespace
 
 TEST_CASE("Shots hit exactly where brute force says, over edges and corners too") {
-    const Tally tally = compare_many(point_shape, 1500, 6000);
+    const Counts tally = compare_many(point_shape, 1500, 6000);
     CHECK(tally.swept_hits > 500);
     CHECK(tally.misses > 500);
     CHECK(tally.over_an_edge > 200);
@@ -147,7 +147,7 @@ TEST_CASE("Shots hit exactly where brute force says, over edges and corners too"
 
 TEST_CASE("Ships hit exactly where brute force says, over edges and corners too") {
     const Shape ship{{{15, 0}, {-11, 9}, {-6.5f, 3.5f}, {-6.5f, -3.5f}, {-11, -9}}};
-    const Tally tally = compare_many(ship, 900, 2000);
+    const Counts tally = compare_many(ship, 900, 2000);
     CHECK(tally.swept_hits > 150);
     CHECK(tally.misses > 150);
     CHECK(tally.over_an_edge > 100);

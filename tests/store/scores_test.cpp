@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Score score_of(std::int64_t points, const std::string& mode = "arcade", const std::string& name = "ADA") {
+Score made_up(std::int64_t points, const std::string& mode = "arcade", const std::string& name = "ADA") {
     return {.run = fmt::format("{}-{}-{}", mode, points, name.size()),
             .mode = mode,
             .name = name,
@@ -60,11 +60,11 @@ TEST_CASE("A table keeps its ten best, and a tie goes to the earlier") {
     const Scratch folder;
     {
         Profile profile{folder.path()};
-        profile.enter_score(score_of(1, "other"));
+        profile.enter_score(made_up(1, "other"));
         for (const int points : {5, 12, 1, 9, 3, 7, 11, 2, 8, 10, 4, 6}) {
-            profile.enter_score(score_of(points));
+            profile.enter_score(made_up(points));
         }
-        profile.enter_score(score_of(3, "arcade", "LATER"));
+        profile.enter_score(made_up(3, "arcade", "LATER"));
     }
     CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{12, 11, 10, 9, 8, 7, 6, 5, 4, 3});
     CHECK(standings(Profile{folder.path()}.scores(), {"arcade"}).back().name == "ADA");
@@ -74,7 +74,7 @@ TEST_CASE("A table keeps its ten best, and a tie goes to the earlier") {
 TEST_CASE("A daily table keeps the best of each day") {
     std::vector<Score> scores;
     for (const auto& [points, day] : {std::pair{50, 1}, {70, 1}, {20, 2}, {10, 2}}) {
-        Score score = score_of(points);
+        Score score = made_up(points);
         score.daily = true;
         score.date = 2030y / 7 / day;
         enter(scores, score);
@@ -92,11 +92,11 @@ TEST_CASE("Quotes, backslashes and line breaks in a name stay text") {
     const Scratch folder;
     {
         Profile profile{folder.path()};
-        profile.enter_score(score_of(5, "arcade", name));
+        profile.enter_score(made_up(5, "arcade", name));
         profile.change_settings({.name = name});
     }
     Profile profile{folder.path()};
-    CHECK(profile.scores() == std::vector{score_of(5, "arcade", name)});
+    CHECK(profile.scores() == std::vector{made_up(5, "arcade", name)});
     CHECK(profile.settings().name == name);
     CHECK(profile.folder.take_notices().empty());
 }
@@ -108,7 +108,7 @@ TEST_CASE("A senseless entry and unknown keys are reported, and survive a save")
     {
         Profile profile{folder.path()};
         CHECK_THAT(profile.folder.take_notices().at(0), mentions("scores.toml, line 1"));
-        profile.enter_score(score_of(5));
+        profile.enter_score(made_up(5));
     }
     CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{7, 5});
     CHECK_THAT(contents(folder / "scores.toml"), mentions("lots") && mentions("gold"));
@@ -141,7 +141,7 @@ TEST_CASE("Three hundred kills during saving lose no saved score") {
         const pid_t child = spawn([&] {
             Profile profile{folder.path()};
             for (std::int64_t points = best + 1; points < best + 1000; ++points) {
-                profile.enter_score(score_of(points));
+                profile.enter_score(made_up(points));
                 profile.folder.wait_until_saved();
                 if (write(ends[1], &points, sizeof points) < 0) {
                     break;
@@ -173,7 +173,7 @@ TEST_CASE("Copies that run at once all keep their scores") {
         copies[copy] = spawn([&] {
             Profile profile{folder.path()};
             for (std::int64_t table = 0; table < 20; ++table) {
-                profile.enter_score(score_of(static_cast<std::int64_t>(copy), fmt::format("mode{}", table)));
+                profile.enter_score(made_up(static_cast<std::int64_t>(copy), fmt::format("mode{}", table)));
             }
         });
     }
@@ -186,7 +186,7 @@ TEST_CASE("Copies that run at once all keep their scores") {
 TEST_CASE("A failed write keeps the old file, says so, and is made good by the next") {
     const Scratch folder;
     Profile profile{folder.path()};
-    profile.enter_score(score_of(1));
+    profile.enter_score(made_up(1));
     profile.folder.wait_until_saved();
     const std::string old = contents(folder / "scores.toml");
 
@@ -196,14 +196,14 @@ TEST_CASE("A failed write keeps the old file, says so, and is made good by the n
     const rlimit tight{50, usual.rlim_max};
     std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
-    profile.enter_score(score_of(2));
+    profile.enter_score(made_up(2));
     profile.folder.wait_until_saved();
     setrlimit(RLIMIT_FSIZE, &usual);
 
     CHECK(contents(folder / "scores.toml") == old);
     CHECK_THAT(profile.folder.take_notices().at(0),
                mentions("Not saved: cannot write") && mentions("scores.toml"));
-    profile.enter_score(score_of(3));
+    profile.enter_score(made_up(3));
     profile.folder.wait_until_saved();
     CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{3, 2, 1});
 }
@@ -213,7 +213,7 @@ TEST_CASE("A folder that cannot be written gives one notice, and the game goes o
     std::filesystem::copy(fixture("format-1/scores.toml"), folder.path());
     make_folder(folder / ".lock"); // Unlike permissions, this stops root too.
     Profile profile{folder.path()};
-    profile.enter_score(score_of(1));
+    profile.enter_score(made_up(1));
     profile.change_settings({.shake = 0});
     profile.folder.wait_until_saved();
     CHECK(profile.scores().size() == 3);

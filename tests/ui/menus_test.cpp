@@ -1,5 +1,7 @@
+#include "store/output.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
+#include "support/replays.hpp"
 #include "support/sitting.hpp"
 #include "ui/pages/pages.hpp"
 
@@ -44,14 +46,21 @@ void tour(Sitting& sitting, Looker look) {
                                          MouseButton::middle}[static_cast<std::size_t>(sitting.hand)]);
     look("pause");
     visit({"Leave"}, "leave");
-    sitting.choose("Resume");
+    sitting.choose({"Leave", "Save and leave"});
+    look("continue");
+    sitting.choose({"Continue Arcade", "Resume"});
     sitting.play_to_the_end();
     look("results");
     sitting.choose({"Enter your name", "A", "D", "A"});
     look("name");
     sitting.choose("Done");
     visit({"Scores"}, "scores");
-    sitting.choose("Title");
+    sitting.choose("Watch the replay");
+    sitting.wait(20);
+    sitting.choose("Pause");
+    look("viewer");
+    sitting.choose({"Back", "Title"});
+    visit({"Replays"}, "replays");
 }
 
 } // namespace
@@ -95,6 +104,19 @@ TEST_CASE("Hints, notices, the overlay and the other palettes look as they did",
     pair.choose({"Options", "Accessibility", "Colours", "Colours", "Back", "Back", "Play", "Two players"});
     pair.wait(1.6);
     studio.check_golden("two-players-colour-blind", pair.frame());
+}
+
+TEST_CASE("Resuming a long run shows its progress", "[gl][golden]") {
+    const Scratch folder;
+    std::string journal;
+    JournalEncoder{}.begin(record_autopilot(stock_setup(), 50000), journal);
+    make_folder(folder / "replays");
+    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal);
+    Sitting sitting{stock_launch(), folder.path()};
+    sitting.down(Key::enter);
+    Studio{}.check_golden("screen-resuming", sitting.frame());
+    sitting.wait(0.1);
+    CHECK(sitting.page() == "Paused");
 }
 
 TEST_CASE("The picture keeps its shape and fills what it can, at any size", "[gl]") {

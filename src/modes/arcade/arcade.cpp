@@ -15,6 +15,8 @@ public:
 
     void step(const Commands& commands, Events& events) override { arcade::step(world_, commands, events); }
 
+    std::unique_ptr<Mode> clone() const override { return std::make_unique<Arcade>(*this); }
+
     Status status() const override {
         return {world_.tick, world_.score, world_.wave.number, world_.lives, world_.over()};
     }
@@ -83,6 +85,7 @@ ModeInfo info() {
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
+        .rules_version = 1,
         .stock_fingerprint = 0x914655488b17e400,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events)
             -> std::unique_ptr<Mode> { return std::make_unique<Arcade>(tuning, seed, players, events); },

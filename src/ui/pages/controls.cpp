@@ -88,7 +88,7 @@ Page controls_page(Game& game, Seat seat) {
                 .help = "Two players have controls of their own. A pad's left stick always turns.",
                 .adjust = [&game, seat](int by) {
                     turn_to(game, controls_page,
-                            static_cast<Seat>(cycled(static_cast<std::size_t>(seat), by, seat_titles.size)));
+                            static_cast<Seat>(cycled(static_cast<std::size_t>(seat), by, count_of<Seat>)));
                 }});
     const Rect heads = part(layout.take(26), 0.2f, 1);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {

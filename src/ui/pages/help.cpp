@@ -21,7 +21,7 @@ void show_controls(const Game& game, Layout& layout) {
         } else if (pad && (role == Role::left || role == Role::right)) {
             keys = role == Role::left ? "Stick ←" : "Stick →";
         }
-        const Vec2 centre = column(strip, static_cast<std::size_t>(role), role_names.size).centre();
+        const Vec2 centre = column(strip, static_cast<std::size_t>(role), count_of<Role>).centre();
         layout.write(keys.empty() ? "(none)" : keys, centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
         layout.write(role_titles[role], centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
     }

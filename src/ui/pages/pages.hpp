@@ -14,6 +14,9 @@ Page options_page(Game& game);
 Page controls_page(Game& game, Seat seat);
 Page pause_page(Game& game);
 Page results_page(Game& game);
+Page replays_page(Game& game, const std::vector<StoredRun>& runs);
+Page viewer_page(Game& game);
+Page resuming_page(Game& game);
 Page name_page(Game& game, const std::string& name);
 
 /// An action that opens `page(game, arguments...)` over the present page, or puts it in its place.
@@ -37,6 +40,9 @@ inline std::size_t cycled(std::size_t index, int by, std::size_t count) {
 
 /// The row that adjusts a setting.
 Item option_item(Game& game, std::string_view key);
+
+/// Such as "4310 points, wave 2, 1:00".
+std::string run_words(const Replay& replay);
 
 /// The name that a score shows, which is never empty or too long.
 std::string shown_name(std::string_view name);

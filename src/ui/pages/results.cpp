@@ -1,6 +1,7 @@
 #include "ui/pages/pages.hpp"
 
 #include "core/text.hpp"
+#include "ui/replays.hpp"
 
 namespace kw {
 namespace {
@@ -50,10 +51,10 @@ void show_figures(const Run& run, Layout& layout) {
 Page results_page(Game& game) {
     const Play& play = *game.play;
     const Setup& setup = play.live.run.setup();
-    const std::optional<std::size_t> rank = rank_of(game, play.score);
+    const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
     Layout layout{game.look.palette, "Game over", 480};
-    layout.write(fmt::format("{}", play.score.points), layout.take(72).centre(), 42, Ink::text,
+    layout.write(fmt::format("{}", play.live.run.status().score), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);
     layout.paragraph(verdict(play, rank), rank ? Ink::accent : Ink::faint);
     show_figures(play.live.run, layout);
@@ -64,6 +65,9 @@ Page results_page(Game& game) {
     if (rank) {
         layout.button(play.score.name.empty() ? "Enter your name" : "Name: " + shown_name(play.score.name),
                       opening(game, name_page, play.score.name));
+    }
+    if (play.recorder) {
+        layout.button("Watch the replay", [&game] { watch_replay(game, game.play->replay()); });
     }
     layout.button("Scores", opening(game, scores_page, play.score.table()));
     layout.page.back = [&game] { show_title(game); };

@@ -2,11 +2,12 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "ui/replays.hpp"
 
 namespace kw {
 namespace {
 
-constexpr float row_height = 26;
+constexpr float score_height = 26;
 
 struct Cell {
     float at; ///< A share of the row's width.
@@ -76,13 +77,17 @@ Page scores_page(Game& game, const Table& table) {
 
     const std::vector<Score> rows = standings(game.profile.scores(), table);
     for (std::size_t rank = 0; rank < table_length; ++rank) {
-        const Rect row = layout.take(row_height);
+        const Rect row = layout.take(score_height);
         const std::string number = table.league == League::daily ? "" : fmt::format("{}", rank + 1);
         if (rank >= rows.size()) {
             write_row(layout, row, {number, "-"}, 12.5f, Ink::faint);
             continue;
         }
         const Score& score = rows[rank];
+        layout.add(
+            {.rect = row,
+             .help = fmt::format("{} to watch the replay.", game.prompts.confirm()),
+             .press = [&game, path = replay_path(game.profile, score.run)] { watch_file(game, path); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", score.points),
                    fmt::format("{}", score.level), spell(score.date), spell(score.marks)},

@@ -1,6 +1,7 @@
 #include "ui/pages/pages.hpp"
 
 #include "core/trig.hpp"
+#include "ui/replays.hpp"
 
 namespace kw {
 namespace {
@@ -52,8 +53,24 @@ Page quit_page(Game& game) {
     return layout.finish();
 }
 
+Item continue_item(Game& game, const StoredRun& run) {
+    return {.label = fmt::format("Continue {}", run.replay.setup.mode->title),
+            .help = run_words(run.replay),
+            .align = Align::centre,
+            .press = [&game, name = run.name] { continue_run(game, name); }};
+}
+
+Page continue_page(Game& game) {
+    Layout layout{game.look.palette, "Continue", 420};
+    for (const StoredRun& run : game.saved_runs) {
+        layout.add(continue_item(game, run));
+    }
+    layout.button("Back", closing(game));
+    return layout.finish();
+}
+
 std::string best_words(const Game& game, RunChoice choice) {
-    const Score blank = blank_score(game, choice);
+    const Score blank = score_of({"", blank_replay(game, choice)}, "", game.today());
     const auto best = best_of(game.profile.scores(), blank.table(), blank.date);
     return best ? fmt::format("{} {}", blank.marks.any() ? "Assisted best" : "Best", best->points)
                 : "No score yet";
@@ -73,12 +90,19 @@ Page title_page(Game& game) {
     page.items = {
         {.label = "Play", .press = opening(game, modes_page)},
         {.label = "Scores", .press = opening(game, scores_page, Table{std::string{setup.mode->name}})},
+        {.label = "Replays", .press = [&game] { opening(game, replays_page, recent_runs(game.profile))(); }},
         {.label = "Options", .press = opening(game, options_page)},
         {.label = "How to play", .press = opening(game, help_page, *setup.mode)},
         {.label = "Quit", .press = [&game] { game.done = true; }},
     };
-    const float pitch = std::min(38.0f, 236 / static_cast<float>(page.items.size()));
-    Vec2 centre{page_size.x / 2, 384 - pitch * static_cast<float>(page.items.size() - 1) / 2};
+    if (!game.saved_runs.empty()) {
+        page.items.insert(page.items.begin(),
+                          game.saved_runs.size() == 1
+                              ? continue_item(game, game.saved_runs.front())
+                              : Item{.label = "Continue", .press = opening(game, continue_page)});
+    }
+    const float pitch = std::min(38.0f, 238 / static_cast<float>(page.items.size()));
+    Vec2 centre{page_size.x / 2, 372 - pitch * static_cast<float>(page.items.size() - 1) / 2};
     for (Item& item : page.items) {
         item.rect = Rect{centre, centre}.grown({140, pitch / 2 - 1.5f});
         item.align = Align::centre;

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace kw {
+
+/// Why a run's score cannot stand beside the stock ones.
+struct Marks {
+    bool autofire = false;
+    bool slowed = false;
+    bool tuned = false;
+
+    bool any() const { return autofire || slowed || tuned; }
+    bool operator==(const Marks&) const = default;
+};
+
+} // namespace kw

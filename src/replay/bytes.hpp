@@ -1,0 +1,28 @@
+// Numbers as bytes, least significant first, on any machine.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace kw {
+
+void put_fixed(std::string& out, std::uint64_t value, std::size_t bytes);
+
+/// Seven bits to a byte, with the top bit set on all but the last.
+void put_varint(std::string& out, std::uint64_t value);
+
+/// Its length as a varint, and then its bytes.
+void put_text(std::string& out, std::string_view text);
+
+/// Reads what the functions above write. Throws Failure rather than pass the end or a limit.
+struct ByteReader {
+    std::string_view rest;
+
+    std::string_view take(std::uint64_t count);
+    std::uint64_t fixed(std::size_t bytes);
+    std::uint64_t varint(std::uint64_t most, std::string_view what);
+    std::string_view text() { return take(varint(UINT32_MAX, "a length")); }
+};
+
+} // namespace kw

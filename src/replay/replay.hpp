@@ -1,0 +1,23 @@
+#pragma once
+
+#include "play/marks.hpp"
+#include "play/run.hpp"
+
+#include <chrono>
+
+namespace kw {
+
+/// A run as its setup and its commands, with the evidence that playing it again gives the same game.
+struct Replay {
+    Setup setup{};
+    std::chrono::sys_seconds started{};
+    bool daily = false;
+    Marks marks{};
+    std::string tape{};
+    std::vector<std::uint32_t> hashes{}; ///< The low half of the world's hash after each whole second.
+    Summary ending{};
+
+    int ticks() const { return ending.status.tick; }
+};
+
+} // namespace kw

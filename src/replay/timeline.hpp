@@ -1,0 +1,48 @@
+#pragma once
+
+#include "replay/player.hpp"
+
+namespace kw {
+
+/// Random access to a replay. A scout plays ahead, a little at a time, leaving snapshots to seek from
+/// and noting what is worth a mark. However long the replay, the count of snapshots is bounded.
+class Timeline {
+public:
+    struct Mark {
+        int tick;
+        EventKind kind; ///< A wave, or a lost ship.
+    };
+
+    /// It ends at `last_tick` if that comes before the replay's own end.
+    Timeline(Replay replay, std::optional<int> last_tick = {});
+
+    const Replay& replay() const { return *replay_; }
+
+    /// Sends the scout on. If the replay fails to verify, the timeline ends there, and this says why.
+    std::optional<std::string> explore(int ticks);
+
+    int explored() const { return std::min(scout_.status().tick, end_); }
+    int end() const { return end_; }
+    std::span<const Mark> marks() const { return marks_; }
+
+    /// These two move a run that began as the replay's setup, and no further than has been explored.
+    void step(Run& run);
+    void seek(Run& run, int tick);
+
+private:
+    struct Keyframe {
+        Run::Snapshot run;
+        Player player;
+    };
+
+    std::unique_ptr<const Replay> replay_; ///< The players point at it, so it must not move.
+    int end_;
+    int interval_;
+    Run scout_;
+    Player scout_player_;
+    Player player_;
+    std::vector<Keyframe> keyframes_;
+    std::vector<Mark> marks_;
+};
+
+} // namespace kw

@@ -1,0 +1,130 @@
+#include "ui/replays.hpp"
+
+#include "ui/pages/pages.hpp"
+
+namespace kw {
+namespace {
+
+/// Ends a saved run where it stands, so that its score and its replay are kept.
+void retire(Game& game, const std::string& name) {
+    try {
+        StoredRun run = claim_run(game.profile, name).run;
+        const Score score = score_of(run, game.settings().name, game.today());
+        if (!run.replay.ending.status.over && score.points > 0) {
+            game.notices.add(fmt::format("An older {} run was ended. Its score of {} counts.",
+                                         run.replay.setup.mode->title, score.points));
+        }
+        file_run(game.profile, std::move(run), score);
+    } catch (const Failure& failure) {
+        game.notices.add(fmt::format("An older run is left as it is: {}.", failure.what()));
+    }
+}
+
+/// Makes the viewer's run the player's, paused so that they can get ready.
+void hand_over(Game& game, Play play) {
+    game.watch.reset();
+    leave_run(game);
+    begin_play(game, std::move(play));
+    pause_run(game);
+}
+
+void finish_resuming(Game& game) {
+    Watch& watch = *game.watch;
+    const StoredRun run{watch.resumption->name, watch.timeline.replay()};
+    hand_over(game, scored_play(game, std::move(watch.live), run, std::move(watch.resumption->claim)));
+    std::erase_if(game.saved_runs, [&](const StoredRun& saved) { return saved.name == run.name; });
+}
+
+} // namespace
+
+void watch_replay(Game& game, Replay replay, std::optional<int> last_tick) {
+    if (game.watch) {
+        close_viewer(game);
+    }
+    if (game.play && game.play->ended && !game.play->results_shown) {
+        show_results(game);
+    }
+    pause_run(game);
+    game.watch.emplace(std::move(replay), last_tick, game.look, game.now);
+    game.menus.open([&game] { return viewer_page(game); });
+}
+
+void watch_file(Game& game, const Path& path) {
+    try {
+        game.profile.folder.wait_until_saved();
+        watch_replay(game, load_replay(path));
+    } catch (const Failure& failure) {
+        game.notices.add(failure.what());
+    }
+}
+
+void close_viewer(Game& game) {
+    game.watch.reset();
+    game.menus.close();
+    game.live().wait_until(game.now);
+}
+
+void take_over(Game& game) {
+    if (game.watch->live.run.status().over) {
+        game.notices.add("The game is over here. Go back a little first.");
+        return;
+    }
+    const StoredRun run{"", game.watch->timeline.replay()};
+    hand_over(game, {.live = std::move(game.watch->live),
+                     .kind = Play::Kind::practice,
+                     .score = score_of(run, "", game.today())});
+}
+
+void add_saved_run(Game& game, StoredRun run) {
+    const auto same_mode = [&](const StoredRun& saved) {
+        return saved.replay.setup.mode == run.replay.setup.mode;
+    };
+    if (run.replay.ending.status.over) {
+        retire(game, run.name); // The game died between game over and saving.
+        return;
+    }
+    if (const auto older = std::ranges::find_if(game.saved_runs, same_mode); older != game.saved_runs.end()) {
+        retire(game, older->name);
+        game.saved_runs.erase(older);
+    }
+    game.saved_runs.insert(game.saved_runs.begin(), std::move(run));
+}
+
+void find_saved_runs(Game& game) {
+    std::vector<StoredRun> runs = unfinished_runs(game.profile);
+    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        add_saved_run(game, std::move(*run));
+    }
+}
+
+void continue_run(Game& game, const std::string& name) {
+    try {
+        ClaimedRun claimed = claim_run(game.profile, name);
+        Watch& watch = game.watch.emplace(std::move(claimed.run.replay), std::nullopt, game.look, game.now);
+        watch.resumption = {name, std::move(claimed.lock)};
+        watch.paused = true;
+        watch.seek(watch.timeline.end());
+        game.menus.open([&game] { return resuming_page(game); });
+    } catch (const Failure& failure) {
+        game.notices.add(fmt::format("Cannot continue: {}.", failure.what()));
+        std::erase_if(game.saved_runs, [&](const StoredRun& saved) { return saved.name == name; });
+    }
+}
+
+void tend_viewer(Game& game) {
+    Watch& watch = *game.watch;
+    if (const auto fault = watch.work()) {
+        game.notices.add(fmt::format("This run does not verify: {}.", *fault));
+        if (watch.resumption) {
+            close_viewer(game);
+            return;
+        }
+    }
+    if (watch.resumption && !watch.target) {
+        finish_resuming(game);
+    } else if (watch.resumption) {
+        game.menus.refresh();
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "replay/format.hpp"
+#include "replay/recorder.hpp"
+#include "support/stock.hpp"
+
+namespace kw::test {
+
+/// Records a run of this many ticks, or to game over. `commands(run)` gives each tick's.
+template <class Source>
+Replay record(const Setup& setup, int ticks, Source commands) {
+    Run run{setup};
+    Recorder recorder{{.setup = setup}};
+    while (run.status().tick < ticks && !run.stopped()) {
+        recorder.step(run, commands(run));
+    }
+    return recorder.replay(run);
+}
+
+inline Replay record_autopilot(const Setup& setup, int ticks) {
+    return record(setup, ticks, [](const Run& run) { return run.pilot(); });
+}
+
+} // namespace kw::test

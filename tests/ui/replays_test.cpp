@@ -1,0 +1,230 @@
+#include "store/output.hpp"
+#include "support/catch.hpp"
+#include "support/replays.hpp"
+#include "support/sitting.hpp"
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> paths;
+    for (const auto& entry : std::filesystem::directory_iterator{folder / "replays"}) {
+        if (entry.path().extension() == extension) {
+            paths.push_back(entry.path());
+        }
+    }
+    return paths;
+}
+
+void fly_about(Sitting& sitting, double seconds) {
+    sitting.down(Key::left);
+    sitting.down(Key::space);
+    sitting.wait(seconds);
+    sitting.up(Key::left);
+    sitting.up(Key::space);
+}
+
+void drop(Sitting& sitting, const Replay& replay) {
+    write_output(sitting.scratch / "dropped.kwr", encode_replay(replay));
+    sitting.send(DropEvent{name_of(sitting.scratch / "dropped.kwr")});
+    sitting.wait(0.001);
+}
+
+int tick_of(const Sitting& sitting) {
+    return sitting.shell.summary().status.tick;
+}
+
+} // namespace
+
+TEST_CASE("A finished run can be watched from the results, the score table and the list, and it verifies") {
+    Sitting sitting;
+    sitting.start();
+    sitting.play_to_the_end();
+    const Summary played = sitting.shell.summary();
+    const auto check_watching = [&] {
+        REQUIRE(sitting.page() == "Replay");
+        sitting.choose({"Faster", "Faster", "Faster", "Faster"});
+        sitting.wait(played.status.tick / 120.0 / 16 + 1);
+        CHECK(sitting.shell.summary() == played);
+        CHECK_FALSE(sitting.shell.needs_drawing());
+        sitting.back();
+    };
+    sitting.choose("Watch the replay");
+    check_watching();
+    sitting.choose({"Scores", ""});
+    check_watching();
+    sitting.back();
+    sitting.choose({"Title", "Replays", "2030-07-04  Arcade"});
+    check_watching();
+    CHECK(verify(load_replay(files_in(sitting.scratch.path(), ".kwr").at(0))) == played);
+    CHECK(files_in(sitting.scratch.path(), ".journal").empty());
+}
+
+TEST_CASE("The viewer pauses, steps, seeks both ways and runs from a quarter to sixteen times the speed") {
+    Sitting sitting;
+    drop(sitting, record_autopilot(stock_setup(), 7200));
+    sitting.wait(1);
+    sitting.press(Key::space);
+    sitting.wait(1);
+    CHECK(tick_of(sitting) == 120);
+    sitting.press(Key::right);
+    CHECK(tick_of(sitting) == 720);
+    sitting.press(Key::left);
+    sitting.choose({"Step", "Step", "Step back"});
+    CHECK(tick_of(sitting) == 121);
+
+    const auto ticks_in_a_second = [&](std::string_view button) {
+        for (int press = 0; press < 8; ++press) {
+            sitting.choose(button);
+        }
+        const int before = tick_of(sitting);
+        sitting.choose("Play");
+        sitting.wait(1);
+        sitting.choose("Pause");
+        return tick_of(sitting) - before;
+    };
+    CHECK(ticks_in_a_second("Slower") == about(30, 1));
+    CHECK(ticks_in_a_second("Faster") == about(1920, 1));
+
+    sitting.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
+    sitting.down(MouseButton::left);
+    CHECK(tick_of(sitting) == 7200);
+    sitting.send(PointerEvent{{0, 0}});
+    CHECK(tick_of(sitting) == 0);
+}
+
+TEST_CASE("Taking over gives the player the ship from that tick, as practice that keeps nothing") {
+    Sitting sitting;
+    drop(sitting, record_autopilot(stock_setup(), 7200));
+    sitting.wait(10);
+    const Summary watched = sitting.shell.summary();
+    sitting.choose("Take over");
+    CHECK(sitting.page() == "Paused");
+    CHECK(sitting.run().summary() == watched);
+    sitting.confirm();
+    sitting.play_to_the_end();
+    sitting.profile.folder.wait_until_saved();
+    CHECK(sitting.run().status().score > watched.status.score);
+    CHECK(sitting.profile.scores().empty());
+    CHECK_FALSE(std::filesystem::exists(sitting.scratch / "replays"));
+}
+
+TEST_CASE("A file dropped during a run costs the run nothing, even if it is no replay") {
+    Sitting sitting;
+    sitting.start();
+    fly_about(sitting, 1);
+    sitting.send(DropEvent{name_of(fixture("stock-tuning.txt"))});
+    CHECK(sitting.page() == "no menu");
+    CHECK_FALSE(sitting.frame().overlay.segments.empty());
+    const Summary before = sitting.shell.summary();
+    drop(sitting, record_autopilot(stock_setup("arcade", 9), 600));
+    sitting.wait(2);
+    sitting.back();
+    CHECK(sitting.page() == "Paused");
+    CHECK(sitting.shell.summary() == before);
+    drop(sitting, record_autopilot(stock_setup("arcade", 9), 600));
+    sitting.choose("Take over");
+    CHECK(sitting.game().saved_runs.at(0).replay.ending == before);
+}
+
+TEST_CASE("A run that was quit resumes paused where it was, and ends as one whole replay") {
+    const Scratch folder;
+    Summary left;
+    {
+        Sitting sitting{stock_launch(), folder.path()};
+        sitting.profile.change_settings({.autofire = true});
+        sitting.start();
+        fly_about(sitting, 3.3);
+        sitting.profile.change_settings({});
+        left = sitting.shell.summary();
+    }
+    Sitting sitting{stock_launch({"arcade.lives=7"}), folder.path()};
+    sitting.confirm();
+    CHECK(sitting.page() == "Paused");
+    CHECK(sitting.shell.summary() == left);
+    CHECK(sitting.run().tally().shots > 6);
+
+    sitting.confirm();
+    fly_about(sitting, 1);
+    sitting.press(Key::escape);
+    sitting.choose({"Leave", "Save and leave", "Continue Arcade", "Resume"});
+    sitting.play_to_the_end();
+    sitting.profile.folder.wait_until_saved();
+    CHECK(verify(load_replay(files_in(folder.path(), ".kwr").at(0))) == sitting.shell.summary());
+    CHECK(sitting.profile.scores().at(0).marks == Marks{.autofire = true});
+    sitting.choose("Title");
+    CHECK_FALSE(sitting.offers("Continue Arcade"));
+}
+
+TEST_CASE(
+    "After a crash the run resumes at most two seconds earlier, and another copy cannot take a live run") {
+    Sitting crashing;
+    crashing.start();
+    fly_about(crashing, 7.9);
+    const auto journal = [&] {
+        return contents(journal_path(crashing.profile, crashing.game().play->score.run));
+    };
+    while (!std::filesystem::exists(journal_path(crashing.profile, crashing.game().play->score.run)) ||
+           decode_journal(journal()).ticks() < 720) {
+        std::this_thread::yield();
+    }
+    CHECK_FALSE(Sitting{stock_launch(), crashing.scratch.path()}.offers("Continue Arcade"));
+
+    // The disk as a crash would leave it, in the middle of the next write.
+    const Scratch folder;
+    make_folder(folder / "replays");
+    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal() + "P\x20");
+    for (int launch = 0, expected = 720; launch < 2; ++launch) {
+        Sitting sitting{stock_launch(), folder.path()};
+        sitting.choose("Continue Arcade");
+        CHECK(tick_of(sitting) == expected);
+        sitting.confirm();
+        sitting.wait(1);
+        expected = tick_of(sitting);
+    }
+}
+
+TEST_CASE("There is one saved run for each mode: an older one is ended, and its score counts") {
+    Sitting sitting;
+    std::vector<Summary> left;
+    for (int run = 0; run < 2; ++run) {
+        sitting.start();
+        fly_about(sitting, 4);
+        left.push_back(sitting.shell.summary());
+        sitting.press(Key::escape);
+        sitting.choose({"Leave", "Save and leave"});
+    }
+    CHECK(sitting.profile.scores().at(0).points == left[0].status.score);
+    sitting.choose("Continue Arcade");
+    CHECK(sitting.shell.summary() == left[1]);
+}
+
+TEST_CASE("A journal that cannot be read is kept and reported") {
+    const Scratch folder;
+    make_folder(folder / "replays");
+    write_output(folder / "replays/20300704-000000-arcade-0000.journal", "nonsense");
+    const Sitting sitting{stock_launch(), folder.path()};
+    CHECK_THAT(sitting.notices, mentions("arcade-0000.journal.unreadable"));
+    CHECK(contents(folder / "replays/20300704-000000-arcade-0000.journal.unreadable") == "nonsense");
+}
+
+TEST_CASE("The last twenty runs are kept, and each top-ten run, and files that the player put there") {
+    const Scratch folder;
+    make_folder(folder / "replays");
+    write_output(folder / "replays/my favourite.kwr", "");
+    Profile profile{folder.path()};
+    Replay replay = record_autopilot(stock_setup(), 10);
+    const auto name = [](int number) { return fmt::format("20300704-0000{:02}-arcade-0000", number); };
+    for (int number = 0; number < 40; ++number) {
+        replay.ending.status.score = 1000 - number;
+        file_run(profile, {name(number), replay}, score_of({name(number), replay}, "", {}));
+    }
+    CHECK(recent_runs(profile).size() == 20);
+    CHECK(recent_runs(profile).front().name == name(39));
+    for (int number = 0; number < 40; ++number) {
+        CHECK(std::filesystem::exists(replay_path(profile, name(number))) == (number < 10 || number >= 20));
+    }
+    CHECK(std::filesystem::exists(folder / "replays/my favourite.kwr"));
+}

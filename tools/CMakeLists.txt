@@ -1,0 +1,14 @@
+add_executable(kirkwood-verify verify.cpp)
+target_compile_options(kirkwood-verify PRIVATE ${KIRKWOOD_WARNINGS})
+target_link_libraries(kirkwood-verify PRIVATE kirkwood_replay)
+
+# Without libFuzzer they are still compiled, so that they cannot rot.
+foreach(reader IN ITEMS replay script)
+    if(KIRKWOOD_FUZZ)
+        add_executable(fuzz-${reader} fuzz_${reader}.cpp)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${reader} OBJECT fuzz_${reader}.cpp)
+    endif()
+    target_link_libraries(fuzz-${reader} PRIVATE kirkwood_replay ZLIB::ZLIB)
+endforeach()

@@ -1,0 +1,35 @@
+#include "core/error.hpp"
+#include "core/unicode.hpp"
+#include "replay/tape.hpp"
+#include "sim/script.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    std::vector<kw::Commands> commands;
+    try {
+        const kw::Script script{kw::decode_text({data, size}), "fuzz", {.players = 2}};
+        for (int tick = 0; tick <= std::min(script.ticks(), 100); ++tick) {
+            commands.push_back(script.at(tick));
+        }
+    } catch (const kw::Failure& failure) {
+        if (std::string_view{failure.what()}.find('\n') != std::string_view::npos) {
+            std::abort(); // A refusal is one line.
+        }
+    }
+
+    // Whatever a script can say, a replay can hold.
+    std::string tape;
+    kw::TapeWriter writer{2};
+    for (const kw::Commands& each : commands) {
+        writer.add(each, tape);
+    }
+    writer.flush(tape);
+    kw::TapeReader reader{tape, 2};
+    if (!std::ranges::all_of(commands, [&](const kw::Commands& each) { return reader.next() == each; })) {
+        std::abort();
+    }
+    return 0;
+}
