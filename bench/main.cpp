@@ -44,7 +44,7 @@ void time_drawing(const ModeInfo& mode, gl::Renderer& renderer, Quality quality)
     for (int tick = 0; tick < 600 * mode.ticks_per_second && run.status().lives != 1; ++tick) {
         run.step(run.pilot());
     }
-    run.watch(read_look({}));
+    run.watch(mode.look({}));
     Frame frame;
     const double seconds = seconds_for([&] {
         for (int i = 0, ticks = 0; i < frames; ++i) {

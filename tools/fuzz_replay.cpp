@@ -30,10 +30,7 @@ void try_to_play(Decoder decode, std::string_view file) {
     try {
         const kw::Replay replay = decode(file);
         kw::Run run{replay.setup};
-        kw::Player player{replay};
-        while (run.status().tick < std::min(replay.ticks(), 150)) {
-            player.step(run);
-        }
+        kw::play_through(replay, run, 150, [] {});
     } catch (const kw::Failure&) {
         return; // A refusal is right. Any other exception, crash or hang is a fault.
     }

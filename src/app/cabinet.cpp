@@ -31,7 +31,7 @@ std::unique_ptr<Profile> open_profile(const Options& options) {
 } // namespace
 
 Cabinet::Cabinet(const Options& options, const Launch& launch)
-    : profile_(open_profile(options)), window_(display(false)),
+    : asked_size_(options.size), profile_(open_profile(options)), window_(display(false)),
       devices_(name_of(profile_->folder.path() / "gamecontrollerdb.txt")),
       shell_(launch, *profile_, wall_time()) {}
 
@@ -58,7 +58,17 @@ FrameCount Cabinet::run(std::optional<Time> limit) {
         count.duration = wall_time() - start;
         deadline = pacer.next_deadline(wall_time(), frame_rate());
     }
+    remember_window();
     return count;
+}
+
+void Cabinet::remember_window() {
+    if (const auto size = window_.dragged_size(); size && !asked_size_) {
+        Settings settings = profile_->settings();
+        settings.window_width = std::clamp(size->x, smallest_window.x, largest_picture_side);
+        settings.window_height = std::clamp(size->y, smallest_window.y, largest_picture_side);
+        profile_->change_settings(settings);
+    }
 }
 
 void Cabinet::serve(const Requests& requests) {
@@ -83,7 +93,8 @@ Image Cabinet::picture() {
 
 Display Cabinet::display(bool pointer) const {
     const Settings& settings = profile_->settings();
-    return {{settings.window_width, settings.window_height}, settings.fullscreen, settings.vsync, pointer};
+    const Size size{settings.window_width, settings.window_height};
+    return {size, settings.fullscreen, settings.vsync, pointer, size != asked_size_};
 }
 
 Quality Cabinet::quality() const {

@@ -26,10 +26,12 @@ public:
 
 private:
     void serve(const Requests& requests);
+    void remember_window();
     Display display(bool pointer) const;
     Quality quality() const;
     double frame_rate() const;
 
+    std::optional<Size> asked_size_;
     std::unique_ptr<Profile> profile_;
     Window window_;
     gl::Renderer renderer_;

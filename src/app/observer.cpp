@@ -25,7 +25,7 @@ Observer::Observer(const Options& options, Run& run, int last_tick)
     if (options.screenshot || options.frames) {
         studio_.emplace();
         quality_ = options.quality.value_or(studio_->context.driver().default_quality());
-        run.watch(read_look(options.setup.tuning));
+        run.watch(run.setup().mode->look(options.setup.tuning));
     }
     if (options.frames) {
         make_folder(*options.frames);

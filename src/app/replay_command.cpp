@@ -8,16 +8,9 @@ namespace {
 void play_headless(const Options& options, const Replay& replay) {
     const int ticks = std::min(replay.ticks(), options.ticks.value_or(INT32_MAX));
     Run run{replay.setup};
-    Player player{replay};
     Observer observer{options, run, ticks};
     try {
-        while (run.status().tick < ticks) {
-            player.step(run);
-            observer.after_tick();
-        }
-        if (ticks == replay.ticks()) {
-            player.check_ending(run);
-        }
+        play_through(replay, run, ticks, [&] { observer.after_tick(); });
     } catch (const Mismatch& mismatch) {
         throw Mismatch(fmt::format("{} does not verify: {}", name_of(*options.replay), mismatch.what()));
     }

@@ -43,7 +43,11 @@ Json item_json(const Trace::Rock& rock) {
 }
 
 Json item_json(const Trace::Shot& shot) {
-    return thing_json({{"id", shot.id}, {"hostile", shot.hostile}}, shot);
+    Json json = thing_json({{"id", shot.id}, {"hostile", shot.hostile}}, shot);
+    if (shot.life) {
+        json["life"] = *shot.life;
+    }
+    return json;
 }
 
 Json item_json(const Trace::Saucer& saucer) {
@@ -83,6 +87,9 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
               {"ticks", status.tick},  {"score", status.score},
               {"level", status.level}, {"lives", status.lives},
               {"over", status.over},   {"hash", fmt::format("{:016x}", summary.hash)}};
+    if (status.best) {
+        json["best"] = *status.best;
+    }
     if (count) {
         json["frames"] = count->frames;
         json["seconds"] = seconds_in(count->duration);

@@ -19,8 +19,8 @@ void Effects::emit(const Emitter& emitter, Source source) {
     particles_.emit(emitter, source);
 }
 
-void Effects::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float spin) {
-    particles_.shatter(outline, centre, velocity, ink, look.debris_life, spin);
+void Effects::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, Range speed, float spin) {
+    particles_.shatter(outline, centre, velocity, ink, look.debris_life, speed, spin);
 }
 
 void Effects::ring(Vec2 centre, Range radius, float seconds, Ink ink) {
@@ -76,6 +76,9 @@ void Effects::draw(Frame& frame, float alpha) const {
 
 void Effects::draw_sky(Layer& sky, float alpha) const {
     sky.camera = {field_.size};
+    if (look.paper != Colour{}) {
+        sky.fill({{0, 0}, {field_.size.x, 0}, field_.size, {0, field_.size.y}}, look.paper, 1);
+    }
     const Colour faint = look.palette[Ink::faint];
     sky.box(sky.camera.view().grown(Vec2{-0.5f * unit_}), {faint * 0.3f, 0.6f, 0});
 

@@ -12,7 +12,8 @@ public:
     Effects(const Look& initial_look, const Torus& field, int ticks_per_second);
 
     void emit(const Emitter& emitter, Source source);
-    void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float spin = 4);
+    void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, Range speed = {25, 85},
+                 float spin = 4);
 
     /// A circle that goes from one radius to another as it fades.
     void ring(Vec2 centre, Range radius, float seconds, Ink ink);

@@ -57,13 +57,20 @@ Lines parse_strokes(std::span<const std::string_view> words) {
     return lines;
 }
 
-void add_accented(Font& font, std::string_view pairs, const Lines& accent) {
-    const bool below = accent.at(0)[0].y > capital_height / 2;
+/// Makes the first of each pair of characters from the second, scaled and with an accent added.
+void derive(Font& font, std::string_view pairs, float scale, const Lines& accent) {
+    const bool below = !accent.empty() && accent[0][0].y > capital_height / 2;
     while (!pairs.empty()) {
         const char32_t letter = take_character(pairs);
         const char32_t base = pairs.empty() ? U' ' : take_character(pairs);
         Glyph glyph = font.at(base);
-        const float height = base < U'a' ? capital_height : small_height;
+        const Vec2 baseline{0, capital_height / 2};
+        glyph.width *= scale;
+        for (auto& [a, b] : glyph.lines) {
+            a = baseline + (a - baseline) * scale;
+            b = baseline + (b - baseline) * scale;
+        }
+        const float height = (base >= U'a' && base <= U'z') || base == U'ı' ? small_height : capital_height;
         const Vec2 shift{glyph.width / 2, below ? 0 : -height};
         for (const auto& [a, b] : accent) {
             glyph.lines.push_back({a + shift, b + shift});
@@ -81,8 +88,8 @@ const Font& font() {
                 continue;
             }
             const Lines lines = parse_strokes(std::span{words}.subspan(2));
-            if (words[0] == "accent") {
-                add_accented(parsed, words[1], lines);
+            if (words[0] == "accent" || words[0] == "like" || words[0] == "small") {
+                derive(parsed, words[1], words[0] == "small" ? small_height / capital_height : 1, lines);
             } else {
                 parsed[parse_character(words[0])] = {parse_number(words[1]), lines};
             }

@@ -68,6 +68,7 @@ Frame::Frame() {
 
 void Frame::clear() {
     background = {};
+    canvas.pixels.clear();
     for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
         layer->clear();
     }

@@ -2,7 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "core/time.hpp"
-#include "draw/camera.hpp"
+#include "draw/image.hpp"
 #include "draw/look.hpp"
 
 #include <glm/vec4.hpp>
@@ -59,6 +59,7 @@ struct Frame {
     Time time{}; ///< Trails fade by how much this has grown since the last frame.
     Beam beam{};
     Colour background{};
+    Image canvas; ///< If it has pixels, it stands in for the field, and takes that layer's brightness.
     Layer sky;
     Layer field;
     Layer hud;

@@ -49,6 +49,7 @@ struct Beam {
 /// The look.* and colour.* constants of config.hpp, which explains them.
 struct Look {
     Palette palette{};
+    Colour paper{}; ///< Of the field.
     Beam beam{};
     int stars = 0;
     float particles = 1;

@@ -35,12 +35,13 @@ void Particles::emit(const Emitter& emitter, const Source& source) {
     }
 }
 
-void Particles::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, float spin) {
+void Particles::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, Range speed,
+                        float spin) {
     for_each_edge(outline, [&](Vec2 a, Vec2 b) {
         const Vec2 middle = (a + b) * 0.5f;
         const float length = glm::distance(a, b);
         add({.position = field_.wrap(centre + middle),
-             .velocity = velocity * 0.6f + unit(middle) * (rng_.uniform(25, 85) * unit_),
+             .velocity = velocity * 0.6f + unit(middle) * (rng_.uniform(speed.from, speed.to) * unit_),
              .angle = angle_of(b - a),
              .spin = rng_.within(spin),
              .life = life,

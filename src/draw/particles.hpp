@@ -54,7 +54,8 @@ public:
     void emit(const Emitter& emitter, const Source& source);
 
     /// Breaks an outline into its own edges, which spin away and fade over `life` seconds.
-    void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, float spin);
+    void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, Range speed,
+                 float spin);
 
     void tick();
     void clear() { particles_.clear(); }

@@ -16,7 +16,7 @@ Stroke stroke_for(const Beam& beam, Quality quality, Size picture) {
 
 void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface) {
     const Stroke stroke = stroke_for(frame.beam, quality, surface.size);
-    if (quality != Quality::full) {
+    if (quality != Quality::full || !frame.canvas.pixels.empty()) {
         afterglow_.reset();
     } else if (!afterglow_ || afterglow_->size() != surface.size) {
         afterglow_.emplace(surface.size);
@@ -24,6 +24,9 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
 
     glDisable(GL_DITHER);
     surface.clear(frame.background);
+    if (!frame.canvas.pixels.empty()) {
+        (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
+    }
     fills_.draw(frame.sky, surface);
     if (afterglow_) {
         afterglow_->draw(frame, lines_, stroke, surface);

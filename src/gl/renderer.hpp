@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/afterglow.hpp"
+#include "gl/canvas_pass.hpp"
 
 namespace kw::gl {
 
@@ -15,6 +16,7 @@ public:
 private:
     LineBatch lines_;
     FillBatch fills_;
+    std::optional<CanvasPass> canvas_;
     std::optional<Afterglow> afterglow_;
     std::optional<Target> picture_target_;
 };

@@ -19,8 +19,12 @@ void Controls::handle(const ButtonEvent& event) {
     if (event.down) {
         held_.add(event);
         pressed_.add(event);
-        pad_in_use_ = event.control.device == Device::pad ? std::optional{event.pad} : std::nullopt;
+        notice(event);
     }
+}
+
+void Controls::notice(const ButtonEvent& event) {
+    pad_in_use_ = event.control.device == Device::pad ? std::optional{event.pad} : std::nullopt;
 }
 
 void Controls::handle(const StickEvent& event) {

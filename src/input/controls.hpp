@@ -18,6 +18,9 @@ public:
     void handle(const StickEvent& event);
     void handle(const PadEvent& event);
 
+    /// Notes which device is in the player's hands, from a press that a menu took.
+    void notice(const ButtonEvent& event);
+
     /// Hands out the pads. Alone, a player has them all. Two have one each, and a single pad goes to the
     /// second player, leaving the first the keyboard.
     void seat(std::size_t players);

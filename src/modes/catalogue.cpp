@@ -3,6 +3,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "modes/arcade/arcade.hpp"
+#include "modes/endless/endless.hpp"
+#include "modes/pocket/pocket.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +13,8 @@ namespace kw {
 std::span<const ModeInfo> catalogue() {
     static const std::array modes{
         arcade::info(),
+        endless::info(),
+        pocket::info(),
     };
     return modes;
 }

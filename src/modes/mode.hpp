@@ -21,6 +21,12 @@ struct Status {
     int lives = 0;
     bool over = false;
 
+    /// In a mode with no end, where the score can fall, the highest that it has been.
+    std::optional<std::int64_t> best{};
+
+    /// What a score table keeps.
+    std::int64_t points() const { return best.value_or(score); }
+
     bool operator==(const Status&) const = default;
 };
 
@@ -62,8 +68,10 @@ struct ModeInfo {
     std::string_view help;        ///< A few short paragraphs, one to a line.
     std::string_view level_title; ///< What it calls a level.
     std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
+    Look (*look)(const Tuning& tuning) = read_look;
     int ticks_per_second;
-    std::size_t most_players;
+    std::size_t most_players = 1;
+    bool has_hyperspace = false;
     int rules_version;               ///< Goes up when the same commands would give another game.
     std::uint64_t stock_fingerprint; ///< Of its tuning as released, whatever config.hpp now says.
     std::unique_ptr<Mode> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,

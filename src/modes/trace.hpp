@@ -27,6 +27,7 @@ struct Trace {
     struct Shot : Thing {
         EntityId id = 0;
         bool hostile = false;
+        std::optional<int> life{};
     };
     struct Saucer : Thing {
         int size = 0;
@@ -45,6 +46,12 @@ struct Trace {
         rocks.push_back({thing(rock.body), rock.id, rock.size, turned(rock.solid())});
     }
     void add(const kw::Shot& shot) { shots.push_back({thing(shot.body), shot.id, shot.hostile()}); }
+    template <class Things>
+    void add_all(const Things& things) {
+        for (const auto& each : things) {
+            add(each);
+        }
+    }
     void add_saucer(Solid saucer, int size) { saucers.push_back({thing(saucer.body), size, turned(saucer)}); }
 
 private:

@@ -23,9 +23,10 @@ bool driver_shows_nothing() {
 }
 
 /// A window larger than the screen would hide the very menu that could shrink it.
-Size fitted(Size size, int screen) {
+Size fitted(const Display& display, int screen) {
+    const Size size = display.size;
     SDL_Rect room{};
-    if (driver_shows_nothing() || SDL_GetDisplayUsableBounds(screen, &room) != 0) {
+    if (!display.may_shrink || driver_shows_nothing() || SDL_GetDisplayUsableBounds(screen, &room) != 0) {
         return size;
     }
     const Vec2 spare = Vec2{room.w, room.h} / Vec2{size};
@@ -34,14 +35,15 @@ Size fitted(Size size, int screen) {
 
 } // namespace
 
-Window::Window(const Display& display) : applied_{.size = display.size, .vsync = !display.vsync} {
+Window::Window(const Display& display)
+    : applied_{.size = display.size, .vsync = !display.vsync, .may_shrink = display.may_shrink} {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Kirkwood");
     video_.emplace(SDL_INIT_VIDEO);
     if (!user_chose_driver() && driver_shows_nothing()) {
         throw Failure("there is no display to open a window on; 'kirkwood run' plays without one");
     }
-    open(fitted(display.size, 0), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    open(fitted(display, 0), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     apply(display);
 }
 
@@ -94,6 +96,16 @@ int Window::refresh_rate() const {
     return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
 }
 
+std::optional<Size> Window::dragged_size() const {
+    Size size{};
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const bool filling =
+        (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+    return filling || size == fitted(applied_, SDL_GetWindowDisplayIndex(window_.get()))
+               ? std::nullopt
+               : std::optional{size};
+}
+
 void Window::apply(const Display& display) {
     SDL_Window* const window = window_.get();
     if (std::exchange(applied_.fullscreen, display.fullscreen) != display.fullscreen) {
@@ -101,7 +113,7 @@ void Window::apply(const Display& display) {
     }
     if (!display.fullscreen && std::exchange(applied_.size, display.size) != display.size) {
         const int screen = SDL_GetWindowDisplayIndex(window);
-        const Size size = fitted(display.size, screen);
+        const Size size = fitted(display, screen);
         const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) | std::max(screen, 0);
         SDL_RestoreWindow(window);
         SDL_SetWindowSize(window, size.x, size.y);

@@ -14,6 +14,7 @@ struct Display {
     bool fullscreen = false;
     bool vsync = true;
     bool pointer = true;
+    bool may_shrink = true; ///< To fit the screen.
 };
 
 /// An SDL window with a current OpenGL 3.3 core context. Throws Failure if there can be none.
@@ -31,6 +32,9 @@ public:
     gl::Surface surface() const;
 
     int refresh_rate() const;
+
+    /// The window's size, if the player has dragged it to another than was asked for.
+    std::optional<Size> dragged_size() const;
 
     /// Acts only on what differs from last time, so a size that the player dragged out stays.
     void apply(const Display& display);

@@ -16,6 +16,8 @@ namespace {
 constexpr unsigned over_flag = 1;
 constexpr unsigned autofire_flag = 2;
 constexpr unsigned slowed_flag = 4;
+constexpr unsigned best_flag = 8;
+constexpr std::uint64_t highest_score = std::uint64_t{1} << 53U;
 constexpr std::uint64_t end_of_year_9999 = 253402300799;
 
 std::string setup_payload(const Replay& replay) {
@@ -49,7 +51,10 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
         put_varint(out, static_cast<std::uint64_t>(value));
     }
     put_varint(out, (status.over ? over_flag : 0) | (replay.marks.autofire ? autofire_flag : 0) |
-                        (replay.marks.slowed ? slowed_flag : 0));
+                        (replay.marks.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0));
+    if (status.best) {
+        put_varint(out, static_cast<std::uint64_t>(*status.best));
+    }
     put_fixed(out, replay.ending.hash, 8);
 }
 
@@ -139,10 +144,14 @@ void read_play(const Part& part, Replay& replay) {
     ByteReader hashes{bytes.take(4 * bytes.varint(UINT32_MAX, "the count of hashes"))};
     Status status;
     status.tick = static_cast<int>(bytes.varint(INT32_MAX, "the tick"));
-    status.score = static_cast<std::int64_t>(bytes.varint(std::uint64_t{1} << 53U, "the score"));
+    status.score = static_cast<std::int64_t>(bytes.varint(highest_score, "the score"));
     status.level = static_cast<int>(bytes.varint(INT32_MAX, "the level"));
     status.lives = static_cast<int>(bytes.varint(INT32_MAX, "the count of lives"));
-    const std::uint64_t flags = bytes.varint(over_flag | autofire_flag | slowed_flag, "the flags");
+    const std::uint64_t flags =
+        bytes.varint(over_flag | autofire_flag | slowed_flag | best_flag, "the flags");
+    if ((flags & best_flag) != 0) {
+        status.best = static_cast<std::int64_t>(bytes.varint(highest_score, "the best score"));
+    }
     const std::uint64_t hash = bytes.fixed(8);
     expect_end(bytes);
     if (static_cast<std::uint64_t>(status.tick) != ticks ||

@@ -25,21 +25,28 @@ void Player::check_ending(const Run& run) const {
     }
     if (actual.status != claimed.status) {
         const auto words = [](const Status& status) {
-            return fmt::format("score {}, level {}, {} lives{}", status.score, status.level, status.lives,
-                               status.over ? ", over" : "");
+            return fmt::format("score {}, best {}, level {}, {} lives{}", status.score, status.points(),
+                               status.level, status.lives, status.over ? ", over" : "");
         };
         throw Mismatch(fmt::format("at tick {} it claims {}, but the game has {}", actual.status.tick,
                                    words(claimed.status), words(actual.status)));
     }
 }
 
+void play_through(const Replay& replay, Run& run, int last_tick, const std::function<void()>& after_tick) {
+    Player player{replay};
+    if (replay.ticks() == 0) {
+        player.check_ending(run);
+    }
+    while (run.status().tick < std::min(last_tick, replay.ticks())) {
+        player.step(run);
+        after_tick();
+    }
+}
+
 Summary verify(const Replay& replay) {
     Run run{replay.setup};
-    Player player{replay};
-    while (run.status().tick < replay.ticks()) {
-        player.step(run);
-    }
-    player.check_ending(run);
+    play_through(replay, run, replay.ticks(), [] {});
     return run.summary();
 }
 

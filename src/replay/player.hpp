@@ -4,6 +4,8 @@
 #include "replay/replay.hpp"
 #include "replay/tape.hpp"
 
+#include <functional>
+
 namespace kw {
 
 /// Playing a replay again did not give the game that it recorded.
@@ -28,7 +30,10 @@ private:
     TapeReader tape_;
 };
 
-/// Plays the whole of a replay, and gives how it ended. Throws Mismatch.
+/// Takes a new run through a replay as far as `last_tick`, calling `after_tick` each time. Throws Mismatch.
+void play_through(const Replay& replay, Run& run, int last_tick, const std::function<void()>& after_tick);
+
+/// Plays the whole of a replay, and gives how it ended.
 Summary verify(const Replay& replay);
 
 } // namespace kw

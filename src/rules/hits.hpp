@@ -22,6 +22,11 @@ inline constexpr Shape point_shape{};
 struct Solid {
     const Body& body;
     const Shape& shape;
+
+    /// Where it is drawn, `alpha` of the way through the last tick.
+    Outline outline_at(float alpha) const {
+        return placed(shape.outline, body.position_at(alpha), body.angle_at(alpha));
+    }
 };
 
 /// The exact part of `first_contact`.
@@ -40,5 +45,21 @@ inline std::optional<Contact> first_contact(const Torus& field, Solid a, Solid b
 
 /// Whether the two overlap where they are now.
 bool touching(const Torus& field, Solid a, Solid b);
+
+/// Keeps the earliest of the contacts that it is shown, and `what` that one was between.
+template <class What>
+struct Earliest {
+    std::optional<Contact> contact{};
+    What what{};
+
+    void consider(const std::optional<Contact>& candidate, const What& between) {
+        if (candidate && (!contact || candidate->time < contact->time)) {
+            contact = candidate;
+            what = between;
+        }
+    }
+
+    explicit operator bool() const { return contact.has_value(); }
+};
 
 } // namespace kw

@@ -98,4 +98,12 @@ Event wreck_event(EventKind kind, Solid solid, Vec2 point) {
             .outline = placed(solid.shape.outline, {}, solid.body.angle)};
 }
 
+Event break_rock(Rock& rock, EventKind kind, Vec2 point) {
+    rock.broken = true;
+    Event event = wreck_event(kind, rock.solid(), point);
+    event.rock = rock.id;
+    event.size = rock.size;
+    return event;
+}
+
 } // namespace kw

@@ -32,6 +32,9 @@ void bounce_rocks(std::span<Rock> rocks, const Torus& field, float push_limit, E
 /// An event about something that broke at `point`, with the outline that its debris is made of.
 Event wreck_event(EventKind kind, Solid solid, Vec2 point);
 
+/// Marks the rock as broken, and gives the event that says so.
+Event break_rock(Rock& rock, EventKind kind, Vec2 point);
+
 inline void hash_into(Hasher& hasher, const Rock& rock) {
     hasher.add(rock.body, rock.radius, rock.id, rock.size, rock.shape.outline);
 }

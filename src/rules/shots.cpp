@@ -19,11 +19,21 @@ bool pull(Trigger& trigger, const Command& command, const Gun& gun, int shots_in
     return true;
 }
 
-Shot shot_from(const Body& ship, float nose, const Gun& gun) {
+Shot shot_from(const Body& ship, float nose, const Gun& gun, EntityId id,
+               std::optional<std::uint8_t> player) {
     const Vec2 heading = direction(ship.angle);
-    return {.body = {.position = ship.position + heading * nose,
+    return {.id = id,
+            .body = {.position = ship.position + heading * nose,
                      .velocity = ship.velocity + heading * gun.shot_speed},
-            .life = gun.shot_life};
+            .life = gun.shot_life,
+            .player = player};
+}
+
+Event fire_event(const Shot& shot, const Torus& field) {
+    return {.kind = EventKind::fire,
+            .position = field.wrap(shot.body.position),
+            .velocity = shot.body.velocity,
+            .player = shot.player};
 }
 
 } // namespace kw

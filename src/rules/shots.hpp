@@ -31,12 +31,15 @@ struct Trigger {
 bool pull(Trigger& trigger, const Command& command, const Gun& gun, int shots_in_flight);
 
 /// A shot from the point `nose` units ahead of the ship.
-Shot shot_from(const Body& ship, float nose, const Gun& gun);
+Shot shot_from(const Body& ship, float nose, const Gun& gun, EntityId id, std::optional<std::uint8_t> player);
 
-/// As `first_contact`, but a shot that runs out partway through the tick hits only until then.
+Event fire_event(const Shot& shot, const Torus& field);
+
+/// As `first_contact`, but a shot that runs out partway through the tick hits only until then, and a
+/// spent one hits nothing.
 inline std::optional<Contact> shot_contact(const Torus& field, const Shot& shot, Solid target) {
     const auto contact = first_contact(field, {shot.body, point_shape}, target);
-    return contact && contact->time <= shot.life ? contact : std::nullopt;
+    return contact && shot.life > 0 && contact->time <= shot.life ? contact : std::nullopt;
 }
 
 /// Ends the tick for a pool of shots, and removes the ones that are spent.

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "store/safe_files.hpp"
+#include "store/salvage.hpp"
 
 #include <fmt/core.h>
 
@@ -15,53 +16,11 @@ namespace {
 
 constexpr std::size_t largest_document = std::size_t{1} << 20U;
 
-/// The parser recurses on each dot of a key, so a line of them without end would overflow the stack.
-constexpr std::size_t longest_line = 2000;
-constexpr int most_lines_dropped = 20;
-
-struct Salvage {
-    toml::table table;
-    std::string problem; ///< The first, if there was any.
-};
-
-/// Parses the text, dropping the lines that are not TOML: one slip should not cost every setting.
-Salvage salvage(std::string_view text) {
-    Salvage result;
-    const auto note = [&](std::size_t line, std::string_view problem) {
-        if (result.problem.empty()) {
-            result.problem = fmt::format("line {}: {}", line, problem);
-        }
-    };
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        lines.push_back(take_line(text));
-        if (lines.back().size() > longest_line) {
-            note(lines.size(), fmt::format("it is longer than {} characters", longest_line));
-            lines.back() = {};
-        }
-    }
-    for (int dropped = 0; dropped <= most_lines_dropped && !lines.empty(); ++dropped) {
-        std::string joined;
-        for (const std::string_view line : lines) {
-            joined.append(line).push_back('\n');
-        }
-        try {
-            result.table = toml::parse(joined);
-            break;
-        } catch (const toml::parse_error& error) {
-            const std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-            note(line, error.description());
-            lines[line - 1] = {};
-        }
-    }
-    return result;
-}
-
 Salvage read_and_salvage(const Path& path) {
     try {
         return salvage(decode_text(read_file(path, largest_document)));
     } catch (const Failure& failure) {
-        return {{}, failure.what()};
+        return {{}, {failure.what()}};
     }
 }
 
@@ -73,11 +32,16 @@ std::optional<Path> set_aside(const Path& path) {
     for (int number = 1; number == 1 || std::filesystem::exists(aside, error); ++number) {
         aside = Path{path} += fmt::format(".unreadable-{}", number);
     }
-    std::filesystem::create_hard_link(path, aside, error);
+    // The file itself, not a link to it, which would show whatever is saved next.
+    const Path target = std::filesystem::weakly_canonical(path, error);
+    std::filesystem::create_hard_link(target, aside, error);
     if (error) {
+        std::filesystem::copy_file(target, aside, error);
+    }
+    if (error && !std::filesystem::is_symlink(path, error)) {
         std::filesystem::rename(path, aside, error);
     }
-    return error ? std::nullopt : std::optional{aside};
+    return !error && std::filesystem::exists(aside, error) ? std::optional{aside} : std::nullopt;
 }
 
 } // namespace
@@ -107,11 +71,14 @@ Document open_document(const Path& path, int version, bool may_repair, Warnings&
         return {.path = path, .writable = false};
     }
     Document document{path, std::move(found.table)};
-    if (!found.problem.empty()) {
+    if (!found.problems.empty()) {
         const auto aside = may_repair ? set_aside(path) : std::nullopt;
-        warnings.push_back(fmt::format("{} could not all be read ({}). {}", name, found.problem,
+        warnings.push_back(fmt::format("{} could not all be read. {}", name,
                                        aside ? fmt::format("It is kept as {}.", name_of(aside->filename()))
                                              : "It is left as it is."));
+        for (const std::string& problem : found.problems) {
+            warnings.push_back(fmt::format("{}, {}.", name, problem));
+        }
         document.writable = aside.has_value();
         document.save(version);
     }

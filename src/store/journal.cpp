@@ -72,7 +72,6 @@ void Journal::write_until_closed() {
         }
     } catch (const std::exception& error) {
         folder_.report(fmt::format("This run cannot be saved for later: {}.", error.what()));
-        const std::lock_guard lock{mutex_};
         failed_ = true;
     }
 }

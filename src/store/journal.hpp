@@ -3,6 +3,8 @@
 #include "replay/format.hpp"
 #include "store/data_folder.hpp"
 
+#include <atomic>
+
 namespace kw {
 
 /// The file of a run in progress. A thread of its own appends to it and flushes it to the disk, so a
@@ -17,6 +19,9 @@ public:
 
     void extend(const Replay& replay);
 
+    /// It could not be written, and the player has been told.
+    bool failed() const { return failed_; }
+
 private:
     void write_until_closed();
     File create(std::string_view opening);
@@ -30,7 +35,7 @@ private:
     std::condition_variable changed_;
     std::string pending_;
     bool closing_ = false;
-    bool failed_ = false;
+    std::atomic<bool> failed_ = false;
     std::thread thread_;
 };
 

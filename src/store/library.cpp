@@ -88,13 +88,21 @@ Replay load_replay(const Path& path) {
     }
 }
 
+Replay load_run(Profile& profile, std::string_view name) {
+    profile.folder.wait_until_saved();
+    std::error_code error;
+    const Path journal = journal_path(profile, name);
+    return fs::exists(journal, error) ? decode_journal(read_file(journal, largest_run_bytes))
+                                      : load_replay(replay_path(profile, name));
+}
+
 Score score_of(const StoredRun& run, const std::string& player, Date today) {
     const Replay& replay = run.replay;
     return {.run = run.name,
             .mode = std::string{replay.setup.mode->name},
             .players = replay.setup.players,
             .name = player,
-            .points = replay.ending.status.score,
+            .points = replay.ending.status.points(),
             .level = replay.ending.status.level,
             .date = replay.daily ? date_of(replay.started) : today,
             .daily = replay.daily,

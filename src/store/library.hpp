@@ -14,6 +14,9 @@ struct StoredRun {
 /// Throws Failure, naming the file and the cause.
 Replay load_replay(const Path& path);
 
+/// A stored run's replay or, if it is not finished, its journal so far.
+Replay load_run(Profile& profile, std::string_view name);
+
 /// The score that a run makes, under the name last used.
 Score score_of(const StoredRun& run, const std::string& player, Date today);
 

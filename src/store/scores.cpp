@@ -37,12 +37,14 @@ std::optional<Score> best_of(std::span<const Score> scores, const Table& table, 
     return std::nullopt;
 }
 
+bool same_entry(const Score& a, const Score& b) {
+    return a.run == b.run && a.table() == b.table();
+}
+
 void enter(std::vector<Score>& scores, const Score& score) {
-    if (const auto known = std::ranges::find(scores, score.run, &Score::run); known != scores.end()) {
-        known->name = score.name;
-        return;
-    }
-    scores.push_back(score);
+    const auto known =
+        std::ranges::find_if(scores, [&](const Score& each) { return same_entry(each, score); });
+    (known == scores.end() ? scores.emplace_back() : *known) = score;
     const std::vector<Score> kept = standings(scores, score.table());
     std::erase_if(scores, [&](const Score& each) {
         return each.table() == score.table() && std::ranges::count(kept, each) == 0;

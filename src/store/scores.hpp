@@ -47,7 +47,10 @@ std::vector<Score> standings(std::span<const Score> scores, const Table& table);
 /// The best in the table; in a daily table, the best of `today`.
 std::optional<Score> best_of(std::span<const Score> scores, const Table& table, Date today);
 
-/// Adds the score, or renames it if its run is there already, and drops any that it pushes out.
+/// Whether one is a later state of the other: the same run, in the same table.
+bool same_entry(const Score& a, const Score& b);
+
+/// Adds the score, in place of any earlier state of it, and drops any that it pushes out.
 void enter(std::vector<Score>& scores, const Score& score);
 
 std::string spell(Date date);

@@ -109,7 +109,7 @@ std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
 void write_score(Document& document, const Score& score) {
     Warnings already_given;
     std::vector<Score> kept = read_scores(document, already_given);
-    const bool known = std::ranges::count(kept, score.run, &Score::run) > 0;
+    const bool known = std::ranges::any_of(kept, [&](const Score& each) { return same_entry(each, score); });
     enter(kept, score);
 
     toml::array entries;
@@ -123,9 +123,12 @@ void write_score(Document& document, const Score& score) {
     }
     for (auto node = entries.begin(); node != entries.end();) {
         std::optional<Score> entry = read_entry(*node).score;
-        if (entry && entry->run == score.run) {
-            entry->name = score.name;
-            put_key(*node->as_table(), "name", score.name);
+        if (entry && same_entry(*entry, score)) {
+            entry = score;
+            const toml::table fields = table_of(score);
+            for (const auto& [key, value] : fields) {
+                put_key(*node->as_table(), key.str(), value);
+            }
         }
         node = entry && std::ranges::count(kept, *entry) == 0 ? entries.erase(node) : node + 1;
     }

@@ -58,9 +58,9 @@ constexpr std::array<std::string_view, 3> palettes{"standard", "high contrast", 
 using S = Settings;
 constexpr std::array all_options{
     flag<&S::fullscreen>("fullscreen", "Fullscreen", "F11 and Alt+Enter switch this too."),
-    whole<&S::window_width>("window_width", "Window size", "You can also drag the window's edge.", 160,
-                            largest_picture_side),
-    whole<&S::window_height>("window_height", "", "", 90, largest_picture_side),
+    whole<&S::window_width>("window_width", "Window size", "You can also drag the window's edge.",
+                            smallest_window.x, largest_picture_side),
+    whole<&S::window_height>("window_height", "", "", smallest_window.y, largest_picture_side),
     flag<&S::vsync>("vsync", "Vsync", "Waits for the display, so that the picture never tears."),
     whole<&S::frame_cap>("frame_cap", "Frame cap", "The game plays the same at any frame rate.", 0, 10000),
     choice<&S::quality>("quality", "Quality", "Glow adds a halo to the lines. Full adds bloom and trails.",

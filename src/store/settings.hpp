@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/camera.hpp"
 #include "draw/look.hpp"
 #include "input/bindings.hpp"
 
@@ -11,6 +12,7 @@ enum class QualityChoice : std::uint8_t { automatic, plain, glow, full };
 enum class PaletteChoice : std::uint8_t { standard, high_contrast, colour_blind };
 
 inline constexpr std::size_t longest_name = 12;
+inline constexpr Size smallest_window{160, 90};
 
 /// The player's choices. `options()` explains each.
 struct Settings {

@@ -13,6 +13,13 @@ std::string name_run(const Replay& replay) {
                        random_seed() & 0xffffU);
 }
 
+/// In the table that the run is heading for, with the aids that are on now.
+std::int64_t score_to_beat(const Game& game, Score score) {
+    score.marks.autofire |= game.settings().autofire;
+    score.marks.slowed |= game.settings().game_speed < 1;
+    return best_of(game.profile.scores(), score.table(), score.date).value_or(Score{}).points;
+}
+
 /// Closing waits for the disk, so it is done in the background, ahead of whatever is saved next.
 void close_journal(Game& game) {
     game.profile.folder.dispose(std::move(game.play->journal));
@@ -43,7 +50,7 @@ Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim) 
     Play play{.live = std::move(live),
               .score = score_of(so_far, "", game.today()),
               .recorder = Recorder{so_far.replay}};
-    play.best = best_of(game.profile.scores(), play.score.table(), play.score.date).value_or(Score{}).points;
+    play.best = score_to_beat(game, play.score);
     if (game.profile.folder.writable()) {
         play.journal = std::make_unique<Journal>(game.profile.folder, journal_path(game.profile, so_far.name),
                                                  play.replay(), std::move(claim));
@@ -71,7 +78,7 @@ void start_run(Game& game, RunChoice choice) {
     if (!game.launch.keep_seed) {
         game.launch.setup.seed = scramble(game.launch.setup.seed + 1) >> 11U;
     }
-    LiveRun live{blank.setup, game.look, game.now};
+    LiveRun live{blank.setup, look_of(game, *choice.mode), game.now};
     begin_play(game, game.launch.autopilot ? Play{.live = std::move(live),
                                                   .kind = Play::Kind::autopilot,
                                                   .score = score_of({"", blank}, "", game.today())}
@@ -91,10 +98,12 @@ void resume_run(Game& game) {
 }
 
 void leave_run(Game& game) {
-    if (game.play && game.play->journal) {
+    if (game.play && game.play->can_be_continued()) {
         game.play->save();
         close_journal(game);
         add_saved_run(game, {game.play->score.run, game.play->replay()});
+    } else if (game.play && !game.play->ended) {
+        end_run(game);
     }
     game.play.reset();
 }
@@ -120,9 +129,22 @@ void show_results(Game& game) {
     game.menus.open([&game] { return results_page(game); });
 }
 
+Look look_of(const Game& game, const ModeInfo& mode) {
+    return styled(mode.look(game.launch.setup.tuning), game.settings());
+}
+
 void change_settings(Game& game, const Settings& settings) {
     game.profile.change_settings(settings);
     game.look = styled(read_look(game.launch.setup.tuning), settings);
+    if (game.play && !game.play->ended) {
+        game.play->best = score_to_beat(game, game.play->score);
+    }
+    for (LiveRun* live :
+         {&game.attract, game.play ? &game.play->live : nullptr, game.watch ? &game.watch->live : nullptr}) {
+        if (live != nullptr) {
+            live->run.stage().effects.look = look_of(game, *live->run.setup().mode);
+        }
+    }
     game.menus.refresh();
 }
 

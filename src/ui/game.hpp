@@ -25,7 +25,7 @@ struct Game {
     Launch launch;
     Profile& profile;
     Time now;
-    Look look;
+    Look look;       ///< Of the menus.
     LiveRun attract; ///< Flown by the autopilot behind the menus.
     std::optional<Play> play{};
     std::optional<Watch> watch{};
@@ -54,12 +54,15 @@ void start_run(Game& game, RunChoice choice);
 void pause_run(Game& game);
 void resume_run(Game& game);
 
-/// Drops the run from the screen. If it is unfinished, it can be continued later.
+/// Drops the run from the screen. An unfinished one is saved to be continued or, failing that, ended.
 void leave_run(Game& game);
 
 /// Files the score and the replay, at game over or when the player gives up. The results come separately.
 void end_run(Game& game);
 void show_results(Game& game);
+
+/// A mode's look, with the player's choices applied.
+Look look_of(const Game& game, const ModeInfo& mode);
 
 /// Saves the settings, and applies them at once.
 void change_settings(Game& game, const Settings& settings);

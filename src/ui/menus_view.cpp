@@ -87,10 +87,15 @@ void draw_menus(const Menus& menus, Frame& frame) {
     for (const Item& item : page.items) {
         draw_item(layer, item, &item == &menus.focused(), page.palette);
     }
-    const Vec2 foot{page_size.x / 2, panelled ? page.panel.max.y - 22 : page.items.back().rect.max.y + 15};
-    write_within(layer, menus.focused().help, foot,
-                 lettering(11.5f, page.palette[Ink::faint] * 1.15f, Align::centre),
-                 panelled ? page.panel.size().x - 40 : page_size.x);
+    const Item& focused = menus.focused();
+    TextStyle style = lettering(11.5f, page.palette[Ink::faint] * 1.15f);
+    if (panelled) {
+        style.align = Align::centre;
+        write_within(layer, focused.help, {page_size.x / 2, page.panel.max.y - 22}, style,
+                     page.panel.size().x - 40);
+    } else {
+        draw_text(layer, focused.help, {focused.rect.max.x + inset, focused.rect.centre().y}, style);
+    }
 }
 
 } // namespace kw

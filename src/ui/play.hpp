@@ -20,6 +20,7 @@ struct Play {
     std::optional<Recorder>
         recorder{}; ///< Only a scored run has this, and a journal if there is a folder for it.
     std::unique_ptr<Journal> journal{};
+    std::optional<Replay> taken_from{};       ///< For practice.
     std::int64_t best = 0;                    ///< The score to beat.
     std::array<Actions, max_players> tried{}; ///< The controls that need no more hinting at.
     std::optional<Time> ended{};
@@ -28,6 +29,7 @@ struct Play {
 
     std::size_t players() const { return live.run.setup().players; }
     bool all_tried() const;
+    bool can_be_continued() const { return journal && !journal->failed(); }
 
     const Replay& replay() { return recorder->replay(live.run, score.marks); }
 

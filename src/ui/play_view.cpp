@@ -38,7 +38,8 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
             play.players() == 1 && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
         Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / players - 1.5f * pitch, 450};
         for (const Hint& hint : hints) {
-            if (!play.tried[player].has(hint.action)) {
+            const bool exists = hint.role != Role::hyperspace || play.live.run.setup().mode->has_hyperspace;
+            if (exists && !play.tried[player].has(hint.action)) {
                 const Label keys = keys_for(hint, bound, prompts, device);
                 const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
                 draw_text(layer, keys, place, style);
@@ -60,6 +61,9 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
 
 void draw_play(const Play& play, Frame& frame) {
     play.live.draw(frame);
+    if (!frame.canvas.pixels.empty()) {
+        return; // A canvas is exact, and has a top line of its own.
+    }
     const Palette& palette = play.live.run.stage().effects.look.palette;
     const Status status = play.live.run.status();
     const Vec2 top{frame.hud.camera.extent.x / 2, 30};
@@ -67,7 +71,7 @@ void draw_play(const Play& play, Frame& frame) {
         draw_text(frame.hud, play.kind == Play::Kind::practice ? "PRACTICE" : "AUTOPILOT", top,
                   lettering(11, palette[Ink::faint], Align::centre));
     } else if (play.best > 0) {
-        const bool beaten = status.score > play.best;
+        const bool beaten = status.points() > play.best;
         draw_text(frame.hud, beaten ? Label{"NEW BEST"} : Label{"BEST {}", play.best}, top,
                   lettering(11, palette[beaten ? Ink::accent : Ink::faint], Align::centre));
     }

@@ -58,12 +58,14 @@ Prompts::Prompts()
     : labels_{labels_for(Device::keyboard), labels_for(Device::mouse), labels_for(Device::pad)} {}
 
 void Prompts::learn(const LayoutEvent& layout) {
-    // Keyboards for Cyrillic, Greek and other scripts that the font lacks also bear the US letters.
+    // Keyboards for Cyrillic, Greek and other scripts also bear the US letters, which games go by.
+    constexpr char32_t first_beyond_latin = 0x250;
     std::vector<std::string>& keys = labels_[0] = labels_for(Device::keyboard);
     for (const auto& [key, character] : layout.characters) {
         std::string text;
         append_character(text, character);
-        if (character > ' ' && can_draw(text) && static_cast<std::size_t>(key) < keys.size()) {
+        if (character > ' ' && character < first_beyond_latin && can_draw(text) &&
+            static_cast<std::size_t>(key) < keys.size()) {
             keys[static_cast<std::size_t>(key)] = uppered(text);
         }
     }

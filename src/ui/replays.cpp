@@ -45,14 +45,22 @@ void watch_replay(Game& game, Replay replay, std::optional<int> last_tick) {
         show_results(game);
     }
     pause_run(game);
-    game.watch.emplace(std::move(replay), last_tick, game.look, game.now);
+    const Look look = look_of(game, *replay.setup.mode);
+    game.watch.emplace(std::move(replay), last_tick, look, game.now);
     game.menus.open([&game] { return viewer_page(game); });
 }
 
 void watch_file(Game& game, const Path& path) {
     try {
-        game.profile.folder.wait_until_saved();
         watch_replay(game, load_replay(path));
+    } catch (const Failure& failure) {
+        game.notices.add(failure.what());
+    }
+}
+
+void watch_stored(Game& game, const std::string& name) {
+    try {
+        watch_replay(game, load_run(game.profile, name));
     } catch (const Failure& failure) {
         game.notices.add(failure.what());
     }
@@ -65,27 +73,46 @@ void close_viewer(Game& game) {
 }
 
 void take_over(Game& game) {
-    if (game.watch->live.run.status().over) {
+    if (game.play && game.play->kind == Play::Kind::scored && !game.play->ended) {
+        game.notices.add("Your own run is waiting. Leave it first.");
+    } else if (game.watch->live.run.status().over) {
         game.notices.add("The game is over here. Go back a little first.");
-        return;
+    } else {
+        const StoredRun run{"", game.watch->timeline.replay()};
+        hand_over(game, {.live = std::move(game.watch->live),
+                         .kind = Play::Kind::practice,
+                         .score = score_of(run, "", game.today()),
+                         .taken_from = run.replay});
     }
-    const StoredRun run{"", game.watch->timeline.replay()};
-    hand_over(game, {.live = std::move(game.watch->live),
-                     .kind = Play::Kind::practice,
-                     .score = score_of(run, "", game.today())});
+}
+
+const StoredRun* saved_run_of(const Game& game, const ModeInfo& mode) {
+    const auto found = std::ranges::find(game.saved_runs, mode.name,
+                                         [](const StoredRun& run) { return run.replay.setup.mode->name; });
+    return found == game.saved_runs.end() ? nullptr : &*found;
 }
 
 void add_saved_run(Game& game, StoredRun run) {
-    const auto same_mode = [&](const StoredRun& saved) {
-        return saved.replay.setup.mode == run.replay.setup.mode;
-    };
-    if (run.replay.ending.status.over) {
-        retire(game, run.name); // The game died between game over and saving.
+    // A run that has scored nothing is not worth ending another for. One that is over is left from a
+    // crash between game over and saving.
+    const Status status = run.replay.ending.status;
+    const StoredRun* const older = saved_run_of(game, *run.replay.setup.mode);
+    if (status.over || (older != nullptr && status.points() == 0)) {
+        retire(game, run.name);
         return;
     }
-    if (const auto older = std::ranges::find_if(game.saved_runs, same_mode); older != game.saved_runs.end()) {
+    if (older != nullptr) {
         retire(game, older->name);
-        game.saved_runs.erase(older);
+        game.saved_runs.erase(game.saved_runs.begin() + (older - game.saved_runs.data()));
+    }
+
+    // A mode with no end counts the best so far whenever the player leaves.
+    const Score score = score_of(run, game.settings().name, game.today());
+    const auto is_entered = [&](const Score& each) {
+        return same_entry(each, score) && each.points == score.points;
+    };
+    if (status.best > 0 && std::ranges::none_of(game.profile.scores(), is_entered)) {
+        game.profile.enter_score(score);
     }
     game.saved_runs.insert(game.saved_runs.begin(), std::move(run));
 }
@@ -100,7 +127,8 @@ void find_saved_runs(Game& game) {
 void continue_run(Game& game, const std::string& name) {
     try {
         ClaimedRun claimed = claim_run(game.profile, name);
-        Watch& watch = game.watch.emplace(std::move(claimed.run.replay), std::nullopt, game.look, game.now);
+        const Look look = look_of(game, *claimed.run.replay.setup.mode);
+        Watch& watch = game.watch.emplace(std::move(claimed.run.replay), std::nullopt, look, game.now);
         watch.resumption = {name, std::move(claimed.lock)};
         watch.paused = true;
         watch.seek(watch.timeline.end());

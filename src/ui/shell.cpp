@@ -9,8 +9,9 @@
 namespace kw {
 namespace {
 
-/// Long enough to watch the wreck, and for a thumb to stop hammering on fire.
-constexpr Time results_delay = std::chrono::milliseconds{2200};
+/// The results wait for the wreck to be seen, and for a thumb to stop hammering on fire.
+constexpr Time results_delay = std::chrono::milliseconds{2000};
+constexpr Time results_quiet = std::chrono::milliseconds{700};
 
 /// Then they get out of the way of the replay.
 constexpr Time viewer_controls_linger = std::chrono::seconds{4};
@@ -37,9 +38,7 @@ Shell::Shell(const Launch& launch, Profile& profile, Time now)
 }
 
 Shell::~Shell() {
-    if (game_.play) {
-        game_.play->save();
-    }
+    leave_run(game_);
 }
 
 Requests Shell::update(std::span<const InputEvent> events, Time now) {
@@ -84,7 +83,6 @@ bool Shell::still() const {
 
 void Shell::advance(Time time) {
     game_.now = std::max(game_.now, time);
-    game_.live().run.stage().effects.look = game_.look;
     if (still()) {
         game_.live().wait_until(game_.now);
     } else if (game_.watch) {
@@ -116,7 +114,8 @@ void Shell::advance_play(Play& play) {
     if (!play.ended && play.live.run.stopped()) {
         end_run(game_);
     }
-    if (play.ended && !play.results_shown && game_.now - *play.ended >= results_delay) {
+    if (play.ended && !play.results_shown && game_.now - *play.ended >= results_delay &&
+        game_.now - last_press_ >= results_quiet) {
         show_results(game_);
     }
 }

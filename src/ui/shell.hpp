@@ -61,6 +61,7 @@ private:
     Navigator navigator_;
     FrameGraph frame_graph_;
     Time last_input_{};
+    Time last_press_{};
     bool hidden_ = false;
     bool changed_ = true;
     bool screenshot_ = false;

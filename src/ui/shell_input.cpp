@@ -35,6 +35,8 @@ bool Shell::asks_for_pause(const ButtonEvent& event) const {
 
 void Shell::handle(const ButtonEvent& event) {
     if (event.down) {
+        last_press_ = game_.now;
+        game_.controls.notice(event);
         use(event.control.device, event.pad);
         if (handle_anywhere(event)) {
             return;

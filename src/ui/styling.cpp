@@ -23,6 +23,7 @@ Look styled(Look look, const Settings& settings) {
         }
     }
     if (settings.palette == PaletteChoice::high_contrast) {
+        look.paper = {};
         look.stars = 0;
         look.beam.width *= 1.2f;
         look.beam.halo_strength /= 2;

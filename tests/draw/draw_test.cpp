@@ -45,7 +45,7 @@ TEST_CASE("The font has a different shape for each printable ASCII character") {
         }
         CHECK(shapes.insert(shape).second);
     }
-    CHECK_FALSE(can_draw("Я"));
+    CHECK_FALSE(can_draw("星"));
 }
 
 TEST_CASE("Digits are all one width, so that a score does not jiggle") {

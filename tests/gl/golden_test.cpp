@@ -12,7 +12,7 @@ namespace {
 Image picture_after(Studio& studio, const Setup& setup, int ticks, Quality quality,
                     const Commands* commands = nullptr) {
     Run run{setup};
-    run.watch(read_look(setup.tuning));
+    run.watch(setup.mode->look(setup.tuning));
     Frame frame;
     Image image;
     for (int left = ticks - 1; left >= 0; --left) {
@@ -45,6 +45,24 @@ TEST_CASE("Two ships under thrust, a banner and a saucer's warning look as they 
     studio.check_golden("arcade-two-players", picture_after(studio, setup, 100, Quality::glow, &commands));
 }
 
+TEST_CASE("Endless and Pocket look as they did", "[gl][golden]") {
+    Studio studio;
+    const Commands reckless = holding({Action::thrust, Action::fire});
+    for (const Quality quality : every<Quality>()) {
+        studio.check_golden("endless-" + std::string{quality_names[quality]},
+                            picture_after(studio, stock_setup("endless", 3), 900, quality));
+    }
+    studio.check_golden("endless-thrust",
+                        picture_after(studio, stock_setup("endless", 3), 90, Quality::glow, &reckless));
+    Run run{stock_setup("endless", 3)};
+    while (std::ranges::count(run.events(), EventKind::ship_lost, &Event::kind) == 0) {
+        run.step(reckless);
+    }
+    studio.check_golden("endless-lost",
+                        picture_after(studio, run.setup(), run.status().tick + 50, Quality::glow, &reckless));
+    studio.check_golden("pocket", picture_after(studio, stock_setup("pocket", 3), 130, Quality::glow));
+}
+
 TEST_CASE("The font looks as it did", "[gl][golden]") {
     Frame frame;
     frame.beam = read_look(stock_tuning()).beam;
@@ -60,6 +78,7 @@ TEST_CASE("The font looks as it did", "[gl][golden]") {
               {22, {.glow = 0.5f}});
     draw_text(frame.menu, "The smallest text: five quacking zephyrs jolt my wax bed.", {20, 400},
               {11, {.width = 0.8f, .glow = 0}});
-    draw_text(frame.menu, "Zoë, Søren, François, Dvořák, ÅÉÑÜ ß", {20, 470}, {22, {.glow = 0.5f}});
+    draw_text(frame.menu, "Zoë, Søren, François, Dvořák, ÅÉÑÜ ß, Юлия Жуковский", {20, 470},
+              {22, {.glow = 0.5f}});
     Studio{}.check_golden("font", frame);
 }

@@ -20,7 +20,7 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
     Run run{setup};
     Frame frame;
     if (watched) {
-        run.watch(read_look(setup.tuning));
+        run.watch(setup.mode->look(setup.tuning));
     }
     for (int tick = 0; tick < ticks; ++tick) {
         run.step(run.pilot());
@@ -47,6 +47,20 @@ TEST_CASE("A seed decides the game, and watching it changes nothing") {
     CHECK(piloted(stock_setup(mode.name, 8), 3000).hash != first.hash);
 }
 
+TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4") {
+    const ModeInfo& mode = each_mode();
+    int reached = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        Run run{stock_setup(mode.name, seed)};
+        while (!run.stopped() && run.status().level < 4 && run.status().tick < 600 * mode.ticks_per_second) {
+            run.step(run.pilot());
+        }
+        reached += run.status().level >= 4 ? 1 : 0;
+    }
+    INFO(mode.name);
+    CHECK(reached > 10);
+}
+
 TEST_CASE("Every constant works at both ends of its range") {
     const ModeInfo& mode = each_mode();
     std::vector<Constant> constants = stock_tuning().group(mode.name);
@@ -58,7 +72,7 @@ TEST_CASE("Every constant works at both ends of its range") {
             Setup setup = stock_setup(mode.name);
             setup.tuning.set(constant.key, value);
             Run run{setup};
-            run.watch(read_look(setup.tuning));
+            run.watch(setup.mode->look(setup.tuning));
             for (int tick = 0; tick < 10 * mode.ticks_per_second; ++tick) {
                 run.step(run.pilot());
             }
@@ -107,7 +121,7 @@ TEST_CASE("Steady play allocates nothing, per tick or per frame") {
     run.draw(frame, 1);
     const std::size_t before = allocations();
     REQUIRE(before > at_launch);
-    for (int tick = 0; tick < 100 * mode.ticks_per_second; ++tick) {
+    for (int tick = 0; tick < 200 * mode.ticks_per_second; ++tick) {
         run.step(run.pilot());
         if (tick % 10 == 0) {
             run.draw(frame, 0.5f);

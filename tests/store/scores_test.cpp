@@ -114,6 +114,22 @@ TEST_CASE("A senseless entry and unknown keys are reported, and survive a save")
     CHECK_THAT(contents(folder / "scores.toml"), mentions("lots") && mentions("gold"));
 }
 
+TEST_CASE("A damaged heading does not mix its entry into the one before") {
+    const Scratch folder;
+    write_output(folder / "scores.toml", "[[scores]]\nmode = 'arcade'\nscore = 9\n[[scores]\nautofire = "
+                                         "true\n[[scores]]\nmode = 'arcade'\nscore = 7\n");
+    CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{9, 7});
+}
+
+TEST_CASE("A later state of a run replaces its earlier score") {
+    const Scratch folder;
+    Score score = made_up(5);
+    Profile{folder.path()}.enter_score(score);
+    score.points = 50;
+    Profile{folder.path()}.enter_score(score);
+    CHECK(Profile{folder.path()}.scores() == std::vector{score});
+}
+
 TEST_CASE("A scores file of format 1 opens whole") {
     const Scratch folder;
     std::filesystem::copy(fixture("format-1/scores.toml"), folder.path());

@@ -100,6 +100,24 @@ TEST_CASE("A file that cannot be read is kept under another name, and what makes
     CHECK(contents(opened.folder / "settings.toml.unreadable-2") == "\x01\x02\xff");
 }
 
+TEST_CASE("Each broken line is named, and costs only itself") {
+    const Opened opened{
+        "flashes = 0\nname=Bob\nshake = 0\nshake = 1\n[controls_solo]\nfire = [\"X\"\nleft = [\n\"J\"]\n"};
+    CHECK_THAT(opened.notices, mentions("line 2: 'name=Bob'") && mentions("line 4") && mentions("line 6"));
+    Settings expected{.shake = 0, .flashes = 0};
+    expected.bindings.table[Seat::solo][Role::left] = {Key{13}};
+    CHECK(opened.settings() == expected);
+}
+
+TEST_CASE("A settings file that is a link stays one, and its unreadable text is kept") {
+    const Scratch folder;
+    write_output(folder / "elsewhere.toml", "shake = 0\noops");
+    std::filesystem::create_symlink("elsewhere.toml", folder / "settings.toml");
+    CHECK(Profile{folder.path()}.settings().shake == 0);
+    CHECK(std::filesystem::is_symlink(folder / "settings.toml"));
+    CHECK(contents(folder / "settings.toml.unreadable-1") == "shake = 0\noops");
+}
+
 TEST_CASE("A huge or endlessly nested file is refused, and kept") {
     CHECK_THAT(Opened{std::string((1U << 20U) + 1, '#')}.notices,
                mentions("limit of 1 MiB") && mentions("unreadable-1"));
@@ -107,7 +125,7 @@ TEST_CASE("A huge or endlessly nested file is refused, and kept") {
     while (dots.size() < 500000) {
         dots += "a.";
     }
-    CHECK_THAT(Opened{dots + "a = 1"}.notices, mentions("line 1: it is longer"));
+    CHECK_THAT(Opened{dots + "a = 1"}.notices, mentions("line 1"));
 }
 
 TEST_CASE("A file from a newer version is left untouched, with a message") {

@@ -88,6 +88,15 @@ TEST_CASE("Losing the pad in use pauses the game and lets go of its buttons; los
     CHECK(turning(sitting) == Turns{0});
 }
 
+TEST_CASE("Losing the pad that started the run pauses it, though it has not flown yet") {
+    Sitting sitting;
+    sitting.hand = Hand::pad;
+    sitting.confirm();
+    sitting.confirm();
+    sitting.send(PadEvent{Sitting::pad, false});
+    CHECK(sitting.page() == "Paused");
+}
+
 TEST_CASE("Two players fly on one keyboard, or on a pad each that survives replugging") {
     Sitting sitting;
     sitting.send(PadEvent{8, true});

@@ -31,6 +31,12 @@ void tour(Sitting& sitting, Looker look) {
     sitting.choose("Stay");
     visit({"Play"}, "modes");
     visit({"How to play"}, "help");
+    sitting.choose("How to play");
+    for (const ModeInfo& mode : catalogue().subspan(1)) {
+        sitting.choose("Mode");
+        look(fmt::format("help-{}", mode.name));
+    }
+    sitting.back();
     visit({"Options"}, "options");
     visit({"Options", "Picture"}, "picture");
     visit({"Options", "Sound"}, "sound");
@@ -162,7 +168,7 @@ TEST_CASE("Hammering on fire as the last ship dies does not skip the results") {
     while (!sitting.run().status().over) {
         sitting.wait(0.1);
     }
-    for (int press = 0; press < 15; ++press) {
+    for (int press = 0; press < 40; ++press) {
         sitting.press(press % 2 == 0 ? Key::space : Key::enter);
         sitting.wait(0.1);
     }
@@ -181,7 +187,7 @@ TEST_CASE("Leaving a run asks first, and the safe answer is the default") {
     CHECK(sitting.run().status().tick == 12);
     sitting.press(Key::p);
     sitting.choose({"Leave", "End the run"});
-    CHECK(sitting.page() == "Game over");
+    CHECK(sitting.page() == "Run ended");
 }
 
 TEST_CASE("A held direction repeats in a menu, and a trembling stick does not") {

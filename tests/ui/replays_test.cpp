@@ -56,7 +56,7 @@ TEST_CASE("A finished run can be watched from the results, the score table and t
     sitting.choose({"Scores", ""});
     check_watching();
     sitting.back();
-    sitting.choose({"Title", "Replays", "2030-07-04  Arcade"});
+    sitting.choose({"Title", "Replays", "2030-07-04 00:00  Arcade"});
     check_watching();
     CHECK(verify(load_replay(files_in(sitting.scratch.path(), ".kwr").at(0))) == played);
     CHECK(files_in(sitting.scratch.path(), ".journal").empty());
@@ -125,8 +125,8 @@ TEST_CASE("A file dropped during a run costs the run nothing, even if it is no r
     CHECK(sitting.page() == "Paused");
     CHECK(sitting.shell.summary() == before);
     drop(sitting, record_autopilot(stock_setup("arcade", 9), 600));
-    sitting.choose("Take over");
-    CHECK(sitting.game().saved_runs.at(0).replay.ending == before);
+    sitting.choose({"Take over", "Back"});
+    CHECK(sitting.shell.summary() == before);
 }
 
 TEST_CASE("A run that was quit resumes paused where it was, and ends as one whole replay") {
@@ -194,11 +194,82 @@ TEST_CASE("There is one saved run for each mode: an older one is ended, and its 
         fly_about(sitting, 4);
         left.push_back(sitting.shell.summary());
         sitting.press(Key::escape);
-        sitting.choose({"Leave", "Save and leave"});
+        sitting.choose({"Leave", run == 0 ? "Save and leave" : "Save in place of the older run"});
     }
     CHECK(sitting.profile.scores().at(0).points == left[0].status.score);
     sitting.choose("Continue Arcade");
     CHECK(sitting.shell.summary() == left[1]);
+}
+
+TEST_CASE("Starting a run and quitting at once does not cost the saved one") {
+    const Scratch folder;
+    Summary saved;
+    for (const double seconds : {4.0, 0.0}) {
+        Sitting sitting{stock_launch(), folder.path()};
+        sitting.start();
+        fly_about(sitting, seconds);
+        saved = seconds > 0 ? sitting.shell.summary() : saved;
+    }
+    Sitting sitting{stock_launch(), folder.path()};
+    sitting.choose("Continue Arcade");
+    CHECK(sitting.shell.summary() == saved);
+}
+
+TEST_CASE("A run whose journal cannot be written is not offered for saving, and its score still counts") {
+    const Scratch folder;
+    write_output(folder / "replays", "a file in the way");
+    {
+        Sitting sitting{stock_launch(), folder.path()};
+        sitting.start();
+        fly_about(sitting, 4);
+        while (sitting.game().play->can_be_continued()) {
+            std::this_thread::yield();
+        }
+        sitting.press(Key::escape);
+        sitting.choose("Leave");
+        CHECK_FALSE(sitting.offers("Save and leave"));
+    }
+    CHECK(Profile{folder.path()}.scores().size() == 1);
+}
+
+TEST_CASE("Every mode can be started, left, continued, ended, scored and watched, by pad alone") {
+    const ModeInfo& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+    Sitting sitting;
+    sitting.hand = Hand::pad;
+    sitting.choose({"Play", mode.title});
+    sitting.send(StickEvent{Sitting::pad, {0.8f, 0}});
+    while (sitting.run().status().score == 0) {
+        sitting.press(PadButton::a);
+        sitting.wait(0.2);
+    }
+    sitting.send(StickEvent{Sitting::pad, {}});
+    const Summary left = sitting.shell.summary();
+    sitting.press(PadButton::start);
+    sitting.choose({"Leave", "Save and leave", fmt::format("Continue {}", mode.title)});
+    CHECK(sitting.shell.summary() == left);
+    sitting.choose({"Leave", "End the run", "Scores", ""});
+    sitting.wait(static_cast<double>(left.status.tick) / mode.ticks_per_second + 2);
+    CHECK(sitting.shell.summary() == left);
+    CHECK(standings(sitting.profile.scores(), {std::string{mode.name}}).at(0).points == left.status.score);
+}
+
+TEST_CASE("Endless keeps the best score reached whenever the player leaves, once for each run") {
+    const Scratch folder;
+    std::int64_t best = 0;
+    for (const std::string_view way_in : {"Endless", "Resume"}) {
+        {
+            Sitting sitting{stock_launch(), folder.path()};
+            sitting.choose({way_in == "Endless" ? "Play" : "Continue Endless", way_in});
+            while (sitting.run().status().points() <= std::max(best, sitting.run().status().score)) {
+                fly_about(sitting, 1);
+            }
+            best = sitting.run().status().points();
+        }
+        Profile profile{folder.path()};
+        REQUIRE(profile.scores().size() == 1);
+        CHECK(profile.scores()[0].points == best);
+        CHECK(verify(load_run(profile, profile.scores()[0].run)).status.best == best);
+    }
 }
 
 TEST_CASE("A journal that cannot be read is kept and reported") {

@@ -85,6 +85,16 @@ TEST_CASE("A score is saved as the game ends, and its name is remembered for the
     CHECK(sitting.profile.scores().at(1).name == score.name);
 }
 
+TEST_CASE("The first name given goes on the scores that had none") {
+    Sitting sitting;
+    sitting.start();
+    sitting.play_to_the_end();
+    sitting.confirm();
+    sitting.play_to_the_end();
+    sitting.choose({"Enter your name", "Z", "Done"});
+    CHECK(std::ranges::count(sitting.profile.scores(), "Z", &Score::name) == 2);
+}
+
 TEST_CASE("An aid used for even a moment puts the score in the assisted table") {
     const std::string aid = GENERATE("Auto-fire", "Game speed");
     Sitting sitting;

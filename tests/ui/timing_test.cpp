@@ -11,7 +11,7 @@ namespace {
 
 /// Forty seconds of random key presses, with a pause in them, shown at frames of `frame_time(rng)`.
 template <class FrameTime>
-Summary outcome_at(FrameTime frame_time) {
+Summary outcome_at(const ModeInfo& mode, FrameTime frame_time) {
     Rng rng{5};
     std::vector<InputEvent> events;
     for (Time time = 0s; time < 39s; time += 1us * rng.between(200, 150000)) {
@@ -25,7 +25,8 @@ Summary outcome_at(FrameTime frame_time) {
         }
     }
 
-    Launch launch = stock_launch({"arcade.lives=50", "arcade.wave_rocks_base=10"});
+    Launch launch = stock_launch({"arcade.lives=50", "arcade.wave_rocks_base=10", "pocket.lives=99"});
+    launch.setup.mode = &mode;
     launch.skip_title = true;
     Sitting sitting{launch};
     std::span<const InputEvent> left{events};
@@ -42,13 +43,14 @@ Summary outcome_at(FrameTime frame_time) {
 } // namespace
 
 TEST_CASE("The same timed input gives the same world at any frame rate, and under jitter") {
-    const Summary at_60 = outcome_at([](Rng&) { return time_of(1.0 / 60); });
-    CHECK(at_60.status.lives < 50); // So slow motion is part of the test.
-    CHECK(at_60.status.tick > 4000);
+    const ModeInfo& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+    const Summary at_60 = outcome_at(mode, [](Rng&) { return time_of(1.0 / 60); });
+    CHECK((mode.name != "arcade" || at_60.status.lives < 50)); // So slow motion is part of the test.
+    CHECK(at_60.status.tick > 33 * mode.ticks_per_second);
     for (const int rate : {30, 144, 1000}) {
-        CHECK(outcome_at([rate](Rng&) { return time_of(1.0 / rate); }) == at_60);
+        CHECK(outcome_at(mode, [rate](Rng&) { return time_of(1.0 / rate); }) == at_60);
     }
-    CHECK(outcome_at([](Rng& rng) { return Time{1us * rng.between(100, 120000)}; }) == at_60);
+    CHECK(outcome_at(mode, [](Rng& rng) { return Time{1us * rng.between(100, 120000)}; }) == at_60);
 }
 
 TEST_CASE("A stall of five seconds costs a quarter second of play, however many events it held") {

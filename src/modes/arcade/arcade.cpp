@@ -3,53 +3,32 @@
 #include "modes/arcade/pilot.hpp"
 #include "modes/arcade/show.hpp"
 #include "modes/arcade/view.hpp"
-#include "modes/trace.hpp"
+#include "modes/world_mode.hpp"
 
 namespace kw::arcade {
+
+Status status_of(const World& world) {
+    return {world.tick, world.score, world.wave.number, world.lives, world.over()};
+}
+
+Torus field_of(const World& world) {
+    return world.field();
+}
+
+Trace trace_of(const World& world) {
+    Trace trace;
+    for (const Ship& ship : world.ships) {
+        trace.add_ship(world.solid(ship), ship.alive, ship.safety > 0);
+    }
+    trace.add_all(world.rocks);
+    trace.add_all(world.shots);
+    if (world.saucer.flying()) {
+        trace.add_saucer(world.saucer_solid(), world.saucer.size());
+    }
+    return trace;
+}
+
 namespace {
-
-class Arcade final : public Mode {
-public:
-    Arcade(const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events)
-        : world_(start(read_rules(tuning), seed, players, events)) {}
-
-    void step(const Commands& commands, Events& events) override { arcade::step(world_, commands, events); }
-
-    std::unique_ptr<Mode> clone() const override { return std::make_unique<Arcade>(*this); }
-
-    Status status() const override {
-        return {world_.tick, world_.score, world_.wave.number, world_.lives, world_.over()};
-    }
-
-    Torus field() const override { return world_.field(); }
-    std::uint64_t hash() const override { return arcade::hash(world_); }
-
-    Trace trace() const override {
-        Trace trace;
-        for (const Ship& ship : world_.ships) {
-            trace.add_ship(world_.solid(ship), ship.alive, ship.safety > 0);
-        }
-        for (const Rock& rock : world_.rocks) {
-            trace.add(rock);
-        }
-        for (const Shot& shot : world_.shots) {
-            trace.add(shot);
-        }
-        if (world_.saucer.flying()) {
-            trace.add_saucer(world_.saucer_solid(), world_.saucer.size());
-        }
-        return trace;
-    }
-
-    Command pilot(std::size_t player) const override { return arcade::pilot(world_, world_.ships[player]); }
-    void present(const Events& events, Stage& stage) const override { show(world_, events, stage); }
-    void draw(const Stage& stage, float alpha, Frame& frame) const override {
-        view(world_, stage.effects, alpha, frame);
-    }
-
-private:
-    World world_;
-};
 
 std::vector<Exhibit> exhibits(const Tuning& tuning) {
     const Rules rules = read_rules(tuning);
@@ -85,10 +64,11 @@ ModeInfo info() {
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
+        .has_hyperspace = true,
         .rules_version = 1,
         .stock_fingerprint = 0x914655488b17e400,
-        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events)
-            -> std::unique_ptr<Mode> { return std::make_unique<Arcade>(tuning, seed, players, events); },
+        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players,
+                    Events& events) { return make_mode(start(read_rules(tuning), seed, players, events)); },
     };
 }
 

@@ -9,29 +9,13 @@ namespace {
 
 /// Two of the four things are set. Whatever collides is destroyed.
 struct Collision {
-    Contact contact{};
     Shot* shot = nullptr;
     Ship* ship = nullptr;
     Saucer* saucer = nullptr;
     Rock* rock = nullptr;
 };
 
-class Earliest {
-public:
-    void consider(std::optional<Contact> contact, Collision collision) {
-        if (contact && (!found_ || contact->time < found_->contact.time)) {
-            collision.contact = *contact;
-            found_ = collision;
-        }
-    }
-
-    std::optional<Collision> found() const { return found_; }
-
-private:
-    std::optional<Collision> found_;
-};
-
-void consider_shot(World& world, Shot& shot, std::span<Rock> rocks, Earliest& earliest) {
+void consider_shot(World& world, Shot& shot, std::span<Rock> rocks, Earliest<Collision>& earliest) {
     for (Rock& rock : rocks) {
         if (!rock.broken) {
             earliest.consider(shot_contact(world.field(), shot, rock.solid()),
@@ -51,7 +35,7 @@ void consider_shot(World& world, Shot& shot, std::span<Rock> rocks, Earliest& ea
 }
 
 void consider_crashes(const World& world, Solid craft, Collision collision, std::span<Rock> rocks,
-                      Earliest& earliest) {
+                      Earliest<Collision>& earliest) {
     for (Rock& rock : rocks) {
         if (!rock.broken) {
             collision.rock = &rock;
@@ -60,12 +44,10 @@ void consider_crashes(const World& world, Solid craft, Collision collision, std:
     }
 }
 
-std::optional<Collision> earliest_collision(World& world, std::span<Rock> rocks) {
-    Earliest earliest;
+Earliest<Collision> earliest_collision(World& world, std::span<Rock> rocks) {
+    Earliest<Collision> earliest;
     for (Shot& shot : world.shots) {
-        if (shot.life > 0) {
-            consider_shot(world, shot, rocks, earliest);
-        }
+        consider_shot(world, shot, rocks, earliest);
     }
     for (Ship& ship : world.ships) {
         if (ship.vulnerable()) {
@@ -79,7 +61,7 @@ std::optional<Collision> earliest_collision(World& world, std::span<Rock> rocks)
     if (world.saucer.flying()) {
         consider_crashes(world, world.saucer_solid(), {.saucer = &world.saucer}, rocks, earliest);
     }
-    return earliest.found();
+    return earliest;
 }
 
 /// Reports a wreck, and scores it if a player's shot or ship made it.
@@ -94,25 +76,19 @@ void credit(World& world, const Collision& collision, Event wreck, int points, E
     award(world, wreck.points, events);
 }
 
-void break_rock(World& world, const Collision& collision, Events& events) {
+void destroy_rock(World& world, const Collision& collision, Vec2 point, Events& events) {
     Rock& rock = *collision.rock;
     const bool shot = collision.shot != nullptr;
-    Event wreck = wreck_event(shot ? EventKind::rock_hit : EventKind::rock_crash, rock.solid(),
-                              collision.contact.point);
-    wreck.rock = rock.id;
-    wreck.size = rock.size;
+    const Event wreck = break_rock(rock, shot ? EventKind::rock_hit : EventKind::rock_crash, point);
     credit(world, collision, wreck, world.rules.rock.kind(rock.size).points, events);
-
-    rock.broken = true;
     world.saucer.calm = world.rules.saucer.calm;
     split_rock(world, rock,
-               shot ? collision.shot->body.velocity
-                    : world.field().delta(collision.contact.point, rock.body.position));
+               shot ? collision.shot->body.velocity : world.field().delta(point, rock.body.position));
 }
 
-void break_saucer(World& world, const Collision& collision, Events& events) {
+void destroy_saucer(World& world, const Collision& collision, Vec2 point, Events& events) {
     const EventKind kind = collision.shot != nullptr ? EventKind::saucer_hit : EventKind::saucer_crash;
-    Event wreck = wreck_event(kind, world.saucer_solid(), collision.contact.point);
+    Event wreck = wreck_event(kind, world.saucer_solid(), point);
     wreck.size = world.saucer.size();
     credit(world, collision, wreck, world.saucer_kind().points, events);
     dismiss_saucer(world);
@@ -125,18 +101,19 @@ void resolve_collisions(World& world, Events& events) {
     const std::span<Rock> rocks{world.rocks};
 
     // Points come before the loss of a ship, so that a last crash can still earn an extra life.
-    while (const auto collision = earliest_collision(world, rocks)) {
-        if (collision->rock != nullptr) {
-            break_rock(world, *collision, events);
+    while (const Earliest<Collision> earliest = earliest_collision(world, rocks)) {
+        const Collision& collision = earliest.what;
+        if (collision.rock != nullptr) {
+            destroy_rock(world, collision, earliest.contact->point, events);
         }
-        if (collision->saucer != nullptr) {
-            break_saucer(world, *collision, events);
+        if (collision.saucer != nullptr) {
+            destroy_saucer(world, collision, earliest.contact->point, events);
         }
-        if (collision->ship != nullptr) {
-            lose_ship(world, *collision->ship, events);
+        if (collision.ship != nullptr) {
+            lose_ship(world, *collision.ship, events);
         }
-        if (collision->shot != nullptr) {
-            collision->shot->life = 0;
+        if (collision.shot != nullptr) {
+            collision.shot->life = 0;
         }
     }
     world.rocks.remove_if([](const Rock& rock) { return rock.broken; });

@@ -32,7 +32,7 @@ void draw_charge(const World& world, const Ship& ship, const Palette& palette, L
         hud.line(foot, foot + Vec2{3, -9}, {ready * light, 1.1f, 0.4f});
     }
     draw_text(
-        hud, "JUMP", corner - Vec2{6 * cells + 6, 0},
+        hud, "HYPER", corner - Vec2{6 * cells + 6, 0},
         {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});
 }
 

@@ -4,7 +4,8 @@
 
 namespace kw::arcade {
 
-Command pilot(const World& world, const Ship& ship) {
+Command fly_pilot(const World& world, std::size_t player) {
+    const Ship& ship = world.ships[player];
     if (!ship.alive) {
         return {};
     }

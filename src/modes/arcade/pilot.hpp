@@ -4,7 +4,7 @@
 
 namespace kw::arcade {
 
-/// The autopilot's command for this ship. It has no memory, so it can take over at any tick.
-Command pilot(const World& world, const Ship& ship);
+/// The autopilot's command for this player. It has no memory, so it can take over at any tick.
+Command fly_pilot(const World& world, std::size_t player);
 
 } // namespace kw::arcade

@@ -74,9 +74,8 @@ float choose_aim(World& world) {
 void fire(World& world, Events& events) {
     // The shot does not take on the saucer's velocity, so it goes where it was aimed.
     const Body turret{.position = world.saucer.body.position, .angle = choose_aim(world)};
-    Shot shot = shot_from(turret, world.saucer_kind().shape.reach / 2, world.rules.saucer.gun);
-    shot.id = ++world.last_id;
-    world.shots.add(shot);
+    world.shots.add(
+        shot_from(turret, world.saucer_kind().shape.reach / 2, world.rules.saucer.gun, ++world.last_id, {}));
     events.add(saucer_event(EventKind::saucer_fire, world.saucer));
 }
 

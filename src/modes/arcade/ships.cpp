@@ -60,14 +60,9 @@ void jump(World& world, Ship& ship, Events& events) {
 
 void fire(World& world, Ship& ship, bool with_recoil, Events& events) {
     const ShipRules& rules = world.rules.ship;
-    Shot shot = shot_from(ship.body, rules.nose, rules.gun);
-    shot.id = ++world.last_id;
-    shot.player = ship.player;
+    const Shot shot = shot_from(ship.body, rules.nose, rules.gun, ++world.last_id, ship.player);
     world.shots.add(shot);
-    events.add({.kind = EventKind::fire,
-                .position = world.field().wrap(shot.body.position),
-                .velocity = shot.body.velocity,
-                .player = ship.player});
+    events.add(fire_event(shot, world.field()));
     if (with_recoil) {
         ship.body.velocity =
             limited(ship.body.velocity - direction(ship.body.angle) * rules.recoil, rules.flight.top_speed);

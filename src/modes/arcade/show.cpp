@@ -24,7 +24,7 @@ void show_broken_rock(const Event& event, Stage& stage) {
 }
 
 void show_blast(const Event& event, Ink ink, float amount, Effects& effects) {
-    effects.shatter(event.outline, event.centre, event.velocity, ink, 7);
+    effects.shatter(event.outline, event.centre, event.velocity, ink, {25, 85}, 7);
     effects.emit(presets::blast,
                  {.position = event.centre, .velocity = event.velocity, .amount = amount, .ink = ink});
     effects.emit(presets::cinders, {.position = event.centre, .amount = amount});
@@ -108,8 +108,8 @@ void show_event(const World& world, const Event& event, Stage& stage) {
     case EventKind::game_over:
         stage.sound.play({"game_over"});
         break;
-    case EventKind::saucer_warning:
-        break; // Its mark and its siren follow the saucer's state.
+    default:
+        break; // A warning's mark and siren follow the saucer's state.
     }
 }
 

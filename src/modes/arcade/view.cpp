@@ -13,10 +13,6 @@ struct Scene {
     Layer& layer;
 };
 
-Outline outline_of(const Scene& scene, Solid solid) {
-    return placed(solid.shape.outline, solid.body.position_at(scene.alpha), solid.body.angle_at(scene.alpha));
-}
-
 void draw_rocks(const Scene& scene) {
     // A new wave lights up quickly instead of popping in. It starts too far away to hit before it shows.
     const Wave& wave = scene.world.wave;
@@ -25,7 +21,7 @@ void draw_rocks(const Scene& scene) {
         // Small rocks are the fast ones, so they are the brightest.
         const float heat = 0.2f * static_cast<float>(large_rock - rock.size);
         const Colour colour = glm::mix(scene.palette[Ink::rock], scene.palette[Ink::text], heat);
-        scene.layer.outline(outline_of(scene, rock.solid()), {colour * light});
+        scene.layer.outline(rock.solid().outline_at(scene.alpha), {colour * light});
     }
 }
 
@@ -63,7 +59,7 @@ void draw_ship(const Scene& scene, const Ship& ship) {
 
     // It blinks between bright and dim, never off: a player must not lose sight of the ship.
     const bool dim = ship.safety > 0 && (scene.world.tick / 16) % 2 == 1;
-    scene.layer.outline(outline_of(scene, solid), pen.faded(dim ? 0.45f : 1));
+    scene.layer.outline(solid.outline_at(scene.alpha), pen.faded(dim ? 0.45f : 1));
     if (ship.safety > 0) {
         const float left = std::min(1.0f, static_cast<float>(ship.safety) / ticks_per_second);
         scene.layer.ring(ship.body.position_at(scene.alpha), solid.shape.reach * (1.25f + 0.35f * left),
@@ -77,7 +73,7 @@ void draw_ship(const Scene& scene, const Ship& ship) {
 void draw_saucer(const Scene& scene) {
     const Solid solid = scene.world.saucer_solid();
     const Pen pen{scene.palette[Ink::enemy], 1.1f, 1.2f};
-    const Outline hull = outline_of(scene, solid);
+    const Outline hull = solid.outline_at(scene.alpha);
     scene.layer.outline(hull, pen);
     scene.layer.line(hull[0], hull[3], pen);             // The rim,
     scene.layer.line(hull[4], hull[7], pen.faded(0.7f)); // and the base of the dome.
@@ -107,7 +103,8 @@ void draw_warning(const Scene& scene) {
 
 } // namespace
 
-void view(const World& world, const Effects& effects, float alpha, Frame& frame) {
+void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
+    const Effects& effects = stage.effects;
     effects.draw(frame, alpha);
     const Scene scene{world, effects.look.palette, alpha, effects.clock(alpha), frame.field};
     draw_rocks(scene);

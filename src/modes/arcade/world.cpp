@@ -6,18 +6,6 @@
 #include "modes/arcade/waves.hpp"
 
 namespace kw::arcade {
-namespace {
-
-void drift_shots_and_rocks(World& world) {
-    for (Shot& shot : world.shots) {
-        drift(shot.body, world.rules.space);
-    }
-    for (Rock& rock : world.rocks) {
-        drift(rock.body, world.rules.space);
-    }
-}
-
-} // namespace
 
 World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events& events) {
     World world{.rules = rules, .rng = Rng{seed}, .lives = players == 1 ? rules.lives : rules.shared_lives};
@@ -26,11 +14,12 @@ World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events&
     return world;
 }
 
-void step(World& world, const Commands& commands, Events& events) {
+void advance(World& world, const Commands& commands, Events& events) {
     ++world.tick;
     fly_ships(world, commands, events);
     fly_saucer(world, events);
-    drift_shots_and_rocks(world);
+    drift_all(world.shots, world.rules.space);
+    drift_all(world.rocks, world.rules.space);
     bounce_rocks(world.rocks, world.field(), world.rules.rock.push, events);
     resolve_collisions(world, events);
     age_shots(world.shots);
@@ -39,7 +28,7 @@ void step(World& world, const Commands& commands, Events& events) {
     advance_wave(world, events);
 }
 
-std::uint64_t hash(const World& world) {
+std::uint64_t hash_of(const World& world) {
     Hasher hasher;
     hasher.add(world.rng, world.tick, world.score, world.lives, world.last_id, world.shots, world.rocks);
     const Wave& wave = world.wave;

@@ -70,9 +70,9 @@ struct World {
 World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events& events);
 
 /// One tick. After game over the rocks drift on, but the score no longer changes.
-void step(World& world, const Commands& commands, Events& events);
+void advance(World& world, const Commands& commands, Events& events);
 
 /// Covers everything but the rules, which never change in a game.
-std::uint64_t hash(const World& world);
+std::uint64_t hash_of(const World& world);
 
 } // namespace kw::arcade

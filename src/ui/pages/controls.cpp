@@ -18,16 +18,16 @@ void bind_slot(Game& game, Slot slot, Control control) {
     if (other && (other->role != slot.role || other->seat != slot.seat)) {
         const std::optional<Control> traded = settings.bindings.at(*other);
         game.notices.add(
-            fmt::format("{} was {}{}, which {}.", game.prompts.label(control),
-                        other->seat == slot.seat ? "" : "the other player's ", role_titles[other->role],
-                        traded ? fmt::format("is now {}", game.prompts.label(*traded)) : "has lost it"));
+            fmt::format("{}{} no longer uses {}.{}", role_titles[other->role],
+                        other->seat == slot.seat ? "" : " for the other player", game.prompts.label(control),
+                        traded ? fmt::format(" It has {} instead.", game.prompts.label(*traded)) : ""));
     }
     change_settings(game, settings);
 }
 
 Page capture_page(Game& game, Slot slot) {
     constexpr std::array<std::string_view, 3> requests{
-        "Press a key. Esc cancels.", "Click a mouse button, away from the two below.",
+        "Press any key but F11 and F12. Esc cancels.", "Click a mouse button, away from the two below.",
         "Press a button or a trigger on the pad. Start cancels."};
     const Device device = slot_devices[slot.column];
     Layout layout{game.look.palette, std::string{role_titles[slot.role]}, 600};

@@ -5,11 +5,16 @@
 namespace kw {
 namespace {
 
-void show_controls(const Game& game, Layout& layout) {
+void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
     const Prompts& prompts = game.prompts;
     const bool pad = prompts.device() == Device::pad;
     const Rect strip = layout.take(58);
+    const std::size_t count = count_of<Role> - (mode.has_hyperspace ? 0 : 1);
+    std::size_t index = 0;
     for (const Role role : every<Role>()) {
+        if (role == Role::hyperspace && !mode.has_hyperspace) {
+            continue;
+        }
         std::string keys;
         for (const std::optional<Control>& control : game.settings().bindings.table[Seat::solo][role]) {
             if (control && control->device == (pad ? Device::pad : Device::keyboard)) {
@@ -21,7 +26,7 @@ void show_controls(const Game& game, Layout& layout) {
         } else if (pad && (role == Role::left || role == Role::right)) {
             keys = role == Role::left ? "Stick ←" : "Stick →";
         }
-        const Vec2 centre = column(strip, static_cast<std::size_t>(role), count_of<Role>).centre();
+        const Vec2 centre = column(strip, index++, count).centre();
         layout.write(keys.empty() ? "(none)" : keys, centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
         layout.write(role_titles[role], centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
     }
@@ -37,7 +42,7 @@ Page help_page(Game& game, const ModeInfo& mode) {
                         turn_to(game, help_page, catalogue()[cycled(index, by, catalogue().size())]);
                     }});
     }
-    show_controls(game, layout);
+    show_controls(game, mode, layout);
 
     const std::vector<Exhibit> exhibits = mode.exhibits(game.launch.setup.tuning);
     const Rect shelf = layout.take(122);

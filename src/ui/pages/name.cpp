@@ -28,6 +28,14 @@ void accept(Game& game, std::string_view name) {
     Settings settings = game.settings();
     settings.name = game.play->score.name = trimmed(name);
     game.profile.enter_score(game.play->score);
+
+    // Scores from before the player gave any name are theirs too.
+    for (Score score : game.profile.scores()) {
+        if (score.name.empty() && !score.run.empty() && !settings.name.empty()) {
+            score.name = settings.name;
+            game.profile.enter_score(score);
+        }
+    }
     change_settings(game, settings);
     game.menus.close();
 }

@@ -1,15 +1,23 @@
 #include "ui/pages/pages.hpp"
 
+#include "ui/replays.hpp"
+
 namespace kw {
 namespace {
 
 Page leave_page(Game& game) {
-    Layout layout{game.look.palette, "Leave this run?", 420};
+    Layout layout{game.look.palette, "Leave this run?", 600};
     layout.page.shows_hud = true;
     layout.button("Keep playing", [&game] { resume_run(game); });
-    if (game.play->journal) {
+    const Run& run = game.play->live.run;
+    const StoredRun* const older = saved_run_of(game, *run.setup().mode);
+    if (game.play->can_be_continued() && (older == nullptr || run.status().points() > 0)) {
         layout.button(
-            "Save and leave", [&game] { show_title(game); }, "The title will offer to continue it.");
+            older == nullptr ? "Save and leave" : "Save in place of the older run",
+            [&game] { show_title(game); },
+            older == nullptr
+                ? "The title will offer to continue it."
+                : fmt::format("That one ({}) ends, and its score counts.", run_words(older->replay)));
     }
     layout.button(
         "End the run",

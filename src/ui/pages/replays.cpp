@@ -27,7 +27,7 @@ void single_step(Watch& watch, int by) {
 
 std::string run_words(const Replay& replay) {
     const Status& status = replay.ending.status;
-    return fmt::format("{} points, {} {}, {}", status.score, lowered(replay.setup.mode->level_title),
+    return fmt::format("{} points, {} {}, {}", status.points(), lowered(replay.setup.mode->level_title),
                        status.level, clock_words(status.tick / replay.setup.mode->ticks_per_second));
 }
 
@@ -41,14 +41,16 @@ Page replays_page(Game& game, const std::vector<StoredRun>& runs) {
         }
         const Replay& replay = runs[i].replay;
         const ModeInfo& mode = *replay.setup.mode;
+        const std::string stamp = time_stamp(replay.started);
         layout.add(
             {.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),
-             .label = fmt::format("{}  {}{}{}", spell(date_of(replay.started)), mode.title,
-                                  replay.setup.players > 1 ? " for two" : "", replay.daily ? ", daily" : ""),
-             .value = fmt::format("{}", replay.ending.status.score),
-             .help = fmt::format("{}.  replays/{}.kwr", run_words(replay), runs[i].name),
+             .label = fmt::format("{} {}:{}  {}{}{}", spell(date_of(replay.started)), stamp.substr(9, 2),
+                                  stamp.substr(11, 2), mode.title, replay.setup.players > 1 ? " for two" : "",
+                                  replay.daily ? ", daily" : ""),
+             .value = fmt::format("{}", replay.ending.status.points()),
+             .help = fmt::format("{}. Times are UTC.", run_words(replay)),
              .size = 12.5f,
-             .press = [&game, path = replay_path(game.profile, runs[i].name)] { watch_file(game, path); }});
+             .press = [&game, name = runs[i].name] { watch_stored(game, name); }});
     }
     if (runs.empty()) {
         layout.paragraph("Your last twenty runs will be here. You can also drop a .kwr file on the window.");

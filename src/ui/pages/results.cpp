@@ -53,8 +53,8 @@ Page results_page(Game& game) {
     const Setup& setup = play.live.run.setup();
     const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
-    Layout layout{game.look.palette, "Game over", 480};
-    layout.write(fmt::format("{}", play.live.run.status().score), layout.take(72).centre(), 42, Ink::text,
+    Layout layout{game.look.palette, play.live.run.status().over ? "Game over" : "Run ended", 480};
+    layout.write(fmt::format("{}", play.live.run.status().points()), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);
     layout.paragraph(verdict(play, rank), rank ? Ink::accent : Ink::faint);
     show_figures(play.live.run, layout);
@@ -68,6 +68,8 @@ Page results_page(Game& game) {
     }
     if (play.recorder) {
         layout.button("Watch the replay", [&game] { watch_replay(game, game.play->replay()); });
+    } else if (play.taken_from) {
+        layout.button("Back to the replay", [&game] { watch_replay(game, *game.play->taken_from); });
     }
     layout.button("Scores", opening(game, scores_page, play.score.table()));
     layout.page.back = [&game] { show_title(game); };

@@ -84,10 +84,9 @@ Page scores_page(Game& game, const Table& table) {
             continue;
         }
         const Score& score = rows[rank];
-        layout.add(
-            {.rect = row,
-             .help = fmt::format("{} to watch the replay.", game.prompts.confirm()),
-             .press = [&game, path = replay_path(game.profile, score.run)] { watch_file(game, path); }});
+        layout.add({.rect = row,
+                    .help = fmt::format("{} to watch the replay.", game.prompts.confirm()),
+                    .press = [&game, name = score.run] { watch_stored(game, name); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", score.points),
                    fmt::format("{}", score.level), spell(score.date), spell(score.marks)},

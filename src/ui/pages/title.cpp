@@ -102,7 +102,7 @@ Page title_page(Game& game) {
                               : Item{.label = "Continue", .press = opening(game, continue_page)});
     }
     const float pitch = std::min(38.0f, 238 / static_cast<float>(page.items.size()));
-    Vec2 centre{page_size.x / 2, 372 - pitch * static_cast<float>(page.items.size() - 1) / 2};
+    Vec2 centre{page_size.x / 2, 380 - pitch * static_cast<float>(page.items.size() - 1) / 2};
     for (Item& item : page.items) {
         item.rect = Rect{centre, centre}.grown({140, pitch / 2 - 1.5f});
         item.align = Align::centre;
@@ -129,6 +129,9 @@ Page modes_page(Game& game) {
                         .label = std::string{mode.title},
                         .detail = std::string{mode.blurb},
                         .value = best_words(game, {&mode}),
+                        .help = saved_run_of(game, mode) == nullptr
+                                    ? ""
+                                    : "Your saved run is kept, unless you leave this one unfinished too.",
                         .size = 19});
         offer({&mode, 1, true}, {.rect = part(strip, 0.73f, 0.845f),
                                  .label = "Daily",

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "modes/mode.hpp"
+
+namespace kw::endless {
+
+ModeInfo info();
+
+} // namespace kw::endless

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "modes/pocket/chip/game.hpp"
+
+namespace kw::pocket {
+
+enum class Paint : unsigned char { black, white, grey, yellow, cyan, orange };
+
+inline constexpr Array<std::uint32_t, 6> paint_colours{
+    {0x000000, 0xffffff, 0x848284, 0xffff00, 0x00ffff, 0xffa600}};
+
+struct Point {
+    int x = 0;
+    int y = 0;
+};
+
+/// A byte to a pixel, in rows from the top. Everything drawn on it wraps over its edges.
+struct Screen {
+    Array<Paint, canvas_width * canvas_height> pixels{};
+
+    void plot(Point point, Paint paint);
+
+    /// Bresenham's, with both ends included.
+    void line(Point from, Point to, Paint paint);
+
+    /// By the midpoint rule.
+    void circle(Point centre, int radius, Paint paint);
+
+    /// These two give the corner for whatever follows.
+    Point text(Point corner, const char* letters, Paint paint);
+    Point number(Point corner, int value, Paint paint);
+};
+
+/// The picture of a game, on a black screen.
+void paint_game(const Game& game, Screen& screen);
+
+} // namespace kw::pocket
