@@ -11,6 +11,8 @@
 namespace kw {
 namespace {
 
+constexpr std::size_t longest_line = 4096; // Without its comment.
+
 std::int16_t parse_aim(std::string_view text) {
     const auto degrees = parse_real(text);
     if (!degrees) {
@@ -77,7 +79,11 @@ int parse_count(std::string_view word, int ticks_so_far, int ticks_per_second) {
 Script::Script(std::string_view text, std::string_view name, Limits limits) {
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view whole_line = take_line(text);
-        const std::string line = lowered(whole_line.substr(0, whole_line.find('#')));
+        const std::string line = lowered(trimmed(whole_line.substr(0, whole_line.find('#'))));
+        if (line.size() > longest_line) {
+            throw Failure(
+                fmt::format("{}: line {}: it is longer than {} characters", name, number, longest_line));
+        }
         const std::vector<std::string_view> words = split(line);
         if (words.empty()) {
             continue;
@@ -88,7 +94,9 @@ Script::Script(std::string_view text, std::string_view name, Limits limits) {
             for (const std::string_view word : std::span{words}.subspan(1)) {
                 parse_word(word, limits.players, commands);
             }
-            if (count > 0) {
+            if (!lines_.empty() && lines_.back().commands == commands) {
+                lines_.back().end += count;
+            } else if (count > 0) {
                 lines_.push_back({ticks() + count, commands});
             }
         } catch (const Failure& failure) {

@@ -58,8 +58,10 @@ void rumble(Play& play, const Controls& controls, float share) {
 
 } // namespace
 
-bool Play::all_tried() const {
-    return std::ranges::all_of(hinted_actions, [this](Action action) { return tried[0].has(action); });
+bool Play::knows_controls() const {
+    return players() == 1 && std::ranges::all_of(hinted_actions, [this](Action action) {
+               return tried[0].has(action) || (action == Action::hyperspace && ended);
+           });
 }
 
 void Play::save() {

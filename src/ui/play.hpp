@@ -28,7 +28,10 @@ struct Play {
     Pool<Rumble, max_players> rumbles{};
 
     std::size_t players() const { return live.run.setup().players; }
-    bool all_tried() const;
+
+    /// The player needs no more hints. Hyperspace is optional, so it does not hold them past the first run.
+    bool knows_controls() const;
+
     bool can_be_continued() const { return journal && !journal->failed(); }
 
     const Replay& replay() { return recorder->replay(live.run, score.marks); }

@@ -135,3 +135,14 @@ TEST_CASE("A key acts by its place, whatever letter the layout gives it, and rep
     push(SDL_SCANCODE_W, U'ц', false);
     CHECK(bench.ship().velocity.y < -5);
 }
+
+TEST_CASE("A replay dropped on the window opens in the viewer") {
+    Bench bench;
+    SDL_Event event{};
+    event.drop.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(name_of(fixture("format-1/pocket.kwr")).c_str());
+    SDL_PushEvent(&event);
+    bench.pump();
+    CHECK(bench.sitting.page() == "Replay");
+    CHECK(bench.sitting.shell.summary().mode == "pocket");
+}

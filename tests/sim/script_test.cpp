@@ -41,6 +41,7 @@ TEST_CASE("A script takes analogue input and a second player") {
 
 TEST_CASE("A faulty script is refused with its name, line and cause") {
     CHECK_THROWS_WITH(parse("1 fire\n\n2 warp"), mentions("moves.txt: line 3: unknown action 'warp'"));
+    CHECK_THROWS_WITH(parse(std::string(5000, '0')), mentions("longer than 4096"));
     CHECK_THROWS_WITH(parse("fire"), mentions("whole number of ticks"));
     CHECK_THROWS_WITH(parse("-1 fire"), mentions("'-1'"));
     CHECK_THROWS_WITH(parse("1 stick=2,0"), mentions("from -1 to 1"));

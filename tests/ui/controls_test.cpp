@@ -217,3 +217,11 @@ TEST_CASE("The first run shows the controls until each has been used") {
     CHECK(lines == 0);
     CHECK_FALSE(sitting.game().settings().show_controls);
 }
+
+TEST_CASE("A player who got through a run without hyperspace is not shown the controls again") {
+    Sitting sitting;
+    sitting.start();
+    sitting.press(Key::left);
+    sitting.play_to_the_end();
+    CHECK_FALSE(sitting.game().settings().show_controls);
+}

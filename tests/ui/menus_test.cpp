@@ -112,6 +112,21 @@ TEST_CASE("Hints, notices, the overlay and the other palettes look as they did",
     studio.check_golden("two-players-colour-blind", pair.frame());
 }
 
+TEST_CASE("The latest saved run is first on the title, and the others have a page", "[gl][golden]") {
+    Studio studio;
+    Sitting sitting;
+    for (const ModeInfo& mode : catalogue()) {
+        sitting.choose({"Play", mode.title});
+        sitting.wait(1);
+        sitting.press(Key::escape);
+        sitting.choose({"Leave", "Save and leave"});
+    }
+    CHECK(sitting.game().menus.focused().label == fmt::format("Continue {}", catalogue().back().title));
+    studio.check_golden("screen-title-full", sitting.frame());
+    sitting.choose("Other saved runs");
+    studio.check_golden("screen-saved-runs", sitting.frame());
+}
+
 TEST_CASE("Resuming a long run shows its progress", "[gl][golden]") {
     const Scratch folder;
     std::string journal;

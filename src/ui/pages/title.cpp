@@ -61,7 +61,7 @@ Item continue_item(Game& game, const StoredRun& run) {
 }
 
 Page continue_page(Game& game) {
-    Layout layout{game.look.palette, "Continue", 420};
+    Layout layout{game.look.palette, "Saved runs", 420};
     for (const StoredRun& run : game.saved_runs) {
         layout.add(continue_item(game, run));
     }
@@ -95,11 +95,12 @@ Page title_page(Game& game) {
         {.label = "How to play", .press = opening(game, help_page, *setup.mode)},
         {.label = "Quit", .press = [&game] { game.done = true; }},
     };
-    if (!game.saved_runs.empty()) {
+    if (game.saved_runs.size() > 1) {
         page.items.insert(page.items.begin(),
-                          game.saved_runs.size() == 1
-                              ? continue_item(game, game.saved_runs.front())
-                              : Item{.label = "Continue", .press = opening(game, continue_page)});
+                          {.label = "Other saved runs", .press = opening(game, continue_page)});
+    }
+    if (!game.saved_runs.empty()) {
+        page.items.insert(page.items.begin(), continue_item(game, game.saved_runs.front()));
     }
     const float pitch = std::min(38.0f, 238 / static_cast<float>(page.items.size()));
     Vec2 centre{page_size.x / 2, 380 - pitch * static_cast<float>(page.items.size() - 1) / 2};
