@@ -6,6 +6,8 @@
 #include <GL/glew.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kw::gl {
 namespace {
 
@@ -15,14 +17,10 @@ std::string text_of(const GLubyte* text) {
 
 } // namespace
 
-Quality Driver::default_quality() const {
-    const std::string name = lowered(renderer);
-    for (const std::string_view sign : {"llvmpipe", "softpipe", "swiftshader", "software", "basic render"}) {
-        if (name.find(sign) != std::string::npos) {
-            return Quality::glow;
-        }
-    }
-    return Quality::full;
+bool Driver::is_software() const {
+    constexpr std::array signs{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"};
+    return std::ranges::any_of(
+        signs, [name = lowered(renderer)](const char* sign) { return name.find(sign) != std::string::npos; });
 }
 
 Driver load_driver() {

@@ -10,8 +10,10 @@ struct Driver {
     std::string renderer;
     std::string version;
 
+    bool is_software() const;
+
     /// Passes over the whole picture are cheap on a GPU and dear in software.
-    Quality default_quality() const;
+    Quality default_quality() const { return is_software() ? Quality::glow : Quality::full; }
 };
 
 /// Loads the functions of the current context. Throws Failure if it is older than OpenGL 3.3.

@@ -130,6 +130,11 @@ void Window::apply(const Display& display) {
 void Window::present() {
     glBindFramebuffer(GL_FRAMEBUFFER, 0); // macOS swaps nothing otherwise.
     SDL_GL_SwapWindow(window_.get());
+
+    // Offscreen, a swap waits for nothing, and llvmpipe would pile up undrawn frames by the hundred.
+    if (driver_.is_software()) {
+        glFinish();
+    }
 }
 
 } // namespace kw

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <sys/resource.h>
+
 using namespace kw;
 using namespace kw::test;
 using nlohmann::json;
@@ -150,3 +152,18 @@ TEST_CASE("play keeps its data in the user's folder, or the one that is named, a
     CHECK(unwritable.status == 0);
     CHECK_THAT(unwritable.err, mentions("Nothing will be saved"));
 }
+
+#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
+TEST_CASE("Thousands of frames offscreen take no more memory than a few", "[gl]") {
+    const auto peak_after = [](const char* seconds) {
+        const std::string play =
+            fmt::format("kirkwood --quit-after {} --max-fps 10000 --size 320x180", seconds);
+        REQUIRE(shell({}, play).status == 0);
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        return usage.ru_maxrss; // In KiB: the most of any program that has been run so far.
+    };
+    const long few = peak_after("0.1");
+    CHECK(peak_after("3") < few + 10000);
+}
+#endif
