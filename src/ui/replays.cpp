@@ -119,8 +119,9 @@ void add_saved_run(Game& game, StoredRun run) {
 
 void find_saved_runs(Game& game) {
     std::vector<StoredRun> runs = unfinished_runs(game.profile);
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        add_saved_run(game, std::move(*run));
+    std::ranges::reverse(runs);
+    for (StoredRun& run : runs) {
+        add_saved_run(game, std::move(run));
     }
 }
 

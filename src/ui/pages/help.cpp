@@ -5,30 +5,34 @@
 namespace kw {
 namespace {
 
-void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
+std::string keys_for_help(const Game& game, Role role) {
     const Prompts& prompts = game.prompts;
-    const bool pad = prompts.device() == Device::pad;
+    const Device device = prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    if (role == Role::pause) {
+        return std::string{prompts.label(Slots{Key::escape, PadButton::start}, device)};
+    }
+    if (device == Device::pad && (role == Role::left || role == Role::right)) {
+        return role == Role::left ? "Stick ←" : "Stick →";
+    }
+    std::string keys;
+    for (const std::optional<Control>& control : game.settings().bindings.table[Seat::solo][role]) {
+        if (control && control->device == device) {
+            keys += fmt::format("{}{}", keys.empty() ? "" : " or ", prompts.label(*control));
+        }
+    }
+    return keys.empty() ? "(none)" : keys;
+}
+
+void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
     const Rect strip = layout.take(58);
     const std::size_t count = count_of<Role> - (mode.has_hyperspace ? 0 : 1);
     std::size_t index = 0;
     for (const Role role : every<Role>()) {
-        if (role == Role::hyperspace && !mode.has_hyperspace) {
-            continue;
+        if (role != Role::hyperspace || mode.has_hyperspace) {
+            const Vec2 centre = column(strip, index++, count).centre();
+            layout.write(keys_for_help(game, role), centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
+            layout.write(role_titles[role], centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
         }
-        std::string keys;
-        for (const std::optional<Control>& control : game.settings().bindings.table[Seat::solo][role]) {
-            if (control && control->device == (pad ? Device::pad : Device::keyboard)) {
-                keys += fmt::format("{}{}", keys.empty() ? "" : " or ", prompts.label(*control));
-            }
-        }
-        if (role == Role::pause) {
-            keys = prompts.label(Slots{Key::escape, PadButton::start}, prompts.device());
-        } else if (pad && (role == Role::left || role == Role::right)) {
-            keys = role == Role::left ? "Stick ←" : "Stick →";
-        }
-        const Vec2 centre = column(strip, index++, count).centre();
-        layout.write(keys.empty() ? "(none)" : keys, centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
-        layout.write(role_titles[role], centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
     }
 }
 
