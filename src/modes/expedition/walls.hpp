@@ -1,0 +1,31 @@
+// The rocky contours between a sector's open and solid tiles. They are worked out from the tiles when
+// needed, so the walls that are drawn and the walls that collide cannot differ, and a snapshot stays small.
+#pragma once
+
+#include "modes/expedition/sector.hpp"
+
+#include <optional>
+
+namespace kw::expedition {
+
+struct Wall {
+    Vec2 a{};
+    Vec2 b{};
+};
+
+/// The walls in the square between the centres of this tile and of the one below and to its right.
+/// Each ends exactly where one in the next square begins.
+Pool<Wall, 2> walls_in(const Sector& sector, Cell square);
+
+struct WallHit {
+    float share = 0; ///< Of the move.
+    Vec2 normal{};   ///< Out of the rock.
+};
+
+/// The first wall that a circle meets on a move of any length. The radius must be at least 1.
+std::optional<WallHit> hit_wall(const Sector& sector, Vec2 from, Vec2 move, float radius);
+
+/// Where a circle ends up, sliding along the walls that it meets.
+Vec2 slide(const Sector& sector, Vec2 from, Vec2 move, float radius);
+
+} // namespace kw::expedition
