@@ -109,7 +109,7 @@ TEST_CASE("Ten minutes of frantic keyboard play fit in 20 KiB") {
     });
     CHECK(replay.ticks() == 72000);
     CHECK(replay.tape.size() > 20000);
-    CHECK(encode_replay(replay).size() < 20 * 1024);
+    CHECK(encode_replay(replay).size() < 20480);
 }
 
 TEST_CASE("Every truncation and every changed byte is refused") {
@@ -117,7 +117,7 @@ TEST_CASE("Every truncation and every changed byte is refused") {
     for (std::size_t i = 0; i < file.size(); ++i) {
         REQUIRE_THROWS_WITH(decode_replay(file.substr(0, i)), mentions(i == 0 ? "empty" : "cut short"));
         std::string changed = file;
-        changed[i] ^= static_cast<char>(1 << (i % 8));
+        changed[i] = static_cast<char>(changed[i] ^ (1 << (i % 8)));
         REQUIRE_THROWS_AS(decode_replay(changed), Failure);
     }
     CHECK_THROWS_WITH(decode_replay(file + "x"), mentions("follows its end"));

@@ -175,7 +175,7 @@ TEST_CASE(
     // The disk as a crash would leave it, in the middle of the next write.
     const Scratch folder;
     make_folder(folder / "replays");
-    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal() + "P\x20");
+    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal() + "P\x10");
     for (int launch = 0, expected = 720; launch < 2; ++launch) {
         Sitting sitting{stock_launch(), folder.path()};
         sitting.choose("Continue Arcade");

@@ -142,7 +142,7 @@ TEST_CASE("Endless: a hit rock scores, and leaves one or two of the next size at
         square.world.waited = 0;
         square.shoot_at({0.2f, 0.2f});
         square.play(1);
-        REQUIRE(square.world.score == trial * points);
+        REQUIRE(square.world.score == std::int64_t{trial} * points);
         ++counts[square.world.rocks.size()];
         for (const Rock& rock : square.world.rocks) {
             REQUIRE((rock.size == size - 1 && rock.body.position == Vec2{0.2f}));

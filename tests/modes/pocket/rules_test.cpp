@@ -80,7 +80,7 @@ TEST_CASE("Pocket: a game starts with 3 lives and 4 rocks, placed and moving wit
     CHECK(*seen[0].upper_bound(40 * 16) == 260 * 16);
     CHECK(range_of(seen[1]) == std::tuple{20 * 16, 180 * 16, 161U});
     CHECK(range_of(seen[2]) == std::tuple{-12, 12, 24U});
-    CHECK(seen[2].count(0) == 0);
+    CHECK_FALSE(seen[2].contains(0));
     CHECK(range_of(seen[3]) == std::tuple{-12, 12, 25U});
 }
 
