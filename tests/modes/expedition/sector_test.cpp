@@ -96,8 +96,10 @@ float clearance(const std::vector<Wall>& walls, Vec2 point) {
         const Vec2 span = wall.b - wall.a;
         const float share = glm::clamp(glm::dot(point - wall.a, span) / glm::dot(span, span), 0.0f, 1.0f);
         nearest = std::min(nearest, glm::distance(wall.a + span * share, point));
-        open ^= (wall.a.y > point.y) != (wall.b.y > point.y) &&
-                wall.a.x + span.x * (point.y - wall.a.y) / span.y > point.x;
+        if ((wall.a.y > point.y) != (wall.b.y > point.y) &&
+            wall.a.x + span.x * (point.y - wall.a.y) / span.y > point.x) {
+            open = !open;
+        }
     }
     return open ? nearest : -nearest;
 }
