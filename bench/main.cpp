@@ -1,82 +1,90 @@
-// How fast each mode simulates, verifies and draws, as multiples of what real time needs.
-#include "gl/renderer.hpp"
-#include "platform/window.hpp"
-#include "replay/player.hpp"
-#include "replay/recorder.hpp"
+// kirkwood-bench: the game's own code, timed beside its peers. docs/performance.md explains each figure.
+#include "app/option_values.hpp"
+#include "bench.hpp"
 
+#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 namespace {
 
 using namespace kw;
+using bench::Report;
 
-template <class Work>
-double seconds_for(Work work) {
-    const Time start = wall_time();
-    work();
-    return seconds_in(wall_time() - start);
+std::string words_for(const Report& value) {
+    if (value.is_number_float()) {
+        const double number = value;
+        return number < 100 ? fmt::format("{:.3g}", number) : fmt::format("{:.0f}", number);
+    }
+    if (value.is_null()) {
+        return "-";
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-/// An hour of play by the autopilot, over as many games as that takes.
-void time_simulation(const ModeInfo& mode) {
-    const int hour = 3600 * mode.ticks_per_second;
-    double piloted = 0;
-    double verified = 0;
-    Setup setup{.mode = &mode};
-    for (int ticks = 0; ticks < hour; ++setup.seed) {
-        Run run{setup};
-        Recorder recorder{{.setup = setup}};
-        piloted += seconds_for([&] {
-            for (; ticks < hour && !run.stopped(); ++ticks) {
-                recorder.step(run, run.pilot());
-            }
-        });
-        verified += seconds_for([&] { verify(recorder.replay(run)); });
-    }
-    fmt::print("{:<10}{:>10.0f}{:>10.0f}", mode.name, 3600 / piloted, 3600 / verified);
-}
-
-/// Five seconds of frames, from ten minutes into a game.
-void time_drawing(const ModeInfo& mode, gl::Renderer& renderer, Quality quality) {
-    constexpr int frames = 300;
-    const gl::Target target{{1280, 720}};
-    Run run{{.mode = &mode}};
-    for (int tick = 0; tick < 600 * mode.ticks_per_second && run.status().lives != 1; ++tick) {
-        run.step(run.pilot());
-    }
-    run.watch(mode.look({}));
-    Frame frame;
-    const double seconds = seconds_for([&] {
-        for (int i = 0, ticks = 0; i < frames; ++i) {
-            for (; ticks * 60 < i * mode.ticks_per_second; ++ticks) {
-                run.step(run.pilot());
-            }
-            run.draw(frame, 1);
-            renderer.draw(frame, quality, target.surface());
-            glFinish();
+void print_rows(const Report& rows) {
+    const auto print_line = [](const Report& row, bool heading) {
+        for (const auto& cell : row.items()) {
+            fmt::print("{:<{}}", heading ? cell.key() : words_for(cell.value()),
+                       std::max<std::size_t>(14, cell.key().size() + 2));
         }
-    });
-    fmt::print("{:>10.1f}", frames / seconds / 60);
+        fmt::print("\n");
+    };
+    fmt::print("\n");
+    print_line(rows.front(), true);
+    for (const Report& row : rows) {
+        print_line(row, false);
+    }
+}
+
+void print_table(const Report& report) {
+    for (const auto& item : report.items()) {
+        if (item.value().is_array()) {
+            print_rows(item.value());
+        } else {
+            fmt::print("{:<22}{}\n", item.key(), words_for(item.value()));
+        }
+    }
+}
+
+int run(int count, char** arguments) {
+    CLI::App app{"Times Kirkwood's own code beside its peers, interleaved in one run.", "kirkwood-bench"};
+    app.require_subcommand(1)->fallthrough();
+    bool json = false;
+    std::string size = "1280x720";
+    std::string quality = "glow";
+    int seeds = 20;
+    Report report;
+    app.add_flag("--json", json, "Print JSON in place of a table");
+    const auto with_picture = [&](CLI::App* command) {
+        command->add_option("--size", size, "WxH, in pixels")->capture_default_str();
+        command->add_option("--quality", quality, "plain, glow or full")->capture_default_str();
+        return command;
+    };
+    with_picture(app.add_subcommand("modes", "How fast each mode simulates, verifies and draws"))
+        ->callback([&] { report = bench::modes(read_size(size), read_quality(quality)); });
+    app.add_subcommand("balance", "How the autopilot fares in Expedition, with each gun and upgrade")
+        ->callback([&] { report = bench::balance(seeds); })
+        ->add_option("--seeds", seeds, "Runs of each")
+        ->check(CLI::Range(1, 10000))
+        ->capture_default_str();
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (json) {
+        fmt::print("{}\n", report.dump());
+    } else {
+        print_table(report);
+    }
+    return 0;
 }
 
 } // namespace
 
-int main() {
+int main(int count, char** arguments) {
     try {
-        const Window context;
-        gl::Renderer renderer;
-        fmt::print("Times real time; pictures are 1280x720 at 60 frames a second, on {}\n",
-                   context.driver().renderer);
-        fmt::print("{:<10}{:>10}{:>10}{:>10}{:>10}{:>10}\n", "mode", "autopilot", "verify", "plain", "glow",
-                   "full");
-        for (const ModeInfo& mode : catalogue()) {
-            time_simulation(mode);
-            for (const Quality quality : every<Quality>()) {
-                time_drawing(mode, renderer, quality);
-            }
-            fmt::print("\n");
-        }
-        return 0;
+        return run(count, arguments);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "kirkwood-bench: %s\n", error.what());
         return 1;

@@ -46,7 +46,8 @@ void Observer::after_tick() {
     }
     const int tick = run_.status().tick;
     if (trace_ && tick % options_.trace_every == 0) {
-        trace_->write(trace_json(run_));
+        trace_->write(trace_json(run_, map_level_ != run_.status().level));
+        map_level_ = run_.status().level;
     }
     if (studio_) {
         film(tick);

@@ -34,6 +34,7 @@ private:
     const Options& options_;
     Run& run_;
     int last_tick_;
+    int map_level_ = 0; ///< The level of the last line traced.
     std::optional<Studio> studio_;
     Quality quality_ = Quality::plain;
     std::optional<Output> trace_;

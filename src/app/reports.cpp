@@ -54,6 +54,12 @@ Json item_json(const Trace::Saucer& saucer) {
     return thing_json({{"size", saucer.size}}, saucer, saucer.outline);
 }
 
+Json item_json(const Trace::Enemy& enemy) {
+    return thing_json(
+        {{"id", enemy.id}, {"role", enemy.role}, {"hull", number(enemy.hull)}, {"arrived", enemy.arrived}},
+        enemy);
+}
+
 Json item_json(const Event& event) {
     Json json{{"kind", event_names[event.kind]}};
     if (event.rock) {
@@ -66,6 +72,12 @@ Json item_json(const Event& event) {
     }
     if (event.points > 0) {
         json["points"] = event.points;
+    }
+    if (event.amount > 0) {
+        json["amount"] = event.amount;
+    }
+    if (!event.name.empty()) {
+        json["name"] = event.name;
     }
     return json;
 }
@@ -90,6 +102,9 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
     if (status.best) {
         json["best"] = *status.best;
     }
+    if (status.won) {
+        json["won"] = *status.won;
+    }
     if (count) {
         json["frames"] = count->frames;
         json["seconds"] = seconds_in(count->duration);
@@ -97,19 +112,29 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
     return json.dump() + '\n';
 }
 
-std::string trace_json(const Run& run) {
+std::string trace_json(const Run& run, bool with_map) {
     const Status status = run.status();
     const Trace trace = run.mode().trace();
-    const Json json{{"tick", status.tick},
-                    {"field", pair_json(run.mode().field().size)},
-                    {"score", status.score},
-                    {"level", status.level},
-                    {"lives", status.lives},
-                    {"ships", list_json(trace.ships)},
-                    {"rocks", list_json(trace.rocks)},
-                    {"shots", list_json(trace.shots)},
-                    {"saucers", list_json(trace.saucers)},
-                    {"events", list_json(run.events())}};
+    Json json{{"tick", status.tick},
+              {"field", pair_json(run.mode().field().size)},
+              {"score", status.score},
+              {"level", status.level},
+              {"lives", status.lives},
+              {"ships", list_json(trace.ships)},
+              {"rocks", list_json(trace.rocks)},
+              {"shots", list_json(trace.shots)},
+              {"saucers", list_json(trace.saucers)},
+              {"events", list_json(run.events())}};
+    for (const Trace::Gauge& gauge : trace.gauges) {
+        json[std::string{gauge.name}] = number(gauge.value);
+    }
+    if (trace.enemies) {
+        json["enemies"] = list_json(*trace.enemies);
+    }
+    if (with_map && trace.map) {
+        const Trace::Map map = trace.map();
+        json["map"] = {{"rows", map.rows}, {"start", pair_json(map.start)}, {"exit", pair_json(map.exit)}};
+    }
     return json.dump() + '\n';
 }
 

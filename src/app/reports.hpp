@@ -14,7 +14,7 @@ struct FrameCount {
 std::string summary_json(const Summary& summary, std::optional<FrameCount> count = {});
 
 /// The world as it is now, and the events of the last tick.
-std::string trace_json(const Run& run);
+std::string trace_json(const Run& run, bool with_map);
 
 std::string tuning_json(const Tuning& tuning);
 

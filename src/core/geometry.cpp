@@ -158,4 +158,23 @@ std::optional<Contact> first_contact(const Sweep& a, const Sweep& b) {
     return first;
 }
 
+Vec2 nearest_on_segment(Vec2 a, Vec2 b, Vec2 point) {
+    const float span = length_squared(b - a);
+    return span > 0 ? a + (b - a) * std::clamp(glm::dot(point - a, b - a) / span, 0.0f, 1.0f) : a;
+}
+
+std::optional<float> first_within(Vec2 move, Vec2 centre, float reach) {
+    const float gap = length_squared(centre) - reach * reach;
+    if (gap <= 0) {
+        return 0;
+    }
+    const float closing = glm::dot(centre, move);
+    const float discriminant = closing * closing - length_squared(move) * gap;
+    if (closing <= 0 || discriminant < 0) {
+        return std::nullopt;
+    }
+    const float share = gap / (closing + std::sqrt(discriminant));
+    return share <= 1 ? std::optional{share} : std::nullopt;
+}
+
 } // namespace kw

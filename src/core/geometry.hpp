@@ -43,4 +43,9 @@ struct Contact {
 /// When and where two moving outlines first touch.
 std::optional<Contact> first_contact(const Sweep& a, const Sweep& b);
 
+Vec2 nearest_on_segment(Vec2 a, Vec2 b, Vec2 point);
+
+/// The share of `move` after which a point, leaving the origin, is first within `reach` of `centre`.
+std::optional<float> first_within(Vec2 move, Vec2 centre, float reach);
+
 } // namespace kw

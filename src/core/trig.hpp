@@ -24,6 +24,11 @@ float angle_of(Vec2 v);
 /// The same angle, in [0, tau).
 float wrap_angle(float angle);
 
+/// The shorter turn from one angle to another, from -pi to pi.
+inline float turn_between(float from, float to) {
+    return wrap_angle(to - from + pi) - pi;
+}
+
 /// The `degree`-th root of a `share` in [0, 1]: what each of `degree` ticks keeps if all keep `share`.
 float root(float share, int degree);
 

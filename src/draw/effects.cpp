@@ -10,8 +10,9 @@ constexpr float page_units_per_pixel = 0.8f;
 
 } // namespace
 
-Effects::Effects(const Look& initial_look, const Torus& field, int ticks_per_second)
-    : look(initial_look), field_(field), unit_(field.size.y / page_size.y),
+Effects::Effects(const Look& initial_look, const Torus& field, int ticks_per_second, bool scrolls)
+    : look(initial_look), follower(scrolls ? std::optional{Follower{field}} : std::nullopt), field_(field),
+      unit_(scrolls ? 1 : field.size.y / page_size.y),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)), particles_(field, unit_, tick_seconds_) {}
 
 void Effects::emit(const Emitter& emitter, Source source) {
@@ -27,9 +28,9 @@ void Effects::ring(Vec2 centre, Range radius, float seconds, Ink ink) {
     rings_.add({centre, radius, seconds, ink});
 }
 
-void Effects::show_points(Vec2 place, int points) {
+void Effects::show_points(Vec2 place, int points, Ink ink) {
     if (points > 0) {
-        popups_.add({.place = place, .points = points});
+        popups_.add({.place = place, .points = points, .ink = ink});
     }
 }
 
@@ -54,6 +55,9 @@ void Effects::tick() {
 
 void Effects::clear() {
     jolts = {};
+    if (follower) {
+        follower->cut();
+    }
     particles_.clear();
     rings_.clear();
     popups_.clear();
@@ -66,18 +70,21 @@ float Effects::clock(float alpha) const {
 void Effects::draw(Frame& frame, float alpha) const {
     frame.beam = look.beam;
     frame.background = look.palette[Ink::text] * jolts.flash_brightness(look);
-    frame.field.camera = {field_.size,
-                          jolts.shake_offset(look, clock(alpha)) * (page_units_per_pixel * unit_)};
-    frame.field.wraps = true;
+    frame.field.camera = follower ? follower->camera(alpha) : Camera{field_.size};
+    frame.field.camera.origin += jolts.shake_offset(look, clock(alpha)) *
+                                 (page_units_per_pixel * (frame.field.camera.extent.y / page_size.y));
+    frame.field.wraps = !follower;
+    frame.field.scrolls = follower ? std::optional{field_} : std::nullopt;
     draw_sky(frame.sky, alpha);
     particles_.draw(frame.field, look.palette, alpha);
     draw_rings_and_popups(frame.field, alpha);
 }
 
 void Effects::draw_sky(Layer& sky, float alpha) const {
-    sky.camera = {field_.size};
+    const Torus page{follower ? page_size : field_.size};
+    sky.camera = {page.size};
     if (look.paper != Colour{}) {
-        sky.fill({{0, 0}, {field_.size.x, 0}, field_.size, {0, field_.size.y}}, look.paper, 1);
+        sky.fill({{0, 0}, {page.size.x, 0}, page.size, {0, page.size.y}}, look.paper, 1);
     }
     const Colour faint = look.palette[Ink::faint];
     sky.box(sky.camera.view().grown(Vec2{-0.5f * unit_}), {faint * 0.3f, 0.6f, 0});
@@ -85,8 +92,10 @@ void Effects::draw_sky(Layer& sky, float alpha) const {
     // The same seed gives the same stars in every frame, so they need no storage.
     Rng rng{1866};
     for (int star = 0; star < look.stars; ++star) {
-        const Vec2 place = Vec2{rng.uniform(0, 1), rng.uniform(0, 1)} * field_.size;
+        const Vec2 home = Vec2{rng.uniform(0, 1), rng.uniform(0, 1)} * page.size;
         const float size = rng.uniform(0, 1);
+        const Vec2 place =
+            follower ? page.wrap(home - follower->travelled(alpha) * (0.04f + 0.14f * size)) : home;
         const float twinkle = direction(clock(alpha) * rng.uniform(0.5f, 2.2f) + static_cast<float>(star)).x;
         sky.line(place, place,
                  {faint * ((0.3f + 0.5f * size * size) * (1 + 0.3f * twinkle)), 0.7f + 0.4f * size, 0});
@@ -103,14 +112,16 @@ void Effects::draw_rings_and_popups(Layer& layer, float alpha) const {
     for (const Popup& popup : popups_) {
         const float progress = std::max(0.0f, popup.age - rewind) / popup_seconds;
         const Label label = popup.words.empty() ? Label{"{}", popup.points} : Label{"{}", popup.words};
-        const TextStyle style{(popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * unit_,
-                              {look.palette[Ink::accent] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
+        const float scale = layer.camera.extent.y / page_size.y;
+        const TextStyle style{(popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * scale,
+                              {look.palette[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
                               Align::centre};
-
         // Words torn in two by an edge cannot be read, so these keep inside the field.
         const Vec2 margin{text_width(label, style) / 2 + 16 * unit_, 48 * unit_};
-        const Vec2 place = glm::min(glm::max(popup.place, margin), field_.size - Vec2{margin.x, 8 * unit_});
-        draw_text(layer, label, place - Vec2{0, (10 + 22 * progress * (2 - progress)) * unit_}, style);
+        const Vec2 place =
+            follower ? popup.place
+                     : glm::min(glm::max(popup.place, margin), field_.size - Vec2{margin.x, 8 * unit_});
+        draw_text(layer, label, place - Vec2{0, (10 + 22 * progress * (2 - progress)) * scale}, style);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/follower.hpp"
 #include "draw/jolts.hpp"
 #include "draw/particles.hpp"
 
@@ -9,7 +10,8 @@ namespace kw {
 /// advances by the tick, so a run looks the same at any frame rate. Lengths are in units of the page.
 class Effects {
 public:
-    Effects(const Look& initial_look, const Torus& field, int ticks_per_second);
+    /// A field that `scrolls` is seen through the follower, and any other is seen whole.
+    Effects(const Look& initial_look, const Torus& field, int ticks_per_second, bool scrolls = false);
 
     void emit(const Emitter& emitter, Source source);
     void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, Range speed = {25, 85},
@@ -19,7 +21,7 @@ public:
     void ring(Vec2 centre, Range radius, float seconds, Ink ink);
 
     /// A number, or some lasting `words`, that float up from a place.
-    void show_points(Vec2 place, int points);
+    void show_points(Vec2 place, int points, Ink ink = Ink::accent);
     void show_words(Vec2 place, std::string_view words);
 
     void tick();
@@ -35,6 +37,7 @@ public:
 
     Look look;
     Jolts jolts;
+    std::optional<Follower> follower;
 
 private:
     struct Ring {
@@ -49,6 +52,7 @@ private:
         Vec2 place{};
         int points = 0;
         std::string_view words{};
+        Ink ink = Ink::accent;
         float age = 0;
     };
 

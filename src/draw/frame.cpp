@@ -5,6 +5,16 @@
 namespace kw {
 
 void Layer::line(Vec2 a, Vec2 b, const Pen& pen) {
+    if (scrolls) {
+        const Vec2 centre = camera.view().centre();
+        const Vec2 from = scrolls->delta(centre, a);
+        const Vec2 to = from + (b - a);
+        const Vec2 outside = glm::max(glm::min(from, to), -glm::max(from, to)) - camera.extent * 0.52f;
+        if (outside.x < 0 && outside.y < 0) {
+            segments.push_back({centre + from, centre + to, pen});
+        }
+        return;
+    }
     if (!wraps) {
         segments.push_back({a, b, pen});
         return;
@@ -30,13 +40,27 @@ void Layer::box(const Rect& rect, const Pen& pen) {
 }
 
 void Layer::ring(Vec2 centre, float radius, const Pen& pen) {
+    arc(centre, radius, 0, tau, pen);
+}
+
+void Layer::dashes(Vec2 a, Vec2 b, float pitch, const Pen& pen) {
+    const float count = std::ceil(glm::distance(a, b) / pitch);
+    for (int dash = 0; dash < static_cast<int>(count); ++dash) {
+        const float start = static_cast<float>(dash) * pitch;
+        line(a + unit(b - a) * start, a + unit(b - a) * std::min(start + 0.55f * pitch, glm::distance(a, b)),
+             pen);
+    }
+}
+
+void Layer::arc(Vec2 centre, float radius, float from, float turn, const Pen& pen) {
     // Enough sides to look round at its size on the page, and no more.
     const float page_radius = radius * page_size.y / camera.extent.y;
-    const int sides = std::clamp(static_cast<int>(4 * std::sqrt(std::max(page_radius, 0.0f))), 8, 48);
-    const Vec2 turn = direction(tau / static_cast<float>(sides));
-    Vec2 spoke{radius, 0};
+    const float all_round = std::clamp(std::floor(4 * std::sqrt(std::max(page_radius, 0.0f))), 8.0f, 48.0f);
+    const int sides = static_cast<int>(std::ceil(all_round * (std::abs(turn) / tau)));
+    const Vec2 step = direction(turn / static_cast<float>(std::max(sides, 1)));
+    Vec2 spoke = direction(from) * radius;
     for (int side = 0; side < sides; ++side) {
-        const Vec2 next = rotated(spoke, turn);
+        const Vec2 next = rotated(spoke, step);
         line(centre + spoke, centre + next, pen);
         spoke = next;
     }
@@ -54,6 +78,7 @@ void Layer::clear() {
     camera = {};
     brightness = 1;
     wraps = false;
+    scrolls.reset();
     fills.clear();
     segments.clear();
 }
@@ -62,7 +87,7 @@ Frame::Frame() {
     // More than any frame of ordinary play needs. A busier one grows the vector, and still draws whole.
     for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
         layer->segments.reserve(8192);
-        layer->fills.reserve(256);
+        layer->fills.reserve(8192);
     }
 }
 

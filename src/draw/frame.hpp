@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "core/time.hpp"
+#include "core/torus.hpp"
 #include "draw/image.hpp"
 #include "draw/look.hpp"
 
@@ -35,6 +36,8 @@ struct Layer {
     Camera camera{};
     float brightness = 1; ///< Of its lines. Dimming them costs nothing, unlike a fill over the whole picture.
     bool wraps = false;   ///< A line that leaves by one edge of the view comes in at the other.
+    /// A wrapping field larger than the view. Lines go to their nearest copy, and unseen ones are dropped.
+    std::optional<Torus> scrolls{};
     std::vector<FillVertex> fills{};
     std::vector<Segment> segments{};
 
@@ -42,6 +45,8 @@ struct Layer {
     void outline(const Outline& corners, const Pen& pen);
     void box(const Rect& rect, const Pen& pen);
     void ring(Vec2 centre, float radius, const Pen& pen);
+    void arc(Vec2 centre, float radius, float from, float turn, const Pen& pen);
+    void dashes(Vec2 a, Vec2 b, float pitch, const Pen& pen);
 
     /// The outline must be convex.
     void fill(const Outline& corners, Colour colour, float opacity);

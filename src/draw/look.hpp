@@ -58,6 +58,7 @@ struct Look {
     float flash = 0;
     float slow_motion_speed = 1;
     float slow_motion_time = 0;
+    bool damage_numbers = true;
 };
 
 Look read_look(const Tuning& tuning);

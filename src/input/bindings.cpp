@@ -7,10 +7,29 @@ namespace {
 
 /// Two players share the keyboard and the mouse, but each has a pad of their own.
 bool can_clash(Seat a, Seat b, Device device) {
-    return a == b || (a != Seat::solo && b != Seat::solo && device != Device::pad);
+    const auto shares = [](Seat seat) { return seat == Seat::first || seat == Seat::second; };
+    return a == b || (shares(a) && shares(b) && device != Device::pad);
 }
 
 } // namespace
+
+std::span<const Role> roles_of(Seat seat) {
+    using enum Role;
+    static constexpr std::array turning{left, right, thrust, fire, hyperspace, pause};
+    static constexpr std::array twin_stick{up,   left, down,  right, aim_up, aim_left, aim_down, aim_right,
+                                           fire, dash, parry, swap,  take,   map,      pause};
+    return seat == Seat::twin_stick ? std::span<const Role>{twin_stick} : turning;
+}
+
+std::string_view title_of(Seat seat, Role role) {
+    constexpr EnumArray<Role, std::string_view> titles{
+        {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause", "Move up", "Move down",
+         "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map"}};
+    if (seat == Seat::twin_stick && (role == Role::left || role == Role::right)) {
+        return role == Role::left ? "Move left" : "Move right";
+    }
+    return titles[role];
+}
 
 EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
     using Pad = PadButton;
@@ -38,6 +57,22 @@ EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
         {Key::enter, Key::right_control, none,                Pad::a,            Pad::right_trigger},
         {Key::down,  none,               none,                Pad::y,            Pad::left_shoulder},
         {none,       none,               none,                Pad::back,         none}}};
+    EnumArray<Role, Slots>& twin = table[Seat::twin_stick];
+    twin[Role::left]      = {Key::a,          none,             none,                Pad::left,           none};
+    twin[Role::right]     = {Key::d,          none,             none,                Pad::right,          none};
+    twin[Role::up]        = {Key::w,          none,             none,                Pad::up,             none};
+    twin[Role::down]      = {Key::s,          none,             none,                Pad::down,           none};
+    twin[Role::aim_left]  = {Key::left,       none,             none,                none,                none};
+    twin[Role::aim_right] = {Key::right,      none,             none,                none,                none};
+    twin[Role::aim_up]    = {Key::up,         none,             none,                none,                none};
+    twin[Role::aim_down]  = {Key::down,       none,             none,                none,                none};
+    twin[Role::fire]      = {none,            none,             MouseButton::left,   Pad::right_trigger,  none};
+    twin[Role::dash]      = {Key::space,      none,             none,                Pad::left_trigger,   Pad::b};
+    twin[Role::parry]     = {Key::f,          Key::left_shift,  MouseButton::right,  Pad::right_shoulder, Pad::x};
+    twin[Role::swap]      = {Key::q,          none,             MouseButton::middle, Pad::left_shoulder,  Pad::y};
+    twin[Role::take]      = {Key::e,          Key::enter,       none,                Pad::a,              none};
+    twin[Role::map]       = {Key::tab,        Key::m,           none,                Pad::back,           none};
+    twin[Role::pause]     = {Key::p,          none,             none,                none,                none};
     // clang-format on
     return table;
 }

@@ -3,27 +3,42 @@
 #include "core/enum_array.hpp"
 #include "input/control.hpp"
 
+#include <span>
+
 namespace kw {
 
 /// What a control can be bound to.
-enum class Role : std::uint8_t { left, right, thrust, fire, hyperspace, pause, last = pause };
+// clang-format off
+enum class Role : std::uint8_t {
+    left, right, thrust, fire, hyperspace, pause,
+    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, last = map
+};
+// clang-format on
 
 inline constexpr EnumArray<Role, std::string_view> role_names{
-    {"left", "right", "thrust", "fire", "hyperspace", "pause"}};
-inline constexpr EnumArray<Role, std::string_view> role_titles{
-    {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause"}};
+    {"left", "right", "thrust", "fire", "hyperspace", "pause", "up", "down", "aim_left", "aim_right",
+     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map"}};
 
-/// Alone, a player has the whole keyboard. Two have a half each.
-enum class Seat : std::uint8_t { solo, first, second, last = second };
+/// Alone, a player has the whole keyboard. Two have a half each. A twin-stick ship has other roles.
+enum class Seat : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };
 
-inline constexpr EnumArray<Seat, std::string_view> seat_names{{"solo", "first", "second"}};
+inline constexpr EnumArray<Seat, std::string_view> seat_names{{"solo", "first", "second", "twin_stick"}};
 
-constexpr Seat seat_of(std::size_t player, std::size_t players) {
-    if (players == 1) {
-        return Seat::solo;
+std::span<const Role> roles_of(Seat seat);
+std::string_view title_of(Seat seat, Role role);
+
+/// Who is flying, and how.
+struct Seating {
+    std::size_t players = 1;
+    bool twin_stick = false;
+
+    constexpr Seat seat_of(std::size_t player) const {
+        if (players == 1) {
+            return twin_stick ? Seat::twin_stick : Seat::solo;
+        }
+        return player == 0 ? Seat::first : Seat::second;
     }
-    return player == 0 ? Seat::first : Seat::second;
-}
+};
 
 /// Each role has these slots.
 inline constexpr std::array slot_devices{Device::keyboard, Device::keyboard, Device::mouse, Device::pad,

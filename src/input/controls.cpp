@@ -3,8 +3,11 @@
 namespace kw {
 namespace {
 
+// A key that aims also fires: the other hand is busy moving.
 constexpr EnumArray<Role, std::optional<Action>> role_actions{
-    {Action::left, Action::right, Action::thrust, Action::fire, Action::hyperspace, std::nullopt}};
+    {Action::left, Action::right, Action::thrust, Action::fire, Action::hyperspace, std::nullopt, Action::up,
+     Action::down, Action::fire, Action::fire, Action::fire, Action::fire, Action::dash, Action::parry,
+     Action::swap, Action::take, std::nullopt}};
 
 } // namespace
 
@@ -29,7 +32,7 @@ void Controls::notice(const ButtonEvent& event) {
 
 void Controls::handle(const StickEvent& event) {
     if (Pad* pad = std::ranges::find(pads_, event.pad, &Pad::id); pad != pads_.end()) {
-        pad->stick = event.position;
+        (event.right ? pad->right_stick : pad->stick) = event.position;
     }
 }
 
@@ -50,8 +53,8 @@ void Controls::handle(const PadEvent& event) {
     pads_.add(pad);
 }
 
-void Controls::seat(std::size_t players) {
-    players_ = players;
+void Controls::seat(Seating seating) {
+    seating_ = seating;
     for (std::size_t i = 0; i < pads_.size(); ++i) {
         pads_[i].player = pads_.size() == 1 ? 1 : i;
         if (i >= max_players) {
@@ -64,16 +67,16 @@ void Controls::release_all() {
     held_.clear();
     pressed_.clear();
     for (Pad& pad : pads_) {
-        pad.stick = {};
+        pad.stick = pad.right_stick = {};
     }
 }
 
 bool Controls::drives(PadId pad, std::size_t player) const {
-    return players_ == 1 || pad_of(player) == pad;
+    return seating_.players == 1 || pad_of(player) == pad;
 }
 
 std::optional<PadId> Controls::pad_of(std::size_t player) const {
-    if (players_ == 1) {
+    if (seating_.players == 1) {
         return pad_in_use_;
     }
     const Pad* pad = std::ranges::find(pads_, std::optional{player}, &Pad::player);
@@ -82,10 +85,10 @@ std::optional<PadId> Controls::pad_of(std::size_t player) const {
 
 std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t player,
                                       const Bindings& bindings) const {
-    if (player >= players_ || (event.control.device == Device::pad && !drives(event.pad, player))) {
+    if (player >= seating_.players || (event.control.device == Device::pad && !drives(event.pad, player))) {
         return std::nullopt;
     }
-    return bindings.role_of(seat_of(player, players_), event.control);
+    return bindings.role_of(seating_.seat_of(player), event.control);
 }
 
 Actions Controls::actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
@@ -99,21 +102,37 @@ Actions Controls::actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t p
     return actions;
 }
 
-Commands Controls::take(const Bindings& bindings, float dead_zone) {
-    Commands commands{};
-    for (std::size_t player = 0; player < players_; ++player) {
-        Vec2 stick{};
-        for (const Pad& pad : pads_) {
-            const Vec2 tilt = without_dead_zone(pad.stick, dead_zone);
-            if (drives(pad.id, player) && length_squared(tilt) > length_squared(stick)) {
-                stick = tilt;
-                pad_in_use_ = pad.id;
-            }
+bool Controls::holds(Role role, const Bindings& bindings) const {
+    const auto has_role = [&](const ButtonEvent& button) { return role_of(button, 0, bindings) == role; };
+    return std::ranges::any_of(held_, has_role) || std::ranges::any_of(pressed_, has_role);
+}
+
+Vec2 Controls::stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone) {
+    Vec2 farthest{};
+    for (const Pad& pad : pads_) {
+        const Vec2 tilt = without_dead_zone(pad.*stick, dead_zone);
+        if (drives(pad.id, player) && length_squared(tilt) > length_squared(farthest)) {
+            farthest = tilt;
+            pad_in_use_ = pad.id;
         }
+    }
+    return farthest;
+}
+
+Commands Controls::take(const Bindings& bindings, float dead_zone, Vec2 ship) {
+    Commands commands{};
+    for (std::size_t player = 0; player < seating_.players; ++player) {
+        const Vec2 stick = stick_of(player, &Pad::stick, dead_zone);
         commands[player] = {.held = actions_of(held_, player, bindings),
                             .pressed = actions_of(pressed_, player, bindings),
                             .stick_x = quantise_stick(stick.x),
                             .stick_y = quantise_stick(stick.y)};
+    }
+    if (seating_.twin_stick) {
+        const auto key = [&](Role role) { return holds(role, bindings) ? 1 : 0; };
+        commands[0].aim =
+            aim_.take(ship, stick_of(0, &Pad::right_stick, dead_zone),
+                      {key(Role::aim_right) - key(Role::aim_left), key(Role::aim_down) - key(Role::aim_up)});
     }
     pressed_.clear();
     return commands;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pool.hpp"
+#include "input/aim.hpp"
 #include "input/bindings.hpp"
 #include "input/input_event.hpp"
 #include "sim/command.hpp"
@@ -17,13 +18,14 @@ public:
     void handle(const ButtonEvent& event);
     void handle(const StickEvent& event);
     void handle(const PadEvent& event);
+    void handle(const PointerEvent& event) { aim_.point(event.position); }
 
     /// Notes which device is in the player's hands, from a press that a menu took.
     void notice(const ButtonEvent& event);
 
     /// Hands out the pads. Alone, a player has them all. Two have one each, and a single pad goes to the
     /// second player, leaving the first the keyboard.
-    void seat(std::size_t players);
+    void seat(Seating seating);
 
     /// For when releases will not be heard, as after Alt+Tab.
     void release_all();
@@ -31,8 +33,12 @@ public:
     /// Forgets presses that no tick has taken, such as those made in a menu.
     void forget_presses() { pressed_.clear(); }
 
-    /// The commands for the next tick.
-    Commands take(const Bindings& bindings, float dead_zone);
+    /// The commands for the next tick. A pointer aims from `ship`, which is a place on the page.
+    Commands take(const Bindings& bindings, float dead_zone, Vec2 ship = {});
+
+    /// Whether the first player is holding a control for this role.
+    bool holds(Role role, const Bindings& bindings) const;
+    std::optional<Vec2> pointer() const { return aim_.pointer(); }
 
     std::optional<Role> role_of(const ButtonEvent& event, std::size_t player, const Bindings& bindings) const;
 
@@ -43,6 +49,7 @@ private:
     struct Pad {
         PadId id = 0;
         Vec2 stick{};
+        Vec2 right_stick{};
         std::optional<std::size_t> player{};
     };
 
@@ -50,7 +57,10 @@ private:
     Actions actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
                        const Bindings& bindings) const;
 
-    std::size_t players_ = 1;
+    Vec2 stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone);
+
+    Seating seating_;
+    Aim aim_;
     Pool<Pad, 16> pads_;
     Pool<ButtonEvent, 32> held_;
     Pool<ButtonEvent, 32> pressed_;

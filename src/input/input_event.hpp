@@ -19,10 +19,11 @@ struct ButtonEvent {
     bool alt = false;
 };
 
-/// The left stick, from -1 to 1 on each axis, before any dead zone.
+/// A stick, from -1 to 1 on each axis, before any dead zone.
 struct StickEvent {
     PadId pad = 0;
     Vec2 position{};
+    bool right = false;
 };
 
 /// In units of the page, whatever the window's size or density.

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "modes/arcade/arcade.hpp"
 #include "modes/endless/endless.hpp"
+#include "modes/expedition/expedition.hpp"
 #include "modes/pocket/pocket.hpp"
 
 #include <fmt/core.h>
@@ -15,6 +16,7 @@ std::span<const ModeInfo> catalogue() {
         arcade::info(),
         endless::info(),
         pocket::info(),
+        expedition::info(),
     };
     return modes;
 }

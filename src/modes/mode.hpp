@@ -24,10 +24,24 @@ struct Status {
     /// In a mode with no end, where the score can fall, the highest that it has been.
     std::optional<std::int64_t> best{};
 
+    std::optional<bool> won{}; ///< In a mode that can be won.
+
     /// What a score table keeps.
     std::int64_t points() const { return best.value_or(score); }
 
     bool operator==(const Status&) const = default;
+};
+
+/// What a mode adds to the results of a run.
+struct Debrief {
+    struct Figure {
+        std::string title;
+        std::string value;
+    };
+
+    std::vector<Figure> figures{}; ///< In place of the usual ones.
+    std::string story{};
+    std::vector<std::int64_t> scores{}; ///< At even steps of time, to be plotted.
 };
 
 /// A game in progress, in any mode. Only `step` changes it.
@@ -42,6 +56,7 @@ public:
     virtual Torus field() const = 0;
     virtual std::uint64_t hash() const = 0;
     virtual Trace trace() const = 0;
+    virtual Debrief debrief() const = 0;
 
     /// What the autopilot would do now in this player's place.
     virtual Command pilot(std::size_t player) const = 0;
@@ -58,6 +73,7 @@ struct Exhibit {
     Outline outline;
     Ink ink;
     int points;
+    std::string_view name{}; ///< Shown in place of the points.
 };
 
 /// A mode's entry in the catalogue.
@@ -71,9 +87,11 @@ struct ModeInfo {
     Look (*look)(const Tuning& tuning) = read_look;
     int ticks_per_second;
     std::size_t most_players = 1;
-    bool has_hyperspace = false;
-    int rules_version;               ///< Goes up when the same commands would give another game.
-    std::uint64_t stock_fingerprint; ///< Of its tuning as released, whatever config.hpp now says.
+    std::string_view hyperspace_title{}; ///< What that button does, if anything.
+    bool twin_stick = false;             ///< It moves one way and aims another, and has controls of its own.
+    bool scrolls = false;                ///< Its camera follows the ship over a large field.
+    int rules_version;                   ///< Goes up when the same commands would give another game.
+    std::uint64_t stock_fingerprint;     ///< Of its tuning as released, whatever config.hpp now says.
     std::unique_ptr<Mode> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,
                                    Events& events);
 };

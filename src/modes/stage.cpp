@@ -2,8 +2,8 @@
 
 namespace kw {
 
-Stage::Stage(const Look& look, const Torus& field, int ticks_per_second)
-    : effects(look, field, ticks_per_second), field_width_(field.size.x),
+Stage::Stage(const Look& look, const Torus& field, int ticks_per_second, bool scrolls)
+    : effects(look, field, ticks_per_second, scrolls), field_width_(field.size.x),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)) {}
 
 void Stage::begin_tick() {
@@ -15,6 +15,12 @@ void Stage::begin_tick() {
 Cue Stage::cue_at(std::string_view name, Vec2 place, float volume) const {
     // Short of hard left and right, which is tiring on headphones.
     constexpr float widest_pan = 0.7f;
+    if (effects.follower) {
+        // What is out of the picture is heard from its side, and more faintly the farther it is.
+        const Vec2 offset = effects.follower->on_page(place) * 2.0f / page_size - 1.0f;
+        return {name, std::clamp(offset.x, -1.0f, 1.0f) * widest_pan,
+                volume / std::max(1.0f, glm::length(offset))};
+    }
     return {name, (2 * place.x / field_width_ - 1) * widest_pan, volume};
 }
 

@@ -1,14 +1,22 @@
 #pragma once
 
 #include "draw/effects.hpp"
+#include "draw/font.hpp"
 #include "modes/soundtrack.hpp"
 
 namespace kw {
 
+/// What the player does, or needs to be told, that is no business of the simulation.
+struct Cockpit {
+    bool map_open = false;
+    std::optional<Vec2> pointer{}; ///< On the page, while it aims.
+    Label take_control{""};        ///< What to press to take something.
+};
+
 /// Where a mode makes its events seen and heard. Nothing on it flows back into the simulation.
 class Stage {
 public:
-    Stage(const Look& look, const Torus& field, int ticks_per_second);
+    Stage(const Look& look, const Torus& field, int ticks_per_second, bool scrolls = false);
 
     /// Advances the effects, and silences the loops that the mode does not hold again.
     void begin_tick();
@@ -22,6 +30,8 @@ public:
 
     Effects effects;
     Soundtrack sound;
+    Cockpit cockpit;
+    Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
 
 private:
     float field_width_;

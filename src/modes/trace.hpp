@@ -3,6 +3,8 @@
 #include "rules/rocks.hpp"
 #include "rules/shots.hpp"
 
+#include <functional>
+#include <string>
 #include <vector>
 
 namespace kw {
@@ -34,10 +36,32 @@ struct Trace {
         Outline outline{};
     };
 
+    struct Enemy : Thing {
+        EntityId id = 0;
+        std::string_view role{};
+        float hull = 0;
+        bool arrived = false;
+    };
+
+    struct Map {
+        std::vector<std::string> rows{}; ///< '#' is a solid tile.
+        glm::ivec2 start{};
+        glm::ivec2 exit{};
+    };
+
+    /// Something that only this mode has, such as the ship's hull.
+    struct Gauge {
+        std::string_view name;
+        float value;
+    };
+
     std::vector<Ship> ships;
     std::vector<Rock> rocks;
     std::vector<Shot> shots;
     std::vector<Saucer> saucers;
+    std::optional<std::vector<Enemy>> enemies;
+    std::function<Map()> map; ///< It is large, so it is made only if wanted. Call it before the next tick.
+    std::vector<Gauge> gauges;
 
     void add_ship(Solid ship, bool alive, bool safe) {
         ships.push_back({thing(ship.body), ship.body.angle, alive, safe, turned(ship)});

@@ -61,6 +61,10 @@ std::optional<InputEvent::What> Pads::move_axis(const SDL_ControllerAxisEvent& e
         pad.stick[event.axis == SDL_CONTROLLER_AXIS_LEFTX ? 0 : 1] = value;
         return StickEvent{event.which, pad.stick};
     }
+    if (event.axis == SDL_CONTROLLER_AXIS_RIGHTX || event.axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+        pad.right_stick[event.axis == SDL_CONTROLLER_AXIS_RIGHTX ? 0 : 1] = value;
+        return StickEvent{event.which, pad.right_stick, true};
+    }
     if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
         // It lets go lower than it takes hold, so that a resting finger does not chatter.
         const bool left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;

@@ -23,6 +23,7 @@ private:
     struct Pad {
         Owned<SDL_GameController, SDL_GameControllerClose> controller;
         Vec2 stick{};
+        Vec2 right_stick{};
         std::array<bool, 2> triggers{};
         float rumble = 0;
         Time rumble_ends{};

@@ -16,11 +16,13 @@ void Run::restore(const Snapshot& snapshot) {
     events_->clear();
     if (stage_) {
         stage_->effects.clear();
+        mode_->present(*events_, *stage_); // It points the camera.
     }
 }
 
 void Run::watch(const Look& look) {
-    stage_ = std::make_unique<Stage>(look, mode_->field(), setup_.mode->ticks_per_second);
+    stage_ =
+        std::make_unique<Stage>(look, mode_->field(), setup_.mode->ticks_per_second, setup_.mode->scrolls);
     mode_->present(*events_, *stage_);
 }
 

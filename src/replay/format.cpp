@@ -17,6 +17,8 @@ constexpr unsigned over_flag = 1;
 constexpr unsigned autofire_flag = 2;
 constexpr unsigned slowed_flag = 4;
 constexpr unsigned best_flag = 8;
+constexpr unsigned winnable_flag = 16;
+constexpr unsigned won_flag = 32;
 constexpr std::uint64_t highest_score = std::uint64_t{1} << 53U;
 constexpr std::uint64_t end_of_year_9999 = 253402300799;
 
@@ -51,7 +53,8 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
         put_varint(out, static_cast<std::uint64_t>(value));
     }
     put_varint(out, (status.over ? over_flag : 0) | (replay.marks.autofire ? autofire_flag : 0) |
-                        (replay.marks.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0));
+                        (replay.marks.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0) |
+                        (status.won ? winnable_flag : 0) | (status.won.value_or(false) ? won_flag : 0));
     if (status.best) {
         put_varint(out, static_cast<std::uint64_t>(*status.best));
     }
@@ -147,8 +150,7 @@ void read_play(const Part& part, Replay& replay) {
     status.score = static_cast<std::int64_t>(bytes.varint(highest_score, "the score"));
     status.level = static_cast<int>(bytes.varint(INT32_MAX, "the level"));
     status.lives = static_cast<int>(bytes.varint(INT32_MAX, "the count of lives"));
-    const std::uint64_t flags =
-        bytes.varint(over_flag | autofire_flag | slowed_flag | best_flag, "the flags");
+    const std::uint64_t flags = bytes.varint(2 * won_flag - 1, "the flags");
     if ((flags & best_flag) != 0) {
         status.best = static_cast<std::int64_t>(bytes.varint(highest_score, "the best score"));
     }
@@ -164,6 +166,9 @@ void read_play(const Part& part, Replay& replay) {
         replay.hashes.push_back(static_cast<std::uint32_t>(hashes.fixed(4)));
     }
     status.over = (flags & over_flag) != 0;
+    if ((flags & winnable_flag) != 0) {
+        status.won = (flags & won_flag) != 0;
+    }
     replay.marks.autofire = (flags & autofire_flag) != 0;
     replay.marks.slowed = (flags & slowed_flag) != 0;
     replay.ending.status = status;

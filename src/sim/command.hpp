@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/enum_array.hpp"
+#include "core/trig.hpp"
 
 #include <array>
 #include <cstdint>
@@ -9,10 +10,15 @@
 namespace kw {
 
 /// Replays store these as bit numbers: add to the end, never reorder.
-enum class Action : std::uint8_t { left, right, thrust, fire, hyperspace, autofire, last = autofire };
+// clang-format off
+enum class Action : std::uint8_t {
+    left, right, thrust, fire, hyperspace, autofire, up, down, dash, parry, swap, take, last = take
+};
+// clang-format on
 
-inline constexpr EnumArray<Action, std::string_view> action_names{
-    {"left", "right", "thrust", "fire", "hyperspace", "autofire"}};
+inline constexpr EnumArray<Action, std::string_view> action_names{{"left", "right", "thrust", "fire",
+                                                                   "hyperspace", "autofire", "up", "down",
+                                                                   "dash", "parry", "swap", "take"}};
 
 struct Actions {
     std::uint16_t bits = 0;
@@ -58,6 +64,12 @@ using Commands = std::array<Command, max_players>;
 /// A stick's deflection, from -1 to 1, as a Command holds it.
 constexpr std::int8_t quantise_stick(float deflection) {
     return static_cast<std::int8_t>(deflection * Command::stick_full + (deflection < 0 ? -0.5f : 0.5f));
+}
+
+/// An angle as a Command holds it.
+inline std::int16_t quantise_aim(float angle) {
+    return static_cast<std::int16_t>(std::lround(wrap_angle(angle) / tau * Command::aim_steps) %
+                                     Command::aim_steps);
 }
 
 } // namespace kw

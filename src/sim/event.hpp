@@ -32,13 +32,36 @@ enum class EventKind : std::uint8_t {
     saucer_crash, ///< Into a ship or a rock.
     beat,
     game_over,
-    last = game_over
+    enemy_marked,
+    enemy_arrive,
+    enemy_warning,
+    enemy_fire,
+    enemy_hit,
+    enemy_down,
+    ship_hurt,
+    dash,
+    parry,
+    shot_parried,
+    shot_stopped, ///< By a wall or a shield.
+    blast,
+    chamber_sealed,
+    gun_swapped,
+    item_taken,
+    pickup,
+    core_shielded,
+    core_exposed,
+    victory,
+    last = victory
 };
 
 inline constexpr EnumArray<EventKind, std::string_view> event_names{
-    {"fire", "rock_hit", "rock_crash", "rock_bounce", "ship_lost", "ship_spawn", "hyperspace_out",
-     "hyperspace_in", "extra_life", "wave", "wave_cleared", "saucer_warning", "saucer_arrive", "saucer_leave",
-     "saucer_fire", "saucer_hit", "saucer_crash", "beat", "game_over"}};
+    {"fire",           "rock_hit",       "rock_crash",   "rock_bounce",   "ship_lost",    "ship_spawn",
+     "hyperspace_out", "hyperspace_in",  "extra_life",   "wave",          "wave_cleared", "saucer_warning",
+     "saucer_arrive",  "saucer_leave",   "saucer_fire",  "saucer_hit",    "saucer_crash", "beat",
+     "game_over",      "enemy_marked",   "enemy_arrive", "enemy_warning", "enemy_fire",   "enemy_hit",
+     "enemy_down",     "ship_hurt",      "dash",         "parry",         "shot_parried", "shot_stopped",
+     "blast",          "chamber_sealed", "gun_swapped",  "item_taken",    "pickup",       "core_shielded",
+     "core_exposed",   "victory"}};
 
 /// What happened and where. Sound, particles and rumble hang on these; the rules never read them.
 struct Event {
@@ -49,8 +72,10 @@ struct Event {
     std::optional<EntityId> rock{};
     int size = 0; ///< A rock's or a saucer's size; a wave's number; which of the two beats.
     int points = 0;
-    Vec2 centre{};     ///< Where the thing that broke was,
-    Outline outline{}; ///< and its corners, relative to that.
+    int amount = 0;          ///< Damage done, hull restored, or the reach of a blast.
+    std::string_view name{}; ///< Of the gun, enemy or item.
+    Vec2 centre{};           ///< Where the thing that broke was,
+    Outline outline{};       ///< and its corners, relative to that.
 };
 
 /// The events of one tick.

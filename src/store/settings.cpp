@@ -83,6 +83,7 @@ constexpr std::array all_options{
                          "Raise this if the ship turns while the stick is at rest.", 0, 0.6),
     flag<&S::show_controls>("show_controls", "Show controls in play",
                             "They show until you have used each one."),
+    flag<&S::damage_numbers>("damage_numbers", "Damage numbers", "Shows what each hit does, in Expedition."),
 };
 
 } // namespace

@@ -39,6 +39,7 @@ struct Settings {
 
     float dead_zone = 0.2f;
     bool show_controls = true;
+    bool damage_numbers = true;
     Bindings bindings{};
 
     std::string name{};

@@ -81,7 +81,7 @@ std::string section_of(Seat seat) {
 
 void read_seat(const Document& document, const toml::table& section, Seat seat, Bindings& bindings,
                Warnings& warnings) {
-    for (const Role role : every<Role>()) {
+    for (const Role role : roles_of(seat)) {
         const toml::node* node = find_key(section, role_names[role]);
         const auto slots = node == nullptr ? std::nullopt : slots_in(*node);
         if (slots) {
@@ -106,7 +106,7 @@ void write_seat(toml::table& table, Seat seat, const Bindings& bindings) {
         section == nullptr || !section->is_table()) {
         put_key(table, section_of(seat), toml::table{});
     }
-    for (const Role role : every<Role>()) {
+    for (const Role role : roles_of(seat)) {
         toml::array names;
         for (const std::optional<Control>& control : bindings.table[seat][role]) {
             if (control) {

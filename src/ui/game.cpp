@@ -61,7 +61,7 @@ Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim) 
 void begin_play(Game& game, Play play) {
     game.play.emplace(std::move(play));
     game.play->live.wait_until(game.now);
-    game.controls.seat(game.play->players());
+    game.controls.seat(game.play->seating());
     resume_run(game);
 }
 

@@ -11,13 +11,11 @@ constexpr int seconds_between_saves = 2;
 constexpr std::array hinted_actions{Action::left, Action::thrust, Action::fire, Action::hyperspace};
 
 void note_tried(Actions& tried, const Command& command) {
-    for (const Action action : hinted_actions) {
-        if (command.active(action)) {
-            tried.add(action);
-        }
-    }
-    // Turning is one hint, and so is firing.
-    if (command.active(Action::right) || command.stick_x != 0) {
+    tried.bits |= command.held.bits;
+    tried.bits |= command.pressed.bits;
+    // Turning or moving is one hint, and so is firing.
+    if (command.active(Action::right) || command.active(Action::up) || command.active(Action::down) ||
+        command.stick_x != 0) {
         tried.add(Action::left);
     }
     if (command.active(Action::autofire)) {
@@ -29,10 +27,15 @@ float rumble_of(const Event& event) {
     switch (event.kind) {
     case EventKind::ship_lost:
         return 1;
+    case EventKind::ship_hurt:
     case EventKind::saucer_hit:
         return 0.55f;
+    case EventKind::shot_parried:
+    case EventKind::blast:
     case EventKind::hyperspace_in:
         return 0.4f;
+    case EventKind::enemy_down:
+        return 0.25f;
     case EventKind::rock_hit:
         return 0.1f + 0.08f * static_cast<float>(event.size);
     default:
@@ -59,7 +62,8 @@ void rumble(Play& play, const Controls& controls, float share) {
 } // namespace
 
 bool Play::knows_controls() const {
-    return players() == 1 && std::ranges::all_of(hinted_actions, [this](Action action) {
+    return players() == 1 && !seating().twin_stick &&
+           std::ranges::all_of(hinted_actions, [this](Action action) {
                return tried[0].has(action) || (action == Action::hyperspace && ended);
            });
 }
@@ -70,17 +74,23 @@ void Play::save() {
     }
 }
 
-void fly(Play& play, Controls& controls, const Settings& settings) {
+void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings& settings) {
     Run& run = play.live.run;
+    run.stage().cockpit = {
+        .map_open = controls.holds(Role::map, settings.bindings),
+        .pointer = play.kind == Play::Kind::autopilot ? std::nullopt : controls.pointer(),
+        .take_control = Label{
+            "{}", prompts.label(settings.bindings.table[Seat::twin_stick][Role::take], prompts.device())}};
     if (run.stopped()) {
         run.step({});
         return;
     }
     if (play.kind == Play::Kind::autopilot) {
+        controls.forget_presses();
         run.step(run.pilot());
         return;
     }
-    Commands commands = controls.take(settings.bindings, settings.dead_zone);
+    Commands commands = controls.take(settings.bindings, settings.dead_zone, run.stage().ship_on_page);
     for (std::size_t player = 0; player < play.players(); ++player) {
         if (settings.autofire) {
             commands[player].held.add(Action::autofire);

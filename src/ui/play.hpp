@@ -28,6 +28,7 @@ struct Play {
     Pool<Rumble, max_players> rumbles{};
 
     std::size_t players() const { return live.run.setup().players; }
+    Seating seating() const { return {players(), live.run.setup().mode->twin_stick}; }
 
     /// The player needs no more hints. Hyperspace is optional, so it does not hold them past the first run.
     bool knows_controls() const;
@@ -41,7 +42,7 @@ struct Play {
 };
 
 /// Steps the run by one tick, with whatever the players are doing.
-void fly(Play& play, Controls& controls, const Settings& settings);
+void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings& settings);
 
 /// The run, with the score to beat.
 void draw_play(const Play& play, Frame& frame);

@@ -1,46 +1,27 @@
+#include "ui/hints.hpp"
 #include "ui/layout.hpp"
 #include "ui/play.hpp"
 
 namespace kw {
 namespace {
 
-struct Hint {
-    Action action;
-    Role role;
-    std::string_view words;
-};
-
-constexpr std::array<Hint, 4> hints{{{Action::left, Role::left, "turn"},
-                                     {Action::thrust, Role::thrust, "thrust"},
-                                     {Action::fire, Role::fire, "fire"},
-                                     {Action::hyperspace, Role::hyperspace, "hyperspace"}}};
-
-Label keys_for(const Hint& hint, const EnumArray<Role, Slots>& bound, const Prompts& prompts, Device device) {
-    if (hint.role != Role::left) {
-        return Label{"{}", prompts.label(bound[hint.role], device)};
-    }
-    if (device == Device::pad) {
-        return Label{"Left stick"};
-    }
-    return Label{"{}  {}", prompts.label(bound[Role::left], device),
-                 prompts.label(bound[Role::right], device)};
-}
-
 /// A row of key caps for each player. Each goes once it has been used.
 void draw_hints(const Play& play, const Controls& controls, const Prompts& prompts, const Bindings& bindings,
                 Layer& layer) {
     const Palette& palette = play.live.run.stage().effects.look.palette;
-    constexpr float pitch = 104;
+    const float pitch = play.seating().twin_stick ? 132 : 104;
     const auto players = static_cast<float>(play.players());
     for (std::size_t player = 0; player < play.players(); ++player) {
-        const auto& bound = bindings.table[seat_of(player, play.players())];
+        const Seat seat = play.seating().seat_of(player);
+        const auto hints = hints_for(*play.live.run.setup().mode);
         const Device device =
             play.players() == 1 && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
-        Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / players - 1.5f * pitch, 450};
+        Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / players -
+                       static_cast<float>(hints.size() - 1) / 2 * pitch,
+                   450};
         for (const Hint& hint : hints) {
-            const bool exists = hint.role != Role::hyperspace || play.live.run.setup().mode->has_hyperspace;
-            if (exists && !play.tried[player].has(hint.action)) {
-                const Label keys = keys_for(hint, bound, prompts, device);
+            if (!play.tried[player].has(hint.action)) {
+                const Label keys = controls_for(hint.role, seat, bindings, prompts, device);
                 const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
                 draw_text(layer, keys, place, style);
                 layer.outline(cut_box(Rect{place, place}.grown({text_width(keys, style) / 2 + 11, 14}), 5),
@@ -48,8 +29,8 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
                 draw_text(layer, hint.words, place + Vec2{0, 30},
                           lettering(12, palette[Ink::text] * 0.8f, Align::centre));
                 if (play.players() > 1 && controls.pad_of(player)) {
-                    draw_text(layer, keys_for(hint, bound, prompts, Device::pad), place - Vec2{0, 28},
-                              lettering(11, style.pen.colour * 0.8f, Align::centre));
+                    draw_text(layer, controls_for(hint.role, seat, bindings, prompts, Device::pad),
+                              place - Vec2{0, 28}, lettering(11, style.pen.colour * 0.8f, Align::centre));
                 }
             }
             place.x += pitch;
@@ -82,11 +63,12 @@ void draw_play_prompts(const Play& play, const Controls& controls, const Prompts
     const Palette& palette = play.live.run.stage().effects.look.palette;
     const Run& run = play.live.run;
 
-    // Two players always get hints for a while, since their keys are not the usual ones.
-    const bool hinting = play.players() > 1 ? run.status().tick < 15 * run.setup().mode->ticks_per_second
-                                            : settings.show_controls;
+    // Two players and twin sticks always get hints for a while, since their keys are not the usual ones.
+    const bool hinting = play.seating().seat_of(0) != Seat::solo
+                             ? run.status().tick < 15 * run.setup().mode->ticks_per_second
+                             : settings.show_controls;
     if (play.ended) {
-        draw_text(layer, "GAME OVER", {page_size.x / 2, 230},
+        draw_text(layer, run.status().won.value_or(false) ? "VICTORY" : "GAME OVER", {page_size.x / 2, 230},
                   {42, {palette[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
     } else if (play.kind != Play::Kind::autopilot && hinting) {
         draw_hints(play, controls, prompts, settings.bindings, layer);

@@ -105,7 +105,7 @@ void Shell::advance(Time time) {
 
 void Shell::advance_play(Play& play) {
     play.live.play_until(game_.now, game_.settings().game_speed,
-                         [&] { fly(play, game_.controls, game_.settings()); });
+                         [&] { fly(play, game_.controls, game_.prompts, game_.settings()); });
     if (game_.settings().show_controls && play.knows_controls()) {
         Settings settings = game_.settings();
         settings.show_controls = false;

@@ -83,6 +83,9 @@ void Shell::handle(const StickEvent& event) {
     if (glm::length(event.position) > 0.6f) {
         use(Device::pad, event.pad);
     }
+    if (event.right) {
+        return;
+    }
     if (const auto move = navigator_.handle(event, game_.now); !game_.menus.is_open()) {
         navigator_.release();
     } else if (move) {
@@ -94,6 +97,7 @@ void Shell::handle(const PointerEvent& event) {
     if (game_.menus.is_open()) {
         use(Device::mouse);
     }
+    game_.controls.handle(event);
     game_.menus.point(event.position);
 }
 

@@ -30,6 +30,7 @@ Look styled(Look look, const Settings& settings) {
         look.beam.bloom_strength /= 2;
     }
     look.beam.width *= settings.line_weight;
+    look.damage_numbers = settings.damage_numbers;
     look.shake *= settings.shake;
     look.flash *= settings.flashes;
     look.slow_motion_time *= settings.slow_motion;

@@ -29,8 +29,8 @@ std::string forged(const Replay& replay, PartKind kind, Edit edit) {
 }
 
 Command random_command(Rng& rng) {
-    return {{static_cast<std::uint16_t>(rng.between(0, 63))},
-            {static_cast<std::uint16_t>(rng.coin() ? rng.between(0, 63) : 0)},
+    return {{static_cast<std::uint16_t>(rng.between(0, 4095))},
+            {static_cast<std::uint16_t>(rng.coin() ? rng.between(0, 4095) : 0)},
             static_cast<std::int8_t>(rng.coin() ? rng.between(-127, 127) : 0),
             static_cast<std::int8_t>(rng.coin() ? rng.between(-127, 127) : 0),
             static_cast<std::int16_t>(rng.coin() ? rng.between(0, 4095) : -1)};

@@ -64,7 +64,7 @@ ModeInfo info() {
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
-        .has_hyperspace = true,
+        .hyperspace_title = "Hyperspace",
         .rules_version = 1,
         .stock_fingerprint = 0x914655488b17e400,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players,

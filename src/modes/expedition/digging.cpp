@@ -83,14 +83,16 @@ void dig_chamber(Tiles& tiles, Chamber& chamber, Rng& rng) {
         hollow(tiles, chamber, Vec2{7.5f, 6} * rng.uniform(0.85f, 1.1f), 0.1f, rng);
         return;
     }
-    const float width = rng.uniform(11, 13.5f);
-    const Vec2 radii{width, rng.uniform(8.5f, 10.3f)};
-    hollow(tiles, chamber, radii, 0.11f, rng);
+    const float width = rng.uniform(12.5f, 14);
+    const Vec2 radii{width, rng.uniform(9.3f, 10.8f)};
+    hollow(tiles, chamber, radii, 0.08f, rng);
     if (const int furniture = rng.between(0, 4); furniture < 2) {
         raise_cover(tiles, chamber.heart, radii, rng);
     } else if (furniture < 4) {
         const int count = rng.between(4, 6);
         raise_pillars(tiles, chamber.heart, radii, count, 1.3f, rng.uniform(0, tau));
+    } else {
+        chamber.boulders = rng.between(3, 5);
     }
 }
 
@@ -118,9 +120,7 @@ Tiles reachable_part(const Tiles& tiles, Cell start) {
     for (std::vector<Cell> frontier{start}; !frontier.empty();) {
         const Cell centre = frontier.back();
         frontier.pop_back();
-        bool fits = true;
-        for_each_tile_near(centre, Vec2{1}, [&](Cell tile) { fits = fits && tiles.open(tile); });
-        if (!fits) {
+        if (!tiles.roomy(centre)) {
             continue;
         }
         for_each_tile_near(centre, Vec2{1}, [&](Cell tile) { kept.set(tile, true); });

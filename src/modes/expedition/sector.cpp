@@ -23,7 +23,9 @@ void branch(Sector& sector, Chamber& from, Cell side, Rng& rng) {
     const int along = side.x == 0 ? 0 : 1;
     door[along] += rng.between(corner, chunk_tiles[along] - 1 - corner);
     from.doors.add(door);
-    sector.chambers.add({.chunk = from.chunk + side, .doors = {door + side}});
+    sector.chambers.add({.chunk = from.chunk + side,
+                         .parent = static_cast<std::size_t>(&from - sector.chambers.begin()),
+                         .doors = {door + side}});
 }
 
 /// A random free side of a chunk, if it has one. The side `favoured` is three times as likely as each other.

@@ -31,6 +31,16 @@ class Tiles {
 public:
     bool open(Cell tile) const { return inside(tile) && open_[index(tile)]; }
 
+    /// Open, as are its eight neighbours: anything that flies fits at its centre.
+    bool roomy(Cell tile) const {
+        for (int i = 0; i < 9; ++i) {
+            if (!open(tile + Cell{i % 3 - 1, i / 3 - 1})) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void set(Cell tile, bool is_open) {
         if (inside(tile)) {
             open_[index(tile)] = is_open;
@@ -50,14 +60,21 @@ private:
     std::bitset<std::size_t{sector_tiles.x} * sector_tiles.y> open_;
 };
 
-enum class ChamberType : std::uint8_t { start, combat, cache, exit, core };
+enum class ChamberType : std::uint8_t { start, combat, cache, exit, core, last = core };
 
 struct Chamber {
     Cell chunk{};
     ChamberType type = ChamberType::combat;
     bool on_main_path = false;
-    Cell heart{};          ///< A tile near its middle, where its tunnels meet. There is always room here.
-    Pool<Cell, 4> doors{}; ///< The middle tile of each tunnel, where it leaves the chunk.
+    std::size_t parent = 0; ///< The next chamber on the way back to the start. Its first door leads there.
+    int boulders = 0;       ///< How many drift in it.
+    Cell heart{};           ///< A tile near its middle, where its tunnels meet. There is always room here.
+    Pool<Cell, 4> doors{};  ///< The middle tile of each tunnel, where it leaves the chunk.
+
+    Cell corner() const { return chunk * chunk_tiles; }
+    bool holds(Cell tile, int inset = 0) const {
+        return glm::clamp(tile - corner(), Cell{inset}, chunk_tiles - 1 - inset) == tile - corner();
+    }
 };
 
 struct Sector {

@@ -1,5 +1,6 @@
 #include "modes/expedition/walls.hpp"
 
+#include "core/geometry.hpp"
 #include "core/rng.hpp"
 
 #include <cmath>
@@ -15,14 +16,9 @@ Vec2 crossing(const Sector& sector, Cell one, Cell other) {
                     rng.uniform(0.2f, 0.8f));
 }
 
-Vec2 nearest_point(const Wall& wall, Vec2 point) {
-    const Vec2 span = wall.b - wall.a;
-    return wall.a + span * std::clamp(glm::dot(point - wall.a, span) / length_squared(span), 0.0f, 1.0f);
-}
-
 /// The share of the move at which a circle at the origin first touches the wall, if it is closing on it.
 std::optional<float> meet(const Wall& wall, Vec2 move, float radius) {
-    const Vec2 nearest = nearest_point(wall, {});
+    const Vec2 nearest = nearest_on_segment(wall.a, wall.b, {});
     if (glm::dot(nearest, move) <= 0) {
         return std::nullopt;
     }
@@ -45,11 +41,8 @@ std::optional<float> meet(const Wall& wall, Vec2 move, float radius) {
         }
     }
     for (const Vec2 end : {wall.a, wall.b}) {
-        const float closing = glm::dot(end, move);
-        const float gap = length_squared(end) - radius * radius;
-        if (const float discriminant = closing * closing - length_squared(move) * gap;
-            closing > 0 && discriminant >= 0) {
-            consider(gap / (closing + std::sqrt(discriminant)));
+        if (const auto share = first_within(move, end, radius)) {
+            consider(*share);
         }
     }
     return first;
@@ -64,7 +57,8 @@ std::optional<WallHit> hit_nearby_wall(const Sector& sector, Vec2 from, Vec2 mov
             for (const Wall& wall : walls_in(sector, {x, y})) {
                 const Wall near_by{wall.a - from, wall.b - from};
                 if (const auto share = meet(near_by, move, radius); share && (!hit || *share < hit->share)) {
-                    hit = WallHit{*share, unit(move * *share - nearest_point(near_by, move * *share))};
+                    hit = WallHit{*share, unit(move * *share -
+                                               nearest_on_segment(near_by.a, near_by.b, move * *share))};
                 }
             }
         }
@@ -75,7 +69,7 @@ std::optional<WallHit> hit_nearby_wall(const Sector& sector, Vec2 from, Vec2 mov
 } // namespace
 
 Pool<Wall, 2> walls_in(const Sector& sector, Cell square) {
-    const std::array<Cell, 4> corners{square, square + Cell{1, 0}, square + Cell{1, 1}, square + Cell{0, 1}};
+    const std::array<Cell, 4> corners = corners_of(square);
     const auto corner = [&](std::size_t index) { return corners[index % 4]; };
 
     // A wall cuts off each run of open corners, so solid tiles that touch diagonally are joined.
@@ -121,6 +115,21 @@ Vec2 slide(const Sector& sector, Vec2 from, Vec2 move, float radius) {
         move -= hit->normal * (lean * glm::dot(move, hit->normal));
     }
     return from;
+}
+
+Outline rock_in(const Sector& sector, Cell square) {
+    const std::array<Cell, 4> corners = corners_of(square);
+    Outline rock;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Cell next = corners[(i + 1) % 4];
+        if (!sector.tiles.open(corners[i])) {
+            rock.add(centre_of(corners[i]));
+        }
+        if (sector.tiles.open(corners[i]) != sector.tiles.open(next)) {
+            rock.add(crossing(sector, corners[i], next));
+        }
+    }
+    return rock;
 }
 
 } // namespace kw::expedition

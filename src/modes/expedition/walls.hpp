@@ -2,6 +2,7 @@
 // needed, so the walls that are drawn and the walls that collide cannot differ, and a snapshot stays small.
 #pragma once
 
+#include "core/geometry.hpp"
 #include "modes/expedition/sector.hpp"
 
 #include <optional>
@@ -13,8 +14,15 @@ struct Wall {
     Vec2 b{};
 };
 
-/// The walls in the square between the centres of this tile and of the one below and to its right.
-/// Each ends exactly where one in the next square begins.
+/// A square lies between the centres of these four tiles, and is named after the first.
+inline std::array<Cell, 4> corners_of(Cell square) {
+    return {square, square + Cell{1, 0}, square + Cell{1, 1}, square + Cell{0, 1}};
+}
+
+/// The solid part of a square. It is convex.
+Outline rock_in(const Sector& sector, Cell square);
+
+/// The walls in a square. Each ends exactly where one in the next square begins.
 Pool<Wall, 2> walls_in(const Sector& sector, Cell square);
 
 struct WallHit {
@@ -27,5 +35,9 @@ std::optional<WallHit> hit_wall(const Sector& sector, Vec2 from, Vec2 move, floa
 
 /// Where a circle ends up, sliding along the walls that it meets.
 Vec2 slide(const Sector& sector, Vec2 from, Vec2 move, float radius);
+
+inline bool in_sight(const Sector& sector, Vec2 from, Vec2 to, float radius = 1) {
+    return !hit_wall(sector, from, to - from, radius);
+}
 
 } // namespace kw::expedition

@@ -3,7 +3,19 @@
 namespace kw {
 namespace {
 
-constexpr EnumArray<Seat, std::string_view> seat_titles{{"One player", "First of two", "Second of two"}};
+/// As many of a seat's roles as fit on the screen.
+struct Sheet {
+    std::string_view title;
+    Seat seat;
+    std::size_t first;
+    std::size_t count;
+};
+
+constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 6},
+                                       {"First of two", Seat::first, 0, 6},
+                                       {"Second of two", Seat::second, 0, 6},
+                                       {"Twin-stick flight", Seat::twin_stick, 0, 8},
+                                       {"Twin-stick actions", Seat::twin_stick, 8, 7}}};
 constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};
 
 void clear_slot(Game& game, Slot slot) {
@@ -18,7 +30,7 @@ void bind_slot(Game& game, Slot slot, Control control) {
     if (other && (other->role != slot.role || other->seat != slot.seat)) {
         const std::optional<Control> traded = settings.bindings.at(*other);
         game.notices.add(
-            fmt::format("{}{} no longer uses {}.{}", role_titles[other->role],
+            fmt::format("{}{} no longer uses {}.{}", title_of(other->seat, other->role),
                         other->seat == slot.seat ? "" : " for the other player", game.prompts.label(control),
                         traded ? fmt::format(" It has {} instead.", game.prompts.label(*traded)) : ""));
     }
@@ -30,7 +42,7 @@ Page capture_page(Game& game, Slot slot) {
         "Press any key but F11 and F12. Esc cancels.", "Click a mouse button, away from the two below.",
         "Press a button or a trigger on the pad. Start cancels."};
     const Device device = slot_devices[slot.column];
-    Layout layout{game.look.palette, std::string{role_titles[slot.role]}, 600};
+    Layout layout{game.look.palette, std::string{title_of(slot.seat, slot.role)}, 600};
     layout.paragraph(requests[static_cast<std::size_t>(device)], Ink::text, Align::centre, 14);
     layout.take(16);
     layout.button("Cancel", closing(game));
@@ -50,8 +62,8 @@ Page capture_page(Game& game, Slot slot) {
 }
 
 void add_role(Game& game, Seat seat, Role role, Layout& layout) {
-    const Rect row = layout.take(35);
-    layout.write(role_titles[role], {row.min.x + 14, row.centre().y}, 14, Ink::text);
+    const Rect row = layout.take(seat == Seat::twin_stick ? 30 : 35);
+    layout.write(title_of(seat, role), {row.min.x + 14, row.centre().y}, 14, Ink::text);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {
         const Slot slot{seat, role, i};
         const std::optional<Control> control = game.settings().bindings.table[seat][role][i];
@@ -81,22 +93,24 @@ Page reset_page(Game& game) {
 
 } // namespace
 
-Page controls_page(Game& game, Seat seat) {
+Page controls_page(Game& game, std::size_t index) {
+    const Sheet& sheet = sheets[index];
     Layout layout{game.look.palette, "Controls", 820};
     layout.add({.label = "Player",
-                .value = std::string{seat_titles[seat]},
-                .help = "Two players have controls of their own. A pad's left stick always turns.",
-                .adjust = [&game, seat](int by) {
-                    turn_to(game, controls_page,
-                            static_cast<Seat>(cycled(static_cast<std::size_t>(seat), by, count_of<Seat>)));
+                .value = std::string{sheet.title},
+                .help = sheet.seat == Seat::twin_stick
+                            ? "For Expedition. The left stick moves; the mouse and the right stick aim."
+                            : "Two players have controls of their own. A pad's left stick always turns.",
+                .adjust = [&game, index](int by) {
+                    turn_to(game, controls_page, cycled(index, by, sheets.size()));
                 }});
     const Rect heads = part(layout.take(26), 0.2f, 1);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {
         layout.write(device_titles[static_cast<std::size_t>(slot_devices[i])],
                      column(heads, i, slot_devices.size()).centre(), 10, Ink::faint, Align::centre);
     }
-    for (const Role role : every<Role>()) {
-        add_role(game, seat, role, layout);
+    for (const Role role : roles_of(sheet.seat).subspan(sheet.first, sheet.count)) {
+        add_role(game, sheet.seat, role, layout);
     }
     layout.take(6);
     layout.add(option_item(game, "dead_zone"));

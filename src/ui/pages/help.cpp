@@ -1,38 +1,28 @@
 #include "ui/pages/pages.hpp"
 
 #include "core/text.hpp"
+#include "ui/hints.hpp"
 
 namespace kw {
 namespace {
 
-std::string keys_for_help(const Game& game, Role role) {
-    const Prompts& prompts = game.prompts;
-    const Device device = prompts.device() == Device::pad ? Device::pad : Device::keyboard;
-    if (role == Role::pause) {
-        return std::string{prompts.label(Slots{Key::escape, PadButton::start}, device)};
-    }
-    if (device == Device::pad && (role == Role::left || role == Role::right)) {
-        return role == Role::left ? "Stick ←" : "Stick →";
-    }
-    std::string keys;
-    for (const std::optional<Control>& control : game.settings().bindings.table[Seat::solo][role]) {
-        if (control && control->device == device) {
-            keys += fmt::format("{}{}", keys.empty() ? "" : " or ", prompts.label(*control));
-        }
-    }
-    return keys.empty() ? "(none)" : keys;
-}
-
 void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
     const Rect strip = layout.take(58);
-    const std::size_t count = count_of<Role> - (mode.has_hyperspace ? 0 : 1);
-    std::size_t index = 0;
-    for (const Role role : every<Role>()) {
-        if (role != Role::hyperspace || mode.has_hyperspace) {
-            const Vec2 centre = column(strip, index++, count).centre();
-            layout.write(keys_for_help(game, role), centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
-            layout.write(role_titles[role], centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
-        }
+    const Device device = game.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
+    auto hints = hints_for(mode);
+    if (mode.twin_stick) {
+        hints.add({Action::swap, Role::swap, "Swap guns"});
+        hints.add({Action::take, Role::take, "Take"});
+        hints.add({.role = Role::map, .words = "Map"});
+    } else {
+        hints.add({.role = Role::pause, .words = "Pause"});
+    }
+    for (std::size_t i = 0; i < hints.size(); ++i) {
+        const Vec2 centre = column(strip, i, hints.size()).centre();
+        layout.write(controls_for(hints[i].role, seat, game.settings().bindings, game.prompts, device),
+                     centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
+        layout.write(hints[i].words, centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
     }
 }
 
@@ -55,8 +45,9 @@ Page help_page(Game& game, const ModeInfo& mode) {
         const float shrink = std::min(1.0f, 42 / reach_of(exhibits[i].outline));
         layout.page.art.outline(placed(scaled(exhibits[i].outline, shrink), centre, 0),
                                 {game.look.palette[exhibits[i].ink]});
-        layout.write(fmt::format("{}", exhibits[i].points), centre + Vec2{0, 58}, 12, Ink::accent,
-                     Align::centre);
+        const bool named = !exhibits[i].name.empty();
+        layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", exhibits[i].points),
+                     centre + Vec2{0, 58}, named ? 10 : 12, Ink::accent, Align::centre);
     }
     layout.take(14);
     for (const std::string_view paragraph : split(mode.help, "\n")) {

@@ -94,10 +94,11 @@ Page options_page(Game& game) {
     const auto section = [&](const char* name, std::string_view keys, const char* help) {
         layout.button(name, opening(game, section_page, name, keys), help);
     };
-    section("Picture", "fullscreen window_width vsync frame_cap quality line_weight frame_times",
+    section("Picture",
+            "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
             "Window, quality and frame rate");
     section("Sound", "master_volume effects_volume heartbeat_volume", "Volumes");
-    layout.button("Controls", opening(game, controls_page, Seat::solo), "Keys, mouse and pads");
+    layout.button("Controls", opening(game, controls_page, std::size_t{0}), "Keys, mouse and pads");
     section("Accessibility", "shake flashes slow_motion rumble palette autofire game_speed show_controls",
             "Comfort, colours and aids");
     layout.button("Back", closing(game));

@@ -11,7 +11,7 @@ Page modes_page(Game& game);
 Page help_page(Game& game, const ModeInfo& mode);
 Page scores_page(Game& game, const Table& table);
 Page options_page(Game& game);
-Page controls_page(Game& game, Seat seat);
+Page controls_page(Game& game, std::size_t index);
 Page pause_page(Game& game);
 Page results_page(Game& game);
 Page replays_page(Game& game, const std::vector<StoredRun>& runs);

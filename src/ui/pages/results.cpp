@@ -30,19 +30,44 @@ std::string verdict(const Play& play, std::optional<std::size_t> rank) {
     return *rank == 1 ? "A new best score!" : fmt::format("Number {} in the top ten!", *rank);
 }
 
-void show_figures(const Run& run, Layout& layout) {
+std::vector<Debrief::Figure> usual_figures(const Run& run) {
     const ModeInfo& mode = *run.setup().mode;
     const Tally tally = run.tally();
-    const std::array<std::pair<std::string, std::string>, 3> figures{{
-        {uppered(mode.level_title), fmt::format("{}", run.status().level)},
-        {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
-        {"TIME", clock_words(run.status().tick / mode.ticks_per_second)},
-    }};
+    return {{uppered(mode.level_title), fmt::format("{}", run.status().level)},
+            {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
+            {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
+}
+
+void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
+    const Rect box = layout.take(84).grown({-14, -6});
+    const Palette& palette = layout.page.palette;
+    const auto at = [&](std::size_t i) {
+        const Vec2 share{static_cast<float>(i) / static_cast<float>(scores.size() - 1),
+                         static_cast<float>(scores[i]) /
+                             static_cast<float>(std::max<std::int64_t>(1, scores.back()))};
+        return Vec2{box.min.x, box.max.y} + share * box.size() * Vec2{1, -1};
+    };
+    layout.page.art.line(at(0), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
+    layout.page.art.line(at(0), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
+    layout.write("SCORE AGAINST TIME", box.min + Vec2{10, 6}, 9, Ink::faint);
+    for (std::size_t i = 1; i < scores.size(); ++i) {
+        layout.page.art.line(at(i - 1), at(i), {palette[Ink::accent], 1, 0.6f});
+    }
+}
+
+std::string heading(const Status& status) {
+    if (status.won.value_or(false)) {
+        return "Victory";
+    }
+    return status.over ? "Game over" : "Run ended";
+}
+
+void show_figures(std::span<const Debrief::Figure> figures, Layout& layout) {
     const Rect strip = layout.take(74);
     for (std::size_t i = 0; i < figures.size(); ++i) {
         const Vec2 centre = column(strip, i, figures.size()).centre();
-        layout.write(figures[i].second, centre - Vec2{0, 10}, 19, Ink::text, Align::centre);
-        layout.write(figures[i].first, centre + Vec2{0, 16}, 10, Ink::faint, Align::centre);
+        layout.write(figures[i].value, centre - Vec2{0, 10}, 19, Ink::text, Align::centre);
+        layout.write(figures[i].title, centre + Vec2{0, 16}, 10, Ink::faint, Align::centre);
     }
 }
 
@@ -53,11 +78,20 @@ Page results_page(Game& game) {
     const Setup& setup = play.live.run.setup();
     const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
-    Layout layout{game.look.palette, play.live.run.status().over ? "Game over" : "Run ended", 480};
+    const Debrief debrief = play.live.run.mode().debrief();
+    Layout layout{game.look.palette, heading(play.live.run.status()),
+                  debrief.figures.empty() ? 480.0f : 620.0f};
     layout.write(fmt::format("{}", play.live.run.status().points()), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);
     layout.paragraph(verdict(play, rank), rank ? Ink::accent : Ink::faint);
-    show_figures(play.live.run, layout);
+    if (debrief.scores.size() > 1) {
+        plot_scores(debrief.scores, layout);
+    }
+    show_figures(debrief.figures.empty() ? usual_figures(play.live.run) : debrief.figures, layout);
+    if (!debrief.story.empty()) {
+        layout.paragraph(debrief.story, Ink::text, Align::centre, 11.5f);
+        layout.take(8);
+    }
 
     layout.button("Play again", [&game, choice = RunChoice{setup.mode, setup.players, play.score.daily}] {
         start_run(game, choice);

@@ -116,7 +116,7 @@ Page title_page(Game& game) {
 Page modes_page(Game& game) {
     Layout layout{game.look.palette, "Play", 860};
     for (const ModeInfo& mode : catalogue()) {
-        const Rect strip = layout.take(72).grown({0, -4});
+        const Rect strip = layout.take(66).grown({0, -4});
         const auto offer = [&](RunChoice choice, Item item) {
             item.boxed = true;
             item.press = [&game, choice] { start_run(game, choice); };

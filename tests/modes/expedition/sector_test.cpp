@@ -1,5 +1,6 @@
 #include "core/rng.hpp"
 #include "core/trig.hpp"
+#include "modes/expedition/rules.hpp"
 #include "modes/expedition/walls.hpp"
 #include "support/catch.hpp"
 
@@ -10,8 +11,6 @@ using namespace kw;
 using namespace kw::expedition;
 
 namespace {
-
-constexpr float ship_radius = 14;
 
 SectorPlan plan_for(std::uint64_t seed) {
     const int number = 1 + static_cast<int>(seed % 6);

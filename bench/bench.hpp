@@ -1,0 +1,44 @@
+#pragma once
+
+#include "draw/camera.hpp"
+#include "draw/look.hpp"
+#include "platform/sdl.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ctime>
+
+namespace kw::bench {
+
+/// Named figures, in order. A member that is an array of objects prints as a table.
+using Report = nlohmann::ordered_json;
+
+Report modes(Size size, Quality quality);
+Report balance(int seeds);
+
+/// Wall time, and the processor time of all threads together, in seconds.
+struct Cost {
+    double wall = 0;
+    double cpu = 0;
+
+    void operator+=(const Cost& other) {
+        wall += other.wall;
+        cpu += other.cpu;
+    }
+};
+
+template <class Work>
+Cost cost_of(Work work) {
+    const std::clock_t cpu = std::clock();
+    const Time wall = wall_time();
+    work();
+    return {seconds_in(wall_time() - wall), static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC};
+}
+
+/// The value that this share of the samples do not exceed.
+inline double percentile(std::vector<double> samples, double share) {
+    std::ranges::sort(samples);
+    return samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))];
+}
+
+} // namespace kw::bench

@@ -1,0 +1,94 @@
+// How fast each mode simulates, verifies and draws.
+#include "bench.hpp"
+#include "gl/renderer.hpp"
+#include "modes/catalogue.hpp"
+#include "platform/window.hpp"
+#include "replay/player.hpp"
+#include "replay/recorder.hpp"
+
+namespace kw::bench {
+
+namespace {
+
+/// Ten minutes of play by the autopilot, over as many games as that takes.
+void time_simulation(const ModeInfo& mode, Report& row) {
+    constexpr int seconds = 600;
+    Cost piloted;
+    Cost verified;
+    Setup setup{.mode = &mode};
+    for (int ticks = 0; ticks < seconds * mode.ticks_per_second; ++setup.seed) {
+        Run run{setup};
+        Recorder recorder{{.setup = setup}};
+        piloted += cost_of([&] {
+            for (; ticks < seconds * mode.ticks_per_second && !run.stopped(); ++ticks) {
+                recorder.step(run, run.pilot());
+            }
+        });
+        verified += cost_of([&] { verify(recorder.replay(run)); });
+    }
+    row["autopilot_x_real_time"] = seconds / piloted.wall;
+    row["verify_x_real_time"] = seconds / verified.wall;
+}
+
+/// The tick, in a game of at most half an hour, at which the picture has the most lines.
+int busiest_tick(const ModeInfo& mode) {
+    Run run{{.mode = &mode}};
+    run.watch(mode.look({}));
+    Frame frame;
+    std::pair<std::size_t, int> busiest;
+    while (!run.stopped() && run.status().tick < 1800 * mode.ticks_per_second) {
+        run.step(run.pilot());
+        if (run.status().tick % 30 == 0) {
+            run.draw(frame, 1);
+            busiest = std::max(busiest, {frame.field.segments.size(), run.status().tick});
+        }
+    }
+    return busiest.second;
+}
+
+/// Ten seconds of frames round the busiest moment, each with its ticks.
+void time_drawing(const ModeInfo& mode, Size size, Quality quality, Report& row) {
+    constexpr int frames = 600;
+    gl::Renderer renderer;
+    const gl::Target target{size};
+    Run run{{.mode = &mode}};
+    for (int tick = busiest_tick(mode); tick > 5 * mode.ticks_per_second; --tick) {
+        run.step(run.pilot());
+    }
+    run.watch(mode.look({}));
+    Frame frame;
+    std::vector<double> times;
+    double total = 0;
+    for (int i = 0, ticks = 0; i <= frames; ++i) {
+        const Cost cost = cost_of([&] {
+            for (; ticks * 60 < i * mode.ticks_per_second; ++ticks) {
+                run.step(run.pilot());
+            }
+            run.draw(frame, 1);
+            renderer.draw(frame, quality, target.surface());
+            glFinish();
+        });
+        if (i > 0) { // The first compiles the shaders.
+            times.push_back(cost.wall);
+            total += cost.wall;
+        }
+    }
+    row["fps"] = frames / total;
+    row["p99_wall_ms"] = 1000 * percentile(times, 0.99);
+}
+
+} // namespace
+
+Report modes(Size size, Quality quality) {
+    const Window context;
+    Report report{{"renderer", context.driver().renderer}};
+    for (const ModeInfo& mode : catalogue()) {
+        Report row{{"mode", mode.name}};
+        time_simulation(mode, row);
+        time_drawing(mode, size, quality, row);
+        report["modes"].push_back(row);
+    }
+    return report;
+}
+
+} // namespace kw::bench

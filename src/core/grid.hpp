@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+namespace kw {
+
+/// A square grid of cells that wraps, as an index over things that are kept in the order of their cells.
+/// The things of neighbouring cells in a row are then neighbours in memory.
+class Grid {
+public:
+    using Index = std::uint32_t;
+
+    explicit Grid(Index side = 1) : side_(side), starts_(std::size_t{side} * side + 2) {}
+
+    Index side() const { return side_; }
+    Index cell(int column, int row) const { return wrap(row) * side_ + wrap(column); }
+
+    /// The place of the first thing in this cell or a later one.
+    Index start(Index cell) const { return starts_[cell]; }
+    const Index* starts() const { return starts_.data(); }
+
+    /// A stable counting sort. It calls `put(thing, place)` once for each thing, to say where that goes.
+    template <class CellOf, class Put>
+    void sort(Index count, CellOf cell_of, Put put) {
+        std::ranges::fill(starts_, 0);
+        for (Index thing = 0; thing < count; ++thing) {
+            ++starts_[cell_of(thing) + 2];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        // Filling a cell moves its start up to its end, which is the start of the next.
+        for (Index thing = 0; thing < count; ++thing) {
+            put(thing, starts_[cell_of(thing) + 1]++);
+        }
+    }
+
+    /// Calls `visit(place)` once for each thing in a block of cells, both ends included.
+    template <class Visitor>
+    void for_each_in(int left, int top, int right, int bottom, Visitor visit) const {
+        const Index first = wrap(left);
+        const Index end = first + std::min(static_cast<Index>(right - left + 1), side_);
+        const auto run = [&](Index from, Index to) {
+            for (Index place = starts_[from]; place < starts_[to]; ++place) {
+                visit(place);
+            }
+        };
+        for (int row = top; row <= std::min(bottom, top + static_cast<int>(side_) - 1); ++row) {
+            const Index base = wrap(row) * side_;
+            run(base + first, base + std::min(end, side_));
+            run(base, base + std::max(end, side_) - side_);
+        }
+    }
+
+private:
+    Index wrap(int line) const {
+        const int rest = line % static_cast<int>(side_);
+        return static_cast<Index>(rest < 0 ? rest + static_cast<int>(side_) : rest);
+    }
+
+    Index side_;
+    std::vector<Index> starts_;
+};
+
+} // namespace kw

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "modes/mode.hpp"
+
+namespace kw::expedition {
+
+ModeInfo info();
+
+} // namespace kw::expedition

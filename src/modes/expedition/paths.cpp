@@ -1,0 +1,42 @@
+#include "modes/expedition/paths.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+/// A tile and its eight neighbours, the tile first.
+constexpr std::array<Cell, 9> block{
+    {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+} // namespace
+
+Paths::Paths(const Tiles& tiles, const Chamber& chamber, Cell goal) : corner_(chamber.corner()), goal_(goal) {
+    steps_.fill(unreached);
+    Pool<Cell, tile_count> queue;
+    const auto visit = [&](Cell tile, int steps) {
+        if (holds(tile) && !reaches(tile) && tiles.roomy(tile)) {
+            steps_[index(tile)] = static_cast<std::uint16_t>(steps);
+            queue.add(tile);
+        }
+    };
+    // The goal may lie against a wall, but every open tile has a roomy one beside it.
+    for (const Cell offset : block) {
+        visit(goal + offset, 0);
+    }
+    for (const Cell* next = queue.begin(); next != queue.end(); ++next) {
+        for (const Cell side : sides) {
+            visit(*next + side, steps_from(*next) + 1);
+        }
+    }
+}
+
+Vec2 Paths::way_from(Vec2 point) const {
+    const Cell here = tile_at(point);
+    Cell best = here;
+    for (const Cell offset : block) {
+        best = steps_from(here + offset) < steps_from(best) ? here + offset : best;
+    }
+    return unit(centre_of(best == here ? goal_ : best) - point);
+}
+
+} // namespace kw::expedition
