@@ -2,10 +2,12 @@
 
 #include "draw/camera.hpp"
 #include "draw/look.hpp"
+#include "modes/belt/swarm.hpp"
 #include "platform/sdl.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <atomic>
 #include <ctime>
 
 namespace kw::bench {
@@ -15,6 +17,10 @@ using Report = nlohmann::ordered_json;
 
 Report modes(Size size, Quality quality);
 Report balance(int seeds);
+Report tactics(int seeds);
+Report physics(int rocks, belt::Engine engine);
+Report frame(Size size, Quality quality);
+Report launch();
 
 /// Wall time, and the processor time of all threads together, in seconds.
 struct Cost {

@@ -53,6 +53,9 @@ int run(int count, char** arguments) {
     std::string size = "1280x720";
     std::string quality = "glow";
     int seeds = 20;
+    int rocks = 10'000;
+    unsigned threads = 0;
+    bool plain = false;
     Report report;
     app.add_flag("--json", json, "Print JSON in place of a table");
     const auto with_picture = [&](CLI::App* command) {
@@ -67,6 +70,26 @@ int run(int count, char** arguments) {
         ->add_option("--seeds", seeds, "Runs of each")
         ->check(CLI::Range(1, 10000))
         ->capture_default_str();
+    app.add_subcommand("tactics",
+                       "Belt's scores for the autopilot, and for spinning on the spot with fire held")
+        ->callback([&] { report = bench::tactics(seeds); })
+        ->add_option("--seeds", seeds, "Runs of each")
+        ->check(CLI::Range(1, 10000))
+        ->capture_default_str();
+    with_picture(app.add_subcommand("frame", "A busy frame, beside smooth lines in a compatibility context"))
+        ->callback([&] { report = bench::frame(read_size(size), read_quality(quality)); });
+    CLI::App* const physics =
+        app.add_subcommand("physics", "Belt's tick, beside Box2D and beside moving the rocks alone");
+    physics->add_option("--rocks", rocks)->check(CLI::Range(1, 1'000'000))->capture_default_str();
+    physics->add_option("--threads", threads, "By default, as many as the game would use")
+        ->check(CLI::Range(1, 64));
+    physics->add_flag("--plain", plain, "Use no AVX2");
+    physics->callback([&] {
+        const auto best = belt::Engine::best_for(static_cast<std::size_t>(rocks));
+        report = bench::physics(rocks, {threads > 0 ? threads : best.threads, best.wide && !plain});
+    });
+    app.add_subcommand("launch", "From launch to the first frame, beside a bare SDL and GL triangle")
+        ->callback([&] { report = bench::launch(); });
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

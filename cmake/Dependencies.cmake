@@ -2,6 +2,7 @@
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
 
 if(KIRKWOOD_GAME)
     set(OpenGL_GL_PREFERENCE GLVND)
@@ -13,7 +14,6 @@ if(KIRKWOOD_GAME)
     find_package(nlohmann_json REQUIRED)
     find_package(tomlplusplus REQUIRED)
     find_package(PNG REQUIRED)
-    find_package(Threads REQUIRED)
     set(KIRKWOOD_FMT fmt::fmt)
 else()
     # The system's compiled fmt is of no use to another processor or standard library.

@@ -14,7 +14,7 @@ add_layer(core     PUBLIC glm::glm ${KIRKWOOD_FMT})
 add_layer(sim      USES core)
 add_layer(rules    USES sim)
 add_layer(draw     USES sim)
-add_layer(modes    USES rules draw)
+add_layer(modes    USES rules draw PUBLIC Threads::Threads)
 add_layer(play     USES modes)
 add_layer(replay   USES play PRIVATE ZLIB::ZLIB)
 

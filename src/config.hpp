@@ -183,7 +183,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("expedition.drop_chance",              0.08,      0,      1, "share",  "Chance that a kill drops a repair cell"),
     real ("expedition.drop_repair",                10,      0,   1000, "hull",   "Repair from a cell"),
     real ("expedition.core_hull",                6000,      5, 100000, "hull",   "Hull of the core, over its five phases"),
-    real ("expedition.core_damage",                35,      0,   1000, "hull",   "Damage of each of its attacks"),
+    real ("expedition.core_damage",                30,      0,   1000, "hull",   "Damage of each of its attacks"),
     real ("expedition.core_opening",                5,      1,     60, "s",      "How long its shield stays down"),
 
     // ---- Expedition: guns. With too little energy, any gun fires as the pulse does, for free ------------
@@ -281,6 +281,37 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("expedition.volatile_price",              5,      0,     90, "percent","Its price: less damage dealt"),
     real ("expedition.dampers_gain",               22,      0,     90, "percent","Dampers: slower hostile shots"),
     real ("expedition.dampers_price",              10,      0,     90, "percent","Its price: slower shots of your own"),
+
+    // ---- Belt: the field and the ship ------------------------------------------------------------------
+    whole("belt.rocks",                         20000,      1,    1e6, "rocks",  "Rocks in the belt; the field grows to hold them"),
+    real ("belt.rock_speed_min",                   24,      0,    200, "u/s",    "Slowest rock at the start"),
+    real ("belt.rock_speed_max",                  100,      0,    200, "u/s",    "Fastest rock at the start"),
+    real ("belt.patchiness",                      0.7,      0,    0.9, "share",  "How much thicker and thinner than average the patches start"),
+    real ("belt.time",                            180,      1,   3600, "s",      "Length of a run"),
+    real ("belt.turn_rate",                       3.6,    0.1,     20, "rad/s",  "How fast the ship turns"),
+    real ("belt.thrust",                          260,      0,   5000, "u/s^2",  "Acceleration under thrust"),
+    real ("belt.speed_kept",                      0.6,  0.001,      1, "share",  "Speed left after coasting for a second"),
+    real ("belt.top_speed",                       420,     10,   2000, "u/s",    "The ship's speed limit"),
+    real ("belt.fire_interval",                   0.3,   0.05,      5, "s",      "Time between shots"),
+    real ("belt.shot_speed",                      620,     10,   5000, "u/s",    "Speed of a shot, on top of the ship's"),
+    real ("belt.shot_life",                       0.8,   0.01,     10, "s",      "How long a shot flies"),
+    real ("belt.shield_recharge",                   4,      0,    600, "s",      "Wait for the shield after a knock; 0 for no shield"),
+    real ("belt.crash_time",                        3,    0.1,     30, "s",      "Time lost to a crash"),
+    real ("belt.safety",                          2.5,      0,   3600, "s",      "Protection at the start, and after a crash"),
+
+    // ---- Belt: cuts, chains and ore --------------------------------------------------------------------
+    real ("belt.blow",                             70,      0,    400, "u/s",    "Speed that a shot gives a rock"),
+    real ("belt.hot_speed",                       300,      0,    500, "u/s",    "Speed at which two equal pieces fly off"),
+    real ("belt.heat",                            0.8,      0,      3, "s",      "How long the pieces of a shot's cut stay hot"),
+    real ("belt.heat_kept",                      0.92,      0,   0.98, "share",  "Heat that each piece passes on to those that it cuts"),
+    real ("belt.least_radius",                   12.5,      4,     50, "u",      "A piece under this cannot be cut, and becomes ore"),
+    whole("belt.most_pieces",                    8192,      2,  32768, "pieces", "With this many in the belt, a cut leaves only ore"),
+    whole("belt.link_points",                       1,      0,   1000, "points", "Link n of a chain scores n times this, up to link 50"),
+    real ("belt.ore_life",                          6,    0.1,     60, "s",      "How long ore lasts"),
+    real ("belt.magnet_reach",                    130,      0,   1000, "u",      "Ore nearer than this is drawn to the ship"),
+    whole("belt.ore_per_multiplier",                2,      1,   1000, "ore",    "Raising the multiplier from n takes n times this"),
+    whole("belt.ore_per_bomb",                     30,      1,   1000, "ore",    "Ore that charges the bomb"),
+    real ("belt.bomb_reach",                      260,     20,    600, "u",      "Reach of the bomb"),
 
     // ---- The look of every mode. None of this affects a score or a replay ----------------------------
     real ("look.line_width",                  1.7,    0.5,      6, "px",     "Width of a line's bright core"),

@@ -18,7 +18,8 @@ endif()
 target_precompile_headers(kirkwood-tests PRIVATE support/catch.hpp <fmt/core.h> <glm/glm.hpp> <filesystem>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-catch_discover_tests(kirkwood-tests TEST_SPEC "~[gl]~[soak]")
+catch_discover_tests(kirkwood-tests TEST_SPEC "~[gl]~[slow]~[soak]")
+catch_discover_tests(kirkwood-tests TEST_SPEC "[slow]" PROPERTIES LABELS slow)
 catch_discover_tests(kirkwood-tests TEST_SPEC "[gl]" PROPERTIES LABELS gl)
 
 add_test(NAME "Includes point one way only"

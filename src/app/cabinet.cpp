@@ -36,11 +36,11 @@ Cabinet::Cabinet(const Options& options, const Launch& launch)
       shell_(launch, *profile_, wall_time()) {}
 
 FrameCount Cabinet::run(std::optional<Time> limit) {
-    // The window shows something before the sounds are made, which takes a moment.
-    shell_.draw(frame_);
-    renderer_.draw(frame_, quality(), window_.surface());
-    window_.present();
-    speaker_.emplace();
+    // The window shows something before the sound device is opened, which takes a moment.
+    show_frame();
+    if (limit != Time{}) {
+        speaker_.emplace();
+    }
 
     const Time start = wall_time();
     FramePacer pacer{start};
@@ -49,9 +49,7 @@ FrameCount Cabinet::run(std::optional<Time> limit) {
         const auto events = devices_.wait_until(deadline, shell_.still() ? 20ms : 4ms);
         const Requests requests = shell_.update(events, wall_time());
         if (shell_.needs_drawing()) {
-            shell_.draw(frame_);
-            renderer_.draw(frame_, quality(), window_.surface());
-            window_.present();
+            show_frame();
             ++count.frames;
         }
         serve(requests);
@@ -60,6 +58,16 @@ FrameCount Cabinet::run(std::optional<Time> limit) {
     }
     remember_window();
     return count;
+}
+
+void Cabinet::show_frame() {
+    shell_.draw(frame_);
+    const Time start = wall_time();
+    renderer_.draw(frame_, quality(), window_.surface());
+    window_.present();
+    if (profile_->settings().quality == QualityChoice::automatic) {
+        governor_.note_frame(wall_time() - start, window_.refresh_rate());
+    }
 }
 
 void Cabinet::remember_window() {
@@ -73,7 +81,9 @@ void Cabinet::remember_window() {
 
 void Cabinet::serve(const Requests& requests) {
     const Game& game = shell_.game();
-    speaker_->play(requests.sound);
+    if (speaker_) {
+        speaker_->play(requests.sound);
+    }
     for (const Rumble& rumble : requests.rumbles) {
         devices_.pads.rumble(rumble);
     }
@@ -99,7 +109,7 @@ Display Cabinet::display(bool pointer) const {
 
 Quality Cabinet::quality() const {
     const QualityChoice choice = profile_->settings().quality;
-    return choice == QualityChoice::automatic ? window_.driver().default_quality()
+    return choice == QualityChoice::automatic ? governor_.quality()
                                               : static_cast<Quality>(static_cast<int>(choice) - 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/options.hpp"
 #include "app/reports.hpp"
+#include "draw/governor.hpp"
 #include "gl/renderer.hpp"
 #include "platform/devices.hpp"
 #include "platform/speaker.hpp"
@@ -25,6 +26,7 @@ public:
     const Shell& shell() const { return shell_; }
 
 private:
+    void show_frame();
     void serve(const Requests& requests);
     void remember_window();
     Display display(bool pointer) const;
@@ -35,6 +37,7 @@ private:
     std::unique_ptr<Profile> profile_;
     Window window_;
     gl::Renderer renderer_;
+    Governor governor_{window_.driver().default_quality()};
     Devices devices_;
     std::optional<Speaker> speaker_;
     Frame frame_;

@@ -13,14 +13,14 @@ class Grid {
 public:
     using Index = std::uint32_t;
 
-    explicit Grid(Index side = 1) : side_(side), starts_(std::size_t{side} * side + 2) {}
+    explicit Grid(Index side = 1) : side_(side), starts_(std::size_t{side} * side + 3) {}
 
     Index side() const { return side_; }
     Index cell(int column, int row) const { return wrap(row) * side_ + wrap(column); }
 
-    /// The place of the first thing in this cell or a later one.
-    Index start(Index cell) const { return starts_[cell]; }
-    const Index* starts() const { return starts_.data(); }
+    /// A cell for things to be dropped: they sort after all the others, and are not counted.
+    Index nowhere() const { return side_ * side_; }
+    Index count() const { return starts_[nowhere()]; }
 
     /// A stable counting sort. It calls `put(thing, place)` once for each thing, to say where that goes.
     template <class CellOf, class Put>
@@ -36,25 +36,35 @@ public:
         }
     }
 
-    /// Calls `visit(place)` once for each thing in a block of cells, both ends included.
+    /// Calls `run(first, end)` for the places of the things in a block of cells, both ends included.
     template <class Visitor>
-    void for_each_in(int left, int top, int right, int bottom, Visitor visit) const {
+    void for_each_run(int left, int top, int right, int bottom, Visitor run) const {
         const Index first = wrap(left);
         const Index end = first + std::min(static_cast<Index>(right - left + 1), side_);
-        const auto run = [&](Index from, Index to) {
-            for (Index place = starts_[from]; place < starts_[to]; ++place) {
-                visit(place);
-            }
-        };
         for (int row = top; row <= std::min(bottom, top + static_cast<int>(side_) - 1); ++row) {
             const Index base = wrap(row) * side_;
-            run(base + first, base + std::min(end, side_));
-            run(base, base + std::max(end, side_) - side_);
+            run(starts_[base + first], starts_[base + std::min(end, side_)]);
+            if (end > side_) {
+                run(starts_[base], starts_[base + end - side_]);
+            }
         }
+    }
+
+    /// Calls `visit(place)` once for each of those things.
+    template <class Visitor>
+    void for_each_in(int left, int top, int right, int bottom, Visitor visit) const {
+        for_each_run(left, top, right, bottom, [&](Index first, Index end) {
+            for (Index place = first; place < end; ++place) {
+                visit(place);
+            }
+        });
     }
 
 private:
     Index wrap(int line) const {
+        if (static_cast<Index>(line) < side_) {
+            return static_cast<Index>(line);
+        }
         const int rest = line % static_cast<int>(side_);
         return static_cast<Index>(rest < 0 ? rest + static_cast<int>(side_) : rest);
     }

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "modes/arcade/arcade.hpp"
+#include "modes/belt/belt.hpp"
 #include "modes/endless/endless.hpp"
 #include "modes/expedition/expedition.hpp"
 #include "modes/pocket/pocket.hpp"
@@ -13,10 +14,7 @@ namespace kw {
 
 std::span<const ModeInfo> catalogue() {
     static const std::array modes{
-        arcade::info(),
-        endless::info(),
-        pocket::info(),
-        expedition::info(),
+        arcade::info(), endless::info(), pocket::info(), expedition::info(), belt::info(),
     };
     return modes;
 }

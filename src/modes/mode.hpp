@@ -26,6 +26,17 @@ struct Status {
 
     std::optional<bool> won{}; ///< In a mode that can be won.
 
+    /// How it ended, as a heading. A game that is over with a life in hand was won or ran out of time.
+    std::string_view ending() const {
+        if (won.value_or(false)) {
+            return "Victory";
+        }
+        if (!over) {
+            return "Run ended";
+        }
+        return lives > 0 ? "Time is up" : "Game over";
+    }
+
     /// What a score table keeps.
     std::int64_t points() const { return best.value_or(score); }
 
@@ -74,6 +85,13 @@ struct Exhibit {
     Ink ink;
     int points;
     std::string_view name{}; ///< Shown in place of the points.
+    Outline mark{};          ///< A second part, drawn with the first.
+};
+
+/// Roughly what a world costs, so that a replay's viewer can bound its memory and its work in a frame.
+struct Heft {
+    std::size_t bytes = 200'000; ///< Of a snapshot.
+    int microseconds = 2;        ///< Of a tick.
 };
 
 /// A mode's entry in the catalogue.
@@ -85,6 +103,7 @@ struct ModeInfo {
     std::string_view level_title; ///< What it calls a level.
     std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
     Look (*look)(const Tuning& tuning) = read_look;
+    Heft (*heft)(const Tuning& tuning) = [](const Tuning& /*tuning*/) { return Heft{}; };
     int ticks_per_second;
     std::size_t most_players = 1;
     std::string_view hyperspace_title{}; ///< What that button does, if anything.

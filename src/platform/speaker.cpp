@@ -81,8 +81,7 @@ void limit(void* /*unused*/, Uint8* stream, int bytes) {
 }
 
 struct Sound {
-    std::string name;
-    bool loop = false;
+    Recipe recipe;
     std::vector<Take> takes;
     Fader fader;
 };
@@ -115,27 +114,24 @@ public:
         Mix_AllocateChannels(channel_count);
         Mix_SetPostMix(limit, nullptr);
         for (const Recipe& recipe : recipes) {
-            Sound& sound = sounds_.emplace_back();
-            sound.name = recipe.name;
-            sound.loop = recipe.loop;
-            for (const double detuning : std::span{detunings}.first(recipe.vary > 0 ? detunings.size() : 1)) {
-                sound.takes.push_back(make_take(recipe, 1 + detuning * recipe.vary));
-            }
-            if (sound.loop) {
-                // A loop plays for ever on a channel of its own, mostly at no volume.
-                const int channel = Mix_GroupAvailable(-1);
-                Mix_RegisterEffect(channel, Fader::apply, nullptr, &sound.fader);
-                Mix_PlayChannel(channel, sound.takes.front().chunk.get(), -1);
-            }
+            sounds_.emplace_back().recipe = recipe;
         }
     }
 
     void play(const Soundtrack& soundtrack) {
+        // Making them all at once would delay the launch, so one is made in each frame, and any that is
+        // wanted.
+        if (next_to_make_ < sounds_.size()) {
+            make(sounds_[next_to_make_++]);
+        }
         for (Sound& sound : sounds_) {
-            const auto& cues =
-                sound.loop ? std::span<const Cue>{soundtrack.loops} : std::span<const Cue>{soundtrack.cues};
-            const auto cue = std::ranges::find(cues, sound.name, &Cue::sound);
-            if (sound.loop) {
+            const auto& cues = sound.recipe.loop ? std::span<const Cue>{soundtrack.loops}
+                                                 : std::span<const Cue>{soundtrack.cues};
+            const auto cue = std::ranges::find(cues, sound.recipe.name, &Cue::sound);
+            if (cue != cues.end()) {
+                make(sound);
+            }
+            if (sound.recipe.loop) {
                 const std::array<float, 2> gains =
                     cue == cues.end() ? std::array<float, 2>{} : gains_of(*cue);
                 sound.fader.wanted[0] = gains[0];
@@ -147,6 +143,22 @@ public:
     }
 
 private:
+    static void make(Sound& sound) {
+        const Recipe& recipe = sound.recipe;
+        if (!sound.takes.empty()) {
+            return;
+        }
+        for (const double detuning : std::span{detunings}.first(recipe.vary > 0 ? detunings.size() : 1)) {
+            sound.takes.push_back(make_take(recipe, 1 + detuning * recipe.vary));
+        }
+        if (recipe.loop) {
+            // A loop plays for ever on a channel of its own, mostly at no volume.
+            const int channel = Mix_AllocateChannels(Mix_AllocateChannels(-1) + 1) - 1;
+            Mix_RegisterEffect(channel, Fader::apply, nullptr, &sound.fader);
+            Mix_PlayChannel(channel, sound.takes.front().chunk.get(), -1);
+        }
+    }
+
     void start(const Sound& sound, const Cue& cue) {
         // With every channel busy the new sound is dropped: cutting an old one short would click.
         const int channel = Mix_GroupAvailable(-1);
@@ -161,6 +173,7 @@ private:
     Subsystem audio_{SDL_INIT_AUDIO};
     bool open_ = false;
     Rng rng_;
+    std::size_t next_to_make_ = 0;
     std::deque<Sound> sounds_; ///< A deque never moves them, and the audio thread holds their faders.
 };
 

@@ -3,7 +3,11 @@
 namespace kw {
 namespace {
 
-constexpr int most_keyframes = 128;
+int most_keyframes(const Heft& heft) {
+    constexpr std::size_t memory = std::size_t{128} << 20U;
+    return static_cast<int>(std::clamp<std::size_t>(memory / heft.bytes, 2, 128));
+}
+
 constexpr std::size_t most_marks = 4096;
 
 } // namespace
@@ -11,7 +15,8 @@ constexpr std::size_t most_marks = 4096;
 Timeline::Timeline(Replay replay, std::optional<int> last_tick)
     : replay_(std::make_unique<Replay>(std::move(replay))),
       end_(std::min(replay_->ticks(), last_tick.value_or(INT32_MAX))),
-      interval_(std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes + 1)),
+      heft_(replay_->setup.mode->heft(replay_->setup.tuning)),
+      interval_(std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes(heft_) + 1)),
       scout_(replay_->setup), scout_player_(*replay_), player_(*replay_) {
     keyframes_.push_back({scout_.snapshot(), scout_player_});
 }
@@ -44,16 +49,19 @@ void Timeline::step(Run& run) {
     }
 }
 
-void Timeline::seek(Run& run, int tick) {
+bool Timeline::seek(Run& run, int tick, int most_ticks) {
     // From at least a second before, so that the sparks and debris of that moment are there too.
     tick = std::clamp(tick, 0, explored());
     const int lead_in = std::max(0, tick - replay_->setup.mode->ticks_per_second);
     const Keyframe& keyframe = keyframes_[static_cast<std::size_t>(lead_in / interval_)];
-    run.restore(keyframe.run);
-    player_ = keyframe.player;
-    while (run.status().tick < tick) {
+    if (const int now = run.status().tick; now > tick || now < lead_in / interval_ * interval_) {
+        run.restore(keyframe.run);
+        player_ = keyframe.player;
+    }
+    for (; run.status().tick < tick && most_ticks > 0; --most_ticks) {
         player_.step(run);
     }
+    return run.status().tick == tick;
 }
 
 } // namespace kw

@@ -5,7 +5,7 @@
 namespace kw {
 
 /// Random access to a replay. A scout plays ahead, a little at a time, leaving snapshots to seek from
-/// and noting what is worth a mark. However long the replay, the count of snapshots is bounded.
+/// and noting what is worth a mark. However long the replay, their count and memory are bounded.
 class Timeline {
 public:
     struct Mark {
@@ -27,7 +27,13 @@ public:
 
     /// These two move a run that began as the replay's setup, and no further than has been explored.
     void step(Run& run);
-    void seek(Run& run, int tick);
+
+    /// True once it is there. If `most_ticks` of play are not enough for that, call it again.
+    bool seek(Run& run, int tick, int most_ticks = INT32_MAX);
+
+    /// About how many ticks can be played in this long.
+    int ticks_in(int microseconds) const { return std::max(1, microseconds / heft_.microseconds); }
+    std::size_t snapshots() const { return keyframes_.size(); }
 
 private:
     struct Keyframe {
@@ -37,6 +43,7 @@ private:
 
     std::unique_ptr<const Replay> replay_; ///< The players point at it, so it must not move.
     int end_;
+    Heft heft_;
     int interval_;
     Run scout_;
     Player scout_player_;

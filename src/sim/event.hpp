@@ -51,7 +51,10 @@ enum class EventKind : std::uint8_t {
     core_shielded,
     core_exposed,
     victory,
-    last = victory
+    chain_link, ///< A cut by a hot piece, a bomb or a shield.
+    chain_ended,
+    bomb_ready,
+    last = bomb_ready
 };
 
 inline constexpr EnumArray<EventKind, std::string_view> event_names{
@@ -61,7 +64,7 @@ inline constexpr EnumArray<EventKind, std::string_view> event_names{
      "game_over",      "enemy_marked",   "enemy_arrive", "enemy_warning", "enemy_fire",   "enemy_hit",
      "enemy_down",     "ship_hurt",      "dash",         "parry",         "shot_parried", "shot_stopped",
      "blast",          "chamber_sealed", "gun_swapped",  "item_taken",    "pickup",       "core_shielded",
-     "core_exposed",   "victory"}};
+     "core_exposed",   "victory",        "chain_link",   "chain_ended",   "bomb_ready"}};
 
 /// What happened and where. Sound, particles and rumble hang on these; the rules never read them.
 struct Event {
@@ -72,7 +75,7 @@ struct Event {
     std::optional<EntityId> rock{};
     int size = 0; ///< A rock's or a saucer's size; a wave's number; which of the two beats.
     int points = 0;
-    int amount = 0;          ///< Damage done, hull restored, or the reach of a blast.
+    int amount = 0; ///< Damage, hull restored, a blast's reach, a chain's links, or a new multiplier.
     std::string_view name{}; ///< Of the gun, enemy or item.
     Vec2 centre{};           ///< Where the thing that broke was,
     Outline outline{};       ///< and its corners, relative to that.

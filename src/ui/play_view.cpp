@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "ui/hints.hpp"
 #include "ui/layout.hpp"
 #include "ui/play.hpp"
@@ -68,7 +69,7 @@ void draw_play_prompts(const Play& play, const Controls& controls, const Prompts
                              ? run.status().tick < 15 * run.setup().mode->ticks_per_second
                              : settings.show_controls;
     if (play.ended) {
-        draw_text(layer, run.status().won.value_or(false) ? "VICTORY" : "GAME OVER", {page_size.x / 2, 230},
+        draw_text(layer, uppered(run.status().ending()), {page_size.x / 2, 230},
                   {42, {palette[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
     } else if (play.kind != Play::Kind::autopilot && hinting) {
         draw_hints(play, controls, prompts, settings.bindings, layer);

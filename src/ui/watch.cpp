@@ -7,8 +7,8 @@ namespace kw {
 namespace {
 
 // A few milliseconds of a frame while the replay is playing, and most of it while the player waits.
-constexpr int ticks_scouted = 2000;
-constexpr int ticks_scouted_in_haste = 20000;
+constexpr int spare_microseconds = 4000;
+constexpr int hasty_microseconds = 40000;
 
 constexpr float track_left = timeline_rect.min.x + 84;
 constexpr float track_right = timeline_rect.max.x - 150;
@@ -23,18 +23,27 @@ void Watch::seek(int to) {
 }
 
 std::optional<std::string> Watch::work() {
-    auto fault = timeline.explore(target > timeline.explored() ? ticks_scouted_in_haste : ticks_scouted);
+    const int hasty = timeline.ticks_in(hasty_microseconds);
+    auto fault =
+        timeline.explore(target > timeline.explored() ? hasty : timeline.ticks_in(spare_microseconds));
     if (target && std::min(*target, timeline.end()) <= timeline.explored()) {
-        if (*target == live.run.status().tick + 1) {
-            timeline.step(live.run);
-        } else {
-            timeline.seek(live.run, *target);
+        const bool one_step = *target == live.run.status().tick + 1;
+        if (timeline.seek(live.run, *target, hasty)) {
+            target.reset();
+        }
+        if (!one_step) {
             live.run.stage().sound = {};
         }
         live.show_whole_tick();
-        target.reset();
     }
     return fault;
+}
+
+float Watch::progress() const {
+    // The scout goes first, and then the run that is shown catches up from the nearest snapshot.
+    const int goal = std::max(1, std::min(tick(), timeline.end()));
+    const int done = 9 * std::min(timeline.explored(), goal) + std::min(live.run.status().tick, goal);
+    return static_cast<float>(done) / (10 * static_cast<float>(goal));
 }
 
 void Watch::play_until(Time time) {
@@ -64,6 +73,12 @@ void draw_timeline(const Watch& watch, const Palette& palette, Layer& layer) {
     layer.line(at(0), {track_right, y}, {palette[Ink::faint] * 0.3f, 1, 0});
     layer.line(at(0), at(timeline.explored()), {palette[Ink::faint] * 0.7f, 1, 0});
     layer.line(at(0), at(std::min(watch.tick(), timeline.explored())), {palette[Ink::ship], 1.3f, 0.5f});
+
+    if (watch.target) {
+        const Vec2 left{track_left, timeline_rect.min.y - 8};
+        layer.line(left, left + Vec2{(track_right - track_left) * watch.progress(), 0},
+                   {palette[Ink::accent], 1.3f, 0.5f});
+    }
 
     // Waves stand above the line, and each lost ship is a cross below it.
     for (const Timeline::Mark& mark : timeline.marks()) {

@@ -30,6 +30,9 @@ struct Watch {
 
     void seek(int to);
 
+    /// Of a seek, from 0 to 1.
+    float progress() const;
+
     /// Does one frame's share of the timeline's work. If the replay turns out not to verify, says why.
     std::optional<std::string> work();
 

@@ -164,6 +164,6 @@ TEST_CASE("Thousands of frames offscreen take no more memory than a few", "[gl]"
         return usage.ru_maxrss; // In KiB: the most of any program that has been run so far.
     };
     const long few = peak_after("0.1");
-    CHECK(peak_after("3") < few + 10000);
+    CHECK(peak_after("3") < few + 30000); // Making the sounds takes 11 MiB of that.
 }
 #endif

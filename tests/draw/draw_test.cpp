@@ -1,5 +1,6 @@
 #include "draw/effects.hpp"
 #include "draw/font.hpp"
+#include "draw/governor.hpp"
 #include "modes/stage.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
@@ -145,4 +146,20 @@ TEST_CASE("However much happens, there are at most three flashes a second and a 
         stage.begin_tick();
     }
     CHECK(flashes == about(25, 5));
+}
+
+TEST_CASE("The automatic quality steps down on a slow machine, but not for a stall or a slow display") {
+    const auto after = [](int frames, int milliseconds, int refresh_rate,
+                          Governor governor = Governor{Quality::full}) {
+        for (int frame = 0; frame < frames; ++frame) {
+            governor.note_frame(std::chrono::milliseconds{milliseconds}, refresh_rate);
+        }
+        return governor;
+    };
+    CHECK(after(10000, 17, 60).quality() == Quality::full);
+    CHECK(after(10000, 17, 240).quality() == Quality::full);
+    CHECK(after(10000, 34, 30).quality() == Quality::full);
+    CHECK(after(1000, 17, 60, after(2, 3000, 60)).quality() == Quality::full);
+    CHECK(after(1000, 10, 60, after(60, 30, 60)).quality() == Quality::glow);
+    CHECK(after(1000, 30, 60).quality() == Quality::plain);
 }

@@ -20,7 +20,7 @@ void check_cave(Studio& studio, const std::string& name, const World& world) {
 
 TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]") {
     Studio studio;
-    Cave zoo{{"expedition.hull=1000"}};
+    Cave zoo{"expedition.hull=1000"};
     for (int kind = 0; kind < 10; ++kind) {
         zoo.add(static_cast<EnemyKind>(kind),
                 direction(tau * static_cast<float>(kind) / 10) * Vec2{380, 290});
@@ -38,8 +38,7 @@ TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]"
     check_cave(studio, "guns", range.world);
 
     for (int phase = 0; phase < core_phases; ++phase) {
-        Cave cave{{"expedition.hull=1000"}};
-        cave.world.tick = 1000;
+        Cave cave{"expedition.hull=1000"};
         cave.world.core.phase = phase;
         cave.world.ship.body.position = cave.at({-250, 70});
         cave.add(EnemyKind::core, {});

@@ -63,6 +63,12 @@ TEST_CASE("Endless and Pocket look as they did", "[gl][golden]") {
     studio.check_golden("pocket", picture_after(studio, stock_setup("pocket", 3), 130, Quality::glow));
 }
 
+TEST_CASE("Belt looks as it did, at the start and in a chain", "[gl][golden]") {
+    Studio studio;
+    studio.check_golden("belt-start", picture_after(studio, stock_setup("belt", 2), 60, Quality::glow));
+    studio.check_golden("belt-chain", picture_after(studio, stock_setup("belt", 2), 640, Quality::glow));
+}
+
 TEST_CASE("The font looks as it did", "[gl][golden]") {
     Frame frame;
     frame.beam = read_look(stock_tuning()).beam;

@@ -47,7 +47,7 @@ TEST_CASE("A seed decides the game, and watching it changes nothing") {
     CHECK(piloted(stock_setup(mode.name, 8), 3000).hash != first.hash);
 }
 
-TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4") {
+TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[slow]") {
     const ModeInfo& mode = each_mode();
     int reached = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
@@ -61,7 +61,7 @@ TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4") {
     CHECK(reached > 10);
 }
 
-TEST_CASE("Every constant works at both ends of its range") {
+TEST_CASE("Every constant works at both ends of its range", "[slow]") {
     const ModeInfo& mode = each_mode();
     std::vector<Constant> constants = stock_tuning().group(mode.name);
     std::ranges::copy(stock_tuning().group("look"), std::back_inserter(constants));

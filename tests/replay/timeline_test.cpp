@@ -63,3 +63,24 @@ TEST_CASE("A timeline ends where its replay stops verifying") {
     CHECK(timeline.explore(1000) == "the hash differs at tick 360");
     CHECK(timeline.end() == 359);
 }
+
+TEST_CASE("A long seek is done a little at a time, and a large world keeps few snapshots") {
+    Timeline timeline{record_autopilot(stock_setup("belt", 1, {"belt.rocks=3000"}), 1000)};
+    timeline.explore(1000);
+    Run run{timeline.replay().setup};
+    int calls = 1;
+    for (; !timeline.seek(run, 1000, 50); ++calls) {
+    }
+    CHECK(calls == (1000 - 600) / 50);
+    CHECK(run.summary() == timeline.replay().ending);
+
+    // Arcade, claiming to be as heavy as a million rocks.
+    ModeInfo heavy = find_mode("arcade");
+    heavy.heft = [](const Tuning&) { return find_mode("belt").heft(stock_tuning({"belt.rocks=1000000"})); };
+    Setup setup = stock_setup();
+    setup.mode = &heavy;
+    Timeline large{record_autopilot(setup, 21600)};
+    large.explore(21600);
+    CHECK(large.snapshots() <= 4);
+    CHECK(large.ticks_in(40000) < 20);
+}

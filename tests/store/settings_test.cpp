@@ -151,9 +151,9 @@ TEST_CASE("Two copies keep each other's settings, and the command line's are not
 TEST_CASE("A settings file of format 1 opens whole") {
     const Opened opened{contents(fixture("format-1/settings.toml"))};
     Settings expected{
-        true, 1600,       900,  false, 144,  QualityChoice::glow,         1.5f, true,  0.5f,  0.6f,
-        0.7f, 0.1f,       0.2f, 0.3f,  0.4f, PaletteChoice::colour_blind, true, 0.75f, 0.35f, false,
-        {},   "Zoë \"Z\""};
+        true, 1600, 900,        false, 144,  QualityChoice::glow,         1.5f, true,  0.5f,  0.6f,
+        0.7f, 0.1f, 0.2f,       0.3f,  0.4f, PaletteChoice::colour_blind, true, 0.75f, 0.35f, false,
+        true, {},   "Zoë \"Z\""};
     expected.bindings.bind({Seat::solo, Role::fire, 1}, Key::right_shift);
     expected.bindings.bind({Seat::second, Role::hyperspace, 3}, PadButton::x);
     CHECK(opened.notices.empty());

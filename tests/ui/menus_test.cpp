@@ -127,6 +127,21 @@ TEST_CASE("The latest saved run is first on the title, and the others have a pag
     studio.check_golden("screen-saved-runs", sitting.frame());
 }
 
+TEST_CASE("Belt's results plot the score, and Expedition's say what ended it", "[gl][golden]") {
+    Studio studio;
+    Launch launch = stock_launch({"belt.time=20", "expedition.hull=30", "expedition.first_sector=5"});
+    launch.skip_title = launch.autopilot = true;
+    for (const std::string mode : {"belt", "expedition"}) {
+        launch.setup.mode = &find_mode(mode);
+        Sitting sitting{launch};
+        for (int second = 0; second < 300 && sitting.page() == "no menu"; ++second) {
+            sitting.wait(1);
+        }
+        CHECK(sitting.page() == (mode == "belt" ? "Time is up" : "Game over"));
+        studio.check_golden("screen-results-" + mode, sitting.frame());
+    }
+}
+
 TEST_CASE("Resuming a long run shows its progress", "[gl][golden]") {
     const Scratch folder;
     std::string journal;

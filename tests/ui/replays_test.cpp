@@ -239,8 +239,16 @@ TEST_CASE("Every mode can be started, left, continued, ended, scored and watched
     sitting.choose({"Play", mode.title});
     sitting.send(StickEvent{Sitting::pad, {0.8f, 0}});
     while (sitting.run().status().score == 0) {
-        sitting.press(PadButton::a);
-        sitting.wait(0.2);
+        REQUIRE(sitting.run().status().tick < 120 * mode.ticks_per_second);
+        if (mode.twin_stick) {
+            // Nothing comes to a ship that stays where it is, so the pad follows the autopilot's advice.
+            const Command advice = sitting.run().pilot()[0];
+            sitting.send(StickEvent{Sitting::pad, Vec2{advice.stick_x, advice.stick_y} / 127.0f});
+            sitting.send(StickEvent{
+                Sitting::pad, direction(tau * static_cast<float>(advice.aim) / Command::aim_steps), true});
+        }
+        sitting.press(mode.twin_stick ? PadButton::right_trigger : PadButton::a);
+        sitting.wait(mode.twin_stick ? 1.0 / 120 : 0.2);
     }
     sitting.send(StickEvent{Sitting::pad, {}});
     const Summary left = sitting.shell.summary();

@@ -25,7 +25,8 @@ Summary outcome_at(const ModeInfo& mode, FrameTime frame_time) {
         }
     }
 
-    Launch launch = stock_launch({"arcade.lives=50", "arcade.wave_rocks_base=10", "pocket.lives=99"});
+    Launch launch = stock_launch({"arcade.lives=50", "arcade.wave_rocks_base=10", "pocket.lives=99",
+                                  "expedition.hull=100000", "belt.rocks=2000"});
     launch.setup.mode = &mode;
     launch.skip_title = true;
     Sitting sitting{launch};

@@ -1,6 +1,7 @@
 #include "modes/arcade/hud.hpp"
 
 #include "draw/font.hpp"
+#include "draw/meter.hpp"
 
 namespace kw::arcade {
 namespace {
@@ -26,11 +27,8 @@ void draw_charge(const World& world, const Ship& ship, const Palette& palette, L
     const int charged = full == 0 ? cells : cells * (full - ship.recharge) / full;
     const Vec2 corner{hud.camera.extent.x - margin, 57 + 17 * static_cast<float>(ship.player)};
     const Colour ready = palette[ship_ink(ship.player)];
-    for (int cell = 0; cell < cells; ++cell) {
-        const Vec2 foot = corner + Vec2{6 * static_cast<float>(cell - cells) + 3, 4.5f};
-        const float light = cell >= charged ? 0.2f : 0.5f + (charged == cells ? 0.4f : 0);
-        hud.line(foot, foot + Vec2{3, -9}, {ready * light, 1.1f, 0.4f});
-    }
+    draw_meter(hud, corner - Vec2{6 * cells - 3, 0}, cells, static_cast<float>(charged) / cells,
+               ready * (charged == cells ? 0.95f : 0.6f));
     draw_text(
         hud, "HYPER", corner - Vec2{6 * cells + 6, 0},
         {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});

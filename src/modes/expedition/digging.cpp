@@ -1,8 +1,7 @@
 #include "modes/expedition/digging.hpp"
 
 #include "core/trig.hpp"
-
-#include <vector>
+#include <glm/gtc/type_precision.hpp>
 
 namespace kw::expedition {
 namespace {
@@ -117,9 +116,11 @@ Tiles reachable_part(const Tiles& tiles, Cell start) {
     Tiles kept;
     Tiles seen;
     seen.set(start, true);
-    for (std::vector<Cell> frontier{start}; !frontier.empty();) {
-        const Cell centre = frontier.back();
-        frontier.pop_back();
+    // No tile is queued twice. A byte for each coordinate lets the queue fit on the stack.
+    Pool<glm::u8vec2, std::size_t{sector_tiles.x} * sector_tiles.y> queue{glm::u8vec2{start}};
+    static_assert(sector_tiles.x <= 256 && sector_tiles.y <= 256);
+    for (const auto* next = queue.begin(); next != queue.end(); ++next) {
+        const Cell centre{*next};
         if (!tiles.roomy(centre)) {
             continue;
         }
@@ -127,7 +128,7 @@ Tiles reachable_part(const Tiles& tiles, Cell start) {
         for (const Cell side : sides) {
             if (!seen.open(centre + side)) {
                 seen.set(centre + side, true);
-                frontier.push_back(centre + side);
+                queue.add(glm::u8vec2{centre + side});
             }
         }
     }

@@ -29,8 +29,8 @@ std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
     std::vector<Exhibit> list;
     for (const EnemyKind kind : every<EnemyKind>()) {
         if (kind != EnemyKind::core) {
-            list.push_back(
-                {scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0, rows[kind].name});
+            list.push_back({scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0,
+                            rows[kind].name, scaled(figure_of(kind).mark, 0.85f * rows[kind].radius)});
         }
     }
     return list;

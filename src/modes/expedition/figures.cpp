@@ -54,8 +54,8 @@ const Figure& figure_of(EnemyKind kind) {
         {star(12, 1, 1), plus(0.62f)},
         // Two chevrons.
         {mirrored({{1.1f, 0}, {0.2f, 1}, {-0.2f, 1}, {0.55f, 0}}), mirrored({{0.1f, 0}, {-0.7f, 1}, {-1.1f, 1}, {-0.45f, 0}})},
-        // A pot, with a grenade in its mouth.
-        {mirrored({{0.1f, 0}, {0.35f, 0.4f}, {1, 0.65f}, {0.3f, 0.95f}, {-0.55f, 0.85f}, {-1, 0.3f}}), placed(star(6, 0.26f, 0.26f), {0.7f, 0}, 0)},
+        // A mortar on a tripod, seen from above.
+        {mirrored({{1.15f, 0}, {0.25f, 0.45f}, {-0.65f, 1.05f}, {-0.55f, 0}}), star(8, 0.3f, 0.3f)},
         // Two tubes on a bar.
         {mirrored({{0.2f, 0.45f}, {1.1f, 0.45f}, {1.1f, 0.95f}, {-0.9f, 0.95f}, {-0.9f, 0.45f}, {-0.3f, 0.45f}}), {}},
         // A cog, with a long lens.

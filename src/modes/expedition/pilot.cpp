@@ -7,7 +7,7 @@ namespace kw::expedition {
 namespace {
 
 constexpr int ticks_between_decisions = 24;
-constexpr float inattention = 0.2f; // The share of decisions in which it is too busy aiming to look out.
+constexpr float inattention = 0.27f; // The share of decisions in which it is too busy aiming to look out.
 
 /// Random numbers that stay the same for `ticks` at a time.
 Rng whims(const World& world, int ticks) {
@@ -115,8 +115,10 @@ Vec2 decide_in_fight(const World& world, const Target& target, Command& command)
         command.tap(Action::dash);
         return unit(ahead);
     }
-    if (chance.chance(inattention)) { return fighting_way(world, target); }
-const Vec2 way = safest_way(world, fighting_way(world, target));
+    if (chance.chance(inattention)) {
+        return fighting_way(world, target);
+    }
+    const Vec2 way = safest_way(world, fighting_way(world, target));
     if (way != Vec2{} && danger_of(world, way * world.cruising_speed()) > 0.9f && chance.chance(0.5f)) {
         command.tap(Action::dash);
     }

@@ -1,3 +1,4 @@
+#include "draw/meter.hpp"
 #include "modes/expedition/figures.hpp"
 #include "modes/expedition/steps.hpp"
 #include "modes/expedition/view.hpp"
@@ -10,15 +11,6 @@ constexpr float margin = 24;
 
 TextStyle small_print(Colour colour, Align align = Align::left) {
     return {9, {colour, 0.75f, 0}, align, 1.3f};
-}
-
-/// A row of slanted cells, lit up to a share.
-void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour) {
-    for (int cell = 0; cell < cells; ++cell) {
-        const Vec2 foot = left + Vec2{6 * cell, 4.5f};
-        const bool lit = static_cast<float>(cell) < share * static_cast<float>(cells);
-        layer.line(foot, foot + Vec2{3, -9}, {colour * (lit ? 0.95f : 0.2f), 1.3f, lit ? 0.4f : 0});
-    }
 }
 
 void draw_gauge(const Easel& easel, Vec2 place, std::string_view title, Vec2 value_of_full, Colour colour) {

@@ -43,8 +43,10 @@ Page help_page(Game& game, const ModeInfo& mode) {
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
         const Vec2 centre = column(shelf, i, exhibits.size()).centre() - Vec2{0, 14};
         const float shrink = std::min(1.0f, 42 / reach_of(exhibits[i].outline));
-        layout.page.art.outline(placed(scaled(exhibits[i].outline, shrink), centre, 0),
-                                {game.look.palette[exhibits[i].ink]});
+        for (const Outline& part : {exhibits[i].outline, exhibits[i].mark}) {
+            layout.page.art.outline(placed(scaled(part, shrink), centre, 0),
+                                    {game.look.palette[exhibits[i].ink]});
+        }
         const bool named = !exhibits[i].name.empty();
         layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", exhibits[i].points),
                      centre + Vec2{0, 58}, named ? 10 : 12, Ink::accent, Align::centre);

@@ -98,11 +98,9 @@ Page viewer_page(Game& game) {
 }
 
 Page resuming_page(Game& game) {
-    const Timeline& timeline = game.watch->timeline;
     Layout layout{game.look.palette, "Resuming", 400};
     const Rect bar = layout.take(30);
-    const float share =
-        static_cast<float>(timeline.explored()) / static_cast<float>(std::max(1, timeline.end()));
+    const float share = game.watch->progress();
     const Vec2 start = part(bar, 0, 0).centre();
     layout.page.art.line(start, part(bar, 1, 1).centre(), {game.look.palette[Ink::faint] * 0.4f, 2, 0});
     layout.page.art.line(start, part(bar, share, share).centre(), {game.look.palette[Ink::ship], 2});

@@ -55,13 +55,6 @@ void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
     }
 }
 
-std::string heading(const Status& status) {
-    if (status.won.value_or(false)) {
-        return "Victory";
-    }
-    return status.over ? "Game over" : "Run ended";
-}
-
 void show_figures(std::span<const Debrief::Figure> figures, Layout& layout) {
     const Rect strip = layout.take(74);
     for (std::size_t i = 0; i < figures.size(); ++i) {
@@ -79,7 +72,7 @@ Page results_page(Game& game) {
     const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
     const Debrief debrief = play.live.run.mode().debrief();
-    Layout layout{game.look.palette, heading(play.live.run.status()),
+    Layout layout{game.look.palette, std::string{play.live.run.status().ending()},
                   debrief.figures.empty() ? 480.0f : 620.0f};
     layout.write(fmt::format("{}", play.live.run.status().points()), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);

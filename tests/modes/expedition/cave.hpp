@@ -14,13 +14,15 @@ class Cave {
 public:
     using EnemyKind = expedition::EnemyKind;
 
-    explicit Cave(std::initializer_list<std::string_view> overrides = {})
+    Cave() : Cave({"expedition.first_sector=1"}) {}
+    Cave(std::initializer_list<std::string_view> overrides)
         : world(expedition::start(expedition::read_rules(stock_tuning(overrides)), 1, events_)),
           heart(world.chamber().corner() + expedition::chunk_tiles / 2) {
         world.sector.chambers[0].heart = heart;
         world.sector.tiles = {};
         set_tiles({-14, -11}, {14, 11}, true);
         world.boulders.clear();
+        world.tick = 1200;
         world.ship.body = {.position = at({})};
         world.fight.on = true;
         // One that never arrives keeps the fight on.

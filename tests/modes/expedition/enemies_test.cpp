@@ -48,7 +48,7 @@ TEST_CASE("A mender repairs allies but not menders, and a booster hurries them")
 }
 
 TEST_CASE("A rocket can be shot down, and a sniper's beam dies with it") {
-    Cave cave{{"expedition.launcher_speed=10", "expedition.launcher_rest=30"}};
+    Cave cave{"expedition.launcher_speed=10", "expedition.launcher_rest=30"};
     cave.add(EnemyKind::launcher, {400, 0});
     cave.run_until(EventKind::enemy_fire);
     cave.run(30);
@@ -73,7 +73,7 @@ TEST_CASE("An enemy is marked for a second, and never appears on the ship") {
 }
 
 TEST_CASE("The core is hurt only in its openings, a fifth in each phase") {
-    Cave cave{{"expedition.hull=100000"}};
+    Cave cave{"expedition.hull=100000"};
     cave.world.sector.chambers[0].type = ChamberType::core;
     cave.world.ship.body.position = cave.at({-250, 0});
     const EntityId core = cave.add(EnemyKind::core, {});

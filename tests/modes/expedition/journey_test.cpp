@@ -56,7 +56,7 @@ void check_beginnings(std::uint64_t seed) {
                    glm::distance(enemy.body.position, world.ship.body.position) > 150;
         }));
         REQUIRE(std::ranges::all_of(world.offers, [&](const Offer& offer) {
-            return clear_of_rock(world.dug, offer.position, ship_radius);
+            return clear_of_rock(world.sector, offer.position, ship_radius);
         }));
         world.enemies.clear();
         world.fight = {};
@@ -117,7 +117,7 @@ TEST_CASE("The exit offers three upgrades, of which one is taken, and only then 
     CHECK(world.score == 1000);
 }
 
-TEST_CASE("Over seeds 1 to 20 the autopilot never stalls, and wins from 5 to 15 expeditions") {
+TEST_CASE("Over seeds 1 to 20 the autopilot never stalls, and wins from 5 to 15 expeditions", "[slow]") {
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Journey journey{seed};

@@ -30,8 +30,13 @@ TEST_CASE("A dash goes six times as fast for a tenth of a second, through an ene
 
 TEST_CASE("Neither a dash, a blast nor the fastest shot gets through the thinnest wall") {
     const std::string gun = fmt::format("expedition.first_gun={}", GENERATE(range(1, 9)));
-    Cave cave{{gun, "expedition.dash_speed=50", "expedition.speed=1000", "expedition.dash_recharge=0",
-               "expedition.rail_speed=20000", "expedition.energy=10000", "expedition.first_upgrade=9"}};
+    Cave cave{gun,
+              "expedition.dash_speed=50",
+              "expedition.speed=1000",
+              "expedition.dash_recharge=0",
+              "expedition.rail_speed=20000",
+              "expedition.energy=10000",
+              "expedition.first_upgrade=9"};
     cave.set_tiles({1, -11}, {1, 11}, false);
     const EntityId behind = cave.add_dummy({85, 0});
     Rng rng{1};
@@ -58,7 +63,7 @@ TEST_CASE("Neither a dash, a blast nor the fastest shot gets through the thinnes
 
 TEST_CASE("A parry sends a shot in front back at three times its damage, and ignores one behind") {
     const float side = GENERATE(1.0f, -1.0f);
-    Cave cave{{"expedition.gunner_speed=10", "expedition.gunner_rest=30"}};
+    Cave cave{"expedition.gunner_speed=10", "expedition.gunner_rest=30"};
     const EntityId gunner = cave.add(EnemyKind::gunner, {240 * side, 0});
     cave.run_until(EventKind::enemy_fire);
     cave.run(68); // It is then about 60 away.
@@ -91,7 +96,7 @@ TEST_CASE("One pull of each gun does its damage and costs its energy") {
                                                                         {6, 42, 5},
                                                                         {7, 2 * 30, 8},
                                                                         {8, 115, 20}}));
-    Cave cave{{fmt::format("expedition.first_gun={}", gun)}};
+    Cave cave{fmt::format("expedition.first_gun={}", gun)};
     const EntityId dummy = cave.add_dummy({100, 0});
     cave.run(1, tapped(Action::fire));
     cave.run(60);
@@ -105,7 +110,7 @@ TEST_CASE("The rail pierces, the mortar splashes, the seeker turns and the ricoc
                                                 {"expedition.first_gun=8", {200, 80}},
                                                 {"expedition.first_gun=7", {250, 170}}}));
     for (const std::string_view choice : {gun, std::string_view{"expedition.first_gun=1"}}) {
-        Cave cave{{choice}};
+        Cave cave{choice};
         if (!gun.ends_with('7')) {
             cave.add_dummy({200, 0});
         }
@@ -114,7 +119,7 @@ TEST_CASE("The rail pierces, the mortar splashes, the seeker turns and the ricoc
         cave.run(200);
         CHECK((cave.damage_to(aside) > 0) == (choice == gun));
     }
-    Cave cave{{"expedition.first_gun=6"}};
+    Cave cave{"expedition.first_gun=6"};
     cave.run(1, tapped(Action::fire));
     cave.run_until(EventKind::shot_stopped);
     REQUIRE(cave.world.shots.size() == 1);
@@ -122,7 +127,7 @@ TEST_CASE("The rail pierces, the mortar splashes, the seeker turns and the ricoc
 }
 
 TEST_CASE("With no energy the ship still fires, at the pulse's rate, and a kill gives back 20") {
-    Cave cave{{"expedition.first_gun=5"}};
+    Cave cave{"expedition.first_gun=5"};
     cave.world.ship.energy = 0;
     cave.run(1320, holding({Action::fire}));
     CHECK(cave.seen[EventKind::fire] == about(11 / 0.22, 1));
@@ -134,7 +139,7 @@ TEST_CASE("With no energy the ship still fires, at the pulse's rate, and a kill 
 
 TEST_CASE("Each upgrade does what its card says") {
     const auto with = [](UpgradeKind kind) {
-        Cave cave{{"expedition.first_gun=6"}};
+        Cave cave{"expedition.first_gun=6"};
         give_upgrade(cave.world, kind);
         return cave;
     };

@@ -1,0 +1,48 @@
+#include "bench.hpp"
+#include "core/error.hpp"
+
+#include <filesystem>
+#include <fmt/core.h>
+#include <random>
+
+namespace kw::bench {
+
+namespace {
+
+/// Runs a program that lies beside this one.
+double seconds_to_run(const std::string& program, const std::string& arguments) {
+    const Owned<char, SDL_free> folder{SDL_GetBasePath()};
+    const std::string command = fmt::format(R"("{}{}" {})", folder ? folder.get() : "./", program, arguments);
+    return cost_of([&] {
+               if (std::system(command.c_str()) != 0) {
+                   throw Failure("this failed: " + command);
+               }
+           })
+        .wall;
+}
+
+} // namespace
+
+Report launch() {
+    // Both are timed to their exit after one frame.
+    constexpr int rounds = 15;
+    if (SDL_getenv("DISPLAY") == nullptr) {
+        SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
+    }
+    const auto data =
+        std::filesystem::temp_directory_path() / ("kirkwood-bench-" + std::to_string(std::random_device{}()));
+    std::filesystem::create_directory(data);
+    std::vector<double> ours;
+    std::vector<double> bare;
+    for (int round = 0; round < rounds; ++round) {
+        ours.push_back(seconds_to_run(
+            "kirkwood", fmt::format(R"(--quit-after 0 --data-dir "{0}" >"{0}/summary")", data.string())));
+        bare.push_back(seconds_to_run("kirkwood-triangle", ""));
+    }
+    std::filesystem::remove_all(data);
+    return {{"ours_ms", 1000 * percentile(ours, 0.5)},
+            {"triangle_ms", 1000 * percentile(bare, 0.5)},
+            {"ratio", percentile(ours, 0.5) / percentile(bare, 0.5)}};
+}
+
+} // namespace kw::bench

@@ -1,0 +1,163 @@
+#include "modes/belt/pilot.hpp"
+#include "support/catch.hpp"
+#include "support/stock.hpp"
+
+#include <map>
+
+using namespace kw;
+using namespace kw::belt;
+using namespace kw::test;
+
+namespace {
+
+constexpr float small_side = 3000;
+
+/// Every pair, with no grid and no forecast. The sums fit: a difference is at most 2^31.
+std::vector<Swarm::Pair> contacts_by_brute_force(const Swarm& swarm) {
+    const Circles& all = swarm.circles();
+    const std::uint32_t* const x = all.x.data();
+    const std::uint32_t* const y = all.y.data();
+    const std::int32_t* const radius = all.radius.data();
+    std::vector<Swarm::Pair> pairs;
+    for (Swarm::Index a = 0, count = swarm.size(); a < count; ++a) {
+        for (Swarm::Index b = a + 1; b < count; ++b) {
+            const std::int64_t dx = static_cast<std::int32_t>(x[b] - x[a]);
+            const std::int64_t dy = static_cast<std::int32_t>(y[b] - y[a]);
+            const std::int64_t touch = radius[a] + radius[b];
+            if (dx * dx < touch * touch - dy * dy && radius[a] > 0 && radius[b] > 0 &&
+                dx * (all.vx[b] - all.vx[a]) + dy * (all.vy[b] - all.vy[a]) < 0) {
+                pairs.push_back({a, b});
+            }
+        }
+    }
+    return pairs;
+}
+
+/// They crowd round the corner where the field's four edges meet.
+Swarm::Disc random_disc(Rng& rng, float speed) {
+    const Vec2 place{rng.within(700), rng.within(700)};
+    return {Torus{Vec2{small_side}}.wrap(place),
+            {rng.within(speed), rng.within(speed)},
+            rng.uniform(4, 46),
+            rng.next()};
+}
+
+Swarm crowd(Rng& rng, float speed, Engine engine = {}) {
+    std::vector<Swarm::Disc> discs(300);
+    std::ranges::generate(discs, [&] { return random_disc(rng, speed); });
+    return {small_side, discs, 2000, engine};
+}
+
+} // namespace
+
+TEST_CASE("The swarm finds exactly the contacts that brute force finds, over edges and corners") {
+    const float speed = GENERATE(60.0f, 300.0f, 600.0f);
+    const Engine engine = GENERATE(Engine{}, Engine{3, Engine::best_for(1).wide});
+    Rng rng{7};
+    Swarm swarm = crowd(rng, speed, engine);
+    int over_edges = 0;
+    for (int tick = 0; tick < 400; ++tick) {
+        swarm.move();
+        const std::span<const Swarm::Pair> found = swarm.find_contacts();
+        INFO("tick " << tick);
+        REQUIRE(std::ranges::equal(found, contacts_by_brute_force(swarm)));
+        // All that the game does: it bounces most, ignores some, and adds, removes and shoves others.
+        for (const Swarm::Pair pair : found) {
+            over_edges +=
+                glm::distance(swarm.disc(pair.a).position, swarm.disc(pair.b).position) > small_side / 2 ? 1
+                                                                                                         : 0;
+            if (rng.chance(0.8f)) {
+                swarm.bounce(pair);
+            }
+        }
+        swarm.add(random_disc(rng, 2 * speed));
+        swarm.remove(rng.next() % swarm.size());
+        const Swarm::Index shoved = rng.next() % swarm.size();
+        swarm.set_velocity(shoved, random_disc(rng, 2 * speed).velocity);
+    }
+    CHECK(over_edges > 5);
+}
+
+TEST_CASE("The swarm lists exactly the rocks near a point, however far they have flown since it was sorted") {
+    Rng rng{8};
+    Swarm swarm = crowd(rng, 900);
+    const Torus field{Vec2{small_side}};
+    for (int tick = 0; tick < 100; ++tick) {
+        swarm.move();
+        swarm.add(random_disc(rng, 900));
+        const Vec2 point = random_disc(rng, 0).position;
+        std::vector<int> visits(swarm.size());
+        swarm.for_each_near(point, {400, 250}, [&](Swarm::Index rock) { ++visits[rock]; });
+        std::vector<int> expected;
+        for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+            const Vec2 offset = glm::abs(field.delta(point, swarm.disc(rock).position));
+            expected.push_back(offset.x <= 400 && offset.y <= 250 ? 1 : 0);
+        }
+        REQUIRE(visits == expected);
+    }
+}
+
+TEST_CASE("Bounces conserve momentum and energy") {
+    Rng rng{9};
+    Swarm swarm = crowd(rng, 100);
+    const auto totals = [&] {
+        glm::dvec3 sum{};
+        for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+            const Swarm::Disc disc = swarm.disc(rock);
+            sum += glm::dvec3{disc.velocity, length_squared(disc.velocity) / 200} *
+                   static_cast<double>(disc.radius * disc.radius);
+        }
+        return sum;
+    };
+    const glm::dvec3 before = totals();
+    int bounces = 0;
+    for (int tick = 0; tick < 3000; ++tick) {
+        swarm.move();
+        for (const Swarm::Pair pair : swarm.find_contacts()) {
+            swarm.bounce(pair);
+            ++bounces;
+        }
+    }
+    CHECK(bounces > 1000);
+    CHECK(glm::distance(totals(), before) < 1e-5 * before.z);
+}
+
+TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching, and in patches") {
+    Events events;
+    World world = start(belt::read_rules(stock_tuning({"belt.rocks=7000"})), 1, {}, events);
+    const float side = world.rules.space.field.size.x;
+    std::map<long, int> counts;
+    double area = 0;
+    for (Swarm::Index rock = 0; rock < world.swarm.size(); ++rock) {
+        const Swarm::Disc disc = world.swarm.disc(rock);
+        ++counts[std::lround(disc.radius)];
+        area += pi * disc.radius * disc.radius;
+        REQUIRE(glm::length(disc.velocity) == about(62, 38.01));
+    }
+    CHECK(counts == std::map<long, int>{{46, 1000}, {26, 2000}, {14, 4000}});
+    CHECK(area / (side * side) == about(0.1, 1e-4));
+    CHECK(contacts_by_brute_force(world.swarm).empty());
+    std::vector<float> densities(100);
+    std::ranges::generate(densities, [&] {
+        return world.swarm.density({world.rng.uniform(0, side), world.rng.uniform(0, side)}, 500);
+    });
+    CHECK(std::ranges::max(densities) > 3 * std::ranges::min(densities));
+}
+
+TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off") {
+    const auto hash_with = [](Engine engine) {
+        Events events;
+        World world = start(belt::read_rules(stock_tuning({"belt.rocks=5000"})), 3, engine, events);
+        for (int tick = 0; tick < 1500; ++tick) {
+            events.clear();
+            advance(world, {fly_pilot(world, 0)}, events);
+        }
+        REQUIRE(world.longest_chain > 5);
+        return hash_of(world);
+    };
+    const std::uint64_t plain = hash_with({1, false});
+    const bool wide = Engine::best_for(1).wide;
+    for (const Engine engine : {Engine{1, wide}, Engine{2, false}, Engine{7, wide}}) {
+        CHECK(hash_with(engine) == plain);
+    }
+}
