@@ -6,13 +6,20 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # A fused multiply-add rounds once where the source rounds twice, and only some processors have one.
 # Forbidding it is what makes the simulation give the same bits everywhere.
 if(MSVC)
-    add_compile_options(/fp:precise /utf-8 /permissive-)
+    # From Visual Studio 2022 on, /fp:precise fuses nothing; before that, it did on arm64.
+    add_compile_options(/fp:precise /utf-8 /permissive- /bigobj)
     set(KIRKWOOD_WARNINGS /W4 $<$<BOOL:${KIRKWOOD_STRICT}>:/WX>)
 else()
     add_compile_options(-ffp-contract=off -fno-math-errno)
     set(KIRKWOOD_WARNINGS
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${KIRKWOOD_STRICT}>:-Werror>)
+endif()
+
+if(WIN32)
+    # A world is a value, and some are built on the stack, of which Windows gives little unless asked.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack$<COMMA>8388608>)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
 
 if(KIRKWOOD_SANITIZE)

@@ -14,6 +14,12 @@ if(KIRKWOOD_GAME)
     find_package(nlohmann_json REQUIRED)
     find_package(tomlplusplus REQUIRED)
     find_package(PNG REQUIRED)
+    # Built statically, as for Windows, these two have other names.
+    foreach(library IN ITEMS SDL2 SDL2_mixer)
+        if(NOT TARGET ${library}::${library})
+            add_library(${library}::${library} ALIAS ${library}::${library}-static)
+        endif()
+    endforeach()
     set(KIRKWOOD_FMT fmt::fmt)
 else()
     # The system's compiled fmt is of no use to another processor or standard library.

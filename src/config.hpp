@@ -183,7 +183,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("expedition.drop_chance",              0.08,      0,      1, "share",  "Chance that a kill drops a repair cell"),
     real ("expedition.drop_repair",                10,      0,   1000, "hull",   "Repair from a cell"),
     real ("expedition.core_hull",                6000,      5, 100000, "hull",   "Hull of the core, over its five phases"),
-    real ("expedition.core_damage",                30,      0,   1000, "hull",   "Damage of each of its attacks"),
+    real ("expedition.core_damage",                25,      0,   1000, "hull",   "Damage of each of its attacks"),
     real ("expedition.core_opening",                5,      1,     60, "s",      "How long its shield stays down"),
 
     // ---- Expedition: guns. With too little energy, any gun fires as the pulse does, for free ------------
@@ -301,7 +301,7 @@ inline constexpr auto constants = std::to_array<Constant>({
 
     // ---- Belt: cuts, chains and ore --------------------------------------------------------------------
     real ("belt.blow",                             70,      0,    400, "u/s",    "Speed that a shot gives a rock"),
-    real ("belt.hot_speed",                       300,      0,    500, "u/s",    "Speed at which two equal pieces fly off"),
+    real ("belt.hot_speed",                       300,     20,    500, "u/s",    "Speed at which two equal pieces fly off"),
     real ("belt.heat",                            0.8,      0,      3, "s",      "How long the pieces of a shot's cut stay hot"),
     real ("belt.heat_kept",                      0.92,      0,   0.98, "share",  "Heat that each piece passes on to those that it cuts"),
     real ("belt.least_radius",                   12.5,      4,     50, "u",      "A piece under this cannot be cut, and becomes ore"),

@@ -26,7 +26,7 @@ void dispatch(const kw::Options& options) {
 }
 
 ExitStatus report(const std::exception& error, ExitStatus status) {
-    std::fprintf(stderr, "kirkwood: %s\n", error.what());
+    kw::report_error(error.what());
     return status;
 }
 

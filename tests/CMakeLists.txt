@@ -2,6 +2,10 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+    # These drive the program through a POSIX shell. scripts/portability/windows.sh does that under Wine.
+    list(FILTER sources EXCLUDE REGEX "/tests/(app/[^/]*|support/program\\.cpp)$")
+endif()
 add_executable(kirkwood-tests ${sources})
 add_dependencies(kirkwood-tests kirkwood)
 target_include_directories(kirkwood-tests PRIVATE .)
@@ -12,12 +16,15 @@ target_compile_definitions(kirkwood-tests PRIVATE
     KIRKWOOD_FAILURES_DIR="${PROJECT_BINARY_DIR}/golden-failures")
 if(NOT MSVC)
     # The tests' own code need not be fast, and optimising Catch2's macros takes most of the build.
-    target_compile_options(kirkwood-tests PRIVATE -O0)
+    target_compile_options(kirkwood-tests PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 
 target_precompile_headers(kirkwood-tests PRIVATE support/catch.hpp <fmt/core.h> <glm/glm.hpp> <filesystem>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
+if(CMAKE_CROSSCOMPILING)
+    return() # Listing the tests would mean running them.
+endif()
 catch_discover_tests(kirkwood-tests TEST_SPEC "~[gl]~[slow]~[soak]")
 catch_discover_tests(kirkwood-tests TEST_SPEC "[slow]" PROPERTIES LABELS slow)
 catch_discover_tests(kirkwood-tests TEST_SPEC "[gl]" PROPERTIES LABELS gl)

@@ -141,6 +141,8 @@ void supply_command(std::vector<std::string>& arguments, const CLI::App& program
     }
     if (first.starts_with('-')) {
         arguments.insert(arguments.begin(), "play");
+    } else if (lowered(first).ends_with(".kwr")) {
+        arguments.insert(arguments.begin(), "replay"); // As when a file manager opens one.
     } else if (program.get_subcommands([&](const CLI::App* each) { return each->check_name(first); })
                    .empty()) {
         throw UsageError(fmt::format("unknown command {}; see 'kirkwood --help'", quote(first)));

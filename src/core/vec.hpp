@@ -37,4 +37,14 @@ inline Vec2 limited(Vec2 v, float longest) {
     return length_squared(v) > longest * longest ? unit(v) * longest : v;
 }
 
+/// For the simulation, in place of glm::mix, whose rounding differs between versions of glm.
+template <class T>
+T blend(T from, T to, float share) {
+    return from * (1 - share) + to * share;
+}
+
+inline Vec2 reflected(Vec2 v, Vec2 normal) {
+    return v - normal * (2 * glm::dot(v, normal));
+}
+
 } // namespace kw

@@ -29,6 +29,14 @@ void Effects::ring(Vec2 centre, Range radius, float seconds, Ink ink) {
 }
 
 void Effects::show_points(Vec2 place, int points, Ink ink) {
+    // Damage or repairs that would be printed over each other are added up.
+    for (Popup& popup : popups_) {
+        if (points > 0 && popup.points > 0 && popup.ink == ink && ink != Ink::accent && popup.age < 0.4f &&
+            field_.distance(popup.place, place) < 40 * unit_) {
+            popup = {.place = place, .points = popup.points + points, .ink = ink};
+            return;
+        }
+    }
     if (points > 0) {
         popups_.add({.place = place, .points = points, .ink = ink});
     }

@@ -74,6 +74,10 @@ void Layer::fill(const Outline& corners, Colour colour, float opacity) {
     }
 }
 
+void Layer::shade(const Rect& rect, float opacity) {
+    fill({rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, {}, opacity);
+}
+
 void Layer::clear() {
     camera = {};
     brightness = 1;

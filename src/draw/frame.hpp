@@ -51,6 +51,9 @@ struct Layer {
     /// The outline must be convex.
     void fill(const Outline& corners, Colour colour, float opacity);
 
+    /// Darkens what lies behind a part of the HUD.
+    void shade(const Rect& rect, float opacity);
+
     /// Back to a blank page. The memory stays, so that steady play allocates nothing.
     void clear();
 };

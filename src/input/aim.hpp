@@ -10,7 +10,10 @@ namespace kw {
 /// Where a twin-stick ship aims. The pointer, the right stick and the aim keys each take over when moved.
 class Aim {
 public:
-    void point(Vec2 place) { pointer_ = place; }
+    void point(Vec2 place) { pointer_ = last_pointed_ = place; }
+
+    /// A click gives the aim back to the pointer, even if it has not moved.
+    void click() { pointer_ = last_pointed_; }
 
     /// The pointer's place on the page, while it is what aims.
     std::optional<Vec2> pointer() const { return pointer_; }
@@ -20,6 +23,7 @@ public:
 
 private:
     std::optional<Vec2> pointer_;
+    std::optional<Vec2> last_pointed_;
     std::optional<float> keyed_; ///< The angle, while keys are held.
 };
 

@@ -23,6 +23,9 @@ void Controls::handle(const ButtonEvent& event) {
         held_.add(event);
         pressed_.add(event);
         notice(event);
+        if (event.control.device == Device::mouse) {
+            aim_.click();
+        }
     }
 }
 

@@ -10,7 +10,12 @@ namespace kw {
 struct Cockpit {
     bool map_open = false;
     std::optional<Vec2> pointer{}; ///< On the page, while it aims.
-    Label take_control{""};        ///< What to press to take something.
+
+    // What to press for these. They are empty if nobody is at the controls.
+    Label take{""};
+    Label swap{""};
+    Label map{""};
+    Label hyperspace{""};
 };
 
 /// Where a mode makes its events seen and heard. Nothing on it flows back into the simulation.
@@ -32,6 +37,7 @@ public:
     Soundtrack sound;
     Cockpit cockpit;
     Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
+    bool reading = false; ///< The mode is showing something to read, which hints must not cover.
 
 private:
     float field_width_;

@@ -1,35 +1,92 @@
 #include "platform/console.hpp"
 
 #include <csignal>
+#include <cstdio>
 
 #ifdef _WIN32
+#include <SDL.h>
 #include <io.h>
+#include <windows.h>
+// After windows.h, which it needs.
+#include <shellapi.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
+#include <fcntl.h>
 
 namespace kw {
 
-std::vector<std::string> open_console(int argc, char** argv) {
-#ifndef _WIN32
-    // A closed pipe or a size limit should be a failed write with a message, and not a silent death.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-    return {argv + (argc > 0 ? 1 : 0), argv + argc};
-}
-
 #ifdef _WIN32
 
+namespace {
+
+bool is_connected(std::FILE* stream) {
+    return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
+}
+
+std::string to_utf8(const wchar_t* wide) {
+    std::string text(
+        static_cast<std::size_t>(WideCharToMultiByte(CP_UTF8, 0, wide, -1, nullptr, 0, nullptr, nullptr)),
+        '\0');
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text.data(), static_cast<int>(text.size()), nullptr, nullptr);
+    text.pop_back();
+    return text;
+}
+
+} // namespace
+
+std::vector<std::string> open_console(int /*argc*/, char** /*argv*/) {
+    // A windowed program is given the pipes and files that it is sent to, but not its terminal.
+    const bool has_terminal = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    if (has_terminal) {
+        SetConsoleOutputCP(CP_UTF8);
+    }
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (is_connected(stream) && _isatty(_fileno(stream)) == 0) {
+            _setmode(_fileno(stream), _O_BINARY);
+        } else if (has_terminal && !is_connected(stream)) {
+            std::freopen(stream == stdin ? "CONIN$" : "CONOUT$", stream == stdin ? "r" : "w", stream);
+        }
+    }
+
+    // argv is in the local code page, which cannot spell every file's name.
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < count; ++i) {
+        arguments.push_back(to_utf8(wide[i]));
+    }
+    LocalFree(wide);
+    return arguments;
+}
+
+void report_error(const char* message) {
+    if (is_connected(stderr)) {
+        std::fprintf(stderr, "kirkwood: %s\n", message);
+    } else {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Kirkwood", message, nullptr);
+    }
+}
+
 bool stderr_is_terminal() {
-    return _isatty(2) != 0;
+    return is_connected(stderr) && _isatty(_fileno(stderr)) != 0;
 }
 
 QuietStderr::QuietStderr() = default;
 QuietStderr::~QuietStderr() = default;
 
 #else
+
+std::vector<std::string> open_console(int argc, char** argv) {
+    // A closed pipe or a size limit should be a failed write with a message, and not a silent death.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+void report_error(const char* message) {
+    std::fprintf(stderr, "kirkwood: %s\n", message);
+}
 
 bool stderr_is_terminal() {
     return isatty(STDERR_FILENO) != 0;

@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include "core/embedded.hpp"
 #include "core/error.hpp"
 #include "platform/console.hpp"
 
@@ -33,6 +34,15 @@ Size fitted(const Display& display, int screen) {
     return glm::max(Size{Vec2{size} * std::min({1.0f, spare.x, spare.y})}, 1);
 }
 
+void give_icon([[maybe_unused]] SDL_Window* window) {
+#ifndef __APPLE__ // There it would replace the bundle's sharper one.
+    const std::string_view file = embedded("assets/icon.bmp");
+    const Owned<SDL_Surface, SDL_FreeSurface> icon{
+        SDL_LoadBMP_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1)};
+    SDL_SetWindowIcon(window, icon.get());
+#endif
+}
+
 } // namespace
 
 Window::Window(const Display& display)
@@ -44,6 +54,7 @@ Window::Window(const Display& display)
         throw Failure("there is no display to open a window on; 'kirkwood run' plays without one");
     }
     open(fitted(display, 0), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    give_icon(window_.get());
     apply(display);
 }
 

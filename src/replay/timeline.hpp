@@ -31,8 +31,8 @@ public:
     /// True once it is there. If `most_ticks` of play are not enough for that, call it again.
     bool seek(Run& run, int tick, int most_ticks = INT32_MAX);
 
-    /// About how many ticks can be played in this long.
-    int ticks_in(int microseconds) const { return std::max(1, microseconds / heft_.microseconds); }
+    /// About how many ticks can be played in this long, but at least a frame's worth.
+    int ticks_in(int microseconds) const { return std::max(3, microseconds / heft_.microseconds); }
     std::size_t snapshots() const { return keyframes_.size(); }
 
 private:

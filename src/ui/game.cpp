@@ -59,6 +59,7 @@ Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim) 
 }
 
 void begin_play(Game& game, Play play) {
+    game.launch.setup.mode = play.live.run.setup().mode; // The menus start from the mode played last.
     game.play.emplace(std::move(play));
     game.play->live.wait_until(game.now);
     game.controls.seat(game.play->seating());
@@ -74,7 +75,6 @@ void show_title(Game& game) {
 
 void start_run(Game& game, RunChoice choice) {
     const Replay blank = blank_replay(game, choice);
-    game.launch.setup.mode = choice.mode; // The menus start from the mode played last.
     if (!game.launch.keep_seed) {
         game.launch.setup.seed = scramble(game.launch.setup.seed + 1) >> 11U;
     }

@@ -59,6 +59,19 @@ void rumble(Play& play, const Controls& controls, float share) {
     }
 }
 
+Cockpit cockpit_of(const Play& play, const Controls& controls, const Prompts& prompts,
+                   const Bindings& bindings) {
+    const bool map_open = controls.holds(Role::map, bindings);
+    if (play.kind == Play::Kind::autopilot) {
+        return {.map_open = map_open};
+    }
+    const auto control = [&](Role role) {
+        return Label{"{}", prompts.label(bindings.table[play.seating().seat_of(0)][role], prompts.device())};
+    };
+    return {map_open,           controls.pointer(),       control(Role::take), control(Role::swap),
+            control(Role::map), control(Role::hyperspace)};
+}
+
 } // namespace
 
 bool Play::knows_controls() const {
@@ -76,11 +89,7 @@ void Play::save() {
 
 void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings& settings) {
     Run& run = play.live.run;
-    run.stage().cockpit = {
-        .map_open = controls.holds(Role::map, settings.bindings),
-        .pointer = play.kind == Play::Kind::autopilot ? std::nullopt : controls.pointer(),
-        .take_control = Label{
-            "{}", prompts.label(settings.bindings.table[Seat::twin_stick][Role::take], prompts.device())}};
+    run.stage().cockpit = cockpit_of(play, controls, prompts, settings.bindings);
     if (run.stopped()) {
         run.step({});
         return;

@@ -19,7 +19,7 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
             play.players() == 1 && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
         Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / players -
                        static_cast<float>(hints.size() - 1) / 2 * pitch,
-                   450};
+                   play.seating().twin_stick ? 505 : 450};
         for (const Hint& hint : hints) {
             if (!play.tried[player].has(hint.action)) {
                 const Label keys = controls_for(hint.role, seat, bindings, prompts, device);
@@ -71,7 +71,7 @@ void draw_play_prompts(const Play& play, const Controls& controls, const Prompts
     if (play.ended) {
         draw_text(layer, uppered(run.status().ending()), {page_size.x / 2, 230},
                   {42, {palette[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
-    } else if (play.kind != Play::Kind::autopilot && hinting) {
+    } else if (play.kind != Play::Kind::autopilot && hinting && !run.stage().reading) {
         draw_hints(play, controls, prompts, settings.bindings, layer);
     }
 }

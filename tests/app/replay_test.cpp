@@ -15,6 +15,7 @@ TEST_CASE("A replay made with --set verifies without it, and traces as the run d
                                     "--record a.kwr --trace run.jsonl")
                           .json();
     CHECK(shell(folder, "kirkwood replay a.kwr --verify").json() == made);
+    CHECK(shell(folder, "kirkwood a.kwr --verify").json() == made);
     CHECK(shell(folder, "kirkwood replay --trace again.jsonl a.kwr").json() == made);
     CHECK((contents(folder / "again.jsonl") == contents(folder / "run.jsonl")));
     CHECK(shell(folder, "kirkwood replay - --verify --ticks 77 <a.kwr").json()["ticks"] == 77);

@@ -54,7 +54,7 @@ TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {
     while (!run.stopped() && !run.pilot()[0].pressed.has(Action::take)) {
         run.step(run.pilot());
     }
-    run.stage().cockpit.take_control = Label{"E"};
+    run.stage().cockpit.take = Label{"E"};
     Frame frame;
     for (const bool map_open : {false, true}) {
         run.stage().cockpit.map_open = map_open;

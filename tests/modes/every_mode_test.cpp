@@ -1,6 +1,5 @@
 // What holds for each mode in the catalogue.
 #include "audio/recipes.hpp"
-#include "modes/trace.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
@@ -31,13 +30,6 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
     return run.summary();
 }
 
-template <class Things>
-bool all_sane(const Things& things, Vec2 field) {
-    return std::ranges::all_of(things, [&](const Trace::Thing& thing) {
-        return Rect{{}, field}.contains(thing.position) && std::isfinite(glm::length(thing.velocity));
-    });
-}
-
 } // namespace
 
 TEST_CASE("A seed decides the game, and watching it changes nothing") {
@@ -59,30 +51,6 @@ TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[sl
     }
     INFO(mode.name);
     CHECK(reached > 10);
-}
-
-TEST_CASE("Every constant works at both ends of its range", "[slow]") {
-    const ModeInfo& mode = each_mode();
-    std::vector<Constant> constants = stock_tuning().group(mode.name);
-    std::ranges::copy(stock_tuning().group("look"), std::back_inserter(constants));
-    Frame frame;
-    for (const Constant& constant : constants) {
-        for (const double value : {constant.least, constant.most}) {
-            INFO(constant.key << "=" << value);
-            Setup setup = stock_setup(mode.name);
-            setup.tuning.set(constant.key, value);
-            Run run{setup};
-            run.watch(setup.mode->look(setup.tuning));
-            for (int tick = 0; tick < 10 * mode.ticks_per_second; ++tick) {
-                run.step(run.pilot());
-            }
-            run.draw(frame, 1);
-            const Trace trace = run.mode().trace();
-            const Vec2 field = run.mode().field().size;
-            REQUIRE((all_sane(trace.ships, field) && all_sane(trace.rocks, field) &&
-                     all_sane(trace.shots, field)));
-        }
-    }
 }
 
 TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {

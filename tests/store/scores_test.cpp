@@ -9,9 +9,11 @@
 
 #include <csignal>
 
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 using namespace kw;
 using namespace kw::test;
@@ -36,6 +38,7 @@ std::vector<std::int64_t> points_in(const Path& folder, const Table& table) {
     return points;
 }
 
+#ifndef _WIN32
 /// Runs `work` in another process, and gives its id.
 template <class Work>
 pid_t spawn(Work work) {
@@ -53,6 +56,7 @@ int wait_for(pid_t child) {
     waitpid(child, &status, 0);
     return status;
 }
+#endif
 
 } // namespace
 
@@ -146,6 +150,8 @@ TEST_CASE("A scores file of format 1 opens whole") {
                               {true, true, true}}});
 }
 
+// These need fork and setrlimit.
+#ifndef _WIN32
 TEST_CASE("Three hundred kills during saving lose no saved score") {
     const Scratch folder;
     Rng rng{1};
@@ -223,6 +229,7 @@ TEST_CASE("A failed write keeps the old file, says so, and is made good by the n
     profile.folder.wait_until_saved();
     CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{3, 2, 1});
 }
+#endif
 
 TEST_CASE("A folder that cannot be written gives one notice, and the game goes on") {
     const Scratch folder;

@@ -109,6 +109,7 @@ TEST_CASE("Each broken line is named, and costs only itself") {
     CHECK(opened.settings() == expected);
 }
 
+#ifndef _WIN32 // There, making a link takes a privilege.
 TEST_CASE("A settings file that is a link stays one, and its unreadable text is kept") {
     const Scratch folder;
     write_output(folder / "elsewhere.toml", "shake = 0\noops");
@@ -117,6 +118,7 @@ TEST_CASE("A settings file that is a link stays one, and its unreadable text is 
     CHECK(std::filesystem::is_symlink(folder / "settings.toml"));
     CHECK(contents(folder / "settings.toml.unreadable-1") == "shake = 0\noops");
 }
+#endif
 
 TEST_CASE("A huge or endlessly nested file is refused, and kept") {
     CHECK_THAT(Opened{std::string((1U << 20U) + 1, '#')}.notices,

@@ -6,11 +6,16 @@
 namespace {
 
 thread_local std::size_t count = 0;
+thread_local std::size_t freed = 0;
 
 } // namespace
 
 std::size_t kw::test::allocations() {
     return count;
+}
+
+std::size_t kw::test::blocks_in_use() {
+    return count - freed;
 }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
@@ -26,9 +31,10 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* memory) noexcept {
+    freed += memory == nullptr ? 0 : 1;
     std::free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
+    operator delete(memory);
 }

@@ -3,6 +3,7 @@
 #include "support/pictures.hpp"
 #include "support/replays.hpp"
 #include "support/sitting.hpp"
+#include "support/soak.hpp"
 #include "ui/pages/pages.hpp"
 
 #include <set>
@@ -279,21 +280,24 @@ TEST_CASE("F11 and Alt+Enter switch fullscreen and do nothing else, and F12 asks
     CHECK(sitting.last.screenshot);
 }
 
-TEST_CASE("Random input never breaks the game") {
-    Sitting sitting{stock_launch({"arcade.lives=1", "arcade.respawn_safety=0", "arcade.wave_rocks_base=20"})};
-    Rng rng{GENERATE(1U, 2U)};
-    const std::array<Control, 14> controls{
-        Key::up,      Key::down,        Key::left,         Key::right,         Key::enter,
-        Key::enter,   Key::escape,      Key::space,        Key::erase,         Key::h,
-        PadButton::a, PadButton::start, MouseButton::left, MouseButton::middle};
+namespace {
+
+void send_random_input(std::uint64_t seed, int events) {
+    Sitting sitting{stock_launch({"belt.rocks=1000", "belt.time=15", "arcade.lives=1",
+                                  "arcade.respawn_safety=0", "arcade.wave_rocks_base=20"})};
+    Rng rng{seed};
+    const std::array<Control, 17> controls{
+        Key::w,     Key::e,       Key::tab,         Key::up,           Key::down,          Key::left,
+        Key::right, Key::enter,   Key::enter,       Key::escape,       Key::space,         Key::erase,
+        Key::h,     PadButton::a, PadButton::start, MouseButton::left, MouseButton::middle};
     std::set<std::string> pages;
-    for (int event = 0; event < 6000; ++event) {
+    for (int event = 0; event < events; ++event) {
         switch (rng.between(0, 11)) {
         case 0:
             sitting.send(PointerEvent{Vec2{rng.uniform(0.2f, 0.8f), rng.uniform(0, 1)} * page_size});
             break;
         case 1:
-            sitting.send(StickEvent{rng.between(6, 8), {rng.within(1), rng.within(1)}});
+            sitting.send(StickEvent{rng.between(6, 8), {rng.within(1), rng.within(1)}, rng.coin()});
             sitting.send(TextEvent{rng.next() % 0x500});
             break;
         case 2:
@@ -311,4 +315,14 @@ TEST_CASE("Random input never breaks the game") {
         pages.insert(sitting.page());
     }
     CHECK(pages.size() >= 10);
+}
+
+} // namespace
+
+TEST_CASE("Random input never breaks the game") {
+    send_random_input(GENERATE(1U, 2U), 6000);
+}
+
+TEST_CASE("A hundred thousand random events never break the game", "[.][soak]") {
+    send_random_input(3, std::max(20000, soak_length(100000)));
 }

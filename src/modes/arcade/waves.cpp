@@ -75,7 +75,7 @@ void beat_heart(World& world, Events& events) {
     const WaveRules& rules = world.rules.wave;
     const float urgency = std::min(1.0f, static_cast<float>(wave.age) / rules.beat_ramp);
     wave.next_beat =
-        wave.age + static_cast<int>(std::lround(glm::mix(rules.beat_slow, rules.beat_fast, urgency)));
+        wave.age + static_cast<int>(std::lround(blend(rules.beat_slow, rules.beat_fast, urgency)));
     events.add({.kind = EventKind::beat, .position = world.field().centre(), .size = wave.beats++ % 2});
 }
 

@@ -62,7 +62,7 @@ ModeInfo info() {
     return {
         .name = "belt",
         .title = "Belt",
-        .blurb = "Three minutes. One good shot starts an avalanche.",
+        .blurb = "Three minutes to start an avalanche.",
         .help =
             "A shot cuts a rock in two. The pieces fly off hot and cut what they hit, and each link of that "
             "chain "
@@ -76,7 +76,7 @@ ModeInfo info() {
         .hyperspace_title = "Bomb",
         .scrolls = true,
         .rules_version = 1,
-        .stock_fingerprint = 0,
+        .stock_fingerprint = 0x0a4365f9340396e9,
         .start =
             [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
                 const Rules rules = read_rules(tuning);

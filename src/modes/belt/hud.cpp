@@ -8,11 +8,6 @@ namespace {
 
 constexpr float margin = 24;
 
-/// Rocks pass under the HUD all the time, so each part has a dark plate.
-void draw_plate(Layer& hud, Vec2 min, Vec2 max) {
-    hud.fill({min, {max.x, min.y}, max, {min.x, max.y}}, {}, 0.8f);
-}
-
 /// A dot for the rocks of each square of the belt round the ship, larger where they are thick.
 void draw_radar(const World& world, const Palette& palette, Layer& hud) {
     constexpr float radius = 58;
@@ -49,31 +44,32 @@ void draw_radar(const World& world, const Palette& palette, Layer& hud) {
                 {palette[Ink::ship], 0.9f, 0.4f});
 }
 
-void draw_clock(const World& world, const Palette& palette, Layer& hud) {
+void draw_clock(const World& world, std::string_view bomb_control, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const int seconds = (std::max(0, world.rules.duration - world.tick) + rate - 1) / rate;
     const float right = page_size.x - margin;
-    draw_plate(hud, {right - 128, 12}, {right + 10, 70});
+    hud.shade({{right - 128, 12}, {right + 10, 70}}, 0.8f);
     draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
               {20, {palette[seconds <= 10 ? Ink::danger : Ink::text], 1, 0.7f}, Align::right});
     const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
-    draw_text(hud, "BOMB", {right - 80, 57}, {9, {colour, 0.75f, 0}, Align::right, 1.3f});
+    draw_text(hud, Label{"{}  BOMB", world.bomb_ready() ? bomb_control : ""}, {right - 80, 57},
+              {9, {colour, 0.75f, 0}, Align::right, 1.3f});
     draw_meter(hud, {right - 70, 57}, 12,
                static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb), colour);
 }
 
 } // namespace
 
-void draw_hud(const World& world, const Palette& palette, Frame& frame) {
+void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette, Frame& frame) {
     Layer& hud = frame.hud;
-    draw_plate(hud, {margin - 10, 12}, {margin + 156, 72});
+    hud.shade({{margin - 10, 12}, {margin + 156, 72}}, 0.8f);
     draw_text(hud, Label{"{}", world.score}, {margin, 32}, {20, {palette[Ink::text], 1, 0.7f}});
     draw_meter(hud, {margin, 58}, 10,
                static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()),
                palette[Ink::ship_two]);
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58},
               {14, {palette[Ink::ship_two], 0.9f, 0.5f}});
-    draw_clock(world, palette, hud);
+    draw_clock(world, cockpit.hyperspace, palette, hud);
     draw_radar(world, palette, hud);
     if (const int links = running_links(world); links >= 3) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
@@ -85,7 +81,7 @@ void draw_hud(const World& world, const Palette& palette, Frame& frame) {
             1.4f};
         const Vec2 place{page_size.x / 2, page_size.y - 38};
         const Vec2 half{text_width(words, style) / 2 + 12, style.size / 2 + 9};
-        draw_plate(hud, place - half, place + half);
+        hud.shade({place - half, place + half}, 0.8f);
         draw_text(hud, words, place, style);
     }
 }

@@ -41,7 +41,7 @@ Outline beyond(const Outline& outline, Vec2 normal, float offset) {
             part.add(a);
         }
         if (from * to < 0) {
-            part.add(glm::mix(a, b, from / (from - to)));
+            part.add(blend(a, b, from / (from - to)));
         }
     });
     return part;

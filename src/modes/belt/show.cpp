@@ -54,7 +54,7 @@ void show_event(const Event& event, Stage& stage) {
         }
         break;
     case EventKind::bomb_ready:
-        effects.show_words(event.position - Vec2{0, 24}, "BOMB READY");
+        effects.show_words(event.position - Vec2{0, 50}, "BOMB READY");
         stage.sound.play({"taken"});
         break;
     case EventKind::blast:

@@ -148,7 +148,7 @@ void hash_into(Hasher& hasher, const Swarm& swarm) {
                         scramble(both(all.vx[rock], all.vy[rock]) +
                                  scramble(both(all.id[rock], all.radius[rock]) + rock)));
     }
-    hasher.add(swarm.size_, sum);
+    hasher.add(swarm.size_, swarm.sorted_, swarm.tick_, sum);
 }
 
 } // namespace kw::belt

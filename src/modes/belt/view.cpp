@@ -52,7 +52,9 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
     const float angle = ship.body.angle_at(alpha);
     if (!ship.alive()) {
         const float left = static_cast<float>(ship.away) / static_cast<float>(world.rules.crash_time);
-        layer.arc(place, 30, -pi / 2, tau * (1 - left), {palette[Ink::ship] * 0.7f, 1, 0.5f});
+        layer.arc(place, 30, -pi / 2, tau * (1 - left), {palette[Ink::ship], 1.3f, 1});
+        draw_text(layer, "CRASH: BACK TO x1", place - Vec2{0, 58},
+                  {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.3f});
         return;
     }
     layer.outline(placed(world.rules.ship.outline, place, angle), {palette[Ink::ship], 1.35f, 1.5f});
@@ -89,7 +91,7 @@ void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
         frame.field.line(place - unit(shot.body.velocity) * 16.0f, place, {palette[Ink::shot], 1.3f, 1.3f});
     }
     draw_ship(world, stage.effects, alpha, frame.field);
-    draw_hud(world, palette, frame);
+    draw_hud(world, stage.cockpit, palette, frame);
 }
 
 } // namespace kw::belt

@@ -7,7 +7,7 @@ namespace kw::belt {
 
 void show(const World& world, const Events& events, Stage& stage);
 void view(const World& world, const Stage& stage, float alpha, Frame& frame);
-void draw_hud(const World& world, const Palette& palette, Frame& frame);
+void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette, Frame& frame);
 
 /// The links of the longest chain that is running.
 inline int running_links(const World& world) {

@@ -67,11 +67,12 @@ void throw_clear(World& world, Swarm::Index rock, EntityId chain, float heat, Ev
 void set_off_bomb(World& world, Events& events) {
     const Rules& rules = world.rules;
     const Vec2 ship = world.ship.body.position;
-    Pool<Swarm::Index, 128> caught;
+    Pool<Swarm::Index, 512> caught;
     world.swarm.for_each_near(ship, Vec2{rules.bomb_reach}, [&](Swarm::Index rock) {
         const Swarm::Disc disc = world.swarm.disc(rock);
+        const Piece* piece = world.piece(disc.id);
         if (rules.space.field.distance(ship, disc.position) <= rules.bomb_reach &&
-            disc.radius >= rules.least_radius) {
+            (piece == nullptr || !piece->shard)) {
             caught.add(rock);
         }
     });
@@ -138,7 +139,7 @@ void gather_ore(World& world, Events& events) {
             world.ship.alive() && !world.over() ? glm::length(offset) : std::numeric_limits<float>::max();
         ore.body.velocity =
             distance < rules.magnet_reach
-                ? glm::mix(ore.body.velocity, world.ship.body.velocity + unit(offset) * pull_speed, 0.06f)
+                ? blend(ore.body.velocity, world.ship.body.velocity + unit(offset) * pull_speed, 0.06f)
                 : ore.body.velocity * 0.985f;
         drift(ore.body, rules.space);
         --ore.life;
@@ -234,6 +235,9 @@ std::uint64_t hash_of(const World& world) {
              world.longest_chain, world.best_multiplier, world.crashes, world.history, world.last_id)
         .add(ship.body, ship.trigger, ship.thrusting, ship.away, ship.safe, ship.shield_wait)
         .add(world.shots, world.chains, world.ore, world.swarm, world.fresh);
+    for (const std::uint32_t slot : world.free_slots) {
+        hasher.add(std::uint64_t{slot} << 32U | world.pieces[slot].id);
+    }
     for (const Piece& piece : world.pieces) {
         if (piece.alive) {
             hasher.add(piece.id, piece.outline, piece.born, piece.spin, piece.twin, piece.chain, piece.link,

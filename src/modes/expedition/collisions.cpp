@@ -61,6 +61,14 @@ void glide(const World& world, Body& body, const Collider& self) {
         move -= unit(apart) * std::min(0.0f, glm::dot(move, unit(apart)));
         move += unit(apart) * std::min(firmest_push, (self.radius + other.radius - glm::length(apart)) / 4);
     });
+    // A move so long that it could cross a boulder stops at it.
+    if (glm::length(move) > self.radius) {
+        if (const auto touch = first_touch(
+                world, {self.position, self.radius, self.layer, {CollisionLayer::wall}, self.owner}, move);
+            touch && touch->owner != 0) {
+            move *= touch->share;
+        }
+    }
     body.moved = slide(world.sector, body.position, move, self.radius) - body.position;
     body.position += body.moved;
 }

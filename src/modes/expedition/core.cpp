@@ -7,6 +7,7 @@ namespace kw::expedition {
 namespace {
 
 constexpr int second = space.ticks_per_second;
+constexpr int phase_points = 2000;
 
 float bearing_of_ship(const World& world, const Enemy& core) {
     return angle_of(world.ship.body.position - core.body.position);
@@ -109,6 +110,10 @@ constexpr std::array<Phase, core_phases> phases{{{summon, 12 * second},
 void set_shield(World& world, const Enemy& core, bool shielded, Events& events) {
     world.core.shielded = shielded;
     world.core.clock = 0;
+    // With so little to kill here, guns would otherwise starve.
+    if (!shielded) {
+        world.ship.energy = std::min(world.rules.energy, world.ship.energy + world.rules.energy / 2);
+    }
     events.add({.kind = shielded ? EventKind::core_shielded : EventKind::core_exposed,
                 .position = core.body.position,
                 .size = world.core.phase + 1});
@@ -132,6 +137,7 @@ void run_core(World& world, Enemy& core, Events& events) {
     if (!state.shielded) {
         const bool broken = core.hull <= phase_floor(world);
         state.phase += broken ? 1 : 0;
+        world.score += broken ? phase_points : 0;
         if (broken || clock >= world.rules.core_opening) {
             set_shield(world, core, true, events);
         }

@@ -51,7 +51,7 @@ void drop_cell(World& world, Vec2 place) {
 void reward_kill(World& world, const Enemy& enemy, Events& events) {
     Ship& ship = world.ship;
     const EnemyRow& row = world.row(enemy);
-    // The core summons for as long as it is let, so what it summons is worth no points.
+    // The core summons for as long as it is let, so what it summons is worth only energy.
     const bool summoned = world.chamber().type == ChamberType::core && enemy.kind != EnemyKind::core;
     const int points = summoned ? 0 : points_per_cost * row.cost;
     events.add({.kind = EventKind::enemy_down,
@@ -65,8 +65,10 @@ void reward_kill(World& world, const Enemy& enemy, Events& events) {
     ++world.kills;
     ship.energy = std::min(world.rules.energy,
                            ship.energy + world.rules.energy_per_kill * ship.stats[Stat::kill_energy]);
-    repair_ship(world, ship.stats[Stat::kill_repair]);
-    drop_cell(world, enemy.body.position);
+    if (!summoned) {
+        repair_ship(world, ship.stats[Stat::kill_repair]);
+        drop_cell(world, enemy.body.position);
+    }
 }
 
 } // namespace
@@ -140,7 +142,8 @@ void clear_away_dead(World& world, Events& events) {
         }
     }
     world.enemies.remove_if([](const Enemy& enemy) { return enemy.hull <= 0; });
-    if (const float damage = world.ship.stats[Stat::kill_blast]; damage > 0) {
+    if (const float damage = world.ship.stats[Stat::kill_blast] * world.ship.stats[Stat::damage_dealt];
+        damage > 0) {
         for (const Vec2 grave : graves) {
             explode(world, grave, kill_blast_reach, damage, std::nullopt, events);
         }

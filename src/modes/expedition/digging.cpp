@@ -102,12 +102,12 @@ void dig_tunnel(Tiles& tiles, const Chamber& chamber, Cell door) {
     const Vec2 from{chamber.heart};
     const Vec2 to{door};
     const Vec2 bend =
-        sideways ? Vec2{glm::mix(from.x, to.x, 0.5f), to.y} : Vec2{to.x, glm::mix(from.y, to.y, 0.5f)};
+        sideways ? Vec2{blend(from.x, to.x, 0.5f), to.y} : Vec2{to.x, blend(from.y, to.y, 0.5f)};
     constexpr int steps = 48;
     for (int step = 0; step <= steps; ++step) {
         const float share = static_cast<float>(step) / steps;
-        set_oval(tiles, glm::mix(glm::mix(from, bend, share), glm::mix(bend, to, share), share),
-                 Vec2{tunnel_radius}, true);
+        set_oval(tiles, blend(blend(from, bend, share), blend(bend, to, share), share), Vec2{tunnel_radius},
+                 true);
     }
 }
 

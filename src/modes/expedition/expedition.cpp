@@ -101,8 +101,8 @@ ModeInfo info() {
         .title = "Expedition",
         .blurb = "One life, six sectors, and a core to destroy.",
         .help =
-            "Fly one way and aim another. A chamber seals behind you until its enemies are dead. All that is "
-            "red can hurt you, and warns you first.\n"
+            "Fly one way and aim another. A chamber seals behind you until its enemies are dead. Each enemy "
+            "changes colour before it attacks, and all in that colour can hurt you.\n"
             "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
             "Caches off the main path hold guns, upgrades and repairs. Kills give back energy.",
         .level_title = "Sector",
@@ -113,11 +113,15 @@ ModeInfo info() {
                 look.stars = 0;
                 return look;
             },
+        .heft =
+            [](const Tuning& /*tuning*/) {
+                return Heft{sizeof(World), 5};
+            },
         .ticks_per_second = space.ticks_per_second,
         .twin_stick = true,
         .scrolls = true,
         .rules_version = 1,
-        .stock_fingerprint = 0,
+        .stock_fingerprint = 0x9762d6e01a6e64ad,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
                     Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
     };

@@ -95,8 +95,8 @@ void begin_fight(World& world, Events& events) {
         mark_enemy(world, EnemyKind::core, centre_of(world.chamber().heart), events);
         return;
     }
-    const Vec2 budget = glm::mix(world.rules.first_budget, world.rules.last_budget,
-                                 static_cast<float>(world.level - 1) / (last_sector - 1));
+    const Vec2 budget = blend(world.rules.first_budget, world.rules.last_budget,
+                              static_cast<float>(world.level - 1) / (last_sector - 1));
     world.fight.budget = static_cast<int>(std::lround(world.rng.uniform(budget.x, budget.y)));
     world.fight.waves = world.fight.budget > 18 ? 3 : 2;
 }
@@ -104,9 +104,6 @@ void begin_fight(World& world, Events& events) {
 void advance_fight(World& world, Events& events) {
     if (!world.fight.on || world.over()) {
         return;
-    }
-    if (const Cell tile = tile_at(world.ship.body.position); tile != world.to_ship.goal()) {
-        world.to_ship = {world.dug, world.chamber(), tile};
     }
     const bool core_fell = world.chamber().type == ChamberType::core &&
                            std::ranges::count(world.enemies, EnemyKind::core, &Enemy::kind) == 0;

@@ -28,6 +28,7 @@ void enter_sector(World& world, int number, Events& events) {
     world.dug = world.sector.tiles;
     world.visited = {true};
     world.here = 0;
+    world.to_ship = {};
     world.shots.clear();
     world.boulders.clear();
     world.cells.clear();
@@ -45,6 +46,9 @@ void follow_ship(World& world, Events& events) {
     const Cell tile = tile_at(world.ship.body.position);
     for (std::size_t i = 0; !world.chamber().holds(tile) && i < world.sector.chambers.size(); ++i) {
         world.here = world.sector.chambers[i].holds(tile) ? i : world.here;
+    }
+    if ((world.fight.on || !world.cells.empty()) && tile != world.to_ship.goal()) {
+        world.to_ship = {world.dug, world.chamber(), tile};
     }
     // Only well inside, where no door can shut on the ship.
     if (world.visited[world.here] || !world.chamber().holds(tile, 2)) {
@@ -69,7 +73,7 @@ void drift_boulders(World& world) {
                             boulder.rock.id};
         const Chamber& home = world.sector.chambers[boulder.chamber];
         if (const auto touch = first_touch(world, self, body.velocity * space.tick_seconds())) {
-            body.velocity = glm::reflect(body.velocity, touch->normal);
+            body.velocity = reflected(body.velocity, touch->normal);
         } else if (!home.holds(tile_at(body.position), 5)) {
             // It keeps out of the tunnels, which it could block.
             body.velocity = unit(centre_of(home.heart) - body.position) * glm::length(body.velocity);

@@ -24,8 +24,10 @@ void stock_upgrade(World& world, Offer& offer) {
 }
 
 void stock_gun(World& world, Offer& offer) {
+    // Two in hand and four on offer still leave a choice.
     offer.ware = Ware::gun;
-    while (offer.gun == GunKind::pulse || std::ranges::count(world.ship.guns, offer.gun) > 0) {
+    while (offer.gun == GunKind::pulse || std::ranges::count(world.ship.guns, offer.gun) > 0 ||
+           std::ranges::count(world.offers, offer.gun, &Offer::gun) > 0) {
         offer.gun = static_cast<GunKind>(world.rng.next() % count_of<GunKind>);
     }
 }
@@ -60,11 +62,13 @@ std::string_view accept(World& world, const Offer& offer) {
 
 void lay_out_offers(World& world) {
     const bool at_exit = world.chamber().type == ChamberType::exit;
+    // Caches add at most three upgrades to those of the exits, or every run would end with all twelve.
+    const bool cache_has_upgrade = static_cast<int>(world.ship.upgrades.size()) < world.level + 2;
     for (const int column : {-1, 0, 1}) {
         Offer offer = offer_at(world, {115 * column, column == 0 ? -60 : -35});
-        if (at_exit || column == 0) {
+        if (at_exit || (column == 0 && cache_has_upgrade)) {
             stock_upgrade(world, offer);
-        } else if (column < 0) {
+        } else if (column <= 0) {
             stock_gun(world, offer);
         }
         world.offers.add(offer);
@@ -123,7 +127,7 @@ void gather_cells(World& world, Events& events) {
         const Vec2 way = in_sight(world.sector, cell.body.position, ship, 4)
                              ? unit(ship - cell.body.position)
                              : world.to_ship.way_from(cell.body.position);
-        cell.body.velocity = glm::mix(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
+        cell.body.velocity = blend(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
         glide(world, cell.body, {cell.body.position, 3, CollisionLayer::pickup, {}, cell.id});
     }
     world.colliders.for_each_met(

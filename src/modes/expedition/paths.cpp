@@ -19,9 +19,16 @@ Paths::Paths(const Tiles& tiles, const Chamber& chamber, Cell goal) : corner_(ch
             queue.add(tile);
         }
     };
-    // The goal may lie against a wall, but every open tile has a roomy one beside it.
+    // Every open tile has a roomy one beside it. The goal may be a solid tile whose corner a wall cuts off.
     for (const Cell offset : block) {
         visit(goal + offset, 0);
+    }
+    if (queue.empty()) {
+        for (const Cell offset : block) {
+            for (const Cell side : sides) {
+                visit(goal + offset + side, 0);
+            }
+        }
     }
     for (const Cell* next = queue.begin(); next != queue.end(); ++next) {
         for (const Cell side : sides) {

@@ -10,12 +10,12 @@ Vec2 steering_of(const Command& command) {
     return limited(keys + Vec2{command.stick_x, command.stick_y} / float{Command::stick_full}, 1);
 }
 
-/// With nothing aiming it, the ship turns to face the way it flies.
+/// With nothing aiming it and its gun at rest, the ship turns to face the way it flies.
 void face(Ship& ship, const Command& command) {
     constexpr float idle_turn = radians(5);
     if (command.aim >= 0) {
         ship.body.angle = tau * static_cast<float>(command.aim) / Command::aim_steps;
-    } else if (ship.steering != Vec2{}) {
+    } else if (ship.steering != Vec2{} && !ship.fire_pending && ship.salvo.rounds == 0 && ship.reload <= 0) {
         const float turn = turn_between(ship.body.angle, angle_of(ship.steering));
         ship.body.angle = wrap_angle(ship.body.angle + std::clamp(turn, -idle_turn, idle_turn));
     }
@@ -40,7 +40,8 @@ void ram(World& world, Events& events) {
         ship.body.position, 2 * ship_radius, CollisionLayer::player, {CollisionLayer::enemy}, ship_id};
     world.colliders.for_each_met(prow, -ship.body.moved, [&](const Collider& enemy, float /*share*/) {
         if (std::ranges::count(ship.rammed, enemy.owner) == 0 && ship.rammed.add(enemy.owner)) {
-            strike(world, enemy.owner, ship.stats[Stat::ram_damage], enemy.position, events);
+            strike(world, enemy.owner, ship.stats[Stat::ram_damage] * ship.stats[Stat::damage_dealt],
+                   enemy.position, events);
         }
     });
 }
@@ -61,7 +62,7 @@ void turn_back(World& world, Projectile& shot, Events& events) {
     Projectile back = shot;
     const Vec2 home = shot.origin - shot.body.position;
     back.hostile.reset();
-    back.ammo.damage *= world.rules.parry_damage;
+    back.ammo.damage *= world.rules.parry_damage * world.ship.stats[Stat::damage_dealt];
     back.ammo.homing = 5; // Whoever fired it will have moved.
     back.life = space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / speed_up : 2);
     back.body.velocity = shot.ammo.lob > 0 ? home / (static_cast<float>(back.life) * space.tick_seconds())
@@ -94,7 +95,7 @@ void fly_ship(World& world, const Command& command, Events& events) {
     if (ship.dash == 0) {
         const float speed = world.cruising_speed();
         ship.body.velocity =
-            glm::mix(limited(ship.body.velocity, speed), ship.steering * speed, world.rules.response);
+            blend(limited(ship.body.velocity, speed), ship.steering * speed, world.rules.response);
     }
     const Mask solid =
         ship.dash > 0 ? Mask{CollisionLayer::wall} : Mask{CollisionLayer::wall, CollisionLayer::enemy};

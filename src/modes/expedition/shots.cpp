@@ -31,18 +31,28 @@ void home_in(const World& world, Projectile& shot) {
 }
 
 void meet_wall(World& world, Projectile& shot, const Touch& touch, Events& events) {
-    if (!shot.hostile) {
+    if (!shot.hostile && shot.ammo.blast == 0) {
         strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
     }
     events.add({.kind = EventKind::shot_stopped, .position = shot.body.position, .velocity = touch.normal});
     if (shot.ammo.bounces-- > 0) {
-        shot.body.velocity = glm::reflect(shot.body.velocity, touch.normal);
+        shot.body.velocity = reflected(shot.body.velocity, touch.normal);
     } else {
         shot.life = 0;
     }
 }
 
+/// An earlier shot of this tick has already destroyed it.
+bool is_gone(const World& world, EntityId id) {
+    const Enemy* enemy = with_id(world.enemies, id);
+    const Projectile* rocket = with_id(world.hostile_shots, id);
+    return (enemy != nullptr && !enemy->present()) || (rocket != nullptr && rocket->life <= 0);
+}
+
 void meet_target(World& world, Projectile& shot, const Touch& touch, Events& events) {
+    if (is_gone(world, touch.owner)) {
+        return;
+    }
     if (shot.hostile) {
         hurt_ship(world, shot.ammo.damage, *shot.hostile, events);
     } else if (Projectile* rocket = with_id(world.hostile_shots, touch.owner)) {

@@ -186,6 +186,7 @@ void show(const World& world, const Events& events, Stage& stage) {
         show_sector_event(event, stage);
     }
     point_camera(world, stage);
+    stage.reading = stage.cockpit.map_open || shows_cards(world);
 
     const Ship& ship = world.ship;
     if (ship.alive() && ship.steering != Vec2{}) {

@@ -17,7 +17,7 @@ constexpr Upgrades upgrade_rows{{{
     {"thrusters",  "THRUSTERS",  {Stat::speed, 1, "% more speed"},                     {Stat::hull, -1, "% less hull"}},
     {"bulkheads",  "BULKHEADS",  {Stat::hull, 1, "% more hull"},                       {Stat::speed, -1, "% less speed"}},
     {"capacitor",  "CAPACITOR",  {Stat::energy_use, -1, "% less energy used"}},
-    {"ram",        "RAM",        {Stat::ram_damage, 1, " damage to all you dash through"}},
+    {"ram",        "RAM",        {Stat::ram_damage, 1, " damage from a dash"}},
     {"mirror",     "MIRROR",     {Stat::parry_wait, -1, "% less wait to parry"},       {Stat::dash_wait, 1, "% more wait to dash"}},
     {"volatile",   "VOLATILE",   {Stat::kill_blast, 1, " damage all round each kill"}, {Stat::damage_dealt, -1, "% less damage dealt"}},
     {"dampers",    "DAMPERS",    {Stat::hostile_shot_speed, -1, "% slower hostile shots"}, {Stat::own_shot_speed, -1, "% slower shots of your own"}},

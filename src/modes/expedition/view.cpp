@@ -40,13 +40,25 @@ void draw_ship(const World& world, const Easel& easel) {
                        {easel.palette[Ink::ship] * 0.35f, 0.7f, 0});
 }
 
-void draw_offer(const Offer& offer, bool in_reach, const Easel& easel) {
+std::string_view title_of(const World& world, const Offer& offer) {
+    if (offer.ware == Ware::gun) {
+        return world.rules.guns[offer.gun].title;
+    }
+    if (offer.ware == Ware::upgrade) {
+        return world.rules.upgrades[offer.upgrade].title;
+    }
+    return offer.ware == Ware::repair ? "REPAIR" : "";
+}
+
+void draw_offer(const World& world, const Offer& offer, bool in_reach, const Easel& easel) {
     const Pen pen{easel.palette[offer.ware == Ware::repair ? Ink::ship_two : Ink::accent] *
                       (in_reach ? 1 : 0.8f),
                   1.1f, in_reach ? 1.5f : 0.8f};
     const Vec2 bob{0, 4 * easel.pulse(0.5f) - 2};
     draw_figure(easel.layer, offer.ware == Ware::gun ? figure_of(offer.gun) : figure_of(offer.ware),
                 offer.position + bob, 0, 15, pen);
+    draw_text(easel.layer, title_of(world, offer), offer.position - Vec2{0, 42},
+              {10, {pen.colour, 0.8f, 0}, Align::centre});
     const int rings = offer.ware == Ware::way_down ? 3 : 1;
     for (int ring = 0; ring < rings; ++ring) {
         const auto out = static_cast<float>(ring);
@@ -76,7 +88,7 @@ void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
     draw_rock(world, field);
     const Offer* in_reach = offer_in_reach(world);
     for (const Offer& offer : world.offers) {
-        draw_offer(offer, &offer == in_reach, field);
+        draw_offer(world, offer, &offer == in_reach, field);
     }
     for (const RepairCell& cell : world.cells) {
         draw_figure(frame.field, figure_of(Ware::repair), cell.body.position_at(alpha), 0,
@@ -90,7 +102,7 @@ void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
 
     draw_hud(world, stage.cockpit, on(frame.hud));
     if (stage.cockpit.map_open) {
-        frame.field.brightness = 0.25f;
+        frame.field.brightness = world.fight.on ? 0.7f : 0.25f;
         draw_map(world, {{192, 70}, {832, 500}}, on(frame.menu));
     } else {
         draw_cards(world, stage.cockpit, on(frame.menu));

@@ -23,6 +23,7 @@ void draw_rock(const World& world, const Easel& easel);
 void draw_enemies(const World& world, const Easel& easel);
 void draw_shots(const World& world, const Easel& easel);
 void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel);
+bool shows_cards(const World& world);
 void draw_cards(const World& world, const Cockpit& cockpit, const Easel& easel);
 void draw_map(const World& world, const Rect& area, const Easel& easel);
 

@@ -60,7 +60,7 @@ void draw_enemy(const World& world, const Enemy& enemy, const Easel& easel) {
     const Colour colour = easel.palette[warning ? Ink::danger : Ink::enemy];
     const float angle = row.attack == Attack::detonate ? 2 * easel.clock : enemy.body.angle_at(easel.alpha);
     draw_figure(easel.layer, figure_of(enemy.kind), place, angle, row.radius,
-                {enemy.stung > 0 ? easel.palette[Ink::text] : colour, 1.15f});
+                {enemy.stung > 0 && !warning ? easel.palette[Ink::text] : colour, 1.15f});
     if (warning) {
         draw_warning(row, enemy, place, easel);
     }

@@ -28,21 +28,27 @@ void draw_recharge(const Easel& easel, Vec2 place, std::string_view title, int w
                1 - static_cast<float>(wait) / static_cast<float>(std::max(full, 1)), colour);
 }
 
-void draw_guns(const World& world, const Easel& easel) {
+void draw_guns(const World& world, std::string_view swap, const Easel& easel) {
     Vec2 place{margin + 12, page_size.y - 28};
     for (const GunKind kind : world.ship.guns) {
         const bool in_hand = kind == world.ship.guns[0];
         const bool spent = world.ship.energy < world.energy_cost(kind);
         const Colour colour = in_hand && !spent ? easel.palette[Ink::shot] : easel.palette[Ink::faint] * 0.8f;
         draw_figure(easel.layer, figure_of(kind), place, 0, in_hand ? 12 : 8, {colour, 0.85f, 0.3f});
-        draw_text(easel.layer, Label{"{}{}", world.rules.guns[kind].title, spent ? " (no energy)" : ""},
-                  place + Vec2{22, 0}, {in_hand ? 13.0f : 10.0f, {colour, 0.85f, 0.2f}});
+        draw_text(
+            easel.layer,
+            Label{"{}{}  {}", world.rules.guns[kind].title, spent ? " (no energy)" : "", in_hand ? "" : swap},
+            place + Vec2{22, 0}, {in_hand ? 13.0f : 10.0f, {colour, 0.85f, 0.2f}});
         place.y -= 24;
     }
 }
 
 void draw_core_hull(const World& world, const Enemy& core, const Easel& easel) {
     const Colour colour = easel.palette[world.core.shielded ? Ink::enemy : Ink::accent];
+    easel.layer.shade({{page_size.x / 2 - 216, page_size.y - 34}, {page_size.x / 2 + 174, page_size.y - 10}},
+                      0.85f);
+    draw_text(easel.layer, "CORE", {page_size.x / 2 - 172, page_size.y - 22},
+              small_print(colour, Align::right));
     const float phases_left = core.hull / world.row(core).hull * core_phases;
     for (int phase = 0; phase < core_phases; ++phase) {
         draw_meter(easel.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(phase), page_size.y - 22},
@@ -53,7 +59,7 @@ void draw_core_hull(const World& world, const Enemy& core, const Easel& easel) {
 void draw_card(const World& world, const Offer& offer, Vec2 top, bool chosen, const Easel& easel) {
     const Rect card{top - Vec2{122, 0}, top + Vec2{122, 72}};
     const float light = chosen ? 1 : 0.7f;
-    easel.layer.fill({card.min, {card.max.x, card.min.y}, card.max, {card.min.x, card.max.y}}, {}, 0.85f);
+    easel.layer.shade(card, 0.9f);
     easel.layer.box(card,
                     {easel.palette[chosen ? Ink::accent : Ink::faint] * (chosen ? 0.9f : 0.4f), 0.8f, 0});
     const auto write = [&](std::string_view text, int row, Ink ink) {
@@ -76,6 +82,7 @@ void draw_card(const World& world, const Offer& offer, Vec2 top, bool chosen, co
     } else if (offer.ware == Ware::repair) {
         write("REPAIR", 0, Ink::ship_two);
         write(Label{"Up to {:g} hull", world.rules.cache_repair}, 1, Ink::text);
+        write(ship.hull >= world.full_hull() ? "Your hull is already whole" : "", 2, Ink::flame);
     } else {
         write(Label{"SECTOR {}", world.level + 1}, 0, Ink::accent);
         write(Label{"Full energy, and {:g} hull", world.rules.sector_repair}, 1, Ink::text);
@@ -102,6 +109,7 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
     const Ship& ship = world.ship;
     const Palette& palette = easel.palette;
     const bool failing = ship.hull <= world.full_hull() / 4;
+    easel.layer.shade({{margin - 8, 46}, {margin + 228, 84}}, 0.75f);
     draw_text(easel.layer, Label{"{}", world.score}, {margin, 30}, {18, {palette[Ink::text], 1, 0.7f}});
     draw_gauge(easel, {margin, 56}, "HULL", {ship.hull, world.full_hull()},
                failing ? palette[Ink::danger] * (0.7f + 0.3f * easel.pulse(1.5f)) : palette[Ink::ship]);
@@ -115,7 +123,7 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
                   small_print(palette[Ink::faint] * (used_up ? 0.35f : 1)));
         place.y += 15;
     }
-    draw_guns(world, easel);
+    draw_guns(world, cockpit.swap, easel);
 
     const float right = page_size.x - margin;
     draw_recharge(easel, {right, page_size.y - 45}, "DASH", ship.dash_wait, world.dash_recharge());
@@ -123,7 +131,11 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
     draw_text(easel.layer, Label{"SECTOR {}", world.level}, {right, 28},
               {13, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     if (!cockpit.map_open) {
-        draw_map(world, {{right - 130, 44}, {right, 140}}, easel);
+        const Rect corner{{right - 130, 46}, {right, 142}};
+        easel.layer.shade(corner.grown(Vec2{4}), 0.75f);
+        draw_map(world, corner, easel);
+        draw_text(easel.layer, cockpit.map, corner.max + Vec2{0, 14},
+                  small_print(palette[Ink::faint] * 0.8f, Align::right));
     }
     if (const auto* core = std::ranges::find(world.enemies, EnemyKind::core, &Enemy::kind);
         core != world.enemies.end()) {
@@ -131,10 +143,15 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
     }
 }
 
+bool shows_cards(const World& world) {
+    return std::ranges::count(world.offers, world.here, &Offer::chamber) > 0 &&
+           glm::distance(world.ship.body.position, centre_of(world.chamber().heart)) < 260;
+}
+
 void draw_cards(const World& world, const Cockpit& cockpit, const Easel& easel) {
     draw_banner(world, easel);
     const auto count = static_cast<float>(std::ranges::count(world.offers, world.here, &Offer::chamber));
-    if (count == 0 || glm::distance(world.ship.body.position, centre_of(world.chamber().heart)) > 260) {
+    if (!shows_cards(world)) {
         return;
     }
     const Offer* in_reach = offer_in_reach(world);
@@ -145,7 +162,7 @@ void draw_cards(const World& world, const Cockpit& cockpit, const Easel& easel) 
             top.x += 256;
         }
     }
-    const std::string_view control = cockpit.take_control;
+    const std::string_view control = cockpit.take;
     const Label prompt = in_reach == nullptr || control.empty()
                              ? Label{"{}", count > 1 ? "Fly to the one you want" : "Fly to the way down"}
                              : Label{"Press {} to {}", control, count > 1 ? "take it" : "go down"};

@@ -25,14 +25,14 @@ void draw_texture(const World& world, Cell square, bool solid, const Easel& ease
     Rng rng{world.sector.grain + static_cast<std::uint64_t>(square.y * 1024 + square.x)};
     if (solid && rng.chance(0.22f)) {
         const Vec2 half = direction(rng.within(0.3f) - 0.7f) * 9.0f;
-        easel.layer.line(middle - half, middle + half, {easel.palette[Ink::rock] * 0.2f, 0.8f, 0});
+        easel.layer.line(middle - half, middle + half, {easel.palette[Ink::rock] * 0.25f, 0.8f, 0});
     } else if (!solid && square.x % 2 == 0 && square.y % 2 == 0) {
         easel.layer.line(middle, middle, {easel.palette[Ink::faint] * 0.4f, 0.9f, 0});
     }
 }
 
 void draw_row(const World& world, int y, int left, int right, const Easel& easel) {
-    const Colour shade = easel.palette[Ink::rock] * 0.075f;
+    const Colour shade = easel.palette[Ink::rock] * 0.11f;
     int run = left; // Where the present run of wholly solid squares began. Each run is one fill.
     for (int x = left; x <= right; ++x) {
         const int open = open_corners(world.sector.tiles, {x, y});

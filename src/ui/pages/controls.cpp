@@ -14,8 +14,8 @@ struct Sheet {
 constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 6},
                                        {"First of two", Seat::first, 0, 6},
                                        {"Second of two", Seat::second, 0, 6},
-                                       {"Twin-stick flight", Seat::twin_stick, 0, 8},
-                                       {"Twin-stick actions", Seat::twin_stick, 8, 7}}};
+                                       {"Expedition: flight", Seat::twin_stick, 0, 8},
+                                       {"Expedition: actions", Seat::twin_stick, 8, 7}}};
 constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};
 
 void clear_slot(Game& game, Slot slot) {
@@ -93,13 +93,18 @@ Page reset_page(Game& game) {
 
 } // namespace
 
+std::size_t controls_sheet(const Game& game) {
+    const Seat seat = game.play ? game.play->seating().seat_of(0) : Seat::solo;
+    return static_cast<std::size_t>(std::ranges::find(sheets, seat, &Sheet::seat) - sheets.begin());
+}
+
 Page controls_page(Game& game, std::size_t index) {
     const Sheet& sheet = sheets[index];
     Layout layout{game.look.palette, "Controls", 820};
     layout.add({.label = "Player",
                 .value = std::string{sheet.title},
                 .help = sheet.seat == Seat::twin_stick
-                            ? "For Expedition. The left stick moves; the mouse and the right stick aim."
+                            ? "The left stick moves; the mouse and the right stick aim."
                             : "Two players have controls of their own. A pad's left stick always turns.",
                 .adjust = [&game, index](int by) {
                     turn_to(game, controls_page, cycled(index, by, sheets.size()));

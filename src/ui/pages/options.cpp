@@ -98,7 +98,7 @@ Page options_page(Game& game) {
             "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
             "Window, quality and frame rate");
     section("Sound", "master_volume effects_volume heartbeat_volume", "Volumes");
-    layout.button("Controls", opening(game, controls_page, std::size_t{0}), "Keys, mouse and pads");
+    layout.button("Controls", opening(game, controls_page, controls_sheet(game)), "Keys, mouse and pads");
     section("Accessibility", "shake flashes slow_motion rumble palette autofire game_speed show_controls",
             "Comfort, colours and aids");
     layout.button("Back", closing(game));

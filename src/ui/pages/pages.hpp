@@ -12,6 +12,10 @@ Page help_page(Game& game, const ModeInfo& mode);
 Page scores_page(Game& game, const Table& table);
 Page options_page(Game& game);
 Page controls_page(Game& game, std::size_t index);
+
+/// The index of the controls for the run in progress.
+std::size_t controls_sheet(const Game& game);
+
 Page pause_page(Game& game);
 Page results_page(Game& game);
 Page replays_page(Game& game, const std::vector<StoredRun>& runs);

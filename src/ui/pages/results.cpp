@@ -39,7 +39,7 @@ std::vector<Debrief::Figure> usual_figures(const Run& run) {
 }
 
 void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
-    const Rect box = layout.take(84).grown({-14, -6});
+    const Rect box = layout.take(88).grown({-14, -10});
     const Palette& palette = layout.page.palette;
     const auto at = [&](std::size_t i) {
         const Vec2 share{static_cast<float>(i) / static_cast<float>(scores.size() - 1),
@@ -49,7 +49,8 @@ void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
     };
     layout.page.art.line(at(0), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
     layout.page.art.line(at(0), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
-    layout.write("SCORE AGAINST TIME", box.min + Vec2{10, 6}, 9, Ink::faint);
+    layout.write("SCORE AGAINST TIME, UP TO", box.min + Vec2{10, 6}, 9, Ink::faint);
+    layout.write(fmt::format("{}", scores.back()), box.min + Vec2{10, 22}, 9, Ink::faint);
     for (std::size_t i = 1; i < scores.size(); ++i) {
         layout.page.art.line(at(i - 1), at(i), {palette[Ink::accent], 1, 0.6f});
     }

@@ -127,3 +127,9 @@ TEST_CASE("Each of the core's own attacks hits a ship that keeps still, and can 
     CHECK(can_last(cave.world, 4 * 13, tries));
     CHECK(cave.run_until(EventKind::ship_hurt, 13 * 120) > 0);
 }
+
+TEST_CASE("There is a path to a ship that is tucked against the corner of a solid tile") {
+    Cave cave;
+    cave.set_tiles({3, -6}, {4, 6}, false);
+    CHECK(Paths(cave.world.dug, cave.world.chamber(), cave.heart + Cell{4, 6}).reaches(cave.heart));
+}

@@ -1,6 +1,7 @@
 #include "modes/expedition/cave.hpp"
 #include "modes/trace.hpp"
 #include "support/sitting.hpp"
+#include "support/soak.hpp"
 
 using namespace kw;
 using namespace kw::expedition;
@@ -73,7 +74,7 @@ TEST_CASE("Nothing starts inside a wall, on the ship or out of its reach") {
 }
 
 TEST_CASE("Nothing starts inside a wall in 10,000 sectors", "[.][soak]") {
-    for (std::uint64_t seed = 0; seed < 10000; ++seed) {
+    for (std::uint64_t seed = 0; seed < static_cast<std::uint64_t>(soak_length(10000)); ++seed) {
         check_beginnings(seed);
     }
 }
@@ -149,4 +150,9 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     sitting.send(StickEvent{.pad = Sitting::pad, .position = {0, -1}, .right = true});
     sitting.wait(0.02);
     CHECK(ship().angle == about(1.5 * pi, 0.01));
+
+    sitting.send(StickEvent{.pad = Sitting::pad, .right = true});
+    sitting.press(MouseButton::left);
+    sitting.wait(0.02);
+    CHECK(ship().angle == about(pi / 4, 0.12)); // The camera has moved a little.
 }

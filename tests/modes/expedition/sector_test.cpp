@@ -3,6 +3,7 @@
 #include "modes/expedition/rules.hpp"
 #include "modes/expedition/walls.hpp"
 #include "support/catch.hpp"
+#include "support/soak.hpp"
 
 #include <map>
 #include <set>
@@ -110,7 +111,7 @@ TEST_CASE("Expedition: a ship can reach every chamber, and no wall has a gap") {
 }
 
 TEST_CASE("Expedition: the same holds on 10,000 sectors", "[.][soak]") {
-    check_sectors(10000);
+    check_sectors(static_cast<std::uint64_t>(kw::test::soak_length(10000)));
 }
 
 TEST_CASE("Expedition: a sector depends on its seed and number alone, and sectors differ") {

@@ -183,7 +183,7 @@ TEST_CASE("Each upgrade does what its card says") {
     const EntityId bystander = killer.add_dummy({200, 90});
     killer.enemy(killer.add_dummy({200, 0})).hull = 0;
     killer.run(1);
-    CHECK(killer.damage_to(bystander) == 70);
+    CHECK(killer.damage_to(bystander) == about(70 * 0.95, 0.01));
     CHECK(killer.world.ship.hull == 101);
 
     Cave reborn = with(phoenix);
@@ -192,4 +192,25 @@ TEST_CASE("Each upgrade does what its card says") {
     reborn.run(240);
     hurt_ship(reborn.world, 500, EnemyKind::mine, events);
     CHECK(reborn.world.over());
+}
+
+TEST_CASE("A shot asked for during a reload leaves the way that it was aimed") {
+    Cave cave;
+    Commands tap = holding({Action::up});
+    tap[0].tap(Action::fire);
+    tap[0].aim = 0;
+    for (int shot = 0; shot < 2; ++shot) {
+        cave.run(1, tap);
+        cave.run(15, holding({Action::up}));
+    }
+    REQUIRE(cave.world.shots.size() == 2);
+    CHECK(cave.world.shots[1].body.velocity.y == about(0, 0.01));
+}
+
+TEST_CASE("The fastest dash stops at a boulder") {
+    Cave cave{"expedition.dash_speed=50"};
+    cave.world.boulders.add({{.body = {.position = cave.at({150, 0})}, .radius = 24, .id = 999}, 0, 100});
+    cave.run(1);
+    cave.run(12, tapped(Action::dash));
+    CHECK(cave.ship().x < 150);
 }

@@ -1,0 +1,52 @@
+# The Windows zip, under Wine: it gives Linux's hashes and pixels, and saves under a name that is not ASCII.
+scripts/setup wine
+build_release
+quietly scripts/build-windows
+quietly cmake --build build/windows --target kirkwood-tests
+root=$PWD
+linux=$root/build/release/kirkwood
+rm -rf "$work/windows"
+mkdir "$work/windows"
+cd "$work/windows" || exit
+cmake -E tar xf "$root"/build/windows/kirkwood-*.zip
+exe=$(echo "$PWD"/kirkwood-*/kirkwood.exe)
+test -s "$(dirname "$exe")/licences/libsdl2.txt"
+
+x86_64-w64-mingw32-objdump -p "$exe" >headers.txt
+grep 'Subsystem.*Windows GUI' headers.txt
+if grep 'DLL Name' headers.txt | grep -iE 'lib|sdl|glew'; then
+    echo "kirkwood.exe needs the DLLs above, which Windows lacks." >&2
+    exit 1
+fi
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 3>display 2>/dev/null &
+xvfb=$!
+trap 'wineserver -k; kill $xvfb' EXIT
+until [ -s display ]; do sleep 0.1; done
+DISPLAY=:$(<display)
+export DISPLAY LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export SDL_AUDIODRIVER=dummy
+unset SDL_VIDEODRIVER
+quietly wineboot --init
+
+for replay in "$root"/tests/fixtures/format-*/*.kwr; do
+    wine "$exe" replay - --verify <"$replay" | tee /dev/stderr | diff - <("$linux" replay "$replay" --verify)
+done
+
+picture=(run --mode expedition --autopilot --ticks 900 --quality glow --screenshot)
+wine "$exe" "${picture[@]}" "Zoë Юлия.png" >/dev/null
+"$linux" "${picture[@]}" linux.png >/dev/null
+cmp "Zoë Юлия.png" linux.png
+
+# A whole game of Belt by a real key, which scores; then F11, which changes a setting.
+data="data Zoë Юлия"
+wine "$exe" --mode belt --seed 2 --set belt.time=4 --data-dir "$data" --quit-after 10 >summary.json &
+game=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Kirkwood$')
+xdotool windowfocus "$window" sleep 1 keydown Left keydown space sleep 4 keyup space keyup Left key F11
+wait $game
+grep 'mode = .belt.' "$data/scores.toml"
+grep 'fullscreen = true' "$data/settings.toml"
+
+step "windows: the suite"
+wine "$root/build/windows/kirkwood-tests.exe" '~[slow]~[soak]' | tail -n 60
