@@ -55,8 +55,8 @@ Vec2 way_out(const World& world, std::size_t next) {
                       : way_to(world, centre_of(door));
 }
 
-/// Repairs when it is hurt, and a gun while it has only the pulse. Otherwise it follows a whim, so that all are
-/// tried.
+/// Repairs when it is hurt, and a gun while it has only the pulse. Otherwise it follows a whim, so that all
+/// are tried.
 float appeal_of(const World& world, const Offer& offer) {
     const float whim = Rng{world.seed + offer.id}.uniform(0, 1);
     switch (offer.ware) {

@@ -29,7 +29,7 @@ Rules read_rules(const Tuning& tuning) {
         .last_budget = {whole("budget_last_min"), whole("budget_last_max")},
         .mark_time = space.ticks(real("mark_time")),
         .haste = real("haste"),
-.toughness = real("toughness"),
+        .toughness = real("toughness"),
         .cache_repair = real("cache_repair"),
         .sector_repair = real("sector_repair"),
         .drop_chance = real("drop_chance"),

@@ -44,7 +44,7 @@ struct Rules {
     Vec2 last_budget{};
     int mark_time = 0;
     float haste = 0;
-float toughness = 0;
+    float toughness = 0;
     float cache_repair = 0;
     float sector_repair = 0;
     float drop_chance = 0;

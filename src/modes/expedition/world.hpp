@@ -57,8 +57,11 @@ struct World {
     const Chamber& chamber() const { return sector.chambers[here]; }
     const EnemyRow& row(const Enemy& enemy) const { return rules.enemies[enemy.kind]; }
     float full_hull() const { return rules.hull * ship.stats[Stat::hull]; }
-    float full_hull(EnemyKind kind) const { return rules.enemies[kind].hull * (kind == EnemyKind::core ? 1 : 1 + rules.toughness * static_cast<float>(level - 1)); }
-float cruising_speed() const { return rules.speed * ship.stats[Stat::speed]; }
+    float full_hull(EnemyKind kind) const {
+        return rules.enemies[kind].hull *
+               (kind == EnemyKind::core ? 1 : 1 + rules.toughness * static_cast<float>(level - 1));
+    }
+    float cruising_speed() const { return rules.speed * ship.stats[Stat::speed]; }
     int dash_recharge() const { return space.ticks(rules.dash_recharge * ship.stats[Stat::dash_wait]); }
     int parry_recharge() const { return space.ticks(rules.parry_recharge * ship.stats[Stat::parry_wait]); }
     float energy_cost(GunKind gun) const { return rules.guns[gun].energy * ship.stats[Stat::energy_use]; }
