@@ -130,7 +130,7 @@ void Devices::translate(const SDL_Event& event) {
         break;
     default:
         if (auto what = pads.translate(event)) {
-            add(std::move(*what));
+            add(*what);
         }
     }
 }

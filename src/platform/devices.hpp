@@ -22,7 +22,7 @@ public:
 private:
     void poll();
     void translate(const SDL_Event& event);
-    void add(InputEvent::What what) { events_.push_back({last_poll_, std::move(what)}); }
+    void add(const InputEvent::What& what) { events_.push_back({last_poll_, what}); }
 
     std::vector<InputEvent> events_;
     Time last_poll_ = wall_time();

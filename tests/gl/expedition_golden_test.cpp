@@ -2,8 +2,8 @@
 #include "modes/expedition/view.hpp"
 #include "support/pictures.hpp"
 
-using namespace kw;
-using namespace kw::expedition;
+namespace kw::expedition {
+
 using namespace kw::test;
 
 namespace {
@@ -62,3 +62,5 @@ TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {
         studio.check_golden(map_open ? "expedition-map" : "expedition-cache", frame);
     }
 }
+
+} // namespace kw::expedition

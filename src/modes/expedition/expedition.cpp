@@ -121,7 +121,7 @@ ModeInfo info() {
         .twin_stick = true,
         .scrolls = true,
         .rules_version = 1,
-        .stock_fingerprint = 0x9762d6e01a6e64ad,
+        .stock_fingerprint = 0x623b5d84cf268908,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
                     Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
     };

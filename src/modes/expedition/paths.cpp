@@ -30,9 +30,10 @@ Paths::Paths(const Tiles& tiles, const Chamber& chamber, Cell goal) : corner_(ch
             }
         }
     }
-    for (const Cell* next = queue.begin(); next != queue.end(); ++next) {
+    for (std::size_t done = 0; done < queue.size();) {
+        const Cell next = queue[done++];
         for (const Cell side : sides) {
-            visit(*next + side, steps_from(*next) + 1);
+            visit(next + side, steps_from(next) + 1);
         }
     }
 }

@@ -2,8 +2,8 @@
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 
-using namespace kw;
-using namespace kw::belt;
+namespace kw::belt {
+
 using namespace kw::test;
 
 namespace {
@@ -14,7 +14,7 @@ struct Clearing {
                       std::initializer_list<std::string_view> overrides = {"belt.safety=0"}) {
         Tuning tuning = stock_tuning(overrides);
         tuning.set("belt.rocks", 1);
-        world = start(belt::read_rules(tuning), 1, {}, events);
+        world = start(read_rules(tuning), 1, {}, events);
         world.ship.body.angle = 0;
         EntityId id = 0;
         for (Swarm::Disc& disc : discs) {
@@ -120,6 +120,7 @@ TEST_CASE("A hot piece cuts what it hits, each link scores more, and a cold piec
 TEST_CASE("Chains end by themselves, even in a packed field, and a full pool leaves ore in place of pieces") {
     const std::string_view pieces = GENERATE("belt.most_pieces=8192", "belt.most_pieces=8");
     std::vector<Swarm::Disc> discs;
+    discs.reserve(900);
     for (int i = 0; i < 900; ++i) {
         discs.push_back({{100 + 95 * (i % 30), 95 * (i / 30 - 15)}, {}, 46});
     }
@@ -204,3 +205,5 @@ TEST_CASE("Aiming and collecting ore beat spinning on the spot several times ove
         CHECK(aimed.status().score > 4 * spun.status().score);
     }
 }
+
+} // namespace kw::belt

@@ -4,8 +4,8 @@
 
 #include <map>
 
-using namespace kw;
-using namespace kw::belt;
+namespace kw::belt {
+
 using namespace kw::test;
 
 namespace {
@@ -124,7 +124,7 @@ TEST_CASE("Bounces conserve momentum and energy") {
 
 TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching, and in patches") {
     Events events;
-    World world = start(belt::read_rules(stock_tuning({"belt.rocks=7000"})), 1, {}, events);
+    World world = start(read_rules(stock_tuning({"belt.rocks=7000"})), 1, {}, events);
     const float side = world.rules.space.field.size.x;
     std::map<long, int> counts;
     double area = 0;
@@ -147,7 +147,7 @@ TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching
 TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off") {
     const auto hash_with = [](Engine engine) {
         Events events;
-        World world = start(belt::read_rules(stock_tuning({"belt.rocks=5000"})), 3, engine, events);
+        World world = start(read_rules(stock_tuning({"belt.rocks=5000"})), 3, engine, events);
         for (int tick = 0; tick < 1500; ++tick) {
             events.clear();
             advance(world, {fly_pilot(world, 0)}, events);
@@ -161,3 +161,5 @@ TEST_CASE("Belt's hash is the same with any number of threads, and with vector c
         CHECK(hash_with(engine) == plain);
     }
 }
+
+} // namespace kw::belt

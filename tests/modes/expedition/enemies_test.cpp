@@ -1,7 +1,7 @@
 #include "modes/expedition/cave.hpp"
 
-using namespace kw;
-using namespace kw::expedition;
+namespace kw::expedition {
+
 using namespace kw::test;
 
 TEST_CASE("Each attacker has its hull, warns, and then does its damage") {
@@ -94,6 +94,7 @@ TEST_CASE("The core is hurt only in its openings, a fifth in each phase") {
 namespace {
 
 /// Whether some way of flying, with no dash, parry or shot, lasts this long unhurt.
+// NOLINTNEXTLINE(misc-no-recursion): it backtracks, as deep as there are moves.
 bool can_last(const World& world, int moves, int& tries) {
     if (moves == 0) {
         return true;
@@ -133,3 +134,5 @@ TEST_CASE("There is a path to a ship that is tucked against the corner of a soli
     cave.set_tiles({3, -6}, {4, 6}, false);
     CHECK(Paths(cave.world.dug, cave.world.chamber(), cave.heart + Cell{4, 6}).reaches(cave.heart));
 }
+
+} // namespace kw::expedition

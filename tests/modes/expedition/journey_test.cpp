@@ -3,15 +3,15 @@
 #include "support/sitting.hpp"
 #include "support/soak.hpp"
 
-using namespace kw;
-using namespace kw::expedition;
+namespace kw::expedition {
+
 using namespace kw::test;
 
 namespace {
 
 struct Journey {
     explicit Journey(std::uint64_t seed, std::initializer_list<std::string_view> overrides = {})
-        : world(start(expedition::read_rules(stock_tuning(overrides)), seed, events)) {}
+        : world(start(read_rules(stock_tuning(overrides)), seed, events)) {}
 
     void step(const Commands& commands) {
         events.clear();
@@ -156,3 +156,5 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     sitting.wait(0.02);
     CHECK(ship().angle == about(pi / 4, 0.12)); // The camera has moved a little.
 }
+
+} // namespace kw::expedition

@@ -8,8 +8,7 @@
 #include <map>
 #include <set>
 
-using namespace kw;
-using namespace kw::expedition;
+namespace kw::expedition {
 
 namespace {
 
@@ -170,3 +169,5 @@ TEST_CASE("Expedition: a ship pressed against a straight wall slides along it") 
     }
     CHECK(place.x - centre_of({5, 9}).x > 550); // Of 800, over rough rock.
 }
+
+} // namespace kw::expedition

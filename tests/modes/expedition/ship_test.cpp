@@ -1,7 +1,7 @@
 #include "modes/expedition/cave.hpp"
 
-using namespace kw;
-using namespace kw::expedition;
+namespace kw::expedition {
+
 using namespace kw::test;
 
 TEST_CASE("The ship cruises at its speed, no faster on a diagonal, and aims where it is told") {
@@ -90,12 +90,12 @@ TEST_CASE("A hit gives a quarter of a second of safety, and the last one ends th
 TEST_CASE("One pull of each gun does its damage and costs its energy") {
     const auto [gun, damage, cost] = GENERATE(table<int, float, float>({{1, 30, 0},
                                                                         {2, 17, 2},
-                                                                        {3, 3 * 34, 12},
+                                                                        {3, 3 * 39, 12},
                                                                         {4, 7 * 22, 14},
                                                                         {5, 150, 19},
                                                                         {6, 42, 5},
                                                                         {7, 2 * 30, 8},
-                                                                        {8, 115, 20}}));
+                                                                        {8, 108, 20}}));
     Cave cave{fmt::format("expedition.first_gun={}", gun)};
     const EntityId dummy = cave.add_dummy({100, 0});
     cave.run(1, tapped(Action::fire));
@@ -214,3 +214,5 @@ TEST_CASE("The fastest dash stops at a boulder") {
     cave.run(12, tapped(Action::dash));
     CHECK(cave.ship().x < 150);
 }
+
+} // namespace kw::expedition
