@@ -16,6 +16,12 @@ else()
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${KIRKWOOD_STRICT}>:-Werror>)
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # There g++ assumes which registers an inline function leaves alone, though the linker may keep another
+    # file's copy of it. That made a replay diverge.
+    add_compile_options(-fno-ipa-ra)
+endif()
+
 if(WIN32)
     # A world is a value, and some are built on the stack, of which Windows gives little unless asked.
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack$<COMMA>8388608>)

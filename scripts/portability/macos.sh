@@ -20,7 +20,7 @@ rm -f "$work"/macos/*.cpp
 git ls-files '*.cpp' | awk -v out="$work/macos" -v root="$PWD" '{
     split($0, part, "/")
     group = part[1] == "src" ? part[2] : part[1]
-    unit = /main\.cpp|triangle\.cpp|^tools/ ? "alone-" NR : group "-" int(count[group]++ / 16)
+    unit = /main\.cpp|triangle\.cpp|^tools/ ? "alone-" NR : group "-" int((count[group]++) / 16)
     printf "#include \"%s/%s\"\n", root, $0 >(out "/" unit ".cpp")
 }'
 export ZIG_GLOBAL_CACHE_DIR=$work/macos/cache ZIG_LOCAL_CACHE_DIR=$work/macos/cache

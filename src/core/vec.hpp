@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
@@ -41,6 +42,13 @@ inline Vec2 limited(Vec2 v, float longest) {
 template <class T>
 T blend(T from, T to, float share) {
     return from * (1 - share) + to * share;
+}
+
+/// A step of `blend` that is repeated on every tick. It arrives at last, where a plain one would decay into
+/// denormal numbers, which some machines flush to zero and others keep.
+inline Vec2 eased(Vec2 from, Vec2 to, float share) {
+    const auto axis = [share](float a, float b) { return std::abs(a - b) < 1e-3f ? b : blend(a, b, share); };
+    return {axis(from.x, to.x), axis(from.y, to.y)};
 }
 
 inline Vec2 reflected(Vec2 v, Vec2 normal) {

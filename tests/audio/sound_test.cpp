@@ -17,7 +17,9 @@ std::array<int, 2> peaks_heard(const Soundtrack& soundtrack) {
     const Path file = folder / "sound.raw";
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", name_of(file).c_str(), 1);
+#ifndef _WIN32 // There SDL reads both variables into one buffer, and would take this for the file's name.
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+#endif
     {
         Speaker speaker;
         speaker.play(soundtrack);

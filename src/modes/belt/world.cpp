@@ -139,8 +139,8 @@ void gather_ore(World& world, Events& events) {
             world.ship.alive() && !world.over() ? glm::length(offset) : std::numeric_limits<float>::max();
         ore.body.velocity =
             distance < rules.magnet_reach
-                ? blend(ore.body.velocity, world.ship.body.velocity + unit(offset) * pull_speed, 0.06f)
-                : ore.body.velocity * 0.985f;
+                ? eased(ore.body.velocity, world.ship.body.velocity + unit(offset) * pull_speed, 0.06f)
+                : eased(ore.body.velocity, {}, 0.015f);
         drift(ore.body, rules.space);
         --ore.life;
         if (distance < scoop) {

@@ -61,7 +61,7 @@ void move(const World& world, Enemy& enemy) {
         return;
     }
     const float pace = boost_of(world, enemy) * (busy && row.attack == Attack::detonate ? 0.4f : 1);
-    body.velocity = blend(body.velocity, wanted_way(world, enemy) * (row.speed * pace), response);
+    body.velocity = eased(body.velocity, wanted_way(world, enemy) * (row.speed * pace), response);
     glide(world, body,
           {body.position,
            row.radius,

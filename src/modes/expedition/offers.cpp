@@ -127,7 +127,7 @@ void gather_cells(World& world, Events& events) {
         const Vec2 way = in_sight(world.sector, cell.body.position, ship, 4)
                              ? unit(ship - cell.body.position)
                              : world.to_ship.way_from(cell.body.position);
-        cell.body.velocity = blend(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
+        cell.body.velocity = eased(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
         glide(world, cell.body, {cell.body.position, 3, CollisionLayer::pickup, {}, cell.id});
     }
     world.colliders.for_each_met(

@@ -95,7 +95,7 @@ void fly_ship(World& world, const Command& command, Events& events) {
     if (ship.dash == 0) {
         const float speed = world.cruising_speed();
         ship.body.velocity =
-            blend(limited(ship.body.velocity, speed), ship.steering * speed, world.rules.response);
+            eased(limited(ship.body.velocity, speed), ship.steering * speed, world.rules.response);
     }
     const Mask solid =
         ship.dash > 0 ? Mask{CollisionLayer::wall} : Mask{CollisionLayer::wall, CollisionLayer::enemy};

@@ -12,8 +12,8 @@ TEST_CASE("The ship cruises at its speed, no faster on a diagonal, and aims wher
     CHECK(glm::length(cave.world.ship.body.velocity) == about(230, 0.1));
     CHECK(angle_of(cave.ship()) == about(radians(45), 0.001));
     CHECK(cave.world.ship.body.angle == about(radians(200), 0.001));
-    cave.run(90);
-    CHECK(glm::length(cave.world.ship.body.velocity) < 0.1f);
+    cave.run(120);
+    CHECK(cave.world.ship.body.velocity == Vec2{});
 }
 
 TEST_CASE("A dash goes six times as fast for a tenth of a second, through an enemy, once a second") {
