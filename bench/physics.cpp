@@ -6,10 +6,9 @@
 #ifdef KIRKWOOD_BOX2D
 #include <box2d/box2d.h>
 
-namespace kw::bench {
-
 #endif
 
+namespace kw::bench {
 namespace {
 
 #ifdef KIRKWOOD_BOX2D
