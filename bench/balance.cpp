@@ -68,6 +68,13 @@ Report balance(int seeds) {
                                      {"deaths", stock.deaths[i]}});
     }
     const expedition::Rules rules = expedition::read_rules({});
+    constexpr std::uint64_t sectors = 200;
+    report["ms_to_make_a_sector"] =
+        1000.0 / sectors * cost_of([&] {
+                               for (std::uint64_t seed = 0; seed < sectors; ++seed) {
+                                   expedition::generate_sector(seed, rules.plan(last_sector));
+                               }
+                           }).wall;
     int number = 0;
     for (const auto& gun : rules.guns.values) {
         ++number;

@@ -14,6 +14,13 @@ public:
     /// Sleeps until `deadline`, looking for events every `interval`, and gives all that came.
     std::span<const InputEvent> wait_until(Time deadline, Time interval);
 
+    /// What one event means, for an event that did not come through SDL's queue.
+    std::span<const InputEvent> meaning_of(const SDL_Event& event) {
+        events_.clear();
+        translate(event);
+        return events_;
+    }
+
     /// Text is off except while a name is typed, since an input method would swallow the flight keys.
     void set_typing(bool typing);
 

@@ -141,8 +141,10 @@ TEST_CASE("A replay dropped on the window opens in the viewer") {
     SDL_Event event{};
     event.drop.type = SDL_DROPFILE;
     event.drop.file = SDL_strdup(name_of(fixture("format-1/pocket.kwr")).c_str());
-    SDL_PushEvent(&event);
-    bench.pump();
+    // Not through the queue: sdl2-compat loses the name of a drop that a program pushes, and crashes.
+    for (const InputEvent& meant : bench.devices.meaning_of(event)) {
+        bench.sitting.send(meant.what);
+    }
     CHECK(bench.sitting.page() == "Replay");
     CHECK(bench.sitting.shell.summary().mode == "pocket");
 }
