@@ -142,7 +142,7 @@ TEST_CASE("A replay dropped on the window opens in the viewer") {
     event.drop.type = SDL_DROPFILE;
     event.drop.file = SDL_strdup(name_of(fixture("format-1/pocket.kwr")).c_str());
     // Not through the queue: sdl2-compat loses the name of a drop that a program pushes, and crashes.
-    for (const InputEvent& meant : bench.devices.meaning_of(event)) {
+    for (const InputEvent& meant : bench.devices->meaning_of(event)) {
         bench.sitting.send(meant.what);
     }
     CHECK(bench.sitting.page() == "Replay");
