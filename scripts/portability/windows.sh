@@ -30,7 +30,8 @@ unset SDL_VIDEODRIVER
 quietly wineboot --init
 
 for replay in "$root"/tests/fixtures/format-*/*.kwr; do
-    wine "$exe" replay - --verify <"$replay" | tee /dev/stderr | diff - <("$linux" replay "$replay" --verify)
+    "$linux" replay "$replay" --verify >expected.json
+    wine "$exe" replay - --verify <"$replay" | diff expected.json -
 done
 
 picture=(run --mode expedition --autopilot --ticks 900 --quality glow --screenshot)

@@ -24,6 +24,9 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
             if (!play.tried[player].has(hint.action)) {
                 const Label keys = controls_for(hint.role, seat, bindings, prompts, device);
                 const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
+                layer.shade(Rect{place, place + Vec2{0, 26}}.grown(
+                                {std::max(34.0f, text_width(keys, style) / 2 + 11), 14}),
+                            0.7f);
                 draw_text(layer, keys, place, style);
                 layer.outline(cut_box(Rect{place, place}.grown({text_width(keys, style) / 2 + 11, 14}), 5),
                               style.pen.faded(0.55f));

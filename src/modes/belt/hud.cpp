@@ -58,6 +58,12 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
                static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb), colour);
 }
 
+void announce(Layer& hud, std::string_view words, float y, const TextStyle& style) {
+    const Vec2 place{page_size.x / 2, y};
+    hud.shade(Rect{place, place}.grown({text_width(words, style) / 2 + 12, style.size / 2 + 9}), 0.8f);
+    draw_text(hud, words, place, style);
+}
+
 } // namespace
 
 void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette, Frame& frame) {
@@ -71,18 +77,15 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette
               {14, {palette[Ink::ship_two], 0.9f, 0.5f}});
     draw_clock(world, cockpit.hyperspace, palette, hud);
     draw_radar(world, palette, hud);
+    if (!world.ship.alive() && !world.over()) {
+        announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
+    }
     if (const int links = running_links(world); links >= 3) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
-        const Label words{"CHAIN {}", links};
-        const TextStyle style{
-            14 + 10 * depth,
-            {glm::mix(palette[Ink::flame], palette[Ink::shot], depth), 1 + 0.3f * depth, 0.6f + depth},
-            Align::centre,
-            1.4f};
-        const Vec2 place{page_size.x / 2, page_size.y - 38};
-        const Vec2 half{text_width(words, style) / 2 + 12, style.size / 2 + 9};
-        hud.shade({place - half, place + half}, 0.8f);
-        draw_text(hud, words, place, style);
+        const Pen pen{glm::mix(palette[Ink::flame], palette[Ink::shot], depth), 1 + 0.3f * depth,
+                      0.6f + depth};
+        announce(hud, Label{"CHAIN {}", links}, page_size.y - 38,
+                 {14 + 10 * depth, pen, Align::centre, 1.4f});
     }
 }
 

@@ -53,8 +53,6 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
     if (!ship.alive()) {
         const float left = static_cast<float>(ship.away) / static_cast<float>(world.rules.crash_time);
         layer.arc(place, 30, -pi / 2, tau * (1 - left), {palette[Ink::ship], 1.3f, 1});
-        draw_text(layer, "CRASH: BACK TO x1", place - Vec2{0, 58},
-                  {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.3f});
         return;
     }
     layer.outline(placed(world.rules.ship.outline, place, angle), {palette[Ink::ship], 1.35f, 1.5f});

@@ -144,8 +144,10 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
 }
 
 bool shows_cards(const World& world) {
-    return std::ranges::count(world.offers, world.here, &Offer::chamber) > 0 &&
-           glm::distance(world.ship.body.position, centre_of(world.chamber().heart)) < 260;
+    // From far above, the cards would cover the very things that they describe.
+    const Vec2 offset = world.ship.body.position - centre_of(world.chamber().heart);
+    return std::ranges::count(world.offers, world.here, &Offer::chamber) > 0 && glm::length(offset) < 260 &&
+           offset.y > -125;
 }
 
 void draw_cards(const World& world, const Cockpit& cockpit, const Easel& easel) {
