@@ -6,7 +6,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # A fused multiply-add rounds once where the source rounds twice, and only some processors have one.
 # Forbidding it is what makes the simulation give the same bits everywhere.
 if(MSVC)
-    # From Visual Studio 2022 on, /fp:precise fuses nothing; before that, it did on arm64.
+    # /fp:precise fuses nothing from Visual Studio 2022 on.
     add_compile_options(/fp:precise /utf-8 /permissive- /bigobj)
     set(KIRKWOOD_WARNINGS /W4 $<$<BOOL:${KIRKWOOD_STRICT}>:/WX>)
 else()

@@ -8,10 +8,11 @@ scripts/fetch-sources build/sources libsdl2
 mkdir -p "$work/macos/include"
 ln -sfn /usr/include/{glm,fmt,CLI,nlohmann,toml++,catch2,GL,SDL2/SDL_mixer.h,png.h,pngconf.h,pnglibconf.h,zlib.h,zconf.h} "$work/macos/include"
 
+# The two _LIBCPP macros make iterators classes and not pointers, as they are with MSVC.
 compile() {
     "$1/tools/bin/zig" c++ -target aarch64-macos -std=c++20 -O0 -g0 -fno-sanitize=undefined -Wall -Werror -Wno-nullability-completeness \
         -Isrc -Itests -isystem "$1/macos/include" -isystem build/sources/libsdl2/include -DGLEW_NO_GLU -DSDL_MAIN_HANDLED \
-        -DKIRKWOOD_{VERSION,PROGRAM,TESTS_DIR,FAILURES_DIR}='""' -c "$2" -o "$2.o"
+        -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_{ARRAY,STRING_VIEW} -DKIRKWOOD_{VERSION,PROGRAM,TESTS_DIR,FAILURES_DIR}='""' -c "$2" -o "$2.o"
 }
 export -f compile
 

@@ -1,4 +1,5 @@
 #include "input/navigator.hpp"
+#include "core/find.hpp"
 
 #include <algorithm>
 #include <array>
@@ -39,8 +40,8 @@ std::optional<Move> Navigator::handle(const ButtonEvent& event, Time now, bool t
         }
         return std::nullopt;
     }
-    const auto* const meaning = std::ranges::find(meanings, event.control, &Meaning::control);
-    if (meaning == meanings.end() || (typing && meaning->types)) {
+    const auto* const meaning = find_row(meanings, event.control, &Meaning::control);
+    if (meaning == nullptr || (typing && meaning->types)) {
         return std::nullopt;
     }
     held_.reset();

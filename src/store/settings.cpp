@@ -1,6 +1,7 @@
 #include "store/settings.hpp"
 
 #include "core/error.hpp"
+#include "core/find.hpp"
 #include "draw/image.hpp"
 
 #include <algorithm>
@@ -93,8 +94,8 @@ std::span<const Option> options() {
 }
 
 const Option& option(std::string_view key) {
-    const auto* const found = std::ranges::find(all_options, key, &Option::key);
-    if (found == all_options.end()) {
+    const auto* const found = find_row(all_options, key, &Option::key);
+    if (found == nullptr) {
         throw Failure("there is no option " + std::string{key});
     }
     return *found;

@@ -1,5 +1,6 @@
 #include "ui/prompts.hpp"
 
+#include "core/find.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "draw/font.hpp"
@@ -43,9 +44,9 @@ std::vector<std::string> labels_for(Device device) {
     std::vector<std::string> labels;
     for (std::uint16_t code = 0; code < code_count(device); ++code) {
         const Control control{device, code};
-        const auto* const friendly = std::ranges::find(friendly_labels, control, &Renamed::first);
+        const auto* const friendly = find_row(friendly_labels, control, &Renamed::first);
         const std::string name = name_of(control);
-        labels.emplace_back(friendly != friendly_labels.end()
+        labels.emplace_back(friendly != nullptr
                                 ? friendly->second
                                 : std::string_view{name}.substr(device == Device::pad ? 4 : 0));
     }
@@ -88,8 +89,8 @@ bool Prompts::use(Device device, PadId pad) {
 }
 
 std::string_view Prompts::label(Control control) const {
-    const auto* const renamed = std::ranges::find(playstation_labels, control, &Renamed::first);
-    if (playstation_ && renamed != playstation_labels.end()) {
+    const auto* const renamed = find_row(playstation_labels, control, &Renamed::first);
+    if (playstation_ && renamed != nullptr) {
         return renamed->second;
     }
     const std::vector<std::string>& labels = labels_[static_cast<std::size_t>(control.device)];

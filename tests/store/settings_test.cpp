@@ -161,3 +161,11 @@ TEST_CASE("A settings file of format 1 opens whole") {
     CHECK(opened.notices.empty());
     CHECK(opened.settings() == expected);
 }
+
+TEST_CASE("A settings file of format 1 with Expedition's settings opens whole") {
+    const Opened opened{contents(fixture("format-1/settings-twin-stick.toml"))};
+    Settings expected{.damage_numbers = false};
+    expected.bindings.bind({Seat::twin_stick, Role::dash, 1}, Key::right_shift);
+    CHECK(opened.notices.empty());
+    CHECK(opened.settings() == expected);
+}
