@@ -1,6 +1,7 @@
 #include "platform/speaker.hpp"
 
 #include "audio/recipes.hpp"
+#include "core/find.hpp"
 #include "core/rng.hpp"
 #include "platform/console.hpp"
 #include "platform/sdl.hpp"
@@ -86,6 +87,12 @@ struct Sound {
     Fader fader;
 };
 
+const Cue* cue_for(const Sound& sound, const Soundtrack& soundtrack) {
+    const Recipe& recipe = sound.recipe;
+    return recipe.loop ? find_row(soundtrack.loops, recipe.name, &Cue::sound)
+                       : find_row(soundtrack.cues, recipe.name, &Cue::sound);
+}
+
 } // namespace
 
 class Speaker::Mixer {
@@ -124,19 +131,19 @@ public:
         if (next_to_make_ < sounds_.size()) {
             make(sounds_[next_to_make_++]);
         }
+        // First, so that sounds that are asked for together start together.
         for (Sound& sound : sounds_) {
-            const auto& cues = sound.recipe.loop ? std::span<const Cue>{soundtrack.loops}
-                                                 : std::span<const Cue>{soundtrack.cues};
-            const auto cue = std::ranges::find(cues, sound.recipe.name, &Cue::sound);
-            if (cue != cues.end()) {
+            if (cue_for(sound, soundtrack) != nullptr) {
                 make(sound);
             }
+        }
+        for (Sound& sound : sounds_) {
+            const Cue* const cue = cue_for(sound, soundtrack);
             if (sound.recipe.loop) {
-                const std::array<float, 2> gains =
-                    cue == cues.end() ? std::array<float, 2>{} : gains_of(*cue);
+                const std::array<float, 2> gains = cue == nullptr ? std::array<float, 2>{} : gains_of(*cue);
                 sound.fader.wanted[0] = gains[0];
                 sound.fader.wanted[1] = gains[1];
-            } else if (cue != cues.end()) {
+            } else if (cue != nullptr) {
                 start(sound, *cue);
             }
         }
