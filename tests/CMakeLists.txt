@@ -26,7 +26,7 @@ if(CMAKE_CROSSCOMPILING)
     return() # Listing the tests would mean running them.
 endif()
 catch_discover_tests(kirkwood-tests TEST_SPEC "~[gl]~[slow]~[soak]")
-catch_discover_tests(kirkwood-tests TEST_SPEC "[slow]" PROPERTIES LABELS slow)
+catch_discover_tests(kirkwood-tests TEST_SPEC "[slow]" PROPERTIES LABELS slow TIMEOUT 600)
 catch_discover_tests(kirkwood-tests TEST_SPEC "[gl]" PROPERTIES LABELS gl)
 
 add_test(NAME "Includes point one way only"

@@ -155,15 +155,16 @@ TEST_CASE("play keeps its data in the user's folder, or the one that is named, a
 
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
 TEST_CASE("Thousands of frames offscreen take no more memory than a few", "[gl]") {
+    // With no audio device, since sounds are made over the first frames, and would count as growth.
     const auto peak_after = [](const char* seconds) {
-        const std::string play =
-            fmt::format("kirkwood --quit-after {} --max-fps 10000 --size 320x180", seconds);
+        const std::string play = fmt::format(
+            "SDL_AUDIODRIVER=none kirkwood --quit-after {} --max-fps 10000 --size 320x180", seconds);
         REQUIRE(shell({}, play).status == 0);
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
         return usage.ru_maxrss; // In KiB: the most of any program that has been run so far.
     };
     const long few = peak_after("0.1");
-    CHECK(peak_after("3") < few + 30000); // Making the sounds takes 11 MiB of that.
+    CHECK(peak_after("3") < few + 10000);
 }
 #endif
