@@ -11,10 +11,29 @@
 namespace kw::test {
 namespace {
 
-/// On any other driver than the one that made the goldens, this share of the pixels may differ by
-/// more than this many levels.
+/// The limits of `is_alike`.
 constexpr double tolerated_share = 0.001;
 constexpr int tolerated_levels = 6;
+constexpr int patch_side = 8;
+constexpr int tolerated_patch_levels = 3;
+
+int difference_of(const Pixel& a, const Pixel& b) {
+    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
+
+/// Drivers round an edge's light to either side of it, which cancels within a patch. A missing line does not.
+bool patch_is_alike(const Image& a, const Image& b, Size corner) {
+    std::array<int, 3> sums{};
+    for (int y = corner.y; y < std::min(corner.y + patch_side, a.size.y); ++y) {
+        for (int x = corner.x; x < std::min(corner.x + patch_side, a.size.x); ++x) {
+            for (std::size_t channel = 0; channel < sums.size(); ++channel) {
+                sums[channel] += a.at(x, y)[channel] - b.at(x, y)[channel];
+            }
+        }
+    }
+    return std::ranges::all_of(
+        sums, [](int sum) { return std::abs(sum) <= tolerated_patch_levels * patch_side * patch_side; });
+}
 
 /// Such as "4.5 (Core Profile) Mesa 22.3.6, llvmpipe (LLVM 15.0.6), x86-64". The vector width is left
 /// out, since it changes no pixel.
@@ -40,6 +59,20 @@ Image read_png(const Path& path) {
     return image;
 }
 
+bool is_alike(const Image& a, const Image& b) {
+    int far_off = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        far_off += difference_of(a.pixels[i], b.pixels[i]) > tolerated_levels ? 1 : 0;
+    }
+    bool alike = far_off <= tolerated_share * static_cast<double>(a.pixels.size());
+    for (int y = 0; y < a.size.y; y += patch_side) {
+        for (int x = 0; x < a.size.x; x += patch_side) {
+            alike = alike && patch_is_alike(a, b, {x, y});
+        }
+    }
+    return alike;
+}
+
 void Studio::check_golden(const std::string& name, const Image& actual) const {
     const Path folder = path_of(KIRKWOOD_TESTS_DIR) / "golden";
     if (std::getenv("KIRKWOOD_RENEW_GOLDENS") != nullptr) {
@@ -50,22 +83,14 @@ void Studio::check_golden(const std::string& name, const Image& actual) const {
     REQUIRE(expected.size == actual.size);
 
     const bool exact = trimmed(contents(folder / "made-with.txt")) == signature(context.driver());
-    Image difference{actual.size};
-    int wrong = 0;
-    for (std::size_t i = 0; i < actual.pixels.size(); ++i) {
-        int error = 0;
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            error = std::max(error, std::abs(actual.pixels[i][channel] - expected.pixels[i][channel]));
+    const bool matches = exact ? actual.pixels == expected.pixels : is_alike(actual, expected);
+    if (!matches) {
+        Image difference{actual.size};
+        for (std::size_t i = 0; i < actual.pixels.size(); ++i) {
+            if (const int error = difference_of(actual.pixels[i], expected.pixels[i]); error > 0) {
+                difference.pixels[i] = {255, static_cast<std::uint8_t>(error), 0};
+            }
         }
-        if (error > (exact ? 0 : tolerated_levels)) {
-            ++wrong;
-            difference.pixels[i] = {255, static_cast<std::uint8_t>(error), 0};
-        }
-    }
-
-    const int allowed =
-        exact ? 0 : static_cast<int>(tolerated_share * static_cast<double>(actual.pixels.size()));
-    if (wrong > allowed) {
         const Path failures = path_of(KIRKWOOD_FAILURES_DIR);
         make_folder(failures);
         write_output(failures / (name + "-expected.png"), encode_png(expected));
@@ -73,7 +98,7 @@ void Studio::check_golden(const std::string& name, const Image& actual) const {
         write_output(failures / (name + "-difference.png"), encode_png(difference));
     }
     INFO("See " KIRKWOOD_FAILURES_DIR "/" << name << "-*.png; scripts/renew-goldens accepts the change");
-    CHECK(wrong <= allowed);
+    CHECK(matches);
 }
 
 void Studio::check_golden(const std::string& name, const Frame& frame, Quality quality, Size size) {

@@ -19,6 +19,10 @@ struct Studio {
 
 Image read_png(const Path& path);
 
+/// Whether two pictures of one size differ only as two drivers do: at most 0.1% of the pixels by more than
+/// 6 levels, and no patch of 8 x 8 pixels by more than 3 levels on average.
+bool is_alike(const Image& a, const Image& b);
+
 /// How many pixels are not black, in the whole image or in a part.
 int lit_pixels(const Image& image);
 int lit_pixels(const Image& image, Size from, Size to);
