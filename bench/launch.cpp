@@ -2,7 +2,7 @@
 #include "core/error.hpp"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 namespace kw::bench {

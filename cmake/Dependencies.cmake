@@ -3,6 +3,13 @@ find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+# Its target has had three names.
+foreach(name IN ITEMS utf8cpp utf8::cpp utf8cpp::utf8cpp)
+    if(TARGET ${name})
+        set(KIRKWOOD_UTF8 ${name})
+    endif()
+endforeach()
 
 if(KIRKWOOD_GAME)
     set(OpenGL_GL_PREFERENCE GLVND)
@@ -12,7 +19,6 @@ if(KIRKWOOD_GAME)
     find_package(SDL2_mixer REQUIRED)
     find_package(CLI11 REQUIRED)
     find_package(nlohmann_json REQUIRED)
-    find_package(tomlplusplus REQUIRED)
     find_package(PNG REQUIRED)
     # Built statically, as for Windows, these two have other names.
     foreach(library IN ITEMS SDL2 SDL2_mixer)
@@ -21,6 +27,15 @@ if(KIRKWOOD_GAME)
         endif()
     endforeach()
     set(KIRKWOOD_FMT fmt::fmt)
+
+    # toml++ is compiled here, once, from its headers. Homebrew's shared library hides `parse_error`, so a
+    # program that links it cannot catch one.
+    find_package(tomlplusplus REQUIRED)
+    file(CONFIGURE OUTPUT toml_implementation.cpp CONTENT "#define TOML_IMPLEMENTATION\n#include <toml++/toml.h>\n")
+    add_library(kirkwood_toml STATIC "${PROJECT_BINARY_DIR}/toml_implementation.cpp")
+    target_compile_definitions(kirkwood_toml PUBLIC TOML_HEADER_ONLY=0)
+    target_include_directories(kirkwood_toml SYSTEM PUBLIC
+                               $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 else()
     # The system's compiled fmt is of no use to another processor or standard library.
     set(KIRKWOOD_FMT fmt::fmt-header-only)

@@ -19,7 +19,7 @@ if(NOT MSVC)
     target_compile_options(kirkwood-tests PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endif()
 
-target_precompile_headers(kirkwood-tests PRIVATE support/catch.hpp <fmt/core.h> <glm/glm.hpp> <filesystem>)
+target_precompile_headers(kirkwood-tests PRIVATE support/catch.hpp <fmt/format.h> <glm/glm.hpp> <filesystem>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(CMAKE_CROSSCOMPILING)
@@ -31,6 +31,8 @@ catch_discover_tests(kirkwood-tests TEST_SPEC "[gl]" PROPERTIES LABELS gl)
 
 add_test(NAME "Includes point one way only"
          COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
+add_test(NAME "vcpkg.json has a baseline and every library"
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_vcpkg.cmake")
 if(NOT MSVC)
     add_test(NAME "An impossible constant stops the build and is named"
              COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" "-DCOMPILER=${CMAKE_CXX_COMPILER}"

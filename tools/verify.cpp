@@ -2,7 +2,7 @@
 #include "replay/format.hpp"
 #include "replay/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>

@@ -32,3 +32,12 @@ diff /dev/null manual-warnings.txt
 for option in $(for command in play run replay tuning; do kirkwood "$command" --help; done | grep -oE -- '--[a-z-]+' | sort -u); do
     grep -qe "$option" manual.txt || { echo "The man page lacks $option." >&2 && exit 1; }
 done
+
+step "packages: a packager's variables are obeyed"
+quietly cmake -S "$OLDPWD" -B packager -G Ninja -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/usr -DCMAKE_INSTALL_BINDIR=games \
+    -DCMAKE_INSTALL_DOCDIR=share/doc/packages/kw -DCMAKE_INSTALL_MANDIR=man -DCMAKE_INSTALL_DATAROOTDIR=data -DCMAKE_SKIP_RPATH=ON
+test ! -e packager/tests
+cp "$OLDPWD/build/release/kirkwood" packager # It is the same program, so it need not be built again.
+DESTDIR=$PWD/staged quietly cmake --install packager
+ls staged/usr/{games/kirkwood,share/doc/packages/kw/README.md,man/man6/kirkwood.6,data/applications/*.desktop}
+test ! -e staged/usr/data/doc

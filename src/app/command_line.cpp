@@ -6,7 +6,7 @@
 #include "sim/script.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

@@ -4,7 +4,7 @@
 #include "platform/console.hpp"
 #include "store/png.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

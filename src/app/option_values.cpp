@@ -5,7 +5,7 @@
 #include "draw/image.hpp"
 #include "play/seeds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "modes/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace kw {

@@ -2,7 +2,7 @@
 #include "app/reports.hpp"
 #include "store/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 

@@ -4,7 +4,7 @@
 #include "core/enum_array.hpp"
 #include "core/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 namespace kw {

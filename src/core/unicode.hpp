@@ -1,3 +1,4 @@
+// UTF-8, through utfcpp.
 #pragma once
 
 #include <string>
@@ -10,9 +11,16 @@ inline constexpr char32_t replacement_character = 0xfffd;
 /// Takes the first character off UTF-8 `text`, which must not be empty. A bad byte gives U+FFFD.
 char32_t take_character(std::string_view& text);
 
+/// `character` must be a Unicode scalar value.
 void append_character(std::string& text, char32_t character);
 
-/// A text file's bytes as UTF-8, whether an editor saved it with a byte order mark or as UTF-16.
+/// A text file's bytes without their byte order mark, and converted to UTF-8 if the mark says UTF-16.
+/// Throws Failure if it says so and they are not.
 std::string decode_text(std::string bytes);
+
+bool is_utf8(std::string_view text);
+
+/// `text` with U+FFFD in place of whatever is not UTF-8.
+std::string repaired_utf8(std::string_view text);
 
 } // namespace kw

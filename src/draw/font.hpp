@@ -3,7 +3,7 @@
 
 #include "draw/frame.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 

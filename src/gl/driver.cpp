@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 
 #include <GL/glew.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,12 +25,10 @@ bool Driver::is_software() const {
 
 Driver load_driver() {
     glewExperimental = GL_TRUE;
-    const GLenum status = glewInit();
 
-    // Under EGL, as offscreen and on Wayland, GLEW loads GL and then complains that there is no GLX.
-    if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY) {
-        throw Failure(fmt::format("cannot load OpenGL 3.3: {}", text_of(glewGetErrorString(status))));
-    }
+    // GLEW loads GL first, and then fails if the context is not of the kind that it was built for, GLX or
+    // EGL. So its status says nothing about GL, and the version is checked instead.
+    glewInit();
     Driver driver{text_of(glGetString(GL_RENDERER)), text_of(glGetString(GL_VERSION))};
     if (!GLEW_VERSION_3_3) {
         throw Failure(fmt::format("OpenGL 3.3 is needed, but {} offers {}", driver.renderer, driver.version));

@@ -8,7 +8,7 @@
 #include "modes/expedition/expedition.hpp"
 #include "modes/pocket/pocket.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 

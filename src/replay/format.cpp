@@ -5,7 +5,7 @@
 #include "replay/tape.hpp"
 #include "sim/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <set>

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "sim/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace kw {

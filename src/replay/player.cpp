@@ -1,6 +1,6 @@
 #include "replay/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "store/safe_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -6,7 +6,7 @@
 #include "store/safe_files.hpp"
 #include "store/salvage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 #include <utility>

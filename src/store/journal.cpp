@@ -2,7 +2,7 @@
 
 #include "store/safe_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

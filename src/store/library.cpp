@@ -5,7 +5,7 @@
 #include "sim/script.hpp"
 #include "store/safe_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

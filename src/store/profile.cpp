@@ -5,7 +5,7 @@
 #include "store/scores_file.hpp"
 #include "store/settings_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw {
 namespace {

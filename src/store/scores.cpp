@@ -1,6 +1,7 @@
 #include "store/scores.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -64,9 +64,8 @@ void Prompts::learn(const LayoutEvent& layout) {
     std::vector<std::string>& keys = labels_[0] = labels_for(Device::keyboard);
     for (const auto& [key, character] : layout.characters) {
         std::string text;
-        append_character(text, character);
-        if (character > ' ' && character < first_beyond_latin && can_draw(text) &&
-            static_cast<std::size_t>(key) < keys.size()) {
+        append_character(text, character < first_beyond_latin ? character : ' ');
+        if (text > " " && can_draw(text) && static_cast<std::size_t>(key) < keys.size()) {
             keys[static_cast<std::size_t>(key)] = uppered(text);
         }
     }

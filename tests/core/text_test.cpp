@@ -25,10 +25,15 @@ TEST_CASE("Text reads the same in each encoding that editors save") {
     CHECK(decode_text("\xfe\xff\0\x61\0\xe9\xd8\x3d\xde\x80"s) == text);
 }
 
-TEST_CASE("A broken character is replaced without swallowing the next") {
-    std::string_view text = "\xe2\x82z";
-    CHECK((take_character(text) == replacement_character));
-    CHECK(text == "z");
+TEST_CASE("Broken and overlong characters are replaced, without swallowing the next") {
+    const std::string bad = "\xef\xbf\xbd";
+    CHECK(repaired_utf8("Zo\xeb!") == "Zo" + bad + "!");
+    CHECK(repaired_utf8("\xe2\x82z") == bad + bad + "z");
+    CHECK(repaired_utf8("\xc0\xaf") == bad + bad); // A slash, in two bytes.
+    CHECK(repaired_utf8("a\xf0\x9f\x9a\x80\xf0") == "a\xf0\x9f\x9a\x80" + bad);
+    CHECK_FALSE(is_utf8("\xed\xa0\x80")); // A surrogate.
+    CHECK_THROWS_WITH(decode_text("\xff\xfe\x61"), mentions("half a character"));
+    CHECK_THROWS_WITH(decode_text("\xff\xfe\x3d\xd8\x61\0"s), mentions("broken character"));
 }
 
 TEST_CASE("Quoted input stays on one short line") {

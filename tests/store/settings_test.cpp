@@ -4,6 +4,7 @@
 #include "support/stock.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace kw;
 using namespace kw::test;

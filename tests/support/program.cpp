@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <sys/wait.h>

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "play/seeds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw::test {
 

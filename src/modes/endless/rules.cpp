@@ -1,6 +1,6 @@
 #include "modes/endless/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw::endless {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/trig.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kw::expedition {
 

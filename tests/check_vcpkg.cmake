@@ -1,0 +1,20 @@
+# Visual Studio's own vcpkg refuses a manifest with no baseline, and a library that is missing from the
+# manifest shows only on Windows.
+cmake_minimum_required(VERSION 3.21)
+file(READ "${ROOT}/vcpkg.json" manifest)
+string(JSON baseline GET "${manifest}" builtin-baseline)
+string(LENGTH "${baseline}" length)
+if(NOT length EQUAL 40)
+    message(SEND_ERROR "The baseline is not a commit: ${baseline}")
+endif()
+
+file(STRINGS "${ROOT}/cmake/Dependencies.cmake" lines REGEX "find_package")
+foreach(line IN LISTS lines)
+    string(REGEX REPLACE ".*find_package\\(([A-Za-z0-9_]+).*" "\\1" package "${line}")
+    string(TOLOWER "${package}" port)
+    string(REPLACE _ - port "${port}")
+    string(REPLACE utf8cpp utfcpp port "${port}")
+    if(NOT port MATCHES "^(threads|opengl)$" AND NOT manifest MATCHES "\"(lib)?${port}\"")
+        message(SEND_ERROR "vcpkg.json lacks ${package}")
+    endif()
+endforeach()
