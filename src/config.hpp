@@ -329,7 +329,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("look.endless_grey",                  0.1,      0,    0.5, "share",  "Brightness of Endless's field"),
 
     colour("colour.ship",       0x4de8ff, "The first player's ship"),
-    colour("colour.ship_two",   0x7dff6a, "The second player's ship"),
+    colour("colour.ship_two",   0x7dff6a, "The second player's ship, repairs and ore"),
     colour("colour.shot",       0xfff2b0, "Players' shots"),
     colour("colour.flame",      0xffa336, "Flames, embers and sparks"),
     colour("colour.rock",       0x8fb0ff, "Rocks"),

@@ -1,6 +1,7 @@
 // Start reading here. docs/architecture.md is the map.
 #include "app/command_line.hpp"
 #include "app/commands.hpp"
+#include "app/outputs.hpp"
 #include "core/error.hpp"
 #include "platform/console.hpp"
 #include "replay/player.hpp"
@@ -25,16 +26,22 @@ void dispatch(const kw::Options& options) {
     }
 }
 
-ExitStatus report(const std::exception& error, ExitStatus status) {
-    kw::report_error(error.what());
-    return status;
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
+    bool in_a_box = false;
+    const auto report = [&](const std::exception& error, ExitStatus status) {
+        kw::report(error.what());
+        if (in_a_box || !kw::has_stderr()) {
+            kw::show_message_box(error.what());
+        }
+        return status;
+    };
     try {
-        dispatch(kw::parse_command_line(kw::open_console(argc, argv)));
+        const kw::Options options = kw::parse_command_line(kw::open_console(argc, argv));
+        in_a_box = kw::needs_message_box(options);
+        dispatch(options);
+        std::ranges::for_each(options.warnings, kw::report); // Last, so that an error is the only line.
         return done;
     } catch (const kw::UsageError& error) {
         return report(error, wrong_usage);

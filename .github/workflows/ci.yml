@@ -46,12 +46,19 @@ jobs:
           path: packages/*.zip
 
   macos:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - runner: macos-15-intel
+          # This runner has no working OpenGL: its software renderer draws wrongly. So it leaves out the pixel tests.
+          - {runner: macos-latest, leave-out: --label-exclude gl}
+    runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/test
+      - run: scripts/test ${{ matrix.leave-out }}
       - run: cpack --config build/release/CPackConfig.cmake -B packages
       - uses: actions/upload-artifact@v4
         with:
-          name: macos
+          name: ${{ matrix.runner }}
           path: packages/*.dmg

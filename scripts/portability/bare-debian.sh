@@ -1,4 +1,5 @@
-# The README's two commands work on a Debian that has only git, in a clone of HEAD whose path has spaces.
+# The README's two commands work on a Debian 13 that has only git, in a clone of HEAD whose path has spaces. Its
+# Mesa is not the one that made the goldens.
 scripts/setup packages
 root=$(mktemp -d)
 # The mounts end with their namespace, before this runs.
@@ -9,7 +10,7 @@ chmod 755 "$root"
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Codename: bookworm' | sed -n 1p)
 proxy=
 eval "$(apt-config shell proxy Acquire::http::Proxy)"
-quietly env ${proxy:+"http_proxy=$proxy"} debootstrap --variant=minbase --include=git bookworm "$root" "$mirror"
+quietly env ${proxy:+"http_proxy=$proxy"} debootstrap --variant=minbase --include=git trixie "$root" "$mirror"
 apt-config dump Acquire::http Acquire::https >"$root/etc/apt/apt.conf.d/reach-the-mirror"
 git clone --quiet --bare . "$root/srv/kirkwood.git"
 

@@ -1,18 +1,20 @@
 #include "app/cabinet.hpp"
 
 #include "core/frame_pacer.hpp"
+#include "core/unicode.hpp"
+#include "platform/console.hpp"
 
 namespace kw {
 namespace {
 
 using namespace std::chrono_literals;
 
-std::unique_ptr<Profile> open_profile(const Options& options) {
+std::unique_ptr<Profile> open_profile(const Options& options, Executor& executor) {
     std::optional<Path> folder = options.data_dir;
     if (const auto usual = folder ? std::nullopt : preference_folder()) {
         folder = path_of(*usual);
     }
-    auto profile = std::make_unique<Profile>(folder);
+    auto profile = std::make_unique<Profile>(folder, executor);
 
     Settings settings = profile->settings();
     settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size);
@@ -20,6 +22,7 @@ std::unique_ptr<Profile> open_profile(const Options& options) {
     if (options.size) {
         settings.window_width = options.size->x;
         settings.window_height = options.size->y;
+        settings.maximised = false;
     }
     if (options.quality) {
         settings.quality = static_cast<QualityChoice>(static_cast<int>(*options.quality) + 1);
@@ -28,12 +31,28 @@ std::unique_ptr<Profile> open_profile(const Options& options) {
     return profile;
 }
 
+std::string read_pad_mappings(DataFolder& folder) {
+    const Path path = folder.path() / "gamecontrollerdb.txt";
+    try {
+        return !folder.path().empty() && exists(path) ? decode_text(read_file(path, std::size_t{16} << 20U))
+                                                      : "";
+    } catch (const std::runtime_error& failure) {
+        folder.report(fmt::format("gamecontrollerdb.txt is not used: {}.", failure.what()));
+        return "";
+    }
+}
+
 } // namespace
 
 Cabinet::Cabinet(const Options& options, const Launch& launch)
-    : asked_size_(options.size), profile_(open_profile(options)), window_(display(false)),
-      devices_(name_of(profile_->folder.path() / "gamecontrollerdb.txt")),
-      shell_(launch, *profile_, wall_time()) {}
+    : asked_size_(options.size), profile_(open_profile(options, executor_)), window_(display()),
+      devices_(read_pad_mappings(profile_->folder), profile_->settings().rumble > 0),
+      shell_(launch, *profile_, wall_time()) {
+    if (const std::vector<int>& lines = devices_.pads.bad_lines(); !lines.empty()) {
+        profile_->folder.report(
+            fmt::format("gamecontrollerdb.txt, line {}: it is not a mapping.", lines.front()));
+    }
+}
 
 FrameCount Cabinet::run(std::optional<Time> limit) {
     // The window shows something before the sound device is opened, which takes a moment.
@@ -46,8 +65,11 @@ FrameCount Cabinet::run(std::optional<Time> limit) {
     FramePacer pacer{start};
     FrameCount count{.frames = 1};
     for (Time deadline = start; !shell_.game().done && (!limit || count.duration <= *limit);) {
-        const auto events = devices_.wait_until(deadline, shell_.still() ? 20ms : 4ms);
-        const Requests requests = shell_.update(events, wall_time());
+        devices_.wait_until(deadline, shell_.still() ? 20ms : 4ms);
+        if (const auto fullscreen = window_.placer().follow()) {
+            devices_.add(*fullscreen ? WindowEvent::made_fullscreen : WindowEvent::made_windowed);
+        }
+        const Requests requests = shell_.update(devices_.events(), wall_time());
         if (shell_.needs_drawing()) {
             show_frame();
             ++count.frames;
@@ -66,15 +88,24 @@ void Cabinet::show_frame() {
     renderer_.draw(frame_, quality(), window_.surface());
     window_.present();
     if (profile_->settings().quality == QualityChoice::automatic) {
-        governor_.note_frame(wall_time() - start, window_.refresh_rate());
+        governor_.note_frame(wall_time() - start, window_.refresh_rate(), window_.has_focus());
     }
 }
 
+std::vector<std::string> Cabinet::close() {
+    shell_.close();
+    profile_->finish();
+    return profile_->folder.take_notices();
+}
+
 void Cabinet::remember_window() {
-    if (const auto size = window_.dragged_size(); size && !asked_size_) {
+    const Placement wanted = display().placement;
+    if (const Placement left = window_.placer().as_left(wanted); left != wanted && !asked_size_) {
         Settings settings = profile_->settings();
-        settings.window_width = std::clamp(size->x, smallest_window.x, largest_picture_side);
-        settings.window_height = std::clamp(size->y, smallest_window.y, largest_picture_side);
+        settings.window_width = std::clamp(left.size.x, smallest_window.x, largest_picture_side);
+        settings.window_height = std::clamp(left.size.y, smallest_window.y, largest_picture_side);
+        settings.window_position = left.position;
+        settings.maximised = left.maximised;
         profile_->change_settings(settings);
     }
 }
@@ -91,20 +122,31 @@ void Cabinet::serve(const Requests& requests) {
         profile_->save_screenshot(picture(), "kirkwood-" + time_stamp(utc_now()));
     }
     for (const std::string& notice : requests.notices) {
-        std::fprintf(stderr, "kirkwood: %s\n", notice.c_str());
+        report(notice);
     }
     devices_.set_typing(game.menus.typing());
-    window_.apply(display(game.menus.is_open() && game.prompts.device() != Device::pad));
+
+    Display wanted = display();
+    wanted.keeps_screen_awake = shell_.is_playing();
+    if (shell_.confines_pointer()) {
+        wanted.pointer = Pointer::confined;
+    } else if (!game.menus.is_open() || game.prompts.device() == Device::pad) {
+        wanted.pointer = Pointer::hidden;
+    }
+    window_.apply(wanted);
 }
 
 Image Cabinet::picture() {
     return renderer_.picture(frame_, quality(), window_.surface().size);
 }
 
-Display Cabinet::display(bool pointer) const {
+Display Cabinet::display() const {
     const Settings& settings = profile_->settings();
     const Size size{settings.window_width, settings.window_height};
-    return {size, settings.fullscreen, settings.vsync, pointer, size != asked_size_};
+    return {.placement = {size, settings.window_position, settings.maximised},
+            .may_shrink = size != asked_size_,
+            .fullscreen = settings.fullscreen,
+            .vsync = settings.vsync};
 }
 
 Quality Cabinet::quality() const {
@@ -114,12 +156,8 @@ Quality Cabinet::quality() const {
 }
 
 double Cabinet::frame_rate() const {
-    // Slower than this, the game would fall behind by more than the clock's lag cap in every frame.
-    constexpr int slowest = 5;
-
-    // Just above the display's rate, so that when vsync does work it is vsync that sets the pace.
-    const int cap = profile_->settings().frame_cap;
-    const double rate = cap > 0 ? std::max(cap, slowest) : window_.refresh_rate() * 1.02;
+    const Settings& settings = profile_->settings();
+    const double rate = frame_rate_for(settings.frame_cap, window_.refresh_rate(), settings.vsync);
     return shell_.still() ? std::min(rate, 60.0) : rate;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/options.hpp"
 #include "app/reports.hpp"
+#include "core/thread_executor.hpp"
 #include "draw/governor.hpp"
 #include "gl/renderer.hpp"
 #include "platform/devices.hpp"
@@ -20,6 +21,9 @@ public:
     /// The main loop. It ends when the player quits, or after `limit`.
     FrameCount run(std::optional<Time> limit);
 
+    /// Saves the run and all else. Gives the notices that come too late for the window.
+    std::vector<std::string> close();
+
     /// The frame that was drawn last.
     Image picture();
 
@@ -29,11 +33,12 @@ private:
     void show_frame();
     void serve(const Requests& requests);
     void remember_window();
-    Display display(bool pointer) const;
+    Display display() const;
     Quality quality() const;
     double frame_rate() const;
 
     std::optional<Size> asked_size_;
+    ThreadExecutor executor_;
     std::unique_ptr<Profile> profile_;
     Window window_;
     gl::Renderer renderer_;

@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 
+#include "app/option_checks.hpp"
 #include "app/option_values.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -149,35 +150,14 @@ void supply_command(std::vector<std::string>& arguments, const CLI::App& program
     }
 }
 
-bool same_file(const std::optional<Path>& a, const std::optional<Path>& b) {
-    std::error_code ignored;
-    if (!a || !b || *a == "-" || *b == "-" || std::filesystem::is_other(*a, ignored)) {
-        return false;
-    }
-    return a->lexically_normal() == b->lexically_normal() || std::filesystem::equivalent(*a, *b, ignored);
-}
-
-void check_together(const Options& options) {
-    const ModeInfo& mode = *options.setup.mode;
-    if (options.setup.players > mode.most_players) {
-        throw UsageError(fmt::format("--players: {} is for one player only", mode.name));
-    }
-    if (const int most = longest_run_ticks(mode.ticks_per_second); options.ticks > most) {
-        throw UsageError(
-            fmt::format("--ticks: the limit is {} hours of play, {} ticks", longest_run_hours, most));
-    }
-    if (options.autopilot && options.input) {
-        throw UsageError("--autopilot and --input cannot both fly the ship");
-    }
-    const std::array files{options.input, options.replay, options.trace, options.screenshot, options.record};
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j) {
-            if (same_file(files[i], files[j])) {
-                throw UsageError(fmt::format("{} is named twice, and one use would overwrite the other",
-                                             name_of(*files[i])));
-            }
+std::vector<std::string> options_given(const CLI::App& program) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : program.get_subcommands().front()->get_options()) {
+        if (option->count() > 0) {
+            names.push_back(option->get_name());
         }
     }
+    return names;
 }
 
 } // namespace
@@ -202,7 +182,7 @@ Options parse_command_line(std::vector<std::string> arguments) {
                                      extras.front().starts_with('-') ? "option" : "use for",
                                      quote(extras.front()), command));
     }
-    check_together(options);
+    check_together(options, options_given(program));
     return options;
 }
 

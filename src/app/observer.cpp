@@ -1,5 +1,6 @@
 #include "app/observer.hpp"
 
+#include "app/outputs.hpp"
 #include "app/reports.hpp"
 #include "platform/console.hpp"
 #include "store/png.hpp"
@@ -67,8 +68,7 @@ void Observer::film(int tick) {
         const float alpha = 1 - static_cast<float>(tick * frames_per_second - std::int64_t{frames_} * rate) /
                                     frames_per_second;
         if (options_.frames) {
-            write_output(*options_.frames / fmt::format("frame-{:07}.png", frames_),
-                         encode_png(photograph(alpha)));
+            write_output(frame_path(frames_), encode_png(photograph(alpha)));
         } else if (for_trails) {
             photograph(alpha);
         }
@@ -94,16 +94,28 @@ void Observer::erase_progress() {
     }
 }
 
-void Observer::finish() {
-    erase_progress();
+Path Observer::frame_path(int number) const {
+    return *options_.frames / fmt::format("frame-{:07}.png", number);
+}
+
+void Observer::finish_trace() {
     if (trace_) {
         trace_->finish();
+    }
+}
+
+void Observer::finish() {
+    erase_progress();
+    finish_trace();
+    if (std::error_code ignored; options_.frames && exists(frame_path(frames_ + 1), ignored)) {
+        report(fmt::format("{} and the frames after it are left from an earlier run",
+                           name_of(frame_path(frames_ + 1))));
     }
     if (screenshot_) {
         screenshot_->write(encode_png(photograph(1)));
         screenshot_->finish();
     }
-    write_output("-", summary_json(run_.summary()));
+    write_summary(options_, summary_json(run_.summary()));
 }
 
 } // namespace kw

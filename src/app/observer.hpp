@@ -17,6 +17,7 @@ public:
     ~Observer();
 
     void after_tick();
+    void finish_trace();
     void finish();
 
 private:
@@ -30,6 +31,7 @@ private:
     Image photograph(float alpha);
     void show_progress(int tick);
     void erase_progress();
+    Path frame_path(int number) const;
 
     const Options& options_;
     Run& run_;

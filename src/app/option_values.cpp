@@ -71,6 +71,10 @@ Path read_path(std::string_view text) {
     if (text.empty()) {
         refuse(text, "a name");
     }
+    if (text.starts_with("--")) {
+        throw Failure(fmt::format(
+            "expected a name, not the option {}; for a file of that name, start with ./", quote(text)));
+    }
     return path_of(text);
 }
 

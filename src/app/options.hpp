@@ -37,6 +37,12 @@ struct Options {
     std::optional<Time> quit_after{};
 
     bool json = false;
+
+    std::vector<std::string> warnings{}; ///< About options that will do nothing.
+
+    bool opens_window() const {
+        return verb == Verb::play || (verb == Verb::replay && !verify && !trace && !screenshot && !frames);
+    }
 };
 
 } // namespace kw

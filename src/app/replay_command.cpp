@@ -1,6 +1,6 @@
-#include "app/cabinet.hpp"
 #include "app/commands.hpp"
 #include "app/observer.hpp"
+#include "app/window_command.hpp"
 
 namespace kw {
 namespace {
@@ -12,6 +12,7 @@ void play_headless(const Options& options, const Replay& replay) {
     try {
         play_through(replay, run, ticks, [&] { observer.after_tick(); });
     } catch (const Mismatch& mismatch) {
+        observer.finish_trace(); // It shows what led up to the difference.
         throw Mismatch(fmt::format("{} does not verify: {}", name_of(*options.replay), mismatch.what()));
     }
     observer.finish();
@@ -21,16 +22,12 @@ void play_headless(const Options& options, const Replay& replay) {
 
 void replay_command(const Options& options) {
     Replay replay = load_replay(*options.replay);
-    if (options.verify || options.trace || options.screenshot || options.frames) {
+    if (options.opens_window()) {
+        play_in_window(
+            options,
+            {.setup = {.seed = random_seed()}, .replay = std::move(replay), .replay_ticks = options.ticks});
+    } else {
         play_headless(options, replay);
-        return;
-    }
-    Cabinet cabinet{
-        options,
-        {.setup = {.seed = random_seed()}, .replay = std::move(replay), .replay_ticks = options.ticks}};
-    const FrameCount count = cabinet.run(options.quit_after);
-    if (options.quit_after) {
-        write_output("-", summary_json(cabinet.shell().summary(), count));
     }
 }
 

@@ -14,8 +14,14 @@ Script load_script(const Options& options) {
         return {"", "", limits};
     }
     const Path& path = *options.input;
-    return {decode_text(read_file(path, largest_run_bytes)), path == "-" ? "standard input" : name_of(path),
-            limits};
+    const std::string name = path == "-" ? "standard input" : name_of(path);
+    std::string text = read_file(path, largest_run_bytes);
+    try {
+        text = decode_text(std::move(text));
+    } catch (const Failure& failure) {
+        throw Failure(name + ": " + failure.what());
+    }
+    return {text, name, limits};
 }
 
 } // namespace

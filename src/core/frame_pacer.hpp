@@ -6,6 +6,18 @@
 
 namespace kw {
 
+/// How many frames a second to aim for, under a `cap` that is 0 for the display's rate.
+constexpr double frame_rate_for(int cap, int refresh_rate, bool vsync) {
+    // Slower than this, the game would fall behind by more than the clock's lag cap in every frame.
+    constexpr int slowest = 5;
+    if (cap > 0) {
+        return std::max(cap, slowest);
+    }
+    // With vsync just above the display's rate, so that it is vsync that sets the pace. Without, just under
+    // it, which is within the range of a display whose rate varies.
+    return refresh_rate * (vsync ? 1.02 : 0.98);
+}
+
 /// Says when the next frame is due. Vsync can claim to be on and not wait, so the loop always has this.
 class FramePacer {
 public:

@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include "core/unicode.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -22,18 +24,21 @@ std::string shift_letters(std::string_view text, char from, char to) {
     return result;
 }
 
+/// How many letters must be added, dropped, changed or swapped with a neighbour.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 0; i < b.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == b[i] ? 0 : 1);
-            diagonal = row[i + 1];
-            row[i + 1] = std::min({replaced, row[i] + 1, row[i + 1] + 1});
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t changed = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            cost[i][j] = std::min({changed, cost[i - 1][j] + 1, cost[i][j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
         }
     }
-    return row.back();
+    return cost.back().back();
 }
 
 } // namespace
@@ -95,18 +100,21 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base) {
     return value;
 }
 
-std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    std::string result = "'";
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool starts_character = (byte & 0xc0U) != 0x80;
-        if (result.size() > longest + (starts_character ? 0 : 3)) {
-            return result + "...'";
+std::string printable(std::string_view text, std::size_t longest) {
+    std::string result;
+    while (!text.empty() && result.size() < longest) {
+        const char32_t character = take_character(text);
+        if (character < 0x20 || character == 0x7f) {
+            result += fmt::format("\\x{:02x}", unsigned{character});
+        } else {
+            append_character(result, character);
         }
-        result += byte < 0x20 || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
     }
-    return result + "'";
+    return text.empty() ? result : result + "...";
+}
+
+std::string quote(std::string_view text) {
+    return fmt::format("'{}'", printable(text, 60));
 }
 
 std::string clock_words(int seconds) {
@@ -117,7 +125,7 @@ std::string clock_words(int seconds) {
 std::optional<std::string_view> closest(std::string_view typed,
                                         std::span<const std::string_view> candidates) {
     std::optional<std::string_view> best;
-    std::size_t best_distance = 3;
+    std::size_t best_distance = 1 + std::min<std::size_t>(2, typed.size() / 3);
     for (const std::string_view candidate : candidates) {
         const std::size_t distance = edit_distance(typed.substr(0, 100), candidate);
         if (distance < best_distance) {

@@ -28,7 +28,10 @@ std::optional<double> parse_real(std::string_view text);
 /// The whole of `text` as digits that fit 64 bits.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base = 10);
 
-/// For a message: in quotes, on one line, and cut short if it is long.
+/// For a message: sound UTF-8 on one line, cut short after about `longest` bytes.
+std::string printable(std::string_view text, std::size_t longest = 200);
+
+/// The same, in quotes, and shorter.
 std::string quote(std::string_view text);
 
 /// Such as 4:07 or 1:04:07.

@@ -15,4 +15,25 @@ constexpr Time time_of(double seconds) {
     return std::chrono::duration_cast<Time>(std::chrono::duration<double>(seconds));
 }
 
+/// Reads the wall time. Tests pass one that is made up.
+using Clock = Time (*)();
+
+inline Time steady_time() {
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+/// The moment at which a piece of work must stop, and leave the rest for the next frame.
+class Deadline {
+public:
+    /// One that never passes.
+    Deadline() = default;
+    Deadline(Clock clock, Time allowance) : clock_(clock), end_(clock() + allowance) {}
+
+    bool passed() const { return clock_ != nullptr && clock_() >= end_; }
+
+private:
+    Clock clock_ = nullptr;
+    Time end_{};
+};
+
 } // namespace kw

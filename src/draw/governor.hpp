@@ -16,7 +16,10 @@ public:
     Quality quality() const { return quality_; }
 
     /// `cost` is the time taken to draw and to show a frame, with any wait for the display.
-    void note_frame(Time cost, int refresh_rate) {
+    void note_frame(Time cost, int refresh_rate, bool has_focus = true) {
+        if (!has_focus) {
+            return; // A compositor holds back a window that is covered.
+        }
         // A slow frame counts its time, but a stall little more than any other; a quick one makes up for
         // some.
         constexpr double longest_counted = 0.1;

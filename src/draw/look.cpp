@@ -9,7 +9,8 @@ Colour colour_of(std::uint32_t rgb) {
 Look read_look(const Tuning& tuning) {
     constexpr EnumArray<Ink, std::string_view> ink_keys{
         {"colour.ship", "colour.ship_two", "colour.shot", "colour.flame", "colour.rock", "colour.enemy",
-         "colour.danger", "colour.text", "colour.faint", "colour.accent"}};
+         "colour.danger", "colour.text", "colour.faint", "colour.accent", "colour.ship_two", "colour.flame",
+         "colour.shot"}};
     Palette palette;
     for (const Ink ink : every<Ink>()) {
         palette[ink] = colour_of(static_cast<std::uint32_t>(tuning.whole(ink_keys[ink])));

@@ -24,7 +24,10 @@ enum class Ink : std::uint8_t {
     text,
     faint,
     accent,
-    last = accent
+    ore,
+    hot,     ///< A piece that cuts what it hits,
+    hottest, ///< and the same deep in a chain.
+    last = hottest
 };
 
 using Palette = EnumArray<Ink, Colour>;

@@ -16,7 +16,7 @@ struct Names {
     std::string_view list;
 };
 
-constexpr std::array<Names, 7> names{{
+constexpr std::array<Names, 8> names{{
     {Device::keyboard, 4, "A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|1|2|3|4|5|6|7|8|9|0"},
     {Device::keyboard, 40,
      "Enter|Esc|Backspace|Tab|Space|-|=|[|]|\\|#|;|'|`|,|.|/|Caps "
@@ -27,6 +27,7 @@ constexpr std::array<Names, 7> names{{
     {Device::keyboard, 224,
      "Left Ctrl|Left Shift|Left Alt|Left Meta|Right Ctrl|Right Shift|Right Alt|Right Meta"},
     {Device::mouse, 1, "left|middle|right"},
+    {Device::mouse, 32, "wheel up|wheel down"},
     {Device::pad, 0, "A|B|X|Y|Back|Guide|Start|LS|RS|LB|RB"},
     {Device::pad, 11, "Up|Down|Left|Right"},
     {Device::pad, 30, "LT|RT"},

@@ -40,7 +40,8 @@ enum class Key : std::uint16_t {
     right_shift = 229,
 };
 
-enum class MouseButton : std::uint16_t { left = 1, middle, right };
+/// A step of the wheel is a tap.
+enum class MouseButton : std::uint16_t { left = 1, middle, right, wheel_up = 32, wheel_down };
 
 /// In SDL's order, with the triggers added as buttons.
 enum class PadButton : std::uint16_t {
@@ -66,7 +67,10 @@ enum class PadButton : std::uint16_t {
 enum class Device : std::uint8_t { keyboard, mouse, pad };
 
 constexpr std::uint16_t code_count(Device device) {
-    return device == Device::keyboard ? 512 : 32;
+    if (device == Device::keyboard) {
+        return 512;
+    }
+    return device == Device::mouse ? 34 : 32;
 }
 
 /// Anything that can be pressed.

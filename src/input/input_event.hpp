@@ -39,10 +39,18 @@ struct TextEvent {
     char32_t character = 0;
 };
 
+/// Whose names are printed on a pad.
+enum class PadFamily : std::uint8_t { xbox, playstation, nintendo };
+
 struct PadEvent {
     PadId pad = 0;
     bool connected = false;
-    bool playstation = false;
+    PadFamily family = PadFamily::xbox;
+};
+
+/// A button was pressed on a joystick that there is no mapping for.
+struct UnknownPadEvent {
+    std::string name{};
 };
 
 /// What the keyboard's layout prints on the keys that type a character.
@@ -55,12 +63,21 @@ struct DropEvent {
     std::string path{};
 };
 
-enum class WindowEvent : std::uint8_t { focus_lost, hidden, shown, changed, closed };
+/// The last two are the doing of the window manager.
+enum class WindowEvent : std::uint8_t {
+    focus_lost,
+    hidden,
+    shown,
+    changed,
+    closed,
+    made_fullscreen,
+    made_windowed
+};
 
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.
 struct InputEvent {
     using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
-                              LayoutEvent, DropEvent, WindowEvent>;
+                              UnknownPadEvent, LayoutEvent, DropEvent, WindowEvent>;
 
     Time time{};
     What what{};

@@ -88,12 +88,6 @@ struct Exhibit {
     Outline mark{};          ///< A second part, drawn with the first.
 };
 
-/// Roughly what a world costs, so that a replay's viewer can bound its memory and its work in a frame.
-struct Heft {
-    std::size_t bytes = 200'000; ///< Of a snapshot.
-    int microseconds = 2;        ///< Of a tick.
-};
-
 /// A mode's entry in the catalogue.
 struct ModeInfo {
     std::string_view name; ///< For --mode, and the start of its tuning keys.
@@ -103,9 +97,11 @@ struct ModeInfo {
     std::string_view level_title; ///< What it calls a level.
     std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
     Look (*look)(const Tuning& tuning) = read_look;
-    Heft (*heft)(const Tuning& tuning) = [](const Tuning& /*tuning*/) { return Heft{}; };
+    /// Roughly, so that a replay's viewer can bound its memory.
+    std::size_t (*snapshot_bytes)(const Tuning& tuning) = [](const Tuning&) { return std::size_t{200'000}; };
     int ticks_per_second;
     std::size_t most_players = 1;
+    std::string_view fire_title = "Fire";
     std::string_view hyperspace_title{}; ///< What that button does, if anything.
     bool twin_stick = false;             ///< It moves one way and aims another, and has controls of its own.
     bool scrolls = false;                ///< Its camera follows the ship over a large field.

@@ -11,6 +11,8 @@ struct Cockpit {
     bool map_open = false;
     std::optional<Vec2> pointer{}; ///< On the page, while it aims.
 
+    float hud_bottom = page_size.y; ///< Higher while the front end has something at the foot of the page.
+
     // What to press for these. They are empty if nobody is at the controls.
     Label take{""};
     Label swap{""};
@@ -37,7 +39,8 @@ public:
     Soundtrack sound;
     Cockpit cockpit;
     Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
-    bool reading = false; ///< The mode is showing something to read, which hints must not cover.
+    bool reading = false;         ///< The mode is showing something to read, which hints must not cover.
+    bool hyperspace_ready = true; ///< Whatever that button does, it would work now.
 
 private:
     float field_width_;

@@ -1,10 +1,13 @@
 #include "platform/console.hpp"
 
+#include "core/text.hpp"
+
 #include <csignal>
 #include <cstdio>
 
-#ifdef _WIN32
 #include <SDL.h>
+
+#ifdef _WIN32
 #include <io.h>
 #include <windows.h>
 // After windows.h, which it needs.
@@ -60,12 +63,8 @@ std::vector<std::string> open_console(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
-void report_error(const char* message) {
-    if (is_connected(stderr)) {
-        std::fprintf(stderr, "kirkwood: %s\n", message);
-    } else {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Kirkwood", message, nullptr);
-    }
+bool has_stderr() {
+    return is_connected(stderr);
 }
 
 bool stderr_is_terminal() {
@@ -81,11 +80,19 @@ std::vector<std::string> open_console(int argc, char** argv) {
     // A closed pipe or a size limit should be a failed write with a message, and not a silent death.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+
+    // The next file to be opened would take the number of a stream that is closed, and get its text. So the
+    // number is filled, with something on which reading the input or writing the output still fails.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+        }
+    }
     return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 
-void report_error(const char* message) {
-    std::fprintf(stderr, "kirkwood: %s\n", message);
+bool has_stderr() {
+    return true;
 }
 
 bool stderr_is_terminal() {
@@ -110,5 +117,19 @@ QuietStderr::~QuietStderr() {
 }
 
 #endif
+
+void report(const std::string& message) {
+    std::fprintf(stderr, "kirkwood: %s\n", message.c_str());
+}
+
+void show_message_box(const std::string& message) {
+    // A driver is named by those who want no window: SDL would try the others for its box.
+    const char* const driver = SDL_getenv("SDL_VIDEODRIVER");
+    if (const std::string_view name = driver == nullptr ? "" : driver;
+        name != "offscreen" && name != "dummy") {
+        const QuietStderr quiet;
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Kirkwood", printable(message, 1000).c_str(), nullptr);
+    }
+}
 
 } // namespace kw

@@ -8,9 +8,14 @@ namespace kw {
 /// Readies the standard streams, and gives the arguments after the program's name, in UTF-8.
 std::vector<std::string> open_console(int argc, char** argv);
 
-/// One line on standard error or, after a double click on Windows, in a message box.
-void report_error(const char* message);
+/// One line on standard error.
+void report(const std::string& message);
 
+/// Waits until it is dismissed. With no display it does nothing.
+void show_message_box(const std::string& message);
+
+/// After a double click on Windows there is none.
+bool has_stderr();
 bool stderr_is_terminal();
 
 /// Hushes standard error for as long as it lives. ALSA, Wayland and Mesa print pages of their own

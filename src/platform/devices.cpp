@@ -29,6 +29,16 @@ std::optional<WindowEvent> window_event(Uint8 kind) {
     }
 }
 
+/// Keys go by their place, but Escape by its meaning, since many people move it to Caps Lock's.
+Key key_of(const SDL_Keysym& key) {
+    if (key.sym == SDLK_ESCAPE) {
+        return Key::escape;
+    }
+    return static_cast<Key>(key.sym == SDLK_CAPSLOCK && key.scancode == SDL_SCANCODE_ESCAPE
+                                ? SDL_SCANCODE_CAPSLOCK
+                                : key.scancode);
+}
+
 LayoutEvent current_layout() {
     LayoutEvent layout;
     for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
@@ -49,7 +59,7 @@ PointerEvent pointer_at(Uint32 window, int x, int y) {
 
 } // namespace
 
-Devices::Devices(const std::string& pad_mappings) : pads(pad_mappings) {
+Devices::Devices(std::string_view pad_mappings, bool rumbles) : pads(pad_mappings, rumbles) {
     events_.reserve(256);
     SDL_StopTextInput(); // It starts enabled.
 }
@@ -70,6 +80,10 @@ std::span<const InputEvent> Devices::wait_until(Time deadline, Time interval) {
     return events_;
 }
 
+void Devices::add(const InputEvent::What& what) {
+    events_.push_back({last_poll_, what});
+}
+
 void Devices::poll() {
     // SDL does not know when a key really went down. Dating it from the last poll, the earliest that
     // it can have been, lets it act on this frame's ticks instead of waiting for the next frame's.
@@ -87,7 +101,7 @@ void Devices::translate(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (event.key.repeat == 0) {
-            add(ButtonEvent{.control = static_cast<Key>(event.key.keysym.scancode),
+            add(ButtonEvent{.control = key_of(event.key.keysym),
                             .down = event.type == SDL_KEYDOWN,
                             .alt = (event.key.keysym.mod & KMOD_ALT) != 0});
         }

@@ -9,10 +9,13 @@ namespace kw {
 /// Turns SDL's events into the game's own.
 class Devices {
 public:
-    explicit Devices(const std::string& pad_mappings);
+    explicit Devices(std::string_view pad_mappings = {}, bool rumbles = true);
 
     /// Sleeps until `deadline`, looking for events every `interval`, and gives all that came.
     std::span<const InputEvent> wait_until(Time deadline, Time interval);
+
+    std::span<const InputEvent> events() const { return events_; }
+    void add(const InputEvent::What& what);
 
     /// What one event means, for an event that did not come through SDL's queue.
     std::span<const InputEvent> meaning_of(const SDL_Event& event) {
@@ -29,7 +32,6 @@ public:
 private:
     void poll();
     void translate(const SDL_Event& event);
-    void add(const InputEvent::What& what) { events_.push_back({last_poll_, what}); }
 
     std::vector<InputEvent> events_;
     Time last_poll_ = wall_time();

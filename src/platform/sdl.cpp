@@ -2,6 +2,10 @@
 
 #include "platform/console.hpp"
 
+#include <sys/stat.h>
+
+#include <filesystem>
+
 namespace kw {
 namespace {
 
@@ -21,9 +25,30 @@ Subsystem::~Subsystem() {
     }
 }
 
+bool driver_shows_nothing() {
+    const char* const driver = SDL_GetCurrentVideoDriver();
+    const std::string_view name = driver == nullptr ? "dummy" : driver;
+    return name == "offscreen" || name == "dummy" || name == "evdev";
+}
+
 std::optional<std::string> preference_folder() {
+#if defined(_WIN32) || defined(__APPLE__)
     const Owned<char, SDL_free> path{SDL_GetPrefPath("", "kirkwood")};
     return path ? std::optional<std::string>{path.get()} : std::nullopt;
+#else
+    // The XDG rules say to ignore a variable that is empty or relative, which SDL does not.
+    for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", ""}, {"HOME", "/.local/share"}}) {
+        if (const char* const value = std::getenv(variable); value != nullptr && *value == '/') {
+            const std::string folder = std::string{value} + below + "/kirkwood";
+            std::filesystem::path made;
+            for (const std::filesystem::path& part : std::filesystem::path{folder}) {
+                mkdir((made /= part).c_str(), S_IRWXU);
+            }
+            return folder;
+        }
+    }
+    return std::nullopt;
+#endif
 }
 
 Time wall_time() {

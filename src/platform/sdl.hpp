@@ -37,7 +37,10 @@ private:
     bool running_;
 };
 
-/// Where this user's saved data belongs, in UTF-8; the folder is made. Nothing, if that fails.
+/// With no display SDL falls back to a video driver that shows nothing.
+bool driver_shows_nothing();
+
+/// Where this user's saved data belongs, in UTF-8; the folder is made if it can be.
 std::optional<std::string> preference_folder();
 
 /// The performance counter, which never jumps.

@@ -102,11 +102,13 @@ public:
         // No change of format is allowed, so SDL converts if it must and the samples stay as made.
         open_ = audio_.running() &&
                 Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) == 0;
+        SDL_AddEventWatch(watch_for_loss, this);
     }
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
     ~Mixer() {
+        SDL_DelEventWatch(watch_for_loss, this);
         if (open_) {
             Mix_HaltChannel(-1);
             sounds_.clear();
@@ -114,10 +116,9 @@ public:
         }
     }
 
+    bool is_heard() const { return open_ && !lost_; }
+
     void load(const std::vector<Recipe>& recipes) {
-        if (!open_) {
-            return;
-        }
         Mix_AllocateChannels(channel_count);
         Mix_SetPostMix(limit, nullptr);
         for (const Recipe& recipe : recipes) {
@@ -150,6 +151,14 @@ public:
     }
 
 private:
+    /// SDL calls this on whichever thread finds out.
+    static int watch_for_loss(void* self, SDL_Event* event) {
+        if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0) {
+            static_cast<Mixer*>(self)->lost_ = true;
+        }
+        return 0;
+    }
+
     static void make(Sound& sound) {
         const Recipe& recipe = sound.recipe;
         if (!sound.takes.empty()) {
@@ -179,18 +188,35 @@ private:
 
     Subsystem audio_{SDL_INIT_AUDIO};
     bool open_ = false;
+    std::atomic<bool> lost_ = false;
     Rng rng_;
     std::size_t next_to_make_ = 0;
     std::deque<Sound> sounds_; ///< A deque never moves them, and the audio thread holds their faders.
 };
 
-Speaker::Speaker() : mixer_(std::make_unique<Mixer>()) {
-    mixer_->load(built_in_recipes());
+Speaker::Speaker() {
+    open();
 }
 
 Speaker::~Speaker() = default;
 
+void Speaker::open() {
+    // All of SDL's audio starts afresh, since it keeps its connection to a sound server that has gone.
+    const Time start = wall_time();
+    mixer_.reset();
+    mixer_ = std::make_unique<Mixer>();
+    if (mixer_->is_heard()) {
+        mixer_->load(built_in_recipes());
+    }
+    // Looking for a device holds up a frame, so where that is slow it is done less often.
+    next_attempt_ = wall_time() + std::clamp<Time>(200 * (wall_time() - start), std::chrono::seconds{2},
+                                                   std::chrono::seconds{10});
+}
+
 void Speaker::play(const Soundtrack& soundtrack) {
+    if (!mixer_->is_heard() && wall_time() >= next_attempt_) {
+        open();
+    }
     mixer_->play(soundtrack);
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/time.hpp"
 #include "modes/soundtrack.hpp"
 
 #include <memory>
 
 namespace kw {
 
-/// Plays a soundtrack through SDL_mixer. With no audio device it plays nothing, and says nothing.
+/// Plays a soundtrack through SDL_mixer. With no audio device it plays nothing, until there is one.
 class Speaker {
 public:
     Speaker();
@@ -19,7 +20,11 @@ public:
 
 private:
     class Mixer;
+
+    void open();
+
     std::unique_ptr<Mixer> mixer_;
+    Time next_attempt_{};
 };
 
 } // namespace kw

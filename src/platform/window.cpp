@@ -3,6 +3,7 @@
 #include "core/embedded.hpp"
 #include "core/error.hpp"
 #include "platform/console.hpp"
+#include "platform/screensaver.hpp"
 
 #include <fmt/format.h>
 
@@ -16,24 +17,6 @@ bool user_chose_driver() {
     return name != nullptr && *name != '\0';
 }
 
-/// With no display SDL falls back to a driver that shows nothing, and the game would run unseen.
-bool driver_shows_nothing() {
-    const char* const driver = SDL_GetCurrentVideoDriver();
-    const std::string_view name = driver == nullptr ? "dummy" : driver;
-    return name == "offscreen" || name == "dummy" || name == "evdev";
-}
-
-/// A window larger than the screen would hide the very menu that could shrink it.
-Size fitted(const Display& display, int screen) {
-    const Size size = display.size;
-    SDL_Rect room{};
-    if (!display.may_shrink || driver_shows_nothing() || SDL_GetDisplayUsableBounds(screen, &room) != 0) {
-        return size;
-    }
-    const Vec2 spare = Vec2{room.w, room.h} / Vec2{size};
-    return glm::max(Size{Vec2{size} * std::min({1.0f, spare.x, spare.y})}, 1);
-}
-
 void give_icon([[maybe_unused]] SDL_Window* window) {
 #ifndef __APPLE__ // There it would replace the bundle's sharper one.
     const std::string_view file = embedded("assets/icon.bmp");
@@ -45,16 +28,18 @@ void give_icon([[maybe_unused]] SDL_Window* window) {
 
 } // namespace
 
-Window::Window(const Display& display)
-    : applied_{.size = display.size, .vsync = !display.vsync, .may_shrink = display.may_shrink} {
+Window::Window(const Display& display) : applied_{.vsync = !display.vsync} {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Kirkwood");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     video_.emplace(SDL_INIT_VIDEO);
     if (!user_chose_driver() && driver_shows_nothing()) {
         throw Failure("there is no display to open a window on; 'kirkwood run' plays without one");
     }
-    open(fitted(display, 0), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    open(WindowPlacer::first_bounds(display.placement, display.may_shrink),
+         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     give_icon(window_.get());
+    placer_.emplace(window_.get(), display.placement, display.may_shrink);
     apply(display);
 }
 
@@ -68,10 +53,10 @@ Window::Window() {
     }
 #endif
     video_.emplace(SDL_INIT_VIDEO);
-    open({64, 64}, SDL_WINDOW_HIDDEN);
+    open({0, 0, 64, 64}, SDL_WINDOW_HIDDEN);
 }
 
-void Window::open(Size size, Uint32 flags) {
+void Window::open(const SDL_Rect& bounds, Uint32 flags) {
     if (!video_->running()) {
         throw Failure(fmt::format("cannot start SDL's video: {}", SDL_GetError()));
     }
@@ -85,8 +70,8 @@ void Window::open(Size size, Uint32 flags) {
     }
     {
         const QuietStderr quiet;
-        window_.reset(SDL_CreateWindow("Kirkwood", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                       size.y, flags | SDL_WINDOW_OPENGL));
+        window_.reset(
+            SDL_CreateWindow("Kirkwood", bounds.x, bounds.y, bounds.w, bounds.h, flags | SDL_WINDOW_OPENGL));
         context_.reset(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr);
     }
     if (!context_) {
@@ -107,34 +92,23 @@ int Window::refresh_rate() const {
     return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
 }
 
-std::optional<Size> Window::dragged_size() const {
-    Size size{};
-    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
-    const bool filling =
-        (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
-    return filling || size == fitted(applied_, SDL_GetWindowDisplayIndex(window_.get()))
-               ? std::nullopt
-               : std::optional{size};
+bool Window::has_focus() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
 }
 
 void Window::apply(const Display& display) {
-    SDL_Window* const window = window_.get();
-    if (std::exchange(applied_.fullscreen, display.fullscreen) != display.fullscreen) {
-        SDL_SetWindowFullscreen(window, display.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
-    if (!display.fullscreen && std::exchange(applied_.size, display.size) != display.size) {
-        const int screen = SDL_GetWindowDisplayIndex(window);
-        const Size size = fitted(display, screen);
-        const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) | std::max(screen, 0);
-        SDL_RestoreWindow(window);
-        SDL_SetWindowSize(window, size.x, size.y);
-        SDL_SetWindowPosition(window, centred, centred);
-    }
+    placer_->ask_for_fullscreen(display.fullscreen);
+    placer_->ask_for_size(display.placement.size, display.may_shrink);
     if (std::exchange(applied_.vsync, display.vsync) != display.vsync) {
         SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
     }
     if (std::exchange(applied_.pointer, display.pointer) != display.pointer) {
-        SDL_ShowCursor(display.pointer ? SDL_ENABLE : SDL_DISABLE);
+        SDL_ShowCursor(display.pointer == Pointer::shown ? SDL_ENABLE : SDL_DISABLE);
+        SDL_SetWindowMouseGrab(window_.get(), display.pointer == Pointer::confined ? SDL_TRUE : SDL_FALSE);
+    }
+    if (std::exchange(applied_.keeps_screen_awake, display.keeps_screen_awake) !=
+        display.keeps_screen_awake) {
+        hold_off_screensaver(window_.get(), display.keeps_screen_awake);
     }
 }
 
@@ -142,10 +116,10 @@ void Window::present() {
     glBindFramebuffer(GL_FRAMEBUFFER, 0); // macOS swaps nothing otherwise.
     SDL_GL_SwapWindow(window_.get());
 
-    // Offscreen, a swap waits for nothing, and llvmpipe would pile up undrawn frames by the hundred.
-    if (driver_.is_software()) {
-        glFinish();
-    }
+    constexpr GLuint64 one_second = 1'000'000'000;
+    GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, one_second);
+    glDeleteSync(fence);
 }
 
 } // namespace kw

@@ -2,19 +2,22 @@
 
 #include "gl/driver.hpp"
 #include "gl/surface.hpp"
-#include "platform/sdl.hpp"
+#include "platform/window_placer.hpp"
 
 #include <optional>
 
 namespace kw {
 
-/// How the window should be. The size is for when it is not fullscreen.
+enum class Pointer : std::uint8_t { shown, hidden, confined };
+
+/// How the window should be.
 struct Display {
-    Size size{};
+    Placement placement{};
+    bool may_shrink = true; ///< To fit the screen.
     bool fullscreen = false;
     bool vsync = true;
-    bool pointer = true;
-    bool may_shrink = true; ///< To fit the screen.
+    Pointer pointer = Pointer::shown;
+    bool keeps_screen_awake = false;
 };
 
 /// An SDL window with a current OpenGL 3.3 core context. Throws Failure if there can be none.
@@ -33,21 +36,24 @@ public:
 
     int refresh_rate() const;
 
-    /// The window's size, if the player has dragged it to another than was asked for.
-    std::optional<Size> dragged_size() const;
+    bool has_focus() const;
 
-    /// Acts only on what differs from last time, so a size that the player dragged out stays.
+    /// Acts only on what differs from last time.
     void apply(const Display& display);
+    WindowPlacer& placer() { return *placer_; }
 
+    /// Shows the frame that has been drawn, and waits until the GPU has finished it. A driver would
+    /// otherwise queue up to three, and each is a frame of lag.
     void present();
 
 private:
-    void open(Size size, Uint32 flags);
+    void open(const SDL_Rect& bounds, Uint32 flags);
 
     std::optional<Subsystem> video_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<void, SDL_GL_DeleteContext> context_;
     gl::Driver driver_;
+    std::optional<WindowPlacer> placer_;
     Display applied_;
 };
 

@@ -20,4 +20,7 @@ struct Replay {
     int ticks() const { return ending.status.tick; }
 };
 
+/// Whether `part` is `whole`, or the first so many ticks of it.
+bool contains(const Replay& whole, const Replay& part);
+
 } // namespace kw

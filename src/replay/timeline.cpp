@@ -3,9 +3,10 @@
 namespace kw {
 namespace {
 
-int most_keyframes(const Heft& heft) {
+int most_keyframes(const Setup& setup) {
     constexpr std::size_t memory = std::size_t{128} << 20U;
-    return static_cast<int>(std::clamp<std::size_t>(memory / heft.bytes, 2, 128));
+    return static_cast<int>(
+        std::clamp<std::size_t>(memory / setup.mode->snapshot_bytes(setup.tuning), 2, 128));
 }
 
 constexpr std::size_t most_marks = 4096;
@@ -15,14 +16,14 @@ constexpr std::size_t most_marks = 4096;
 Timeline::Timeline(Replay replay, std::optional<int> last_tick)
     : replay_(std::make_unique<Replay>(std::move(replay))),
       end_(std::min(replay_->ticks(), last_tick.value_or(INT32_MAX))),
-      heft_(replay_->setup.mode->heft(replay_->setup.tuning)),
-      interval_(std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes(heft_) + 1)),
+      interval_(
+          std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes(replay_->setup) + 1)),
       scout_(replay_->setup), scout_player_(*replay_), player_(*replay_) {
     keyframes_.push_back({scout_.snapshot(), scout_player_});
 }
 
-std::optional<std::string> Timeline::explore(int ticks) {
-    for (; ticks > 0 && explored() < end_; --ticks) {
+std::optional<std::string> Timeline::explore(Deadline deadline) {
+    for (bool late = false; !late && explored() < end_; late = deadline.passed()) {
         const int tick = explored() + 1;
         try {
             scout_player_.step(scout_);
@@ -49,7 +50,7 @@ void Timeline::step(Run& run) {
     }
 }
 
-bool Timeline::seek(Run& run, int tick, int most_ticks) {
+bool Timeline::seek(Run& run, int tick, Deadline deadline) {
     // From at least a second before, so that the sparks and debris of that moment are there too.
     tick = std::clamp(tick, 0, explored());
     const int lead_in = std::max(0, tick - replay_->setup.mode->ticks_per_second);
@@ -58,7 +59,7 @@ bool Timeline::seek(Run& run, int tick, int most_ticks) {
         run.restore(keyframe.run);
         player_ = keyframe.player;
     }
-    for (; run.status().tick < tick && most_ticks > 0; --most_ticks) {
+    for (bool late = false; !late && run.status().tick < tick; late = deadline.passed()) {
         player_.step(run);
     }
     return run.status().tick == tick;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/time.hpp"
 #include "replay/player.hpp"
 
 namespace kw {
@@ -18,8 +19,9 @@ public:
 
     const Replay& replay() const { return *replay_; }
 
-    /// Sends the scout on. If the replay fails to verify, the timeline ends there, and this says why.
-    std::optional<std::string> explore(int ticks);
+    /// Sends the scout on, by at least a tick. If the replay fails to verify, the timeline ends there, and
+    /// this says why.
+    std::optional<std::string> explore(Deadline deadline = {});
 
     int explored() const { return std::min(scout_.status().tick, end_); }
     int end() const { return end_; }
@@ -28,11 +30,9 @@ public:
     /// These two move a run that began as the replay's setup, and no further than has been explored.
     void step(Run& run);
 
-    /// True once it is there. If `most_ticks` of play are not enough for that, call it again.
-    bool seek(Run& run, int tick, int most_ticks = INT32_MAX);
+    /// True once it is there. If the deadline comes first, call it again.
+    bool seek(Run& run, int tick, Deadline deadline = {});
 
-    /// About how many ticks can be played in this long, but at least a frame's worth.
-    int ticks_in(int microseconds) const { return std::max(3, microseconds / heft_.microseconds); }
     std::size_t snapshots() const { return keyframes_.size(); }
 
 private:
@@ -43,7 +43,6 @@ private:
 
     std::unique_ptr<const Replay> replay_; ///< The players point at it, so it must not move.
     int end_;
-    Heft heft_;
     int interval_;
     Run scout_;
     Player scout_player_;

@@ -18,48 +18,56 @@ constexpr std::size_t largest_document = std::size_t{1} << 20U;
 
 Salvage read_and_salvage(const Path& path) {
     try {
-        return salvage(decode_text(read_file(path, largest_document)));
+        const std::string text = decode_text(read_file(path, largest_document));
+        const std::string repaired = repaired_utf8(text);
+        Salvage found = salvage(repaired);
+        if (repaired != text) {
+            const auto line = 1 + std::count(text.begin(), std::ranges::mismatch(text, repaired).in1, '\n');
+            found.problems.insert(found.problems.begin(),
+                                  fmt::format("line {}: the file is not UTF-8, so some letters cannot be "
+                                              "read. Save it as UTF-8",
+                                              line));
+        }
+        return found;
     } catch (const Failure& failure) {
-        return {{}, {failure.what()}};
+        return {{}, {fmt::format("all of it is left out: {}", failure.what())}};
     }
 }
 
-/// Gives the file a name that nothing else has. A second link is tried first, so that the file never
-/// goes missing from its own name, even for a moment.
-std::optional<Path> set_aside(const Path& path) {
-    std::error_code error;
-    Path aside;
-    for (int number = 1; number == 1 || std::filesystem::exists(aside, error); ++number) {
-        aside = Path{path} += fmt::format(".unreadable-{}", number);
+/// The tidiest text that reads back as exactly this table.
+std::optional<std::string> faithful_text(const toml::table& table) {
+    using enum toml::format_flags;
+    for (const auto flags : {allow_unicode_strings | relaxed_float_precision, allow_unicode_strings, none}) {
+        std::ostringstream text;
+        text << toml::toml_formatter{table, flags} << '\n';
+        if (const Salvage back = salvage(text.str()); back.problems.empty() && back.table == table) {
+            return text.str();
+        }
     }
-    // The file itself, not a link to it, which would show whatever is saved next.
-    const Path target = std::filesystem::weakly_canonical(path, error);
-    std::filesystem::create_hard_link(target, aside, error);
-    if (error) {
-        std::filesystem::copy_file(target, aside, error);
-    }
-    if (error && !std::filesystem::is_symlink(path, error)) {
-        std::filesystem::rename(path, aside, error);
-    }
-    return !error && std::filesystem::exists(aside, error) ? std::optional{aside} : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace
 
 void Document::save(int version) {
-    if (writable) {
-        put_key(table, "version", version);
-        std::ostringstream text;
-        text << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings |
-                                                toml::format_flags::relaxed_float_precision}
-             << '\n';
-        replace_file(path, text.str());
+    if (!writable) {
+        return;
     }
+    put_key(table, "version", version);
+    const auto text = faithful_text(table);
+    if (!text) {
+        throw Failure(fmt::format("{} holds something that would not read back the same", name_of(path)));
+    }
+    if (text->size() > largest_document) {
+        throw Failure(fmt::format("{} would be larger than the limit of 1 MiB", name_of(path)));
+    }
+    replace_file(path, *text);
 }
 
 Document open_document(const Path& path, int version, bool may_repair, Warnings& warnings) {
+    // A file that cannot even be looked at is not missing.
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) {
+    if (std::filesystem::status(path, error).type() == std::filesystem::file_type::not_found) {
         return {path};
     }
     const std::string name = name_of(path.filename());
@@ -70,8 +78,8 @@ Document open_document(const Path& path, int version, bool may_repair, Warnings&
             name, *stated));
         return {.path = path, .writable = false};
     }
-    Document document{path, std::move(found.table)};
-    if (!found.problems.empty()) {
+    Document document{.path = path, .table = std::move(found.table), .damaged = !found.problems.empty()};
+    if (document.damaged) {
         const auto aside = may_repair ? set_aside(path) : std::nullopt;
         warnings.push_back(fmt::format("{} could not all be read. {}", name,
                                        aside ? fmt::format("It is kept as {}.", name_of(aside->filename()))
@@ -106,6 +114,22 @@ std::optional<double> number_in(const toml::node* node) {
         return std::nullopt;
     }
     return node->is_string() ? parse_real(trimmed(node->as_string()->get())) : node->value<double>();
+}
+
+void warn_of_misspelling(const Document& document, const toml::table& table,
+                         std::span<const std::string_view> known, Warnings& warnings) {
+    for (const auto& [key, node] : table) {
+        const std::string typed = lowered(key.str());
+        const auto guess = closest(typed, known);
+        if (guess && *guess != typed) {
+            warnings.push_back(fmt::format("{}{} is not known, and is ignored. Did you mean {}?",
+                                           place_of(document, node), quote(typed), *guess));
+        } else if (guess && find_key(table, typed) != &node) {
+            warnings.push_back(fmt::format("{}{} is also on line {}, which is the one that counts.",
+                                           place_of(document, node), typed,
+                                           find_key(table, typed)->source().begin.line));
+        }
+    }
 }
 
 std::string place_of(const Document& document, const toml::node& node) {

@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace kw {
@@ -16,8 +17,10 @@ struct Document {
     Path path;
     toml::table table{};
     bool writable = true; ///< Not if saving would overwrite something that could not be understood.
+    bool damaged = false;
 
-    /// Throws Failure if it cannot be written. The old file then stays as it was.
+    /// Throws Failure if it cannot be written, or would not read back as it is. The old file then stays as it
+    /// was.
     void save(int version);
 };
 
@@ -40,6 +43,10 @@ void put_key(toml::table& table, std::string_view key, Value&& value) {
     }
     table.insert(key, std::forward<Value>(value));
 }
+
+/// Warns of each key that is there in two letter cases, and of each that is nearly one of `known`.
+void warn_of_misspelling(const Document& document, const toml::table& table,
+                         std::span<const std::string_view> known, Warnings& warnings);
 
 /// "FILE, line N: " for a warning about this node.
 std::string place_of(const Document& document, const toml::node& node);

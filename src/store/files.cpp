@@ -20,7 +20,7 @@ std::string name_of(const Path& path) {
 }
 
 void FileCloser::operator()(std::FILE* file) const {
-    if (file != stdin && file != stdout) {
+    if (file != stdin && file != stdout && file != stderr) {
         std::fclose(file);
     }
 }
@@ -64,6 +64,24 @@ void make_folder(const Path& path) {
     if (error) {
         throw Failure(fmt::format("cannot make the folder {}: {}", name_of(path), error.message()));
     }
+}
+
+bool names_a_descriptor(const Path& path) {
+    const std::string name = name_of(path);
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
+}
+
+Path follow_links(Path path) {
+    constexpr int longest_chain = 40;
+    std::error_code error;
+    for (int link = 0; !names_a_descriptor(path) && std::filesystem::is_symlink(path, error); ++link) {
+        if (link == longest_chain) {
+            errno = ELOOP;
+            fail_on("follow", path);
+        }
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
+    }
+    return path;
 }
 
 } // namespace kw

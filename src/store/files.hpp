@@ -30,4 +30,10 @@ std::string read_file(const Path& path, std::size_t limit);
 
 void make_folder(const Path& path);
 
+/// Where a chain of symbolic links ends, whether or not there is a file there yet. It stops at a name for
+/// an open descriptor, such as /dev/stdout, since what that points to need not be a name at all.
+Path follow_links(Path path);
+
+bool names_a_descriptor(const Path& path);
+
 } // namespace kw

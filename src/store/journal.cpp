@@ -1,79 +1,118 @@
 #include "store/journal.hpp"
 
+#include "store/run_files.hpp"
 #include "store/safe_files.hpp"
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 namespace kw {
-namespace {
 
-constexpr std::size_t buffer_bytes = 65536;
+/// The part of a journal that its jobs use. It outlives them, since the last of them holds it.
+class Journal::Writer {
+public:
+    Writer(DataFolder& folder, Path path, File claim)
+        : folder_(folder), path_(std::move(path)), file_(std::move(claim)) {
+        pending.reserve(std::size_t{1} << 16U);
+        bytes_.reserve(std::size_t{4} << 20U); // Hours of play.
+    }
 
-} // namespace
+    void save() {
+        {
+            const std::lock_guard lock{mutex};
+            bytes_ += pending;
+            pending.clear();
+        }
+        try {
+            if (!append()) {
+                write_afresh();
+            }
+            written_ = bytes_.size();
+            failed = false;
+        } catch (const std::exception& error) {
+            folder_.report(fmt::format("This run cannot be saved for later: {}.", error.what()));
+            written_ = 0;
+            failed = true;
+        }
+    }
 
-Journal::Journal(DataFolder& folder, Path path, const Replay& so_far, File claim)
-    : folder_(folder), path_(std::move(path)), claim_(std::move(claim)) {
-    pending_.reserve(buffer_bytes);
-    encoder_.begin(so_far, pending_);
-    thread_ = std::thread{[this] { write_until_closed(); }};
+    std::mutex mutex; ///< For `pending`.
+    std::string pending;
+    std::atomic<bool> failed = false;
+
+private:
+    bool is_intact(std::size_t size) const {
+        std::error_code ignored;
+        return is_still_at(file_.get(), path_) && file_size(path_, ignored) == size;
+    }
+
+    /// False if the file is no longer what was written to it.
+    bool append() {
+        if (written_ == 0 || !is_intact(written_)) {
+            return false;
+        }
+        const std::string_view fresh = std::string_view{bytes_}.substr(written_);
+        if (std::fwrite(fresh.data(), 1, fresh.size(), file_.get()) != fresh.size()) {
+            fail_on("write", path_);
+        }
+        flush_to_disk(file_.get(), path_);
+        return is_intact(bytes_.size());
+    }
+
+    void write_afresh() {
+        // Replacing the file drops a torn last part, and means that it never exists without its start.
+        // Other copies look at journals only under the folder's lock, so none sees this one unlocked.
+        const File lock = folder_.lock();
+        make_folder(path_.parent_path());
+        file_.reset();
+        make_way(path_, decode_journal(bytes_));
+        replace_file(path_, bytes_);
+        file_ = open_file(path_, "ab");
+        if (!file_ || !try_lock(file_.get())) {
+            fail_on("write", path_);
+        }
+    }
+
+    DataFolder& folder_;
+    Path path_;
+    File file_;
+    std::string bytes_; ///< The whole journal.
+    std::size_t written_ = 0;
+};
+
+Journal::Journal(Profile& profile, Path path, const Replay& so_far, File claim)
+    : profile_(profile),
+      writer_(std::make_shared<Writer>(profile.folder, std::move(path), std::move(claim))) {
+    encoder_.begin(so_far, writer_->pending);
+    profile_.folder.executor.post([writer = writer_.get()] { writer->save(); });
 }
 
 Journal::~Journal() {
-    {
-        const std::lock_guard lock{mutex_};
-        closing_ = true;
+    profile_.folder.executor.post(
+        [writer = std::move(writer_), &profile = profile_, score = fallback_]() mutable {
+            if (writer->failed && score && score->points > 0) {
+                profile.add_score(*score);
+                profile.folder.report(
+                    fmt::format("The run was not saved. Its score of {} counts.", score->points));
+            }
+            writer.reset();
+        });
+    if (fallback_) {
+        profile_.folder.change([&profile = profile_] { profile.save_scores(); });
     }
-    changed_.notify_one();
-    thread_.join();
 }
 
 void Journal::extend(const Replay& replay) {
-    const std::lock_guard lock{mutex_};
-    if (!failed_) {
-        encoder_.extend(replay, pending_);
-        changed_.notify_one();
+    {
+        const std::lock_guard lock{writer_->mutex};
+        encoder_.extend(replay, writer_->pending);
     }
+    profile_.folder.executor.post([writer = writer_.get()] { writer->save(); });
 }
 
-bool Journal::take_pending(std::string& bytes) {
-    // The two buffers trade places, so neither is ever allocated again.
-    bytes.clear();
-    std::unique_lock lock{mutex_};
-    changed_.wait(lock, [this] { return closing_ || !pending_.empty(); });
-    bytes.swap(pending_);
-    return !bytes.empty();
-}
-
-File Journal::create(std::string_view opening) {
-    // Replacing the file drops a torn last part, and means that it never exists without its start.
-    // Other copies look at journals only under the folder's lock, so none sees this one unlocked.
-    make_folder(path_.parent_path());
-    const FileLock lock{folder_.lock_path()};
-    claim_.reset();
-    replace_file(path_, opening);
-    File file = open_file(path_, "ab");
-    if (!file || !try_lock(file.get())) {
-        fail_on("write", path_);
-    }
-    return file;
-}
-
-void Journal::write_until_closed() {
-    try {
-        std::string bytes;
-        bytes.reserve(buffer_bytes);
-        take_pending(bytes);
-        const File file = create(bytes);
-        while (take_pending(bytes)) {
-            if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
-                fail_on("write", path_);
-            }
-            flush_to_disk(file.get(), path_);
-        }
-    } catch (const std::exception& error) {
-        folder_.report(fmt::format("This run cannot be saved for later: {}.", error.what()));
-        failed_ = true;
-    }
+bool Journal::failed() const {
+    return writer_->failed;
 }
 
 } // namespace kw

@@ -1,100 +1,90 @@
 #include "store/library.hpp"
 
-#include "core/unicode.hpp"
 #include "play/seeds.hpp"
+#include "replay/format.hpp"
 #include "sim/script.hpp"
 #include "store/safe_files.hpp"
-
-#include <fmt/format.h>
 
 namespace kw {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t recent_count = 20;
 
-/// Only files that the game named are its to list or remove: DATE-TIME-mode-xxxx.
-bool is_ours(const Path& path) {
-    const std::string name = name_of(path.stem());
-    return name.size() > 21 && name.find_first_not_of("0123456789-") == 16 && name[8] == '-' &&
-           name[name.size() - 5] == '-';
-}
-
-std::vector<Path> newest_first(const Profile& profile, std::string_view extension) {
-    std::vector<std::pair<fs::file_time_type, Path>> dated;
-    std::error_code error;
-    for (const fs::directory_entry& entry :
-         fs::directory_iterator{profile.folder.path() / "replays", error}) {
-        if (entry.path().extension() == extension && is_ours(entry.path()) && entry.is_regular_file(error)) {
-            dated.emplace_back(entry.last_write_time(error), entry.path());
-        }
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<Path> paths(dated.size());
-    std::ranges::transform(dated, paths.begin(), [](const auto& each) { return each.second; });
-    return paths;
-}
-
-/// A replay stays if any scores file so much as mentions it, be it one that this version cannot read.
-void prune(const Profile& profile) {
+/// The text of every scores file, be it one that this version cannot read, and the scores in memory.
+std::string score_mentions(const Profile& profile) {
     std::string mentions;
-    for (const fs::directory_entry& entry : fs::directory_iterator{profile.folder.path()}) {
-        if (name_of(entry.path().filename()).starts_with("scores.toml") && entry.is_regular_file()) {
-            mentions += decode_text(read_file(entry.path(), largest_run_bytes));
+    for (const auto& entry : std::filesystem::directory_iterator{profile.folder.path()}) {
+        if (name_of(entry.path().filename()).starts_with("scores") && entry.is_regular_file()) {
+            mentions += read_file(entry.path(), largest_run_bytes);
         }
     }
-    const std::vector<Path> paths = newest_first(profile, ".kwr");
-    for (std::size_t i = recent_count; i < paths.size(); ++i) {
-        if (mentions.find(name_of(paths[i].stem())) == std::string::npos) {
-            fs::remove(paths[i]);
-        }
+    std::erase(mentions, '\0'); // A run's name is ASCII, so this finds it in UTF-16 too.
+    for (const Score& score : profile.scores()) {
+        mentions += score.run;
+    }
+    return mentions;
+}
+
+bool is_as_the_game_left_it(const Path& path) {
+    try {
+        return !is_symlink(path) && is_name_of(name_of(path.stem()), load_replay(path));
+    } catch (const Failure&) {
+        return false;
     }
 }
 
-StoredRun outline_of(const Path& path, Replay replay) {
-    std::string{}.swap(replay.tape);
-    std::vector<std::uint32_t>{}.swap(replay.hashes);
-    return {name_of(path.stem()), std::move(replay)};
-}
-
-void look_at_journal(Profile& profile, const Path& path, std::vector<StoredRun>& runs) {
-    File file = open_file(path, "rb");
-    if (file && !try_lock(file.get())) {
+/// A copy or a sync changes the files' times, and a wrong clock their names. So a replay goes only if both
+/// say that it is old.
+void prune(const Profile& profile, std::string_view just_played) {
+    const std::vector<Path> by_time = run_files(profile.folder.path(), ".kwr");
+    if (by_time.size() <= recent_count) {
         return;
     }
-    file.reset();
-    try {
-        runs.push_back(outline_of(path, decode_journal(read_file(path, largest_run_bytes))));
-    } catch (const NewerReplay& newer) {
-        profile.folder.report(
-            fmt::format("The saved run {} is left untouched: {}.", name_of(path.filename()), newer.what()));
-    } catch (const Failure& failure) {
-        const Path aside = Path{path} += ".unreadable";
-        fs::rename(path, aside);
-        profile.folder.report(fmt::format("A saved run cannot be read: {}. It is kept as {}.", failure.what(),
-                                          name_of(aside.filename())));
+    std::vector<Path> by_name = by_time;
+    std::ranges::sort(by_name, std::greater{});
+    const std::string mentions = score_mentions(profile).append(just_played);
+    for (const Path& path : std::span{by_time}.subspan(recent_count)) {
+        if (path < by_name[recent_count - 1] && mentions.find(name_of(path.stem())) == std::string::npos &&
+            is_as_the_game_left_it(path)) {
+            std::filesystem::remove(path);
+        }
     }
+}
+
+std::optional<Replay> replay_if_sound(const Path& path) {
+    try {
+        return load_replay(path);
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+void keep_replay(const Path& folder, const StoredRun& run) {
+    Path path = replay_path(folder, run.name);
+    const std::optional<Replay> there = replay_if_sound(path);
+    if (there && contains(*there, run.replay)) {
+        return;
+    }
+    // If a run was played on in two ways, its score is the better one's, and so is its name.
+    if (there && there->ending.status.points() > run.replay.ending.status.points()) {
+        path = replay_path(folder, new_run_name(run.replay));
+    }
+    make_folder(path.parent_path());
+    make_way(path, run.replay);
+    replace_file(path, encode_replay(run.replay));
+}
+
+/// In this order a kill at any point leaves the journal, and the next launch does it all again.
+void keep_run(Profile& profile, const StoredRun& run) {
+    keep_replay(profile.folder.path(), run);
+    profile.save_scores();
+    const Path journal = journal_path(profile.folder.path(), run.name);
+    make_way(journal, run.replay);
+    std::filesystem::remove(journal);
+    prune(profile, run.name);
 }
 
 } // namespace
-
-Replay load_replay(const Path& path) {
-    const std::string bytes = read_file(path, largest_run_bytes);
-    try {
-        return decode_replay(bytes);
-    } catch (const Failure& failure) {
-        throw Failure(fmt::format("cannot play {}: {}", name_of(path), failure.what()));
-    }
-}
-
-Replay load_run(Profile& profile, std::string_view name) {
-    profile.folder.wait_until_saved();
-    std::error_code error;
-    const Path journal = journal_path(profile, name);
-    return fs::exists(journal, error) ? decode_journal(read_file(journal, largest_run_bytes))
-                                      : load_replay(replay_path(profile, name));
-}
 
 Score score_of(const StoredRun& run, const std::string& player, Date today) {
     const Replay& replay = run.replay;
@@ -109,69 +99,50 @@ Score score_of(const StoredRun& run, const std::string& player, Date today) {
             .marks = replay.marks};
 }
 
-Path replay_path(const Profile& profile, std::string_view run) {
-    // A name from an edited scores file must not lead out of the folder.
-    return (profile.folder.path() / "replays" / path_of(run).filename()) += ".kwr";
-}
-
-Path journal_path(const Profile& profile, std::string_view run) {
-    return replay_path(profile, run).replace_extension(".journal");
-}
-
 void file_run(Profile& profile, StoredRun run, const Score& score) {
-    // In this order a kill at any point leaves the journal, and the next launch does it all again.
-    const std::string name = run.name;
-    profile.folder.change([&profile, run = std::move(run)] {
-        make_folder(replay_path(profile, run.name).parent_path());
-        replace_file(replay_path(profile, run.name), encode_replay(run.replay));
-    });
     if (score.points > 0) {
-        profile.enter_score(score);
+        profile.add_score(score);
     }
-    profile.folder.change([&profile, name] {
-        if (fs::exists(replay_path(profile, name)) && profile.scores_are_saved()) {
-            fs::remove(journal_path(profile, name));
-            prune(profile);
-        }
+    profile.folder.change([&profile, run = std::move(run)] { keep_run(profile, run); });
+    profile.folder.change([&profile] { profile.save_scores(); }); // Even if the replay could not be written.
+}
+
+void file_run_now(Profile& profile, const StoredRun& run, const Score& score) {
+    if (score.points > 0) {
+        profile.add_score(score);
+    }
+    keep_run(profile, run);
+}
+
+std::future<Replay> load_run(Profile& profile, const std::string& name) {
+    return profile.folder.fetch([folder = profile.folder.path(), name] {
+        std::error_code ignored;
+        const Path journal = journal_path(folder, name);
+        return exists(journal, ignored) ? load_journal(journal) : load_replay(replay_path(folder, name));
     });
 }
 
-std::vector<StoredRun> recent_runs(Profile& profile) {
-    profile.folder.wait_until_saved();
-    std::vector<StoredRun> runs;
-    std::vector<Path> paths =
-        profile.folder.path().empty() ? std::vector<Path>{} : newest_first(profile, ".kwr");
-    paths.resize(std::min(paths.size(), recent_count));
-    for (const Path& path : paths) {
-        try {
-            runs.push_back(outline_of(path, load_replay(path)));
-        } catch (const Failure& failure) {
-            profile.folder.report(failure.what());
+std::future<std::vector<StoredRun>> recent_runs(Profile& profile) {
+    return profile.folder.fetch([&folder = profile.folder] {
+        std::vector<Path> paths =
+            folder.path().empty() ? std::vector<Path>{} : run_files(folder.path(), ".kwr");
+        paths.resize(std::min(paths.size(), recent_count));
+        std::vector<StoredRun> runs;
+        for (const Path& path : paths) {
+            try {
+                runs.push_back(outline_of({name_of(path.stem()), load_replay(path)}));
+            } catch (const Failure& failure) {
+                folder.report(failure.what());
+            }
         }
-    }
-    return runs;
-}
-
-std::vector<StoredRun> unfinished_runs(Profile& profile) {
-    std::vector<StoredRun> runs;
-    profile.folder.change([&] {
-        for (const Path& path : newest_first(profile, ".journal")) {
-            look_at_journal(profile, path, runs);
-        }
+        return runs;
     });
-    profile.folder.wait_until_saved();
-    return runs;
 }
 
-ClaimedRun claim_run(Profile& profile, const std::string& name) {
-    profile.folder.wait_until_saved();
-    const Path path = journal_path(profile, name);
-    const FileLock lock{profile.folder.lock_path()};
-    File file = open_file(path, "rb");
-    if (!file || !try_lock(file.get())) {
-        throw Failure("another copy of the game has taken that run");
-    }
-    return {{name, decode_journal(read_file(path, largest_run_bytes))}, std::move(file)};
+StoredRun outline_of(StoredRun run) {
+    std::string{}.swap(run.replay.tape);
+    std::vector<std::uint32_t>{}.swap(run.replay.hashes);
+    return run;
 }
 
 } // namespace kw

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "store/files.hpp"
+#include "store/safe_files.hpp"
 
 namespace kw {
 
-/// A file, pipe or device that the user named, written in place; "-" is standard output. Opening it
-/// proves that it can be written, but what it held is kept until the first write, so a command that
-/// fails early destroys nothing.
+/// "-", any other name for standard output, or the file that it has been sent to.
+bool is_standard_output(const Path& path);
+
+/// A file, pipe or device that the user named. A plain file is replaced whole when it is finished, so a
+/// command that fails or is interrupted leaves the old one. Anything else is written as it goes.
 class Output {
 public:
+    /// Proves that it can be written, so that a fault shows before the work and not after it.
     explicit Output(Path path);
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
@@ -20,10 +23,13 @@ public:
     void finish();
 
 private:
+    void begin();
+
     Path path_;
-    bool created_;
-    bool written_ = false;
-    File file_;
+    bool existed_ = false;
+    bool begun_ = false;
+    File in_place_;
+    std::optional<Replacement> replacement_;
 };
 
 void write_output(const Path& path, std::string_view bytes);

@@ -24,78 +24,114 @@ void report_all(DataFolder& folder, const Warnings& warnings) {
 }
 
 /// Reads the file afresh, since another copy of the game or an editor may have changed it.
-Document reopen(DataFolder& folder, std::string_view name, int version, bool may_repair = true) {
+Document reopen(DataFolder& folder, std::string_view name, int version) {
     Warnings warnings;
-    Document document = open_document(folder.path() / name, version, may_repair, warnings);
+    Document document = open_document(folder.path() / name, version, true, warnings);
     report_all(folder, warnings);
     return document;
 }
 
+/// Reading needs no lock, since files are replaced whole. Repairing one does, so that is left to a job.
+Document open_at_launch(DataFolder& folder, std::string_view name, int version) {
+    if (folder.path().empty()) {
+        return {};
+    }
+    Warnings warnings;
+    Document document = open_document(folder.path() / name, version, false, warnings);
+    if (document.damaged && folder.writable()) {
+        folder.change([&folder, name, version] { reopen(folder, name, version); });
+    } else {
+        report_all(folder, warnings);
+    }
+    return document;
+}
+
+template <class Value>
+Value copy_under(std::mutex& mutex, const Value& value) {
+    const std::lock_guard lock{mutex};
+    return value;
+}
+
 } // namespace
 
-Profile::Profile(std::optional<Path> path) : folder(std::move(path)) {
-    bool loaded = false;
-    folder.change([&] {
-        load(true);
-        loaded = true;
-    });
-    folder.wait_until_saved();
-    if (!loaded && !folder.path().empty()) {
-        load(false); // A folder that cannot be written may still be read.
-    }
-}
-
-Profile::~Profile() {
-    folder.wait_until_saved();
-}
-
-void Profile::load(bool may_repair) {
+Profile::Profile(std::optional<Path> path, Executor& executor) : folder(std::move(path), executor) {
     Warnings warnings;
-    settings_ = read_settings(reopen(folder, settings_file, settings_version, may_repair), warnings);
-    scores_ = read_scores(reopen(folder, scores_file, scores_version, may_repair), warnings);
+    settings_ = read_settings(open_at_launch(folder, settings_file, settings_version), warnings);
+    scores_ = read_scores(open_at_launch(folder, scores_file, scores_version), warnings);
     report_all(folder, warnings);
 }
 
+void Profile::finish() {
+    folder.wait_until_saved();
+    if (!unsaved_settings_.empty()) {
+        folder.change([this] { save_settings(); });
+        folder.wait_until_saved();
+    }
+    if (!unsaved_scores_.empty()) {
+        folder.change([this] { save_scores(); });
+        folder.wait_until_saved();
+    }
+}
+
 void Profile::change_settings(const Settings& settings) {
-    folder.change([this, before = settings_, settings] {
-        unsaved_settings_.emplace_back(before, settings);
-        Document document = reopen(folder, settings_file, settings_version);
-        for (const auto& [from, to] : unsaved_settings_) {
-            write_settings(document, from, to);
-        }
-        document.save(settings_version);
-        unsaved_settings_.clear();
-    });
+    {
+        const std::lock_guard lock{mutex_};
+        unsaved_settings_.emplace_back(settings_, settings);
+    }
     settings_ = settings;
+    folder.change([this] { save_settings(); });
+}
+
+void Profile::save_settings() {
+    const auto changes = copy_under(mutex_, unsaved_settings_);
+    if (changes.empty()) {
+        return;
+    }
+    Document document = reopen(folder, settings_file, settings_version);
+    for (const auto& [from, to] : changes) {
+        write_settings(document, from, to);
+    }
+    document.save(settings_version);
+
+    const std::lock_guard lock{mutex_};
+    unsaved_settings_.erase(unsaved_settings_.begin(), unsaved_settings_.begin() + std::ssize(changes));
 }
 
 std::vector<Score> Profile::scores() const {
-    const std::lock_guard lock{scores_mutex_};
-    return scores_;
+    return copy_under(mutex_, scores_);
 }
 
-void Profile::enter_score(const Score& score) {
-    {
-        const std::lock_guard lock{scores_mutex_};
-        enter(scores_, score);
-    }
-    folder.change([this, score] {
-        unsaved_scores_.push_back(score);
-        Document document = reopen(folder, scores_file, scores_version);
-        for (const Score& unsaved : unsaved_scores_) {
-            write_score(document, unsaved);
-        }
-        document.save(scores_version);
-        unsaved_scores_.clear();
+void Profile::enter_score(const Score& score, ScoreSource source) {
+    add_score(score, source);
+    folder.change([this] { save_scores(); });
+}
 
-        Warnings already_given;
-        const std::lock_guard lock{scores_mutex_};
-        for (const Score& stored : read_scores(document, already_given)) {
-            if (std::ranges::count(scores_, stored.run, &Score::run) == 0) {
-                enter(scores_, stored);
-            }
+void Profile::add_score(const Score& score, ScoreSource source) {
+    const std::lock_guard lock{mutex_};
+    enter(scores_, score, source);
+    unsaved_scores_.emplace_back(score, source);
+}
+
+void Profile::save_scores() {
+    const auto changes = copy_under(mutex_, unsaved_scores_);
+    if (changes.empty()) {
+        return;
+    }
+    Document document = reopen(folder, scores_file, scores_version);
+    for (const auto& [score, source] : changes) {
+        write_score(document, score, source);
+    }
+    document.save(scores_version);
+
+    Warnings already_given;
+    const std::vector<Score> stored = read_scores(document, already_given);
+    const std::lock_guard lock{mutex_};
+    unsaved_scores_.erase(unsaved_scores_.begin(), unsaved_scores_.begin() + std::ssize(changes));
+    for (const Score& score : stored) {
+        if (std::ranges::count(scores_, score.run, &Score::run) == 0) {
+            enter(scores_, score);
         }
-    });
+    }
 }
 
 void Profile::save_screenshot(Image image, const std::string& name) {

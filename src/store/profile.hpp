@@ -7,11 +7,12 @@
 
 namespace kw {
 
-/// A player's settings and scores. A change holds at once in memory, and reaches the disk soon after.
+/// A player's settings and scores. A change holds at once in memory, and reaches the disk soon after. One
+/// that cannot be written is tried again with the next, and at the end.
 class Profile {
 public:
-    explicit Profile(std::optional<Path> path);
-    ~Profile();
+    explicit Profile(std::optional<Path> path, Executor& executor = inline_executor());
+    ~Profile() { finish(); }
 
     const Settings& settings() const { return settings_; }
     void change_settings(const Settings& settings);
@@ -21,26 +22,28 @@ public:
 
     /// With those that other copies of the game had saved when this one last did.
     std::vector<Score> scores() const;
-    void enter_score(const Score& score);
+    void enter_score(const Score& score, ScoreSource source = ScoreSource::run);
 
-    /// Whether every score entered so far has reached the disk. Only a job may ask.
-    bool scores_are_saved() const { return unsaved_scores_.empty(); }
+    /// The two halves of `enter_score`. Any thread may add; only a job that holds the lock may save.
+    void add_score(const Score& score, ScoreSource source = ScoreSource::run);
+    void save_scores();
 
     void save_screenshot(Image image, const std::string& name);
+
+    /// Saves whatever is left, and waits for that.
+    void finish();
 
     DataFolder folder;
 
 private:
-    void load(bool may_repair);
+    void save_settings();
 
     Settings settings_;
 
-    /// What could not be written is tried again with the next change. Only jobs touch these two.
-    std::vector<std::pair<Settings, Settings>> unsaved_settings_;
-    std::vector<Score> unsaved_scores_;
-
-    mutable std::mutex scores_mutex_;
+    mutable std::mutex mutex_; ///< For all that follows.
     std::vector<Score> scores_;
+    std::vector<std::pair<Settings, Settings>> unsaved_settings_;
+    std::vector<std::pair<Score, ScoreSource>> unsaved_scores_;
 };
 
 } // namespace kw

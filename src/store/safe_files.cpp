@@ -13,6 +13,7 @@
 #else
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -25,28 +26,56 @@ bool sync(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
-std::error_code rename_durably(const Path& from, const Path& to) {
-    const bool moved =
-        MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
-    return {moved ? 0 : static_cast<int>(GetLastError()), std::system_category()};
+std::error_code rename_over(const Path& from, const Path& to) {
+    // A virus scanner or an indexer holds a file open for a moment after it is written.
+    for (int attempt = 0;; ++attempt) {
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) {
+            return {};
+        }
+        const DWORD error = GetLastError();
+        const bool held =
+            error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION;
+        if (!held || attempt == 100) {
+            return {static_cast<int>(error), std::system_category()};
+        }
+        Sleep(20);
+    }
 }
+
+void sync_folder(const Path& /*folder*/) {} // MOVEFILE_WRITE_THROUGH has seen to it.
 
 #else
 
-bool sync(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
+bool sync_descriptor(int descriptor) {
+#ifdef F_FULLFSYNC
+    // On macOS fsync stops at the drive's own cache. Not every file system offers this, though.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0;
 }
 
-std::error_code rename_durably(const Path& from, const Path& to) {
+bool sync(std::FILE* file) {
+    return sync_descriptor(fileno(file));
+}
+
+std::error_code rename_over(const Path& from, const Path& to) {
     std::error_code error;
     std::filesystem::rename(from, to, error);
-
-    // The new name is an entry in the folder, which has a cache of its own.
-    if (const int folder = open(to.parent_path().c_str(), O_RDONLY); folder >= 0) {
-        fsync(folder);
-        close(folder);
+    if (error == std::errc::device_or_resource_busy) {
+        // A file that is mounted by itself, as into a container, can only be written in place.
+        std::filesystem::copy_file(from, to, std::filesystem::copy_options::overwrite_existing, error);
     }
     return error;
+}
+
+/// A new name is an entry in its folder, which has a cache of its own.
+void sync_folder(const Path& folder) {
+    if (const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY); descriptor >= 0) {
+        sync_descriptor(descriptor);
+        close(descriptor);
+    }
 }
 
 #endif
@@ -59,26 +88,80 @@ void flush_to_disk(std::FILE* file, const Path& path) {
     }
 }
 
-void replace_file(const Path& path, std::string_view bytes) {
-    // If the file is a link, as into a folder of dotfiles, the link stays and its target is replaced.
-    std::error_code error;
-    const Path target =
-        std::filesystem::is_symlink(path, error) ? std::filesystem::weakly_canonical(path, error) : path;
-    const Path temporary = Path{target} += ".tmp";
-    try {
-        File file = open_file(temporary, "wb");
-        if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
-            fail_on("write", path);
-        }
-        flush_to_disk(file.get(), path);
-        file.reset();
-        if (const std::error_code refusal = rename_durably(temporary, target)) {
-            throw Failure(fmt::format("cannot write {}: {}", name_of(path), refusal.message()));
-        }
-    } catch (const Failure&) {
-        std::filesystem::remove(temporary, error);
-        throw;
+Replacement::Replacement(Path path, std::string_view suffix)
+    : path_(std::move(path)), target_(follow_links(path_)), temporary_(Path{target_} += suffix),
+      file_(open_file(temporary_, "wb")) {
+    if (!file_) {
+        fail_on("write", path_);
     }
+    std::error_code ignored;
+    if (const auto old = std::filesystem::status(target_, ignored); is_regular_file(old)) {
+        permissions(temporary_, old.permissions() | std::filesystem::perms::owner_write, ignored);
+    }
+}
+
+Replacement::~Replacement() {
+    file_.reset();
+    std::error_code ignored;
+    std::filesystem::remove(temporary_, ignored);
+}
+
+void Replacement::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail_on("write", path_);
+    }
+}
+
+void Replacement::commit(bool wait_for_disk) {
+    if (wait_for_disk) {
+        flush_to_disk(file_.get(), path_);
+    }
+    if (std::fclose(file_.release()) != 0) {
+        fail_on("write", path_);
+    }
+    if (const std::error_code refusal = rename_over(temporary_, target_)) {
+        throw Failure(fmt::format("cannot write {}: {}", name_of(path_), refusal.message()));
+    }
+    if (wait_for_disk) {
+        sync_folder(target_.parent_path());
+    }
+}
+
+void replace_file(const Path& path, std::string_view bytes) {
+    Replacement replacement{path, ".tmp"};
+    replacement.write(bytes);
+    replacement.commit(true);
+}
+
+std::optional<Path> set_aside(const Path& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    Path aside;
+    for (int number = 1; number == 1 || fs::exists(aside, error); ++number) {
+        aside = Path{path} += fmt::format(".unreadable-{}", number);
+    }
+    // A second link is tried first, so that the file never goes missing from its own name. It is to the file
+    // itself: a symbolic link would show whatever is saved next.
+    const Path target = follow_links(path);
+    fs::create_hard_link(target, aside, error);
+    if (error) {
+        fs::copy_file(target, aside, error);
+    }
+    if (error && target == path) {
+        fs::rename(path, aside, error);
+    }
+    return !error && fs::exists(aside, error) ? std::optional{aside} : std::nullopt;
+}
+
+bool is_still_at([[maybe_unused]] std::FILE* file, [[maybe_unused]] const Path& path) {
+#ifdef _WIN32
+    return true; // Windows lets nobody remove or replace a file that fopen has open.
+#else
+    struct stat opened {};
+    struct stat named {};
+    return fstat(fileno(file), &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+#endif
 }
 
 bool try_lock(std::FILE* file) {
@@ -94,16 +177,18 @@ bool try_lock(std::FILE* file) {
 #endif
 }
 
-FileLock::FileLock(const Path& path) : file_(open_file(path, "ab")) {
-    if (!file_) {
+File lock_file(const Path& path, Time patience) {
+    File file = open_file(path, "ab");
+    if (!file) {
         fail_on("write in", path.parent_path());
     }
-    for (int attempt = 0; !try_lock(file_.get()); ++attempt) {
-        if (attempt == 10000) {
-            throw Failure(fmt::format("another copy of the game is holding {}", name_of(path)));
+    for (const Deadline deadline{steady_time, patience}; !try_lock(file.get());) {
+        if (deadline.passed()) {
+            return nullptr;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
+    return file;
 }
 
 } // namespace kw

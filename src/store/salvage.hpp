@@ -9,10 +9,11 @@ namespace kw {
 
 struct Salvage {
     toml::table table{};
-    std::vector<std::string> problems{}; ///< One for each line that was left out.
+    std::vector<std::string> problems{}; ///< One for each statement that was left out.
 };
 
-/// Parses TOML, leaving out the lines that are not: one slip should not cost a whole file.
+/// Parses TOML, leaving out the statements that are not: one slip should not cost a whole file. Throws
+/// Failure if there are more than 200 of them.
 Salvage salvage(std::string_view text);
 
 } // namespace kw

@@ -42,10 +42,18 @@ bool same_entry(const Score& a, const Score& b) {
     return a.run == b.run && a.table() == b.table();
 }
 
-void enter(std::vector<Score>& scores, const Score& score) {
+void enter(std::vector<Score>& scores, const Score& score, ScoreSource source) {
     const auto known =
         std::ranges::find_if(scores, [&](const Score& each) { return same_entry(each, score); });
-    (known == scores.end() ? scores.emplace_back() : *known) = score;
+    if (known == scores.end()) {
+        scores.push_back(score);
+    } else {
+        const bool further = std::pair{score.points, score.level} > std::pair{known->points, known->level};
+        const bool renames = source == ScoreSource::naming || known->name.empty();
+        const std::string name = renames ? score.name : known->name;
+        *known = further ? score : *known;
+        known->name = name;
+    }
     const std::vector<Score> kept = standings(scores, score.table());
     std::erase_if(scores, [&](const Score& each) {
         return each.table() == score.table() && std::ranges::count(kept, each) == 0;

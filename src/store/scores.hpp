@@ -50,8 +50,12 @@ std::optional<Score> best_of(std::span<const Score> scores, const Table& table, 
 /// Whether one is a later state of the other: the same run, in the same table.
 bool same_entry(const Score& a, const Score& b);
 
-/// Adds the score, in place of any earlier state of it, and drops any that it pushes out.
-void enter(std::vector<Score>& scores, const Score& score);
+/// Whether a score comes from its run, or from the player's giving it a name.
+enum class ScoreSource : std::uint8_t { run, naming };
+
+/// Adds the score, in place of any earlier state of it, and drops any that it pushes out. Less of a run
+/// never replaces more of it, and only naming takes a name away.
+void enter(std::vector<Score>& scores, const Score& score, ScoreSource source = ScoreSource::run);
 
 std::string spell(Date date);
 std::string spell(Marks marks);

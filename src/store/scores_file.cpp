@@ -86,6 +86,10 @@ toml::table table_of(const Score& score) {
 } // namespace
 
 std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
+    constexpr std::array<std::string_view, 2> file_keys{"scores", "version"};
+    constexpr std::array<std::string_view, 11> entry_keys{
+        "run", "mode", "players", "name", "score", "wave", "date", "daily", "autofire", "slowed", "tuned"};
+    warn_of_misspelling(document, document.table, file_keys, warnings);
     std::vector<Score> scores;
     const toml::node* list = find_key(document.table, "scores");
     if (list != nullptr && list->is_array()) {
@@ -93,6 +97,9 @@ std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
             const auto [score, bad_field] = read_entry(node);
             if (score) {
                 scores.push_back(*score);
+            }
+            if (node.is_table()) {
+                warn_of_misspelling(document, *node.as_table(), entry_keys, warnings);
             }
             if (!bad_field.empty()) {
                 warnings.push_back(fmt::format("{}this entry's {} makes no sense. {}",
@@ -106,11 +113,13 @@ std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
     return scores;
 }
 
-void write_score(Document& document, const Score& score) {
+void write_score(Document& document, const Score& score, ScoreSource source) {
     Warnings already_given;
     std::vector<Score> kept = read_scores(document, already_given);
     const bool known = std::ranges::any_of(kept, [&](const Score& each) { return same_entry(each, score); });
-    enter(kept, score);
+    enter(kept, score, source);
+    const auto entered =
+        std::ranges::find_if(kept, [&](const Score& each) { return same_entry(each, score); });
 
     toml::array entries;
     if (const toml::node* old = find_key(document.table, "scores"); old != nullptr && old->is_array()) {
@@ -123,9 +132,9 @@ void write_score(Document& document, const Score& score) {
     }
     for (auto node = entries.begin(); node != entries.end();) {
         std::optional<Score> entry = read_entry(*node).score;
-        if (entry && same_entry(*entry, score)) {
-            entry = score;
-            const toml::table fields = table_of(score);
+        if (entry && entered != kept.end() && same_entry(*entry, score)) {
+            entry = *entered;
+            const toml::table fields = table_of(*entered);
             for (const auto& [key, value] : fields) {
                 put_key(*node->as_table(), key.str(), value);
             }

@@ -11,6 +11,6 @@ inline constexpr int scores_version = 1;
 std::vector<Score> read_scores(const Document& document, Warnings& warnings);
 
 /// As `enter`. Unknown keys, and entries that make no sense, stay in the file.
-void write_score(Document& document, const Score& score);
+void write_score(Document& document, const Score& score, ScoreSource source);
 
 } // namespace kw

@@ -83,7 +83,7 @@ constexpr std::array all_options{
     share<&S::dead_zone>("dead_zone", "Stick dead zone",
                          "Raise this if the ship turns while the stick is at rest.", 0, 0.6),
     flag<&S::show_controls>("show_controls", "Show controls in play",
-                            "They show until you have used each one."),
+                            "Each shows until you have used it. Turn this on again to see them anew."),
     flag<&S::damage_numbers>("damage_numbers", "Damage numbers", "Shows what each hit does, in Expedition."),
 };
 

@@ -5,6 +5,7 @@
 #include "input/bindings.hpp"
 
 #include <span>
+#include <vector>
 
 namespace kw {
 
@@ -43,6 +44,9 @@ struct Settings {
     Bindings bindings{};
 
     std::string name{};
+    std::vector<std::string> learned_controls{}; ///< The modes whose hints the player has taken.
+    std::optional<Size> window_position{};
+    bool maximised = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "store/settings_file.hpp"
 
 #include "core/text.hpp"
+#include "store/settings_slips.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -76,10 +77,6 @@ std::optional<Slots> slots_in(const toml::node& node) {
     return slots;
 }
 
-std::string section_of(Seat seat) {
-    return fmt::format("controls_{}", seat_names[seat]);
-}
-
 void read_seat(const Document& document, const toml::table& section, Seat seat, Bindings& bindings,
                Warnings& warnings) {
     for (const Role role : roles_of(seat)) {
@@ -102,33 +99,77 @@ void read_seat(const Document& document, const toml::table& section, Seat seat, 
     }
 }
 
-void write_seat(toml::table& table, Seat seat, const Bindings& bindings) {
-    if (const toml::node* section = find_key(table, section_of(seat));
-        section == nullptr || !section->is_table()) {
+/// Writes the roles that have changed, and all of them if the seat has no table yet.
+void write_seat(toml::table& table, Seat seat, const Bindings& before, const Bindings& after) {
+    const toml::node* const old = find_key(table, section_of(seat));
+    if (old != nullptr && before.table[seat] == after.table[seat]) {
+        return;
+    }
+    const bool fresh = old == nullptr || !old->is_table();
+    if (fresh) {
         put_key(table, section_of(seat), toml::table{});
     }
     for (const Role role : roles_of(seat)) {
         toml::array names;
-        for (const std::optional<Control>& control : bindings.table[seat][role]) {
+        for (const std::optional<Control>& control : after.table[seat][role]) {
             if (control) {
                 names.push_back(name_of(*control));
             }
         }
-        put_key(*find_key(table, section_of(seat))->as_table(), role_names[role], std::move(names));
+        if (fresh || before.table[seat][role] != after.table[seat][role]) {
+            put_key(*find_key(table, section_of(seat))->as_table(), role_names[role], std::move(names));
+        }
     }
 }
 
-/// A key that is nearly one of ours is most likely a slip, and would otherwise be ignored in silence.
-void warn_of_slips(const Document& document, Warnings& warnings) {
-    std::vector<std::string_view> keys(options().size());
-    std::ranges::transform(options(), keys.begin(), &Option::key);
-    keys.insert(keys.end(), {"name", "version"});
-    for (const auto& [key, node] : document.table) {
-        const std::string typed = lowered(key.str());
-        if (const auto guess = closest(typed, keys); guess && *guess != typed) {
-            warnings.push_back(fmt::format("{}{} is not a setting. Did you mean {}?",
-                                           place_of(document, node), quote(typed), *guess));
+std::optional<Size> position_in(const toml::node& node) {
+    constexpr double farthest = 100000;
+    const toml::array* const pair = node.as_array();
+    const auto x = pair != nullptr && pair->size() == 2 ? number_in(pair->get(0)) : std::nullopt;
+    const auto y = x ? number_in(pair->get(1)) : std::nullopt;
+    return y && std::abs(*x) <= farthest && std::abs(*y) <= farthest ? std::optional{Size{*x, *y}}
+                                                                     : std::nullopt;
+}
+
+/// The keys that no menu sets: what the game remembers from one launch to the next.
+void read_memory(const Document& document, Settings& settings, Warnings& warnings) {
+    const auto read = [&](std::string_view key, std::string_view form, const auto& take) {
+        if (const toml::node* node = find_key(document.table, key); node != nullptr && !take(*node)) {
+            warnings.push_back(fmt::format("{}{} must be {}.", place_of(document, *node), key, form));
         }
+    };
+    read("name", "text in quotes", [&](const toml::node& node) {
+        settings.name = node.value_or(std::string{});
+        return node.is_string();
+    });
+    read("window_position", "two numbers, such as [100, 50]",
+         [&](const toml::node& node) { return (settings.window_position = position_in(node)).has_value(); });
+    read("maximised", "true or false", [&](const toml::node& node) {
+        settings.maximised = flag_in(node) == 1;
+        return settings.maximised || flag_in(node) == 0;
+    });
+    read("learned_controls", "a list of modes", [&](const toml::node& node) {
+        for (std::size_t i = 0; node.is_array() && i < node.as_array()->size(); ++i) {
+            settings.learned_controls.push_back(lowered(node.as_array()->at(i).value_or(std::string{})));
+        }
+        return node.is_array();
+    });
+}
+
+void write_memory(toml::table& table, const Settings& before, const Settings& after) {
+    if (before.name != after.name) {
+        put_key(table, "name", after.name);
+    }
+    if (before.window_position != after.window_position && after.window_position) {
+        put_key(table, "window_position", toml::array{after.window_position->x, after.window_position->y});
+    }
+    if (before.maximised != after.maximised) {
+        put_key(table, "maximised", after.maximised);
+    }
+    if (before.learned_controls != after.learned_controls) {
+        toml::array modes;
+        modes.insert(modes.end(), after.learned_controls.begin(), after.learned_controls.end());
+        put_key(table, "learned_controls", std::move(modes));
     }
 }
 
@@ -145,12 +186,7 @@ Settings read_settings(const Document& document, Warnings& warnings) {
                                            option.key, expectation(option)));
         }
     }
-    if (const toml::node* name = find_key(document.table, "name")) {
-        settings.name = name->value_or(std::string{});
-        if (!name->is_string()) {
-            warnings.push_back(place_of(document, *name) + "name must be text in quotes.");
-        }
-    }
+    read_memory(document, settings, warnings);
     for (const Seat seat : every<Seat>()) {
         if (const toml::node* section = find_key(document.table, section_of(seat));
             section != nullptr && section->is_table()) {
@@ -170,14 +206,9 @@ void write_settings(Document& document, const Settings& before, const Settings& 
             put_option(table, option, option.get(Settings{}));
         }
     }
-    if (before.name != after.name) {
-        put_key(table, "name", after.name);
-    }
+    write_memory(table, before, after);
     for (const Seat seat : every<Seat>()) {
-        if (before.bindings.table[seat] != after.bindings.table[seat] ||
-            find_key(table, section_of(seat)) == nullptr) {
-            write_seat(table, seat, after.bindings);
-        }
+        write_seat(table, seat, before.bindings, after.bindings);
     }
 }
 

@@ -7,22 +7,11 @@
 namespace kw {
 namespace {
 
-/// Such as 20261225-101530-arcade-3f9a: in order of time, and different even for two copies at once.
-std::string name_run(const Replay& replay) {
-    return fmt::format("{}-{}-{:04x}", time_stamp(replay.started), replay.setup.mode->name,
-                       random_seed() & 0xffffU);
-}
-
 /// In the table that the run is heading for, with the aids that are on now.
 std::int64_t score_to_beat(const Game& game, Score score) {
     score.marks.autofire |= game.settings().autofire;
     score.marks.slowed |= game.settings().game_speed < 1;
     return best_of(game.profile.scores(), score.table(), score.date).value_or(Score{}).points;
-}
-
-/// Closing waits for the disk, so it is done in the background, ahead of whatever is saved next.
-void close_journal(Game& game) {
-    game.profile.folder.dispose(std::move(game.play->journal));
 }
 
 } // namespace
@@ -52,8 +41,9 @@ Play scored_play(Game& game, LiveRun live, const StoredRun& so_far, File claim) 
               .recorder = Recorder{so_far.replay}};
     play.best = score_to_beat(game, play.score);
     if (game.profile.folder.writable()) {
-        play.journal = std::make_unique<Journal>(game.profile.folder, journal_path(game.profile, so_far.name),
-                                                 play.replay(), std::move(claim));
+        play.journal =
+            std::make_unique<Journal>(game.profile, journal_path(game.profile.folder.path(), so_far.name),
+                                      play.replay(), std::move(claim));
     }
     return play;
 }
@@ -79,10 +69,11 @@ void start_run(Game& game, RunChoice choice) {
         game.launch.setup.seed = scramble(game.launch.setup.seed + 1) >> 11U;
     }
     LiveRun live{blank.setup, look_of(game, *choice.mode), game.now};
-    begin_play(game, game.launch.autopilot ? Play{.live = std::move(live),
-                                                  .kind = Play::Kind::autopilot,
-                                                  .score = score_of({"", blank}, "", game.today())}
-                                           : scored_play(game, std::move(live), {name_run(blank), blank}));
+    begin_play(game, game.launch.autopilot
+                         ? Play{.live = std::move(live),
+                                .kind = Play::Kind::autopilot,
+                                .score = score_of({"", blank}, "", game.today())}
+                         : scored_play(game, std::move(live), {new_run_name(blank), blank}));
 }
 
 void pause_run(Game& game) {
@@ -90,6 +81,13 @@ void pause_run(Game& game) {
         game.play->save();
         game.menus.open([&game] { return pause_page(game); });
     }
+}
+
+void set_play_aside(Game& game) {
+    if (game.play && game.play->ended && !game.play->results_shown) {
+        show_results(game);
+    }
+    pause_run(game);
 }
 
 void resume_run(Game& game) {
@@ -100,8 +98,10 @@ void resume_run(Game& game) {
 void leave_run(Game& game) {
     if (game.play && game.play->can_be_continued()) {
         game.play->save();
-        close_journal(game);
-        add_saved_run(game, {game.play->score.run, game.play->replay()});
+        const StoredRun run = outline_of({game.play->score.run, game.play->replay()});
+        game.play->journal->fall_back_on(score_of(run, game.settings().name, game.today()));
+        game.play->journal.reset();
+        add_saved_run(game, run);
     } else if (game.play && !game.play->ended) {
         end_run(game);
     }
@@ -117,7 +117,7 @@ void end_run(Game& game) {
     }
     // At once, and under the last name used: nothing that the player does next can lose it.
     play.save();
-    close_journal(game);
+    play.journal.reset();
     StoredRun run{play.score.run, play.replay()};
     play.score = score_of(run, game.settings().name, game.today());
     file_run(game.profile, std::move(run), play.score);
@@ -133,7 +133,10 @@ Look look_of(const Game& game, const ModeInfo& mode) {
     return styled(mode.look(game.launch.setup.tuning), game.settings());
 }
 
-void change_settings(Game& game, const Settings& settings) {
+void change_settings(Game& game, Settings settings) {
+    if (settings.show_controls && !game.settings().show_controls) {
+        settings.learned_controls.clear();
+    }
     game.profile.change_settings(settings);
     game.look = styled(read_look(game.launch.setup.tuning), settings);
     if (game.play && !game.play->ended) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/seeds.hpp"
-#include "store/library.hpp"
+#include "store/unfinished_runs.hpp"
 #include "ui/menus.hpp"
 #include "ui/notices.hpp"
 #include "ui/play.hpp"
@@ -18,6 +18,7 @@ struct Launch {
     std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
     std::chrono::sys_seconds (*calendar)() = utc_now;
+    Clock stopwatch = steady_time; ///< Bounds the work in a frame.
 };
 
 /// What the pages show and act on. The functions below are the ways from one screen to another.
@@ -30,6 +31,8 @@ struct Game {
     std::optional<Play> play{};
     std::optional<Watch> watch{};
     std::vector<StoredRun> saved_runs{}; ///< To be continued: one for each mode, the latest first.
+    std::future<std::vector<StoredRun>> search_for_saved_runs{};
+    std::function<void()> poll_for_file{}; ///< While the page that waits for one is open.
     Menus menus{};
     Controls controls{};
     Prompts prompts{};
@@ -54,6 +57,9 @@ void start_run(Game& game, RunChoice choice);
 void pause_run(Game& game);
 void resume_run(Game& game);
 
+/// Puts the run behind a page of its own, the pause or the results, so that another can open over it.
+void set_play_aside(Game& game);
+
 /// Drops the run from the screen. An unfinished one is saved to be continued or, failing that, ended.
 void leave_run(Game& game);
 
@@ -65,7 +71,7 @@ void show_results(Game& game);
 Look look_of(const Game& game, const ModeInfo& mode);
 
 /// Saves the settings, and applies them at once.
-void change_settings(Game& game, const Settings& settings);
+void change_settings(Game& game, Settings settings);
 
 /// How such a run would start now, which says the table that it is for.
 Replay blank_replay(const Game& game, RunChoice choice);

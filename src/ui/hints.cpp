@@ -12,7 +12,7 @@ Pool<Hint, 8> hints_for(const ModeInfo& mode) {
     }
     Pool<Hint, 8> hints{{Action::left, Role::left, "Turn"},
                         {Action::thrust, Role::thrust, "Thrust"},
-                        {Action::fire, Role::fire, "Fire"}};
+                        {Action::fire, Role::fire, mode.fire_title}};
     if (!mode.hyperspace_title.empty()) {
         hints.add({Action::hyperspace, Role::hyperspace, mode.hyperspace_title});
     }

@@ -1,6 +1,7 @@
 #include "ui/play.hpp"
 
 #include "sim/script.hpp"
+#include "ui/hints.hpp"
 
 namespace kw {
 namespace {
@@ -8,11 +9,12 @@ namespace {
 /// So a crash loses at most this much play, and whatever the disk had not yet taken.
 constexpr int seconds_between_saves = 2;
 
-constexpr std::array hinted_actions{Action::left, Action::thrust, Action::fire, Action::hyperspace};
-
-void note_tried(Actions& tried, const Command& command) {
-    tried.bits |= command.held.bits;
-    tried.bits |= command.pressed.bits;
+void note_tried(Actions& tried, const Command& command, bool hyperspace_ready) {
+    for (const Action action : every<Action>()) {
+        if (command.active(action) && (action != Action::hyperspace || hyperspace_ready)) {
+            tried.add(action);
+        }
+    }
     // Turning or moving is one hint, and so is firing.
     if (command.active(Action::right) || command.active(Action::up) || command.active(Action::down) ||
         command.stick_x != 0) {
@@ -60,24 +62,39 @@ void rumble(Play& play, const Controls& controls, float share) {
 }
 
 Cockpit cockpit_of(const Play& play, const Controls& controls, const Prompts& prompts,
-                   const Bindings& bindings) {
-    const bool map_open = controls.holds(Role::map, bindings);
+                   const Settings& settings) {
+    Cockpit cockpit{.map_open = controls.holds(Role::map, settings.bindings)};
     if (play.kind == Play::Kind::autopilot) {
-        return {.map_open = map_open};
+        return cockpit;
     }
     const auto control = [&](Role role) {
-        return Label{"{}", prompts.label(bindings.table[play.seating().seat_of(0)][role], prompts.device())};
+        return Label{
+            "{}", prompts.label(settings.bindings.table[play.seating().seat_of(0)][role], prompts.device())};
     };
-    return {map_open,           controls.pointer(),       control(Role::take), control(Role::swap),
-            control(Role::map), control(Role::hyperspace)};
+    cockpit.pointer = controls.pointer();
+    cockpit.take = control(Role::take); // It answers a question, so it is no hint.
+    if (settings.show_controls) {
+        cockpit.swap = control(Role::swap);
+        cockpit.map = control(Role::map);
+        cockpit.hyperspace = control(Role::hyperspace);
+    }
+    return cockpit;
 }
 
 } // namespace
 
+bool Play::shows_hints(const Settings& settings) const {
+    const ModeInfo& mode = *live.run.setup().mode;
+    // Nobody needs all of these controls, so their hints go after a while. A second player may be new.
+    const bool expired =
+        seating().seat_of(0) != Seat::solo && live.run.status().tick >= 15 * mode.ticks_per_second;
+    return settings.show_controls && kind != Kind::autopilot && !expired &&
+           (players() > 1 || std::ranges::count(settings.learned_controls, mode.name) == 0);
+}
+
 bool Play::knows_controls() const {
-    return players() == 1 && !seating().twin_stick &&
-           std::ranges::all_of(hinted_actions, [this](Action action) {
-               return tried[0].has(action) || (action == Action::hyperspace && ended);
+    return players() == 1 && std::ranges::all_of(hints_for(*live.run.setup().mode), [this](const Hint& hint) {
+               return tried[0].has(hint.action) || (hint.action == Action::hyperspace && ended);
            });
 }
 
@@ -89,7 +106,7 @@ void Play::save() {
 
 void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings& settings) {
     Run& run = play.live.run;
-    run.stage().cockpit = cockpit_of(play, controls, prompts, settings.bindings);
+    run.stage().cockpit = cockpit_of(play, controls, prompts, settings);
     if (run.stopped()) {
         run.step({});
         return;
@@ -104,7 +121,7 @@ void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings&
         if (settings.autofire) {
             commands[player].held.add(Action::autofire);
         }
-        note_tried(play.tried[player], commands[player]);
+        note_tried(play.tried[player], commands[player], run.stage().hyperspace_ready);
     }
 
     // One tick with an aid marks the whole run.

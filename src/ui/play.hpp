@@ -30,6 +30,8 @@ struct Play {
     std::size_t players() const { return live.run.setup().players; }
     Seating seating() const { return {players(), live.run.setup().mode->twin_stick}; }
 
+    bool shows_hints(const Settings& settings) const;
+
     /// The player needs no more hints. Hyperspace is optional, so it does not hold them past the first run.
     bool knows_controls() const;
 

@@ -10,11 +10,15 @@ namespace {
 void draw_hints(const Play& play, const Controls& controls, const Prompts& prompts, const Bindings& bindings,
                 Layer& layer) {
     const Palette& palette = play.live.run.stage().effects.look.palette;
-    const float pitch = play.seating().twin_stick ? 132 : 104;
+    const float turning_pitch = play.players() == 1 ? 116 : 104;
+    const float pitch = play.seating().twin_stick ? 132 : turning_pitch;
     const auto players = static_cast<float>(play.players());
     for (std::size_t player = 0; player < play.players(); ++player) {
         const Seat seat = play.seating().seat_of(player);
-        const auto hints = hints_for(*play.live.run.setup().mode);
+        auto hints = hints_for(*play.live.run.setup().mode);
+        hints.remove_if([&](const Hint& hint) {
+            return hint.action == Action::hyperspace && !play.live.run.stage().hyperspace_ready;
+        });
         const Device device =
             play.players() == 1 && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
         Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / players -
@@ -66,15 +70,10 @@ void draw_play_prompts(const Play& play, const Controls& controls, const Prompts
                        const Settings& settings, Layer& layer) {
     const Palette& palette = play.live.run.stage().effects.look.palette;
     const Run& run = play.live.run;
-
-    // Two players and twin sticks always get hints for a while, since their keys are not the usual ones.
-    const bool hinting = play.seating().seat_of(0) != Seat::solo
-                             ? run.status().tick < 15 * run.setup().mode->ticks_per_second
-                             : settings.show_controls;
     if (play.ended) {
         draw_text(layer, uppered(run.status().ending()), {page_size.x / 2, 230},
                   {42, {palette[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
-    } else if (play.kind != Play::Kind::autopilot && hinting && !run.stage().reading) {
+    } else if (play.shows_hints(settings) && !run.stage().reading) {
         draw_hints(play, controls, prompts, settings.bindings, layer);
     }
 }

@@ -10,7 +10,7 @@ namespace {
 
 using Renamed = std::pair<Control, std::string_view>;
 
-constexpr std::array<Renamed, 12> friendly_labels{{
+constexpr std::array<Renamed, 14> friendly_labels{{
     {PadButton::back, "Select"},
     {Key::left, "←"},
     {Key::right, "→"},
@@ -19,6 +19,8 @@ constexpr std::array<Renamed, 12> friendly_labels{{
     {MouseButton::left, "Left click"},
     {MouseButton::middle, "Middle click"},
     {MouseButton::right, "Right click"},
+    {MouseButton::wheel_up, "Wheel ↑"},
+    {MouseButton::wheel_down, "Wheel ↓"},
     {PadButton::left, "D-pad ←"},
     {PadButton::right, "D-pad →"},
     {PadButton::up, "D-pad ↑"},
@@ -38,6 +40,15 @@ constexpr std::array<Renamed, 12> playstation_labels{{
     {PadButton::right_stick, "R3"},
     {PadButton::back, "Share"},
     {PadButton::start, "Options"},
+}};
+
+constexpr std::array<Renamed, 6> nintendo_labels{{
+    {PadButton::left_shoulder, "L"},
+    {PadButton::left_trigger, "ZL"},
+    {PadButton::right_shoulder, "R"},
+    {PadButton::right_trigger, "ZR"},
+    {PadButton::back, "-"},
+    {PadButton::start, "+"},
 }};
 
 std::vector<std::string> labels_for(Device device) {
@@ -72,24 +83,27 @@ void Prompts::learn(const LayoutEvent& layout) {
 }
 
 void Prompts::learn(const PadEvent& pad) {
-    std::erase(playstation_pads_, pad.pad);
-    if (pad.connected && pad.playstation) {
-        playstation_pads_.push_back(pad.pad);
+    if (pad.connected) {
+        families_[pad.pad] = pad.family;
+    } else {
+        families_.erase(pad.pad);
     }
 }
 
 bool Prompts::use(Device device, PadId pad) {
-    const std::pair before{device_, playstation_};
+    const std::pair before{device_, family_};
     device_ = device;
-    if (device == Device::pad) {
-        playstation_ = std::ranges::count(playstation_pads_, pad) > 0;
+    if (const auto found = families_.find(pad); device == Device::pad && found != families_.end()) {
+        family_ = found->second;
     }
-    return before != std::pair{device_, playstation_};
+    return before != std::pair{device_, family_};
 }
 
 std::string_view Prompts::label(Control control) const {
-    const auto* const renamed = find_row(playstation_labels, control, &Renamed::first);
-    if (playstation_ && renamed != nullptr) {
+    const Renamed* const renamed = family_ == PadFamily::playstation
+                                       ? find_row(playstation_labels, control, &Renamed::first)
+                                       : find_row(nintendo_labels, control, &Renamed::first);
+    if (family_ != PadFamily::xbox && renamed != nullptr) {
         return renamed->second;
     }
     const std::vector<std::string>& labels = labels_[static_cast<std::size_t>(control.device)];

@@ -4,6 +4,8 @@
 #include "input/bindings.hpp"
 #include "input/input_event.hpp"
 
+#include <map>
+
 namespace kw {
 
 /// What to call each control on screen, and which device the player is holding.
@@ -30,8 +32,8 @@ public:
 
 private:
     Device device_ = Device::keyboard;
-    bool playstation_ = false;
-    std::vector<PadId> playstation_pads_;
+    PadFamily family_ = PadFamily::xbox;
+    std::map<PadId, PadFamily> families_;
     std::array<std::vector<std::string>, 3>
         labels_; ///< By device and code, so that a frame need not allocate.
 };

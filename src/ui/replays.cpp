@@ -1,23 +1,14 @@
 #include "ui/replays.hpp"
 
 #include "ui/pages/pages.hpp"
+#include "ui/waiting.hpp"
 
 namespace kw {
 namespace {
 
 /// Ends a saved run where it stands, so that its score and its replay are kept.
 void retire(Game& game, const std::string& name) {
-    try {
-        StoredRun run = claim_run(game.profile, name).run;
-        const Score score = score_of(run, game.settings().name, game.today());
-        if (!run.replay.ending.status.over && score.points > 0) {
-            game.notices.add(fmt::format("An older {} run was ended. Its score of {} counts.",
-                                         run.replay.setup.mode->title, score.points));
-        }
-        file_run(game.profile, std::move(run), score);
-    } catch (const Failure& failure) {
-        game.notices.add(fmt::format("An older run is left as it is: {}.", failure.what()));
-    }
+    retire_run(game.profile, name, game.settings().name, game.today());
 }
 
 /// Makes the viewer's run the player's, paused so that they can get ready.
@@ -41,29 +32,25 @@ void watch_replay(Game& game, Replay replay, std::optional<int> last_tick) {
     if (game.watch) {
         close_viewer(game);
     }
-    if (game.play && game.play->ended && !game.play->results_shown) {
-        show_results(game);
-    }
-    pause_run(game);
+    set_play_aside(game);
     const Look look = look_of(game, *replay.setup.mode);
     game.watch.emplace(std::move(replay), last_tick, look, game.now);
     game.menus.open([&game] { return viewer_page(game); });
 }
 
 void watch_file(Game& game, const Path& path) {
-    try {
-        watch_replay(game, load_replay(path));
-    } catch (const Failure& failure) {
-        game.notices.add(failure.what());
-    }
+    when_read(game, game.profile.folder.fetch([path] { return load_replay(path); }), "",
+              [&game](Replay replay) { watch_replay(game, std::move(replay)); });
 }
 
 void watch_stored(Game& game, const std::string& name) {
-    try {
-        watch_replay(game, load_run(game.profile, name));
-    } catch (const Failure& failure) {
-        game.notices.add(failure.what());
-    }
+    when_read(game, load_run(game.profile, name), "",
+              [&game](Replay replay) { watch_replay(game, std::move(replay)); });
+}
+
+void list_replays(Game& game) {
+    when_read(game, recent_runs(game.profile), "",
+              [&game](const std::vector<StoredRun>& runs) { opening(game, replays_page, runs)(); });
 }
 
 void close_viewer(Game& game) {
@@ -109,7 +96,7 @@ void add_saved_run(Game& game, StoredRun run) {
     // A mode with no end counts the best so far whenever the player leaves.
     const Score score = score_of(run, game.settings().name, game.today());
     const auto is_entered = [&](const Score& each) {
-        return same_entry(each, score) && each.points == score.points;
+        return same_entry(each, score) && each.points >= score.points;
     };
     if (status.best > 0 && std::ranges::none_of(game.profile.scores(), is_entered)) {
         game.profile.enter_score(score);
@@ -118,31 +105,51 @@ void add_saved_run(Game& game, StoredRun run) {
 }
 
 void find_saved_runs(Game& game) {
-    std::vector<StoredRun> runs = unfinished_runs(game.profile);
-    std::ranges::reverse(runs);
-    for (StoredRun& run : runs) {
-        add_saved_run(game, std::move(run));
+    game.search_for_saved_runs = unfinished_runs(game.profile, game.settings().name, game.today());
+    if (comes_at_once(game.search_for_saved_runs)) {
+        take_saved_runs(game);
     }
+}
+
+bool take_saved_runs(Game& game) {
+    auto& search = game.search_for_saved_runs;
+    if (!search.valid() || search.wait_for(Time{}) != std::future_status::ready) {
+        return false;
+    }
+    try {
+        // Any that the player has left meanwhile are newer than all of those found.
+        std::vector<StoredRun> runs = search.get();
+        runs.insert(runs.begin(), game.saved_runs.begin(), game.saved_runs.end());
+        game.saved_runs.clear();
+        std::ranges::reverse(runs);
+        for (StoredRun& run : runs) {
+            add_saved_run(game, std::move(run));
+        }
+        game.menus.refresh();
+    } catch (const std::runtime_error& failure) {
+        game.profile.folder.report(
+            fmt::format("Saved runs cannot be continued for now: {}.", failure.what()));
+    }
+    return true;
 }
 
 void continue_run(Game& game, const std::string& name) {
-    try {
-        ClaimedRun claimed = claim_run(game.profile, name);
+    when_read(game, claim_run(game.profile, name), "Cannot continue: ", [&game](ClaimedRun claimed) {
         const Look look = look_of(game, *claimed.run.replay.setup.mode);
         Watch& watch = game.watch.emplace(std::move(claimed.run.replay), std::nullopt, look, game.now);
-        watch.resumption = {name, std::move(claimed.lock)};
+        watch.resumption = {claimed.run.name, std::move(claimed.lock)};
         watch.paused = true;
         watch.seek(watch.timeline.end());
         game.menus.open([&game] { return resuming_page(game); });
-    } catch (const Failure& failure) {
-        game.notices.add(fmt::format("Cannot continue: {}.", failure.what()));
-        std::erase_if(game.saved_runs, [&](const StoredRun& saved) { return saved.name == name; });
-    }
+    });
 }
 
 void tend_viewer(Game& game) {
+    if (game.poll_for_file) {
+        return; // Its page is on top, so the viewer must not close its own.
+    }
     Watch& watch = *game.watch;
-    if (const auto fault = watch.work()) {
+    if (const auto fault = watch.work(game.launch.stopwatch)) {
         game.notices.add(fmt::format("This run does not verify: {}.", *fault));
         if (watch.resumption) {
             close_viewer(game);

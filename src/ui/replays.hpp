@@ -11,6 +11,7 @@ void watch_replay(Game& game, Replay replay, std::optional<int> last_tick = {});
 /// A file that cannot be played gives a notice.
 void watch_file(Game& game, const Path& path);
 void watch_stored(Game& game, const std::string& name);
+void list_replays(Game& game);
 
 void close_viewer(Game& game);
 
@@ -19,6 +20,10 @@ void take_over(Game& game);
 
 /// Finds the runs that can be continued: the latest of each mode. Others are finished and filed.
 void find_saved_runs(Game& game);
+
+/// True if that search has just ended.
+bool take_saved_runs(Game& game);
+
 void add_saved_run(Game& game, StoredRun run);
 const StoredRun* saved_run_of(const Game& game, const ModeInfo& mode);
 void continue_run(Game& game, const std::string& name);

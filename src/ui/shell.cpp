@@ -9,11 +9,14 @@
 namespace kw {
 namespace {
 
-/// The results wait for the wreck to be seen, and for a thumb to stop hammering on fire.
+/// The results wait for the wreck to be seen. For a while they ignore a thumb that is still hammering on
+/// fire.
 constexpr Time results_delay = std::chrono::milliseconds{2000};
-constexpr Time results_quiet = std::chrono::milliseconds{700};
+constexpr Time longest_hammering = std::chrono::milliseconds{2500};
 
-/// Then they get out of the way of the replay.
+constexpr Time replay_time_per_frame = std::chrono::milliseconds{25};
+
+/// They get out of the way of the replay.
 constexpr Time viewer_controls_linger = std::chrono::seconds{4};
 
 Game new_game(const Launch& launch, Profile& profile, Time now) {
@@ -37,13 +40,10 @@ Shell::Shell(const Launch& launch, Profile& profile, Time now)
     }
 }
 
-Shell::~Shell() {
-    leave_run(game_);
-}
-
 Requests Shell::update(std::span<const InputEvent> events, Time now) {
     frame_graph_.note(now - game_.now);
     changed_ = !events.empty() || !still();
+    replay_deadline_ = {game_.launch.stopwatch, replay_time_per_frame};
     game_.live().begin_frame(now);
     for (const InputEvent& event : events) {
         advance(event.time);
@@ -56,8 +56,18 @@ Requests Shell::update(std::span<const InputEvent> events, Time now) {
         changed_ = true;
     }
 
+    changed_ |= take_saved_runs(game_);
+    if (const auto poll = game_.poll_for_file) { // A copy, since it may close its own page.
+        poll();
+        changed_ = true;
+    }
     if (game_.watch) {
         tend_viewer(game_);
+    }
+    float& hud_bottom = game_.live().run.stage().cockpit.hud_bottom;
+    hud_bottom = page_size.y - (game_.menus.is_open() && game_.play ? 26.0f : 0.0f);
+    if (game_.watch) {
+        hud_bottom = shows_viewer_controls() ? timeline_rect.min.y - 2 : page_size.y;
     }
 
     Requests requests{.sound = take_sound(),
@@ -81,13 +91,29 @@ bool Shell::still() const {
     return hidden_ || (game_.play && game_.menus.is_open() && !game_.play->live.run.mode().status().over);
 }
 
+bool Shell::is_playing() const {
+    return !hidden_ && (game_.watch ? !game_.watch->paused : !game_.menus.is_open());
+}
+
+bool Shell::confines_pointer() const {
+    if (game_.menus.is_open() || game_.play->ended || game_.play->kind == Play::Kind::autopilot) {
+        return false;
+    }
+    const Device device = game_.prompts.device();
+    return device == Device::mouse || (device != Device::pad && game_.play->seating().twin_stick);
+}
+
+bool Shell::shows_viewer_controls() const {
+    return game_.watch->paused || game_.now - last_input_ <= viewer_controls_linger;
+}
+
 void Shell::advance(Time time) {
     game_.now = std::max(game_.now, time);
     if (still()) {
         game_.live().wait_until(game_.now);
     } else if (game_.watch) {
         const bool was_paused = game_.watch->paused;
-        game_.watch->play_until(game_.now);
+        game_.watch->play_until(game_.now, replay_deadline_);
         if (game_.watch->paused != was_paused) {
             game_.menus.refresh();
         }
@@ -106,17 +132,18 @@ void Shell::advance(Time time) {
 void Shell::advance_play(Play& play) {
     play.live.play_until(game_.now, game_.settings().game_speed,
                          [&] { fly(play, game_.controls, game_.prompts, game_.settings()); });
-    if (game_.settings().show_controls && play.knows_controls()) {
+    const std::string_view mode = play.live.run.setup().mode->name;
+    if (play.knows_controls() && std::ranges::count(game_.settings().learned_controls, mode) == 0) {
         Settings settings = game_.settings();
-        settings.show_controls = false;
+        settings.learned_controls.emplace_back(mode);
         change_settings(game_, settings);
     }
     if (!play.ended && play.live.run.stopped()) {
         end_run(game_);
     }
-    if (play.ended && !play.results_shown && game_.now - *play.ended >= results_delay &&
-        game_.now - last_press_ >= results_quiet) {
+    if (play.ended && !play.results_shown && game_.now - *play.ended >= results_delay) {
         show_results(game_);
+        hammering_ends_ = game_.now + longest_hammering;
     }
 }
 
@@ -156,7 +183,7 @@ void Shell::draw(Frame& frame) const {
     } else {
         game_.attract.draw(frame);
     }
-    if (viewer != nullptr && !viewer->paused && game_.now - last_input_ > viewer_controls_linger) {
+    if (viewer != nullptr && !shows_viewer_controls()) {
         draw_caption(frame.menu, Label{"REPLAY  x{}", watch_speeds[viewer->speed]}, {page_size.x / 2, 30},
                      palette[Ink::faint]);
     } else if (game_.menus.is_open()) {

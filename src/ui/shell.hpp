@@ -21,7 +21,8 @@ public:
     Shell& operator=(const Shell&) = delete;
 
     /// Saves a run in progress, to be continued.
-    ~Shell();
+    ~Shell() { close(); }
+    void close() { leave_run(game_); }
 
     /// The one way in. Each event takes effect at its own time, so the frame rate changes nothing.
     Requests update(std::span<const InputEvent> events, Time now);
@@ -33,6 +34,12 @@ public:
 
     /// Whether the last update changed the picture.
     bool needs_drawing() const { return !hidden_ && (changed_ || !still()); }
+
+    /// A run or a replay is moving, so the screen should stay awake.
+    bool is_playing() const;
+
+    /// The mouse is flying the ship, so a click must not land on another window.
+    bool confines_pointer() const;
 
     /// Of the run being watched or played, or else of the one that would start.
     Summary summary() const;
@@ -48,11 +55,14 @@ private:
     void handle(const WheelEvent& event);
     void handle(const TextEvent& event);
     void handle(const PadEvent& event);
+    void handle(const UnknownPadEvent& event);
     void handle(const LayoutEvent& event);
     void handle(const DropEvent& event);
     void handle(WindowEvent event);
     bool handle_anywhere(const ButtonEvent& event);
     void handle_in_menus(const ButtonEvent& event);
+    bool is_hammering();
+    bool shows_viewer_controls() const;
     bool asks_for_pause(const ButtonEvent& event) const;
     void use(Device device, PadId pad = 0);
     Soundtrack take_sound();
@@ -62,6 +72,8 @@ private:
     FrameGraph frame_graph_;
     Time last_input_{};
     Time last_press_{};
+    Time hammering_ends_{}; ///< At the latest.
+    Deadline replay_deadline_;
     bool hidden_ = false;
     bool changed_ = true;
     bool screenshot_ = false;

@@ -1,6 +1,9 @@
 // Where each input event goes: to the ship, to the menus, or to the game as a whole.
+#include "core/text.hpp"
 #include "ui/replays.hpp"
 #include "ui/shell.hpp"
+
+#include <utility>
 
 namespace kw {
 
@@ -33,12 +36,20 @@ bool Shell::asks_for_pause(const ButtonEvent& event) const {
            (event.control == Key::escape || event.control == PadButton::start || pauses(0) || pauses(1));
 }
 
+/// Whether a press is one more in a burst that began before the results came.
+bool Shell::is_hammering() {
+    constexpr Time longest_gap = std::chrono::milliseconds{400};
+    if (game_.now - std::exchange(last_press_, game_.now) > longest_gap) {
+        hammering_ends_ = {};
+    }
+    return game_.now < hammering_ends_;
+}
+
 void Shell::handle(const ButtonEvent& event) {
     if (event.down) {
-        last_press_ = game_.now;
         game_.controls.notice(event);
         use(event.control.device, event.pad);
-        if (handle_anywhere(event)) {
+        if (handle_anywhere(event) || is_hammering()) {
             return;
         }
     }
@@ -102,7 +113,14 @@ void Shell::handle(const PointerEvent& event) {
 }
 
 void Shell::handle(const WheelEvent& event) {
-    if (game_.menus.is_open()) {
+    const Control control = event.steps > 0 ? MouseButton::wheel_up : MouseButton::wheel_down;
+    if (event.steps == 0) {
+        return;
+    }
+    if (!game_.menus.is_open()) {
+        handle(ButtonEvent{control, true});
+        handle(ButtonEvent{control, false});
+    } else if (!game_.menus.capture(control)) {
         game_.menus.turn_wheel(event.steps);
     }
 }
@@ -125,6 +143,13 @@ void Shell::handle(const PadEvent& event) {
     game_.prompts.learn(event);
 }
 
+void Shell::handle(const UnknownPadEvent& event) {
+    game_.profile.folder.report(fmt::format(
+        "The buttons of {} are not known. To use it, put a line for it in {}. SDL's controllermap "
+        "tool, or AntiMicroX, makes one.",
+        quote(event.name), name_of(game_.profile.folder.path() / "gamecontrollerdb.txt")));
+}
+
 void Shell::handle(const LayoutEvent& event) {
     game_.prompts.learn(event);
     game_.menus.refresh();
@@ -145,6 +170,11 @@ void Shell::handle(WindowEvent event) {
         if (!game_.launch.autopilot) {
             pause_run(game_);
         }
+    }
+    if (event == WindowEvent::made_fullscreen || event == WindowEvent::made_windowed) {
+        Settings settings = game_.settings();
+        settings.fullscreen = event == WindowEvent::made_fullscreen;
+        change_settings(game_, settings);
     }
     game_.done |= event == WindowEvent::closed;
 }

@@ -7,8 +7,8 @@ namespace kw {
 namespace {
 
 // A few milliseconds of a frame while the replay is playing, and most of it while the player waits.
-constexpr int spare_microseconds = 4000;
-constexpr int hasty_microseconds = 40000;
+constexpr Time spare_time = std::chrono::milliseconds{4};
+constexpr Time hasty_time = std::chrono::milliseconds{30};
 
 constexpr float track_left = timeline_rect.min.x + 84;
 constexpr float track_right = timeline_rect.max.x - 150;
@@ -22,10 +22,9 @@ void Watch::seek(int to) {
     target = std::clamp(to, 0, timeline.end());
 }
 
-std::optional<std::string> Watch::work() {
-    const int hasty = timeline.ticks_in(hasty_microseconds);
-    auto fault =
-        timeline.explore(target > timeline.explored() ? hasty : timeline.ticks_in(spare_microseconds));
+std::optional<std::string> Watch::work(Clock clock) {
+    const Deadline hasty{clock, hasty_time};
+    auto fault = timeline.explore(target > timeline.explored() ? hasty : Deadline{clock, spare_time});
     if (target && std::min(*target, timeline.end()) <= timeline.explored()) {
         const bool one_step = *target == live.run.status().tick + 1;
         if (timeline.seek(live.run, *target, hasty)) {
@@ -46,12 +45,17 @@ float Watch::progress() const {
     return static_cast<float>(done) / (10 * static_cast<float>(goal));
 }
 
-void Watch::play_until(Time time) {
+void Watch::play_until(Time time, Deadline deadline) {
     if (paused || target) {
         live.wait_until(time);
         return;
     }
-    live.play_until(time, watch_speeds[speed], [this] { timeline.step(live.run); });
+    // A replay that is too heavy for its speed plays more slowly, and the viewer still answers.
+    live.play_until(time, watch_speeds[speed], [&] {
+        if (!deadline.passed()) {
+            timeline.step(live.run);
+        }
+    });
     if (at_end()) {
         paused = true;
         live.show_whole_tick();

@@ -34,9 +34,9 @@ struct Watch {
     float progress() const;
 
     /// Does one frame's share of the timeline's work. If the replay turns out not to verify, says why.
-    std::optional<std::string> work();
+    std::optional<std::string> work(Clock clock);
 
-    void play_until(Time time);
+    void play_until(Time time, Deadline deadline);
 };
 
 /// Where the timeline lies on the page.

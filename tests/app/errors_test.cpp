@@ -26,6 +26,7 @@ TEST_CASE("Wrong usage exits with 2 and names what was wrong") {
         {"run --size 100", "WIDTHxHEIGHT"},
         {"run --quality best", "plain, glow or full"},
         {"run --autopilot --input -", "--autopilot and --input"},
+        {"run --record --autopilot", "not the option '--autopilot'"},
         {"run --input a --trace ./a", "named twice"},
         {"play --quit-after inf", "--quit-after"},
         {"play --max-fps 0", "--max-fps"},

@@ -32,7 +32,8 @@ TEST_CASE("A replay gives the run's pictures, and no quality, size or window cha
     CHECK(shell(folder, "kirkwood replay a.kwr --frames film --quality full --size 64x99").json() == made);
     CHECK(read_png(folder / "film/frame-0000030.png").size == Size{64, 99});
 
-    const auto watched = shell(folder, "kirkwood replay a.kwr --quit-after 0.3 --size 320x180").json();
+    const auto watched =
+        shell(folder, "kirkwood replay a.kwr --data-dir data --quit-after 0.3 --size 320x180").json();
     CHECK(shell(folder, "kirkwood replay a.kwr --verify --ticks " + watched["ticks"].dump()).json()["hash"] ==
           watched["hash"]);
 }
@@ -44,6 +45,8 @@ TEST_CASE("A replay that does not verify exits with 3, and one that cannot be re
     ++replay.hashes[1];
     write_output(folder / "wrong.kwr", encode_replay(replay));
     shell(folder, "kirkwood replay wrong.kwr --verify").check_refused(3, {"wrong.kwr", "tick 240"});
+    shell(folder, "kirkwood replay wrong.kwr --trace t").check_refused(3, {"tick 240"});
+    CHECK(std::ranges::count(contents(folder / "t"), '\n') == 240);
     shell(folder, "kirkwood replay cut.kwr --verify").check_refused(1, {"cut.kwr", "cut short"});
     shell(folder, "kirkwood replay /dev/null").check_refused(1, {"empty"});
     shell(folder, "kirkwood replay /dev/zero --verify").check_refused(1, {"64 MiB"});

@@ -106,7 +106,7 @@ TEST_CASE("play runs its real loop offscreen, even with no audio device", "[gl]"
     const Scratch folder;
     const json summary =
         shell(folder, "SDL_AUDIODRIVER=none kirkwood $STOCK --mode arcade --autopilot --quit-after 1 "
-                      "--max-fps 20 --size 320x180 --screenshot last.png")
+                      "--data-dir data --max-fps 20 --size 320x180 --screenshot last.png")
             .json();
     CHECK(summary["seed"] < std::uint64_t{1} << 53U);
     CHECK(summary["seconds"] >= 1);
@@ -137,6 +137,7 @@ TEST_CASE("There is help, with examples, and a version") {
     CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 1."));
 }
 
+#ifdef __linux__ // Elsewhere the user's folder is not a variable's to move.
 TEST_CASE("play keeps its data in the user's folder, or the one that is named, and says what is wrong there",
           "[gl]") {
     const Scratch folder;
@@ -152,6 +153,7 @@ TEST_CASE("play keeps its data in the user's folder, or the one that is named, a
     CHECK(unwritable.status == 0);
     CHECK_THAT(unwritable.err, mentions("Nothing will be saved"));
 }
+#endif
 
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
 TEST_CASE("Thousands of frames offscreen take no more memory than a few", "[gl]") {

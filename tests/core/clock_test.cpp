@@ -59,3 +59,9 @@ TEST_CASE("The pacer keeps its rate through oversleeping, and does not hurry aft
     pacer.next_deadline(10s, 50);
     CHECK(pacer.next_deadline(10s, 50) == 10020ms);
 }
+
+TEST_CASE("Frames are paced just above the display's rate with vsync, and just under it without") {
+    CHECK((frame_rate_for(0, 144, true) > 144 && frame_rate_for(0, 144, true) < 150));
+    CHECK((frame_rate_for(0, 144, false) > 138 && frame_rate_for(0, 144, false) < 143));
+    CHECK(frame_rate_for(240, 60, false) == 240);
+}

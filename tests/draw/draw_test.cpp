@@ -162,4 +162,10 @@ TEST_CASE("The automatic quality steps down on a slow machine, but not for a sta
     CHECK(after(1000, 17, 60, after(2, 3000, 60)).quality() == Quality::full);
     CHECK(after(1000, 10, 60, after(60, 30, 60)).quality() == Quality::glow);
     CHECK(after(1000, 30, 60).quality() == Quality::plain);
+
+    Governor covered{Quality::full};
+    for (int frame = 0; frame < 1000; ++frame) {
+        covered.note_frame(std::chrono::seconds{1}, 60, false);
+    }
+    CHECK(covered.quality() == Quality::full);
 }

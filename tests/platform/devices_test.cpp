@@ -1,7 +1,6 @@
 // SDL's own virtual pads and events, through the real devices into the real game.
 #include "modes/trace.hpp"
 #include "platform/devices.hpp"
-#include "store/output.hpp"
 #include "support/catch.hpp"
 #include "support/sitting.hpp"
 
@@ -16,6 +15,8 @@ public:
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
         description.type = type;
+        description.vendor_id = type == SDL_JOYSTICK_TYPE_FLIGHT_STICK ? 0x1234 : 0;
+        description.product_id = type == SDL_JOYSTICK_TYPE_FLIGHT_STICK ? 0x5678 : 0;
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = 15;
         description.userdata = this;
@@ -108,13 +109,64 @@ TEST_CASE("A gamecontrollerdb.txt teaches the game an unknown pad") {
     std::array<char, 33> guid{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick.get()), guid.data(), guid.size());
     std::fill_n(guid.begin() + 4, 4, '0'); // Such files leave out the checksum of the name.
-    const Path file = bench.sitting.scratch / "gamecontrollerdb.txt";
-    write_output(file, fmt::format("{},Odd pad,a:b9,platform:{},\n", guid.data(), SDL_GetPlatform()));
+    const std::string platform =
+        GENERATE(as<std::string>{}, "", fmt::format("platform:{},", SDL_GetPlatform()));
+    const std::string text = fmt::format(
+        "# Mine\r\n{0},Odd pad,a:b9,{1}\r\noops\r\n{0},Odd pad,a:b8,platform:Amiga,", guid.data(), platform);
 
     const Subsystem keep_the_pad{SDL_INIT_GAMECONTROLLER};
-    bench.devices.emplace(name_of(file));
+    bench.devices.emplace(text);
+    CHECK(bench.devices->pads.bad_lines() == std::vector{3});
     bench.press(pad, 9);
     CHECK(bench.sitting.page() == "Play");
+}
+
+TEST_CASE("A control that has not been seen at rest is not held") {
+    Bench bench;
+    bench.sitting.start();
+    const VirtualPad pad;
+    pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0); // Half pulled, as a mapping for another pad would read it.
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    pad.set(SDL_CONTROLLER_BUTTON_A, true);
+    bench.pump();
+    pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0.1f);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -0.9f);
+    bench.pump();
+    CHECK(bench.ship().velocity == Vec2{});
+    CHECK(bench.ship().angle == 1.5f * pi);
+    CHECK(bench.sitting.run().tally().shots == 0);
+
+    for (const bool held : {false, true}) {
+        pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, held ? 1 : -1);
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, held ? -1 : 0);
+        pad.set(SDL_CONTROLLER_BUTTON_A, held);
+        bench.pump();
+    }
+    CHECK(bench.ship().velocity != Vec2{});
+    CHECK(bench.ship().angle < 1.5f * pi);
+    CHECK(bench.sitting.run().tally().shots == 1);
+}
+
+TEST_CASE("Pressing a joystick that has no mapping says how to give it one") {
+    // SDL maps any virtual joystick that has the usual buttons, so it is told that this is no pad.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES, "0x1234/0x5678");
+    Bench bench;
+    const VirtualPad stick{SDL_JOYSTICK_TYPE_FLIGHT_STICK};
+    bench.pump();
+    CHECK(bench.sitting.notices.empty());
+    bench.press(stick, 0);
+    SDL_ResetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES);
+    CHECK_THAT(bench.sitting.notices, mentions("gamecontrollerdb.txt"));
+    CHECK(bench.sitting.page() == "Title");
+}
+
+TEST_CASE("PlayStation pads are put in their rumbling mode only if rumble is on") {
+    for (const bool on : {false, true}) {
+        SDL_ClearHints();
+        const Pads pads{"", on};
+        CHECK((SDL_GetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE) != nullptr) == on);
+        CHECK((SDL_GetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE) != nullptr) == on);
+    }
 }
 
 TEST_CASE("A key acts by its place, whatever letter the layout gives it, and repeats are ignored") {
@@ -134,6 +186,12 @@ TEST_CASE("A key acts by its place, whatever letter the layout gives it, and rep
     push(SDL_SCANCODE_RETURN, SDLK_RETURN, false);
     push(SDL_SCANCODE_W, U'ц', false);
     CHECK(bench.ship().velocity.y < -5);
+
+    // But Escape is whichever key the system calls that.
+    push(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, false);
+    CHECK(bench.sitting.page() == "no menu");
+    push(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, false);
+    CHECK(bench.sitting.page() == "Paused");
 }
 
 TEST_CASE("A replay dropped on the window opens in the viewer") {

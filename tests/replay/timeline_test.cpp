@@ -14,7 +14,7 @@ TEST_CASE("Seeking either way gives the world that playing straight through give
         return run.pilot();
     })};
     straight.push_back(timeline.replay().ending);
-    CHECK_FALSE(timeline.explore(ticks));
+    CHECK_FALSE(timeline.explore());
 
     Run run{timeline.replay().setup};
     run.watch(read_look(stock_tuning()));
@@ -41,7 +41,7 @@ TEST_CASE("The timeline marks each wave and each lost ship, and can seek back fr
             return status.level < 3 ? run.pilot() : holding({Action::thrust});
         })};
     changes.push_back(timeline.end());
-    timeline.explore(100000);
+    timeline.explore();
     std::vector<int> marked;
     for (const Timeline::Mark& mark : timeline.marks()) {
         marked.push_back(mark.tick);
@@ -60,27 +60,28 @@ TEST_CASE("A timeline ends where its replay stops verifying") {
     Replay replay = record_autopilot(stock_setup(), 1000);
     ++replay.hashes[2];
     Timeline timeline{replay};
-    CHECK(timeline.explore(1000) == "the hash differs at tick 360");
+    CHECK(timeline.explore() == "the hash differs at tick 360");
     CHECK(timeline.end() == 359);
 }
 
 TEST_CASE("A long seek is done a little at a time, and a large world keeps few snapshots") {
     Timeline timeline{record_autopilot(stock_setup("belt", 1, {"belt.rocks=3000"}), 1000)};
-    timeline.explore(1000);
+    timeline.explore();
     Run run{timeline.replay().setup};
     int calls = 1;
-    for (; !timeline.seek(run, 1000, 50); ++calls) {
+    for (; !timeline.seek(run, 1000, {counting_clock, std::chrono::microseconds{100}}); ++calls) {
     }
     CHECK(calls == (1000 - 600) / 50);
     CHECK(run.summary() == timeline.replay().ending);
 
     // Arcade, claiming to be as heavy as a million rocks.
     ModeInfo heavy = find_mode("arcade");
-    heavy.heft = [](const Tuning&) { return find_mode("belt").heft(stock_tuning({"belt.rocks=1000000"})); };
+    heavy.snapshot_bytes = [](const Tuning&) {
+        return find_mode("belt").snapshot_bytes(stock_tuning({"belt.rocks=1000000"}));
+    };
     Setup setup = stock_setup();
     setup.mode = &heavy;
     Timeline large{record_autopilot(setup, 21600)};
-    large.explore(21600);
+    large.explore();
     CHECK(large.snapshots() <= 4);
-    CHECK(large.ticks_in(40000) < 20);
 }

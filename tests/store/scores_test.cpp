@@ -125,12 +125,21 @@ TEST_CASE("A damaged heading does not mix its entry into the one before") {
     CHECK(points_in(folder.path(), {"arcade"}) == std::vector<std::int64_t>{9, 7});
 }
 
-TEST_CASE("A later state of a run replaces its earlier score") {
+TEST_CASE("A later state of a run replaces its earlier score, and never the other way round") {
     const Scratch folder;
     Score score = made_up(5);
     Profile{folder.path()}.enter_score(score);
     score.points = 50;
     Profile{folder.path()}.enter_score(score);
+    CHECK(Profile{folder.path()}.scores() == std::vector{score});
+
+    Score stale = score;
+    stale.points = 7;
+    stale.name = "";
+    Profile{folder.path()}.enter_score(stale);
+    CHECK(Profile{folder.path()}.scores() == std::vector{score});
+    score.name = stale.name = "EVE";
+    Profile{folder.path()}.enter_score(stale, ScoreSource::naming);
     CHECK(Profile{folder.path()}.scores() == std::vector{score});
 }
 

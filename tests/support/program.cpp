@@ -31,7 +31,7 @@ Outcome shell(const Scratch& folder, const std::string& command) {
     const Scratch capture;
     write_output(capture / "script",
                  fmt::format(R"(cd "{}"
-export HOME="$PWD" XDG_DATA_HOME="$PWD/data" MESA_SHADER_CACHE_DISABLE=true
+export HOME="$PWD" CFFIXED_USER_HOME="$PWD" XDG_DATA_HOME="$PWD/data" MESA_SHADER_CACHE_DISABLE=true
 STOCK="--set {}"
 kirkwood() {{ "{}" "$@"; }}
 {}

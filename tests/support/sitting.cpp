@@ -14,11 +14,12 @@ PadId id_for(Control control, PadId id) {
 Launch stock_launch(std::initializer_list<std::string_view> overrides) {
     using namespace std::chrono;
     return {.setup = stock_setup("arcade", 1, overrides),
-            .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; }};
+            .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; },
+            .stopwatch = counting_clock};
 }
 
-Sitting::Sitting(const Launch& launch, std::optional<Path> data)
-    : profile(std::move(data).value_or(scratch.path())), shell(launch, profile, {}) {
+Sitting::Sitting(const Launch& launch, std::optional<Path> data, Executor& executor)
+    : profile(std::move(data).value_or(scratch.path()), executor), shell(launch, profile, {}) {
     send(PadEvent{pad, true});
 }
 

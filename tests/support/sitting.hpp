@@ -16,7 +16,8 @@ class Sitting {
 public:
     static constexpr PadId pad = 7;
 
-    explicit Sitting(const Launch& launch = stock_launch(), std::optional<Path> data = {});
+    explicit Sitting(const Launch& launch = stock_launch(), std::optional<Path> data = {},
+                     Executor& executor = inline_executor());
 
     void send(InputEvent::What what);
     void down(Control control, PadId id = pad);

@@ -55,6 +55,11 @@ Commands tapped(Action action) {
     return commands;
 }
 
+Time counting_clock() {
+    static Time now{};
+    return now += std::chrono::microseconds{2};
+}
+
 Scratch::Scratch()
     : path_(std::filesystem::temp_directory_path() /
             path_of(fmt::format("kirkwood Zoë Юлия {}", random_seed()))) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/time.hpp"
 #include "play/run.hpp"
 #include "store/files.hpp"
 
@@ -18,6 +19,9 @@ Setup stock_setup(std::string_view mode = "arcade", std::uint64_t seed = 1,
 /// Holds these actions; with `tapped`, they have just gone down.
 Commands holding(std::initializer_list<Action> actions);
 Commands tapped(Action action);
+
+/// A made-up clock that goes on by two microseconds each time that it is read.
+Time counting_clock();
 
 /// An empty folder that is removed afterwards. Its name has a space and letters from outside ASCII.
 class Scratch {

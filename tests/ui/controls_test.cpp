@@ -121,9 +121,13 @@ TEST_CASE("Prompts follow the device last used, and the keyboard's layout") {
     const Prompts& prompts = sitting.game().prompts;
     sitting.press(PadButton::down);
     CHECK(prompts.confirm() == "A");
-    sitting.send(PadEvent{.pad = 8, .connected = true, .playstation = true});
+    sitting.send(PadEvent{.pad = 8, .connected = true, .family = PadFamily::playstation});
     sitting.press(PadButton::down, 8);
     CHECK(prompts.confirm() == "Cross");
+    sitting.send(PadEvent{.pad = 9, .connected = true, .family = PadFamily::nintendo});
+    sitting.press(PadButton::down, 9);
+    CHECK(prompts.label(PadButton::left_trigger) == "ZL");
+    CHECK(prompts.label(PadButton::start) == "+");
     sitting.press(Key::down);
     CHECK(prompts.confirm() == "Enter");
 
@@ -202,26 +206,37 @@ TEST_CASE("Every control's name leads back to it") {
     CHECK(name_of(Key::keypad_enter) == "Num Enter");
 }
 
-TEST_CASE("The first run shows the controls until each has been used") {
+TEST_CASE("The wheel can be bound, stays so, and gives a tap for each step") {
     Sitting sitting;
+    sitting.choose({"Options", "Controls", "Left click"});
+    sitting.send(WheelEvent{-1});
+    sitting.choose({"Back", "Back"});
+    CHECK(Profile{sitting.scratch.path()}.settings().bindings.role_of(Seat::solo, MouseButton::wheel_down) ==
+          Role::fire);
     sitting.start();
-    sitting.wait(2.3); // Until the banner has gone.
-    std::size_t lines = sitting.frame().menu.segments.size();
-    for (const Key key : {Key::d, Key::up, Key::space, Key::h}) {
-        CHECK(sitting.game().settings().show_controls);
-        sitting.press(key);
-        sitting.wait(0.02);
-        CHECK(sitting.frame().menu.segments.size() < lines);
-        lines = sitting.frame().menu.segments.size();
+    for (const int steps : {-1, 1, -1}) {
+        sitting.send(WheelEvent{steps});
+        sitting.wait(0.5);
     }
-    CHECK(lines == 0);
-    CHECK_FALSE(sitting.game().settings().show_controls);
+    CHECK(sitting.run().tally().shots == 2);
 }
 
-TEST_CASE("A player who got through a run without hyperspace is not shown the controls again") {
+TEST_CASE("The pointer is confined only while it flies a ship, and the screen kept awake only in play") {
     Sitting sitting;
-    sitting.start();
-    sitting.press(Key::left);
-    sitting.play_to_the_end();
-    CHECK_FALSE(sitting.game().settings().show_controls);
+    const auto holds = [&] {
+        return std::pair{sitting.shell.confines_pointer(), sitting.shell.is_playing()};
+    };
+    CHECK(holds() == std::pair{false, false});
+    sitting.choose({"Play", "Expedition"});
+    CHECK(holds() == std::pair{true, true});
+    sitting.press(PadButton::left);
+    CHECK(holds() == std::pair{false, true});
+    sitting.press(Key::escape);
+    CHECK(holds() == std::pair{false, false});
+    sitting.choose({"Leave", "Save and leave", "Play", "Arcade"});
+    CHECK(holds() == std::pair{false, true});
+    sitting.press(MouseButton::left);
+    CHECK(holds() == std::pair{true, true});
+    sitting.send(WindowEvent::hidden);
+    CHECK(holds() == std::pair{false, false});
 }

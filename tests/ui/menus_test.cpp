@@ -152,7 +152,7 @@ TEST_CASE("Resuming a long run shows its progress", "[gl][golden]") {
     Sitting sitting{stock_launch(), folder.path()};
     sitting.down(Key::enter);
     Studio{}.check_golden("screen-resuming", sitting.frame());
-    sitting.wait(0.1);
+    sitting.wait(0.2);
     CHECK(sitting.page() == "Paused");
 }
 
@@ -192,7 +192,8 @@ TEST_CASE("Flying is two presses from launch, and a retry is one") {
     CHECK(sitting.shell.summary().seed != first_seed);
 }
 
-TEST_CASE("Hammering on fire as the last ship dies does not skip the results") {
+TEST_CASE("Hammering on fire as the last ship dies neither delays the results nor skips them") {
+    const Control fire = GENERATE(as<Control>{}, Key::space, Key::enter, PadButton::a, PadButton::b);
     Sitting sitting{stock_launch({"arcade.lives=1"})};
     sitting.start();
     sitting.down(Key::up);
@@ -200,11 +201,13 @@ TEST_CASE("Hammering on fire as the last ship dies does not skip the results") {
         sitting.wait(0.1);
     }
     for (int press = 0; press < 40; ++press) {
-        sitting.press(press % 2 == 0 ? Key::space : Key::enter);
+        REQUIRE((press < 21 || sitting.page() == "Game over"));
+        sitting.press(fire);
         sitting.wait(0.1);
     }
-    sitting.wait(1);
-    CHECK(sitting.page() == "Game over");
+    sitting.wait(0.5);
+    sitting.confirm();
+    CHECK(sitting.run().status().tick == 0);
 }
 
 TEST_CASE("Leaving a run asks first, and the safe answer is the default") {

@@ -19,7 +19,7 @@ TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues
     const std::vector<Score> scores = sitting.profile.scores();
     REQUIRE(scores.size() == 2);
     CHECK(scores[0].name == "Zoe");
-    CHECK(verify(load_replay(replay_path(sitting.profile, scores[0].run))).status.score == 770);
+    CHECK(verify(load_replay(replay_path(folder.path(), scores[0].run))).status.score == 770);
 
     const std::string text = contents(fixture("release-1.0/unfinished.jsonl"));
     const std::vector<std::string_view> lines = split(text, "\n");

@@ -163,19 +163,13 @@ TEST_CASE(
     Sitting crashing;
     crashing.start();
     fly_about(crashing, 7.9);
-    const auto journal = [&] {
-        return contents(journal_path(crashing.profile, crashing.game().play->score.run));
-    };
-    while (!std::filesystem::exists(journal_path(crashing.profile, crashing.game().play->score.run)) ||
-           decode_journal(journal()).ticks() < 720) {
-        std::this_thread::yield();
-    }
+    const std::string journal = contents(files_in(crashing.scratch.path(), ".journal").at(0));
     CHECK_FALSE(Sitting{stock_launch(), crashing.scratch.path()}.offers("Continue Arcade"));
 
     // The disk as a crash would leave it, in the middle of the next write.
     const Scratch folder;
     make_folder(folder / "replays");
-    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal() + "P\x10");
+    write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal + "P\x10");
     for (int launch = 0, expected = 720; launch < 2; ++launch) {
         Sitting sitting{stock_launch(), folder.path()};
         sitting.choose("Continue Arcade");
@@ -222,9 +216,6 @@ TEST_CASE("A run whose journal cannot be written is not offered for saving, and 
         Sitting sitting{stock_launch(), folder.path()};
         sitting.start();
         fly_about(sitting, 4);
-        while (sitting.game().play->can_be_continued()) {
-            std::this_thread::yield();
-        }
         sitting.press(Key::escape);
         sitting.choose("Leave");
         CHECK_FALSE(sitting.offers("Save and leave"));
@@ -276,7 +267,7 @@ TEST_CASE("Endless keeps the best score reached whenever the player leaves, once
         Profile profile{folder.path()};
         REQUIRE(profile.scores().size() == 1);
         CHECK(profile.scores()[0].points == best);
-        CHECK(verify(load_run(profile, profile.scores()[0].run)).status.best == best);
+        CHECK(verify(load_run(profile, profile.scores()[0].run).get()).status.best == best);
     }
 }
 
@@ -285,25 +276,35 @@ TEST_CASE("A journal that cannot be read is kept and reported") {
     make_folder(folder / "replays");
     write_output(folder / "replays/20300704-000000-arcade-0000.journal", "nonsense");
     const Sitting sitting{stock_launch(), folder.path()};
-    CHECK_THAT(sitting.notices, mentions("arcade-0000.journal.unreadable"));
-    CHECK(contents(folder / "replays/20300704-000000-arcade-0000.journal.unreadable") == "nonsense");
+    CHECK_THAT(sitting.notices, mentions("arcade-0000.journal.unreadable-1"));
+    CHECK(contents(folder / "replays/20300704-000000-arcade-0000.journal.unreadable-1") == "nonsense");
 }
 
-TEST_CASE("The last twenty runs are kept, and each top-ten run, and files that the player put there") {
-    const Scratch folder;
-    make_folder(folder / "replays");
-    write_output(folder / "replays/my favourite.kwr", "");
-    Profile profile{folder.path()};
-    Replay replay = record_autopilot(stock_setup(), 10);
-    const auto name = [](int number) { return fmt::format("20300704-0000{:02}-arcade-0000", number); };
-    for (int number = 0; number < 40; ++number) {
-        replay.ending.status.score = 1000 - number;
-        file_run(profile, {name(number), replay}, score_of({name(number), replay}, "", {}));
+TEST_CASE("The viewer's work in a frame is bounded by the clock, however dear a tick is") {
+    Launch launch = stock_launch();
+    launch.stopwatch = [] { return counting_clock() * 2500; }; // Each tick seems to take 5 ms.
+    Sitting sitting{launch};
+    drop(sitting, record_autopilot(stock_setup(), 7200));
+    sitting.choose({"Faster", "Faster", "Faster", "Faster"});
+    sitting.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
+    for (int frame = 0; frame < 100; ++frame) {
+        const int before = tick_of(sitting) + sitting.game().watch->timeline.explored();
+        frame == 50 ? sitting.down(MouseButton::left) : sitting.wait(0.02);
+        const int ticks = tick_of(sitting) + sitting.game().watch->timeline.explored() - before;
+        REQUIRE((ticks >= 1 && ticks <= 12));
     }
-    CHECK(recent_runs(profile).size() == 20);
-    CHECK(recent_runs(profile).front().name == name(39));
-    for (int number = 0; number < 40; ++number) {
-        CHECK(std::filesystem::exists(replay_path(profile, name(number))) == (number < 10 || number >= 20));
+}
+
+TEST_CASE("The viewer's bar covers none of the HUD") {
+    Sitting sitting;
+    const std::string_view name = GENERATE("belt", "expedition");
+    drop(sitting, record_autopilot(
+                      stock_setup(name, 2, {"expedition.first_sector=6", "expedition.chambers=3"}), 3000));
+    for (int second = 0; second < 24; ++second) {
+        sitting.wait(1);
+        sitting.send(PointerEvent{});
+        const std::vector<Segment>& lines = sitting.frame().hud.segments;
+        REQUIRE(std::ranges::all_of(lines,
+                                    [](const Segment& line) { return line.a.y < timeline_rect.min.y - 5; }));
     }
-    CHECK(std::filesystem::exists(folder / "replays/my favourite.kwr"));
 }

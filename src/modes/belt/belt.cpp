@@ -12,15 +12,14 @@ std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
     const Outline rock = scaled(whole_outline(1), 36);
     const auto parts = cut(rock, {4, 0}, {0, 1});
     return {{rock, Ink::rock, 0, "Rock"},
-            {parts[0].outline, Ink::flame, 0, "Hot piece"},
-            {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ship_two, 0, "Ore"}};
+            {parts[0].outline, Ink::hot, 0, "Hot piece"},
+            {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ore, 0, "Ore"}};
 }
 
-Heft heft_of(const Tuning& tuning) {
+std::size_t snapshot_bytes(const Tuning& tuning) {
     const Rules rules = read_rules(tuning);
-    return {.bytes = sizeof(World) + 32 * static_cast<std::size_t>(rules.rocks) +
-                     (sizeof(Piece) + 32) * static_cast<std::size_t>(rules.most_pieces),
-            .microseconds = 20 + rules.rocks / 300};
+    return sizeof(World) + 32 * static_cast<std::size_t>(rules.rocks) +
+           (sizeof(Piece) + 32) * static_cast<std::size_t>(rules.most_pieces);
 }
 
 } // namespace
@@ -71,7 +70,7 @@ ModeInfo info() {
             "The shield takes one knock, and then recharges. A crash costs the multiplier and three seconds.",
         .level_title = "Chain",
         .exhibits = rock_exhibits,
-        .heft = heft_of,
+        .snapshot_bytes = snapshot_bytes,
         .ticks_per_second = Swarm::ticks_per_second,
         .hyperspace_title = "Bomb",
         .scrolls = true,

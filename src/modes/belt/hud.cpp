@@ -9,12 +9,12 @@ namespace {
 constexpr float margin = 24;
 
 /// A dot for the rocks of each square of the belt round the ship, larger where they are thick.
-void draw_radar(const World& world, const Palette& palette, Layer& hud) {
+void draw_radar(const World& world, float bottom, const Palette& palette, Layer& hud) {
     constexpr float radius = 58;
     constexpr float range = 2400;
     constexpr float square = 340;
     constexpr int squares = 7;
-    const Vec2 centre = page_size - (margin + radius - 6);
+    const Vec2 centre = Vec2{page_size.x, bottom} - (margin + radius - 6);
     const Vec2 ship = world.ship.body.position;
     Outline disc;
     for (int corner = 0; corner < 16; ++corner) {
@@ -38,7 +38,7 @@ void draw_radar(const World& world, const Palette& palette, Layer& hud) {
         const Vec2 front =
             centre + limited(world.rules.space.field.delta(ship, chain.front), range) * (radius / range);
         hud.line(front, front,
-                 {palette[Ink::flame], 1.5f + std::min(3.0f, static_cast<float>(chain.links) / 8), 0.8f});
+                 {palette[Ink::hot], 1.5f + std::min(3.0f, static_cast<float>(chain.links) / 8), 0.8f});
     }
     hud.outline(placed(scaled(world.rules.ship.outline, 0.4f), centre, world.ship.body.angle),
                 {palette[Ink::ship], 0.9f, 0.4f});
@@ -72,19 +72,18 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette
     draw_text(hud, Label{"{}", world.score}, {margin, 32}, {20, {palette[Ink::text], 1, 0.7f}});
     draw_meter(hud, {margin, 58}, 10,
                static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()),
-               palette[Ink::ship_two]);
-    draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58},
-              {14, {palette[Ink::ship_two], 0.9f, 0.5f}});
+               palette[Ink::ore]);
+    draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
     draw_clock(world, cockpit.hyperspace, palette, hud);
-    draw_radar(world, palette, hud);
+    draw_radar(world, cockpit.hud_bottom, palette, hud);
     if (!world.ship.alive() && !world.over()) {
         announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
     }
     if (const int links = running_links(world); links >= 3) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
-        const Pen pen{glm::mix(palette[Ink::flame], palette[Ink::shot], depth), 1 + 0.3f * depth,
+        const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
                       0.6f + depth};
-        announce(hud, Label{"CHAIN {}", links}, page_size.y - 38,
+        announce(hud, Label{"CHAIN {}", links}, cockpit.hud_bottom - 38,
                  {14 + 10 * depth, pen, Align::centre, 1.4f});
     }
 }

@@ -12,7 +12,7 @@ constexpr Emitter kerf{.count = 5,
                        .drag = 5,
                        .length = {16, 2},
                        .first = Ink::text,
-                       .last = Ink::flame};
+                       .last = Ink::hot};
 
 void show_cut(const Event& event, Stage& stage) {
     // Up a pentatonic scale, and then round its top octave.
@@ -29,7 +29,7 @@ void show_cut(const Event& event, Stage& stage) {
             stage.cue_at(event.size == large_rock ? "bang_medium" : "bang_small", event.position, 0.6f));
     }
     if (event.amount % 10 == 0) {
-        stage.effects.ring(event.position, {20, 130}, 0.5f, Ink::flame);
+        stage.effects.ring(event.position, {20, 130}, 0.5f, Ink::hot);
         stage.effects.jolts.shake(0.18f);
     }
 }
@@ -50,7 +50,7 @@ void show_event(const Event& event, Stage& stage) {
     case EventKind::pickup:
         stage.play_at(event.amount > 0 ? "multiplier" : "ore", event.position);
         if (event.amount > 0) {
-            effects.ring(event.position, {60, 22}, 0.35f, Ink::ship_two);
+            effects.ring(event.position, {60, 22}, 0.35f, Ink::ore);
         }
         break;
     case EventKind::bomb_ready:
@@ -98,6 +98,7 @@ void show(const World& world, const Events& events, Stage& stage) {
     for (const Event& event : events) {
         show_event(event, stage);
     }
+    stage.hyperspace_ready = world.bomb_ready();
     const Body& ship = world.ship.body;
     if (world.ship.thrusting) {
         stage.effects.emit(presets::embers, {ship.position - direction(ship.angle) * 12.0f, ship.velocity,

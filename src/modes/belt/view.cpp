@@ -12,7 +12,7 @@ Pen pen_for(const Piece* piece, const Palette& palette) {
     // From ember toward white with each link, and back to the colour of rock as it cools.
     const float depth = std::min(1.0f, static_cast<float>(piece->link) / 24);
     const float warmth = std::min(1.0f, 0.4f + static_cast<float>(piece->heat) / 24);
-    const Colour hot = glm::mix(palette[Ink::flame], palette[Ink::shot], depth);
+    const Colour hot = glm::mix(palette[Ink::hot], palette[Ink::hottest], depth);
     return {piece->shard ? hot * 0.85f : glm::mix(cold.colour, hot, warmth),
             piece->shard ? 0.8f : 1 + 0.5f * depth * warmth, 0.7f + (0.3f + depth) * warmth};
 }
@@ -41,7 +41,7 @@ void draw_ore(const World& world, const Effects& effects, float alpha, Layer& la
         const float size = 6 * std::min(1.0f, 0.35f + static_cast<float>(ore.life) / 240);
         const Vec2 glint{size * direction(static_cast<float>(ore.life) / 25).x, 0};
         layer.outline({place - Vec2{0, size}, place + glint, place + Vec2{0, size}, place - glint},
-                      {effects.look.palette[Ink::ship_two] * (size / 6), 0.9f, 0.6f});
+                      {effects.look.palette[Ink::ore] * (size / 6), 0.9f, 0.6f});
     }
 }
 

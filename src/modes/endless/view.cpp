@@ -59,7 +59,11 @@ void draw_hud(const World& world, const Palette& palette, Layer& hud) {
     const Pen faint{palette[Ink::faint], 0.8f, 0};
     draw_digits(hud, world.score, Vec2{margin} * unit, digit_size * unit, {palette[Ink::text]});
     if (world.best > world.score) {
-        draw_digits(hud, world.best, Vec2{margin, margin + 0.04f} * unit, digit_size * (0.65f * unit), faint);
+        const Vec2 corner = Vec2{margin, margin + 0.04f} * unit;
+        const Vec2 size = digit_size * (0.65f * unit);
+        const TextStyle style{size.y, faint, Align::left, 1.4f};
+        draw_text(hud, "BEST", corner + Vec2{0, size.y / 2}, style);
+        draw_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint);
     }
     draw_text(hud, Label{"LEVEL {}", world.level}, Vec2{1 - margin, margin + digit_size.y / 2} * unit,
               {11, faint, Align::right, 1.4f});

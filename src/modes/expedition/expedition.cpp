@@ -113,10 +113,7 @@ ModeInfo info() {
                 look.stars = 0;
                 return look;
             },
-        .heft =
-            [](const Tuning& /*tuning*/) {
-                return Heft{sizeof(World), 5};
-            },
+        .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
         .twin_stick = true,
         .scrolls = true,

@@ -104,7 +104,21 @@ bool shot_is_upon(const World& world) {
     });
 }
 
+/// The core does not arrive on the ship, so it may be waiting for the ship to leave its mark.
+std::optional<Vec2> way_off_the_mark(const World& world) {
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.kind == EnemyKind::core && enemy.stance == Stance::marked && enemy.timer == 0) {
+            const Vec2 offset = world.ship.body.position - enemy.body.position;
+            return offset == Vec2{} ? Vec2{1, 0} : unit(offset);
+        }
+    }
+    return std::nullopt;
+}
+
 Vec2 decide_in_fight(const World& world, const Target& target, Command& command) {
+    if (const auto way = way_off_the_mark(world)) {
+        return *way;
+    }
     Rng chance = whims(world, ticks_between_decisions);
     if (shot_is_upon(world) && chance.chance(0.3f)) {
         command.tap(Action::parry);

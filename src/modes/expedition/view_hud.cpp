@@ -28,8 +28,9 @@ void draw_recharge(const Easel& easel, Vec2 place, std::string_view title, int w
                1 - static_cast<float>(wait) / static_cast<float>(std::max(full, 1)), colour);
 }
 
-void draw_guns(const World& world, std::string_view swap, const Easel& easel) {
-    Vec2 place{margin + 12, page_size.y - 28};
+void draw_guns(const World& world, const Cockpit& cockpit, const Easel& easel) {
+    const std::string_view swap = cockpit.swap;
+    Vec2 place{margin + 12, cockpit.hud_bottom - 28};
     for (const GunKind kind : world.ship.guns) {
         const bool in_hand = kind == world.ship.guns[0];
         const bool spent = world.ship.energy < world.energy_cost(kind);
@@ -43,16 +44,14 @@ void draw_guns(const World& world, std::string_view swap, const Easel& easel) {
     }
 }
 
-void draw_core_hull(const World& world, const Enemy& core, const Easel& easel) {
+void draw_core_hull(const World& world, const Enemy& core, float bottom, const Easel& easel) {
     const Colour colour = easel.palette[world.core.shielded ? Ink::enemy : Ink::accent];
-    easel.layer.shade({{page_size.x / 2 - 216, page_size.y - 34}, {page_size.x / 2 + 174, page_size.y - 10}},
-                      0.85f);
-    draw_text(easel.layer, "CORE", {page_size.x / 2 - 172, page_size.y - 22},
-              small_print(colour, Align::right));
+    easel.layer.shade({{page_size.x / 2 - 216, bottom - 34}, {page_size.x / 2 + 174, bottom - 10}}, 0.85f);
+    draw_text(easel.layer, "CORE", {page_size.x / 2 - 172, bottom - 22}, small_print(colour, Align::right));
     const float phases_left = core.hull / world.row(core).hull * core_phases;
     for (int phase = 0; phase < core_phases; ++phase) {
-        draw_meter(easel.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(phase), page_size.y - 22},
-                   10, phases_left - static_cast<float>(phase), colour);
+        draw_meter(easel.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(phase), bottom - 22}, 10,
+                   phases_left - static_cast<float>(phase), colour);
     }
 }
 
@@ -123,11 +122,11 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
                   small_print(palette[Ink::faint] * (used_up ? 0.35f : 1)));
         place.y += 15;
     }
-    draw_guns(world, cockpit.swap, easel);
+    draw_guns(world, cockpit, easel);
 
     const float right = page_size.x - margin;
-    draw_recharge(easel, {right, page_size.y - 45}, "DASH", ship.dash_wait, world.dash_recharge());
-    draw_recharge(easel, {right, page_size.y - 28}, "PARRY", ship.parry_wait, world.parry_recharge());
+    draw_recharge(easel, {right, cockpit.hud_bottom - 45}, "DASH", ship.dash_wait, world.dash_recharge());
+    draw_recharge(easel, {right, cockpit.hud_bottom - 28}, "PARRY", ship.parry_wait, world.parry_recharge());
     draw_text(easel.layer, Label{"SECTOR {}", world.level}, {right, 28},
               {13, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     if (!cockpit.map_open) {
@@ -139,7 +138,7 @@ void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel) {
     }
     if (const auto* core = std::ranges::find(world.enemies, EnemyKind::core, &Enemy::kind);
         core != world.enemies.end()) {
-        draw_core_hull(world, *core, easel);
+        draw_core_hull(world, *core, cockpit.hud_bottom, easel);
     }
 }
 

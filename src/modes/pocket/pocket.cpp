@@ -51,6 +51,7 @@ ModeInfo info() {
                 return list;
             },
         .ticks_per_second = ticks_per_second,
+        .fire_title = "Tap to fire",
         .hyperspace_title = "Hyperspace",
         .rules_version = 1,
         .stock_fingerprint = 0x35480e7c8f549cd3,

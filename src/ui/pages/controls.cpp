@@ -38,9 +38,10 @@ void bind_slot(Game& game, Slot slot, Control control) {
 }
 
 Page capture_page(Game& game, Slot slot) {
-    constexpr std::array<std::string_view, 3> requests{
-        "Press any key but F11 and F12. Esc cancels.", "Click a mouse button, away from the two below.",
-        "Press a button or a trigger on the pad. Start cancels."};
+    const std::array<std::string, 3> requests{
+        "Press any key but F11 and F12. Esc cancels.", "Turn the wheel, or click away from the two below.",
+        fmt::format("Press a button or a trigger on the pad. {} cancels.",
+                    game.prompts.label(PadButton::start))};
     const Device device = slot_devices[slot.column];
     Layout layout{game.look.palette, std::string{title_of(slot.seat, slot.role)}, 600};
     layout.paragraph(requests[static_cast<std::size_t>(device)], Ink::text, Align::centre, 14);
@@ -69,8 +70,9 @@ void add_role(Game& game, Seat seat, Role role, Layout& layout) {
         const std::optional<Control> control = game.settings().bindings.table[seat][role][i];
         layout.add({.rect = column(part(row, 0.2f, 1), i, slot_devices.size()),
                     .label = std::string{control ? game.prompts.label(*control) : "-"},
-                    .help = fmt::format("{} changes it, and {} clears it. Esc and Start always pause.",
-                                        game.prompts.confirm(), game.prompts.erase()),
+                    .help = fmt::format("{} changes it, and {} clears it. Esc and {} always pause.",
+                                        game.prompts.confirm(), game.prompts.erase(),
+                                        game.prompts.label(PadButton::start)),
                     .align = Align::centre,
                     .size = 12.5f,
                     .boxed = true,

@@ -7,7 +7,7 @@ namespace kw {
 namespace {
 
 void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
-    const Rect strip = layout.take(58);
+    layout.take(6);
     const Device device = game.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
     const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
     auto hints = hints_for(mode);
@@ -18,12 +18,24 @@ void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
     } else {
         hints.add({.role = Role::pause, .words = "Pause"});
     }
+    // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
+    const std::size_t across = hints.size() > 5 ? 4 : hints.size();
+    std::vector<Rect> strips;
     for (std::size_t i = 0; i < hints.size(); ++i) {
-        const Vec2 centre = column(strip, i, hints.size()).centre();
-        layout.write(controls_for(hints[i].role, seat, game.settings().bindings, game.prompts, device),
-                     centre - Vec2{0, 12}, 13, Ink::ship, Align::centre);
-        layout.write(hints[i].words, centre + Vec2{0, 11}, 11, Ink::faint, Align::centre);
+        if (i % across == 0) {
+            strips.push_back(layout.take(26));
+        }
+        const Vec2 centre = column(strips.back().grown({-8, 0}), i % across, across).centre();
+        const Label control =
+            controls_for(hints[i].role, seat, game.settings().bindings, game.prompts, device);
+        const std::string words = fmt::format("{}:  ", hints[i].words);
+        const TextStyle style = lettering(11, {});
+        const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
+        layout.write(words, joint, style.size, Ink::faint, Align::right);
+        layout.write(control, joint, style.size, Ink::ship);
     }
+    layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
+                            {game.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
 }
 
 } // namespace
@@ -36,7 +48,6 @@ Page help_page(Game& game, const ModeInfo& mode) {
                         turn_to(game, help_page, catalogue()[cycled(index, by, catalogue().size())]);
                     }});
     }
-    show_controls(game, mode, layout);
 
     const std::vector<Exhibit> exhibits = mode.exhibits(game.launch.setup.tuning);
     const Rect shelf = layout.take(122);
@@ -56,6 +67,8 @@ Page help_page(Game& game, const ModeInfo& mode) {
         layout.paragraph(paragraph, Ink::text, Align::left, 12);
         layout.take(6);
     }
+    show_controls(game, mode, layout);
+    layout.take(10);
     layout.button("Back", closing(game));
     return layout.finish();
 }

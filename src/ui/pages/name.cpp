@@ -27,13 +27,13 @@ void show(Game& game, const std::u32string& characters) {
 void accept(Game& game, std::string_view name) {
     Settings settings = game.settings();
     settings.name = game.play->score.name = trimmed(name);
-    game.profile.enter_score(game.play->score);
+    game.profile.enter_score(game.play->score, ScoreSource::naming);
 
     // Scores from before the player gave any name are theirs too.
     for (Score score : game.profile.scores()) {
         if (score.name.empty() && !score.run.empty() && !settings.name.empty()) {
             score.name = settings.name;
-            game.profile.enter_score(score);
+            game.profile.enter_score(score, ScoreSource::naming);
         }
     }
     change_settings(game, settings);

@@ -72,7 +72,10 @@ Page results_page(Game& game) {
     const Setup& setup = play.live.run.setup();
     const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
-    const Debrief debrief = play.live.run.mode().debrief();
+    Debrief debrief = play.live.run.mode().debrief();
+    if (!debrief.scores.empty() && debrief.scores.back() != play.live.run.status().score) {
+        debrief.scores.push_back(play.live.run.status().score); // The run was ended between two samples.
+    }
     Layout layout{game.look.palette, std::string{play.live.run.status().ending()},
                   debrief.figures.empty() ? 480.0f : 620.0f};
     layout.write(fmt::format("{}", play.live.run.status().points()), layout.take(72).centre(), 42, Ink::text,

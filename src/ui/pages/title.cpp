@@ -90,7 +90,7 @@ Page title_page(Game& game) {
     page.items = {
         {.label = "Play", .press = opening(game, modes_page)},
         {.label = "Scores", .press = opening(game, scores_page, Table{std::string{setup.mode->name}})},
-        {.label = "Replays", .press = [&game] { opening(game, replays_page, recent_runs(game.profile))(); }},
+        {.label = "Replays", .press = [&game] { list_replays(game); }},
         {.label = "Options", .press = opening(game, options_page)},
         {.label = "How to play", .press = opening(game, help_page, *setup.mode)},
         {.label = "Quit", .press = [&game] { game.done = true; }},

@@ -157,4 +157,16 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     CHECK(ship().angle == about(pi / 4, 0.12)); // The camera has moved a little.
 }
 
+TEST_CASE("The autopilot moves off the core's mark, so that the core can arrive") {
+    Run run{stock_setup("expedition", GENERATE(1U, 2U, 3U),
+                        {"expedition.first_sector=6", "expedition.mark_time=5", "expedition.hull=100000"})};
+    const auto core_arrives = [](const Event& event) {
+        return event.kind == EventKind::enemy_arrive && event.name == "core";
+    };
+    while (std::ranges::none_of(run.events(), core_arrives) && run.status().tick < 120000) {
+        run.step(run.pilot());
+    }
+    CHECK(run.status().tick < 120000);
+}
+
 } // namespace kw::expedition

@@ -1,10 +1,15 @@
-#include "store/worker.hpp"
+#include "core/thread_executor.hpp"
+
+#include <utility>
 
 namespace kw {
 
-Worker::Worker() : thread_([this] { work(); }) {}
+ThreadExecutor::ThreadExecutor() {
+    jobs_.reserve(64);
+    thread_ = std::thread{[this] { work(); }};
+}
 
-Worker::~Worker() {
+ThreadExecutor::~ThreadExecutor() {
     {
         const std::lock_guard lock{mutex_};
         stopping_ = true;
@@ -13,30 +18,30 @@ Worker::~Worker() {
     thread_.join();
 }
 
-void Worker::post(std::function<void()> job) {
+void ThreadExecutor::post(Job job) {
     const std::lock_guard lock{mutex_};
     jobs_.push_back(std::move(job));
     changed_.notify_all();
 }
 
-void Worker::wait_until_idle() {
+void ThreadExecutor::wait() {
     std::unique_lock lock{mutex_};
     changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void Worker::work() {
+void ThreadExecutor::work() {
     std::unique_lock lock{mutex_};
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
         if (jobs_.empty()) {
             return;
         }
-        // A job stays in the queue while it runs, so that an empty queue means idle.
-        const std::function<void()> job = std::move(jobs_.front());
+        // A job keeps its place in the queue while it runs, so that an empty queue means idle.
+        Job job = std::exchange(jobs_.front(), nullptr);
         lock.unlock();
-        job();
+        std::exchange(job, nullptr)();
         lock.lock();
-        jobs_.pop_front();
+        jobs_.erase(jobs_.begin());
         changed_.notify_all();
     }
 }

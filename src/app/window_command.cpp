@@ -1,0 +1,39 @@
+#include "app/window_command.hpp"
+
+#include "app/cabinet.hpp"
+#include "app/outputs.hpp"
+#include "platform/console.hpp"
+#include "store/output.hpp"
+#include "store/png.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace kw {
+
+void play_in_window(const Options& options, const Launch& launch) {
+    std::optional<Output> screenshot;
+    if (options.screenshot) {
+        screenshot.emplace(*options.screenshot);
+    }
+    std::optional<Cabinet> cabinet{std::in_place, options, launch};
+    const FrameCount count = cabinet->run(options.quit_after);
+    const Summary summary = cabinet->shell().summary();
+    const Image picture = screenshot ? cabinet->picture() : Image{};
+    const std::vector<std::string> notices = cabinet->close();
+    cabinet.reset();
+
+    std::ranges::for_each(notices, report);
+    if (screenshot) {
+        screenshot->write(encode_png(picture));
+        screenshot->finish();
+    }
+    if (options.quit_after) {
+        write_summary(options, summary_json(summary, count));
+    }
+    if (!notices.empty() && needs_message_box(options)) {
+        show_message_box(fmt::format("{}", fmt::join(notices, " ")));
+    }
+}
+
+} // namespace kw
