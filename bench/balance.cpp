@@ -1,8 +1,8 @@
 // How the autopilot fares: in each sector of Expedition, and with each gun and upgrade from the start.
 #include "bench.hpp"
+#include "game/run/run.hpp"
 #include "modes/catalogue.hpp"
-#include "modes/expedition/rules.hpp"
-#include "play/run.hpp"
+#include "modes/expedition/sim/rules.hpp"
 
 namespace kw::bench {
 

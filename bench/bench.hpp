@@ -1,9 +1,9 @@
 #pragma once
 
-#include "draw/camera.hpp"
-#include "draw/look.hpp"
-#include "modes/belt/swarm.hpp"
-#include "platform/sdl.hpp"
+#include "engine/draw/camera.hpp"
+#include "engine/draw/look.hpp"
+#include "engine/platform/sdl.hpp"
+#include "modes/belt/sim/swarm.hpp"
 
 #include <nlohmann/json.hpp>
 

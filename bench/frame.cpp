@@ -1,10 +1,10 @@
 // A busy frame of Arcade, beside the usual way to draw one: smooth lines in a compatibility context, five
 // times over so that they wrap.
 #include "bench.hpp"
-#include "core/error.hpp"
-#include "gl/renderer.hpp"
-#include "platform/window.hpp"
-#include "play/run.hpp"
+#include "engine/core/error.hpp"
+#include "engine/gl/renderer.hpp"
+#include "engine/platform/window.hpp"
+#include "game/run/run.hpp"
 
 namespace kw::bench {
 

@@ -1,5 +1,5 @@
 #include "bench.hpp"
-#include "core/error.hpp"
+#include "engine/core/error.hpp"
 
 #include <filesystem>
 #include <fmt/format.h>

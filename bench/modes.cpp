@@ -1,10 +1,10 @@
 // How fast each mode simulates, verifies and draws.
 #include "bench.hpp"
-#include "gl/renderer.hpp"
+#include "engine/gl/renderer.hpp"
+#include "engine/platform/window.hpp"
+#include "game/replay/player.hpp"
+#include "game/replay/recorder.hpp"
 #include "modes/catalogue.hpp"
-#include "platform/window.hpp"
-#include "replay/player.hpp"
-#include "replay/recorder.hpp"
 
 namespace kw::bench {
 

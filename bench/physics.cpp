@@ -1,7 +1,7 @@
 // Belt's whole tick, with the autopilot shooting, beside Box2D and beside only moving the rocks.
 #include "bench.hpp"
-#include "modes/belt/lanes.hpp"
-#include "modes/belt/pilot.hpp"
+#include "modes/belt/pilot/pilot.hpp"
+#include "modes/belt/sim/lanes.hpp"
 
 #ifdef KIRKWOOD_BOX2D
 #include <box2d/box2d.h>

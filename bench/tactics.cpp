@@ -1,5 +1,5 @@
 #include "bench.hpp"
-#include "play/run.hpp"
+#include "game/run/run.hpp"
 
 namespace kw::bench {
 

@@ -10,7 +10,7 @@ foreach(path IN LISTS FILES)
     string(APPEND rows "        {\"${path}\", {${name}, sizeof ${name} - 1}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "// Made by cmake/Embed.cmake.
-#include \"core/embedded.hpp\"
+#include \"engine/core/embedded.hpp\"
 
 ${arrays}
 std::span<const kw::EmbeddedFile> kw::embedded_files() {

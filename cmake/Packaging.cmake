@@ -5,7 +5,7 @@ if(WIN32)
     enable_language(RC)
     configure_file("${packaging}/windows/kirkwood.rc.in" kirkwood.rc @ONLY)
     target_sources(kirkwood PRIVATE "${PROJECT_BINARY_DIR}/kirkwood.rc")
-    # A double click opens no console. src/platform/console.cpp finds the terminal, if there is one.
+    # A double click opens no console. src/engine/platform/console.cpp finds the terminal, if there is one.
     set_target_properties(kirkwood PROPERTIES WIN32_EXECUTABLE ON)
     if(MSVC)
         target_link_options(kirkwood PRIVATE /ENTRY:mainCRTStartup /MANIFEST:NO)

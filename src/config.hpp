@@ -5,7 +5,7 @@
 // u is a unit of the mode's field; px is a pixel of a 1280 x 720 window, and scales with the window.
 #pragma once
 
-#include "sim/constant.hpp"
+#include "engine/sim/constant.hpp"
 
 #include <array>
 

@@ -2,10 +2,10 @@
 #include "app/command_line.hpp"
 #include "app/commands.hpp"
 #include "app/outputs.hpp"
-#include "core/error.hpp"
-#include "platform/console.hpp"
-#include "replay/player.hpp"
-#include "store/output.hpp"
+#include "engine/core/error.hpp"
+#include "engine/platform/console.hpp"
+#include "game/replay/player.hpp"
+#include "game/store/output.hpp"
 
 namespace {
 

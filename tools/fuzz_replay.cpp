@@ -1,5 +1,5 @@
-#include "replay/format.hpp"
-#include "replay/player.hpp"
+#include "game/replay/format.hpp"
+#include "game/replay/player.hpp"
 
 #include <zlib.h>
 

@@ -1,7 +1,7 @@
-#include "core/error.hpp"
-#include "core/unicode.hpp"
-#include "replay/tape.hpp"
-#include "sim/script.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/sim/script.hpp"
+#include "game/replay/tape.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -20,7 +20,7 @@ export -f compile
 rm -f "$work"/macos/*.cpp
 git ls-files '*.cpp' | awk -v out="$work/macos" -v root="$PWD" '{
     split($0, part, "/")
-    group = part[1] == "src" ? part[2] : part[1]
+    group = part[1] != "src" ? part[1] : part[2] ~ /engine|game/ ? part[3] : part[2]
     unit = /main\.cpp|triangle\.cpp|^tools/ ? "alone-" NR : group "-" int((count[group]++) / 16)
     printf "#include \"%s/%s\"\n", root, $0 >(out "/" unit ".cpp")
 }'

@@ -1,8 +1,8 @@
 #include "app/cabinet.hpp"
 
-#include "core/frame_pacer.hpp"
-#include "core/unicode.hpp"
-#include "platform/console.hpp"
+#include "engine/core/frame_pacer.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/platform/console.hpp"
 
 namespace kw {
 namespace {

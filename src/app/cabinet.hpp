@@ -2,13 +2,13 @@
 
 #include "app/options.hpp"
 #include "app/reports.hpp"
-#include "core/thread_executor.hpp"
-#include "draw/governor.hpp"
-#include "gl/renderer.hpp"
-#include "platform/devices.hpp"
-#include "platform/speaker.hpp"
-#include "platform/window.hpp"
-#include "ui/shell.hpp"
+#include "engine/core/thread_executor.hpp"
+#include "engine/draw/governor.hpp"
+#include "engine/gl/renderer.hpp"
+#include "engine/platform/devices.hpp"
+#include "engine/platform/speaker.hpp"
+#include "engine/platform/window.hpp"
+#include "game/ui/shell.hpp"
 
 namespace kw {
 

@@ -2,9 +2,9 @@
 
 #include "app/option_checks.hpp"
 #include "app/option_values.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "sim/script.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/sim/script.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

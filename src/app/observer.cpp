@@ -2,8 +2,8 @@
 
 #include "app/outputs.hpp"
 #include "app/reports.hpp"
-#include "platform/console.hpp"
-#include "store/png.hpp"
+#include "engine/platform/console.hpp"
+#include "game/store/png.hpp"
 
 #include <fmt/format.h>
 

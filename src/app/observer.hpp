@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "gl/renderer.hpp"
-#include "platform/window.hpp"
-#include "store/output.hpp"
+#include "engine/gl/renderer.hpp"
+#include "engine/platform/window.hpp"
+#include "game/store/output.hpp"
 
 namespace kw {
 

@@ -1,8 +1,8 @@
 #include "app/option_checks.hpp"
 
-#include "core/error.hpp"
-#include "sim/script.hpp"
-#include "store/output.hpp"
+#include "engine/core/error.hpp"
+#include "engine/sim/script.hpp"
+#include "game/store/output.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "app/option_values.hpp"
 
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "draw/image.hpp"
-#include "play/seeds.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/draw/image.hpp"
+#include "game/run/seeds.hpp"
 
 #include <fmt/format.h>
 

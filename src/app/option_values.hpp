@@ -1,9 +1,9 @@
 // The values that options take. Each throws Failure, saying what would be right.
 #pragma once
 
-#include "draw/camera.hpp"
-#include "draw/look.hpp"
-#include "store/files.hpp"
+#include "engine/draw/camera.hpp"
+#include "engine/draw/look.hpp"
+#include "game/store/files.hpp"
 
 namespace kw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/run.hpp"
-#include "store/files.hpp"
+#include "game/run/run.hpp"
+#include "game/store/files.hpp"
 
 namespace kw {
 

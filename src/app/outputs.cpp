@@ -1,7 +1,7 @@
 #include "app/outputs.hpp"
 
-#include "platform/console.hpp"
-#include "store/output.hpp"
+#include "engine/platform/console.hpp"
+#include "game/store/output.hpp"
 
 namespace kw {
 

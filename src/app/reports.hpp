@@ -1,7 +1,7 @@
 // The JSON that scripts read. Each function gives whole lines.
 #pragma once
 
-#include "play/run.hpp"
+#include "game/run/run.hpp"
 
 namespace kw {
 

@@ -1,9 +1,9 @@
 #include "app/commands.hpp"
 #include "app/observer.hpp"
-#include "core/unicode.hpp"
-#include "replay/format.hpp"
-#include "replay/recorder.hpp"
-#include "sim/script.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/sim/script.hpp"
+#include "game/replay/format.hpp"
+#include "game/replay/recorder.hpp"
 
 namespace kw {
 namespace {

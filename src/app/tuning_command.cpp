@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
 #include "app/reports.hpp"
-#include "store/output.hpp"
+#include "game/store/output.hpp"
 
 #include <fmt/format.h>
 

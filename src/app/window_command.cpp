@@ -2,9 +2,9 @@
 
 #include "app/cabinet.hpp"
 #include "app/outputs.hpp"
-#include "platform/console.hpp"
-#include "store/output.hpp"
-#include "store/png.hpp"
+#include "engine/platform/console.hpp"
+#include "game/store/output.hpp"
+#include "game/store/png.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

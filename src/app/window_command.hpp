@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "ui/game.hpp"
+#include "game/ui/game.hpp"
 
 namespace kw {
 

@@ -1,21 +1,29 @@
 #include "modes/catalogue.hpp"
 
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "modes/arcade/arcade.hpp"
-#include "modes/belt/belt.hpp"
-#include "modes/endless/endless.hpp"
-#include "modes/expedition/expedition.hpp"
-#include "modes/pocket/pocket.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
+
+// One line for each mode, the default first. NAME::describe() is in modes/NAME/mode.cpp.
+// clang-format off
+#define KIRKWOOD_EACH_MODE(MODE) \
+    MODE(arcade) \
+    MODE(endless) \
+    MODE(pocket) \
+    MODE(expedition) \
+    MODE(belt)
+
+#define KIRKWOOD_DECLARE(name) namespace kw::name { ModeInfo describe(); }
+#define KIRKWOOD_DESCRIBE(name) name::describe(),
+// clang-format on
+
+KIRKWOOD_EACH_MODE(KIRKWOOD_DECLARE)
 
 namespace kw {
 
 std::span<const ModeInfo> catalogue() {
-    static const std::array modes{
-        arcade::info(), endless::info(), pocket::info(), expedition::info(), belt::info(),
-    };
+    static const std::array modes{KIRKWOOD_EACH_MODE(KIRKWOOD_DESCRIBE)};
     return modes;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/torus.hpp"
-#include "draw/look.hpp"
-#include "sim/command.hpp"
-#include "sim/event.hpp"
-#include "sim/tuning.hpp"
+#include "engine/core/torus.hpp"
+#include "engine/draw/look.hpp"
+#include "engine/sim/command.hpp"
+#include "engine/sim/event.hpp"
+#include "engine/sim/tuning.hpp"
 
 #include <memory>
 

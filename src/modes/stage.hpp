@@ -1,8 +1,8 @@
 #pragma once
 
-#include "draw/effects.hpp"
-#include "draw/font.hpp"
-#include "modes/soundtrack.hpp"
+#include "engine/audio/soundtrack.hpp"
+#include "engine/draw/effects.hpp"
+#include "engine/draw/font.hpp"
 
 namespace kw {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/rocks.hpp"
-#include "rules/shots.hpp"
+#include "engine/physics/rocks.hpp"
+#include "engine/physics/shots.hpp"
 
 #include <functional>
 #include <string>

@@ -1,5 +1,5 @@
 // What release 1.0 printed, it prints for ever. tests/fixtures/release-1.0/README.md says how that was kept.
-#include "core/text.hpp"
+#include "engine/core/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 

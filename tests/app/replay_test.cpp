@@ -1,4 +1,4 @@
-#include "store/output.hpp"
+#include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/program.hpp"

@@ -1,9 +1,9 @@
-#include "store/output.hpp"
+#include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/program.hpp"
 
-#include "core/text.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 // What holds for each mode in the catalogue.
-#include "audio/recipes.hpp"
+#include "engine/audio/recipes.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"

@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
 
-#include "core/text.hpp"
-#include "store/output.hpp"
-#include "store/png.hpp"
+#include "engine/core/text.hpp"
+#include "game/store/output.hpp"
+#include "game/store/png.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gl/renderer.hpp"
-#include "platform/window.hpp"
-#include "store/files.hpp"
+#include "engine/gl/renderer.hpp"
+#include "engine/platform/window.hpp"
+#include "game/store/files.hpp"
 
 namespace kw::test {
 

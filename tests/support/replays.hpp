@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/format.hpp"
-#include "replay/recorder.hpp"
+#include "game/replay/format.hpp"
+#include "game/replay/recorder.hpp"
 #include "support/stock.hpp"
 
 namespace kw::test {

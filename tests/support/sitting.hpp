@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/ui/shell.hpp"
 #include "support/stock.hpp"
-#include "ui/shell.hpp"
 
 namespace kw::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text.hpp"
+#include "engine/core/text.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #include "support/stock.hpp"
 
-#include "core/text.hpp"
-#include "play/seeds.hpp"
+#include "engine/core/text.hpp"
+#include "game/run/seeds.hpp"
 
 #include <fmt/format.h>
 

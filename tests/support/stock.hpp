@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/time.hpp"
-#include "play/run.hpp"
-#include "store/files.hpp"
+#include "engine/core/time.hpp"
+#include "game/run/run.hpp"
+#include "game/store/files.hpp"
 
 namespace kw::test {
 

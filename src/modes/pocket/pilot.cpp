@@ -1,6 +1,6 @@
 #include "modes/pocket/host.hpp"
 
-#include "rules/gunner.hpp"
+#include "modes/common/gunner.hpp"
 
 namespace kw::pocket {
 namespace {

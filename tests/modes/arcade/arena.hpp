@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/arcade/world.hpp"
+#include "modes/arcade/sim/world.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

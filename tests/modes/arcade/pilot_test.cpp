@@ -1,5 +1,5 @@
 #include "modes/arcade/arena.hpp"
-#include "modes/arcade/pilot.hpp"
+#include "modes/arcade/pilot/pilot.hpp"
 
 using namespace kw;
 using namespace kw::test;

@@ -1,5 +1,5 @@
 #include "modes/arcade/arena.hpp"
-#include "modes/arcade/waves.hpp"
+#include "modes/arcade/sim/waves.hpp"
 
 using namespace kw;
 using namespace kw::test;

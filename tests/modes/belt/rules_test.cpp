@@ -1,4 +1,4 @@
-#include "modes/belt/cutting.hpp"
+#include "modes/belt/sim/cutting.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

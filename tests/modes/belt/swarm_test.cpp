@@ -1,4 +1,4 @@
-#include "modes/belt/pilot.hpp"
+#include "modes/belt/pilot/pilot.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

@@ -1,4 +1,4 @@
-#include "modes/endless/view.hpp"
+#include "modes/endless/view/draw.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "modes/expedition/pilot.hpp"
-#include "modes/expedition/steps.hpp"
+#include "modes/expedition/pilot/pilot.hpp"
+#include "modes/expedition/sim/steps.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

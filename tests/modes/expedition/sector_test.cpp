@@ -1,7 +1,7 @@
-#include "core/rng.hpp"
-#include "core/trig.hpp"
-#include "modes/expedition/rules.hpp"
-#include "modes/expedition/walls.hpp"
+#include "engine/core/rng.hpp"
+#include "engine/core/trig.hpp"
+#include "modes/expedition/sim/rules.hpp"
+#include "modes/expedition/sim/walls.hpp"
 #include "support/catch.hpp"
 #include "support/soak.hpp"
 

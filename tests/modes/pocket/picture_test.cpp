@@ -1,4 +1,4 @@
-#include "audio/recipes.hpp"
+#include "engine/audio/recipes.hpp"
 #include "modes/pocket/chip/raster.hpp"
 #include "modes/pocket/host.hpp"
 #include "support/catch.hpp"

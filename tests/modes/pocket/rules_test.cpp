@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "engine/core/text.hpp"
 #include "modes/pocket/chip/sine.hpp"
 #include "modes/pocket/host.hpp"
 #include "support/catch.hpp"

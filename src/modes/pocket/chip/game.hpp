@@ -1,7 +1,7 @@
 // Pocket's rules. Positions are in sixteenths of a pixel; angles are degrees, clockwise from up.
 #pragma once
 
-#include "core/rng.hpp"
+#include "engine/core/rng.hpp"
 #include "modes/pocket/chip/array.hpp"
 
 namespace kw::pocket {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/time.hpp"
+
+namespace kw {
+
+/// The fixed-timestep accumulator. Its lag is the wall time that no tick has covered yet; each tick
+/// takes one period off it, and what is left over says how far to draw between two ticks.
+class StepClock {
+public:
+    /// After a longer stall the game skips ahead, rather than racing to catch up.
+    static constexpr Time lag_cap = std::chrono::milliseconds{250};
+
+    StepClock(int ticks_per_second, Time now) : ticks_per_second_(ticks_per_second), covered_(now) {}
+
+    /// Forgets the lag beyond the cap. Call it once a frame, before any tick.
+    void cap_lag(Time now);
+
+    /// True if a whole tick fits before `now`, in which case it is taken off the lag.
+    bool take_tick(Time now);
+
+    /// The leftover lag as a share of a tick, from 0 to 1.
+    float alpha(Time now) const;
+
+    /// Game seconds per wall second, from the next tick on.
+    void set_scale(double scale) { scale_ = scale; }
+
+    /// Lets wall time pass until `now` with the leftover staying at `alpha`, as in a pause.
+    void hold(Time now, float alpha);
+
+private:
+    Time period() const { return time_of(1 / (ticks_per_second_ * scale_)); }
+
+    int ticks_per_second_;
+    Time covered_;
+    double scale_ = 1;
+};
+
+} // namespace kw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/core/executor.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace kw {
+
+/// Runs jobs on a thread of its own.
+class ThreadExecutor final : public Executor {
+public:
+    ThreadExecutor();
+
+    /// Finishes every job first.
+    ~ThreadExecutor() override;
+
+    void post(Job job) override;
+    void wait() override;
+
+private:
+    void work();
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::vector<Job> jobs_; ///< Not a deque, which would allocate as jobs pass through it.
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+} // namespace kw

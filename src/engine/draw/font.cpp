@@ -1,0 +1,142 @@
+#include "engine/draw/font.hpp"
+
+#include "engine/core/embedded.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+
+#include <map>
+
+namespace kw {
+namespace {
+
+constexpr float capital_height = 10;
+constexpr float small_height = 7;
+constexpr float letter_gap = 2.9f;
+
+using Lines = std::vector<std::array<Vec2, 2>>;
+
+struct Glyph {
+    float width = 0;
+    Lines lines;
+};
+
+using Font = std::map<char32_t, Glyph>;
+
+float parse_number(std::string_view text) {
+    const auto number = parse_real(text);
+    if (!number) {
+        throw Failure(fmt::format("assets/font.txt: {} is not a number", quote(text)));
+    }
+    return static_cast<float>(*number);
+}
+
+char32_t parse_character(std::string_view word) {
+    const auto code = word.starts_with("U+") ? parse_unsigned(word.substr(2), 16) : std::nullopt;
+    return code ? static_cast<char32_t>(*code) : take_character(word);
+}
+
+Lines parse_strokes(std::span<const std::string_view> words) {
+    Lines lines;
+    bool pen_down = false;
+    Vec2 previous{};
+    for (const std::string_view word : words) {
+        const std::size_t comma = word.find(',');
+        if (word == "|") {
+            pen_down = false;
+            continue;
+        }
+        const Vec2 point{parse_number(word.substr(0, comma)),
+                         capital_height / 2 - parse_number(word.substr(comma + 1))};
+        if (pen_down) {
+            lines.push_back({previous, point});
+        }
+        previous = point;
+        pen_down = true;
+    }
+    return lines;
+}
+
+/// Makes the first of each pair of characters from the second, scaled and with an accent added.
+void derive(Font& font, std::string_view pairs, float scale, const Lines& accent) {
+    const bool below = !accent.empty() && accent[0][0].y > capital_height / 2;
+    while (!pairs.empty()) {
+        const char32_t letter = take_character(pairs);
+        const char32_t base = pairs.empty() ? U' ' : take_character(pairs);
+        Glyph glyph = font.at(base);
+        const Vec2 baseline{0, capital_height / 2};
+        glyph.width *= scale;
+        for (auto& [a, b] : glyph.lines) {
+            a = baseline + (a - baseline) * scale;
+            b = baseline + (b - baseline) * scale;
+        }
+        const float height = (base >= U'a' && base <= U'z') || base == U'ı' ? small_height : capital_height;
+        const Vec2 shift{glyph.width / 2, below ? 0 : -height};
+        for (const auto& [a, b] : accent) {
+            glyph.lines.push_back({a + shift, b + shift});
+        }
+        font[letter] = glyph;
+    }
+}
+
+const Font& font() {
+    static const Font glyphs = [] {
+        Font parsed;
+        for (std::string_view text = embedded("assets/font.txt"); !text.empty();) {
+            const std::vector<std::string_view> words = split(take_line(text));
+            if (words.size() < 2 || words[0].starts_with('#')) {
+                continue;
+            }
+            const Lines lines = parse_strokes(std::span{words}.subspan(2));
+            if (words[0] == "accent" || words[0] == "like" || words[0] == "small") {
+                derive(parsed, words[1], words[0] == "small" ? small_height / capital_height : 1, lines);
+            } else {
+                parsed[parse_character(words[0])] = {parse_number(words[1]), lines};
+            }
+        }
+        return parsed;
+    }();
+    return glyphs;
+}
+
+const Glyph& take_glyph(std::string_view& text) {
+    const auto found = font().find(take_character(text));
+    return found != font().end() ? found->second : font().at(replacement_character);
+}
+
+} // namespace
+
+void draw_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style) {
+    const float scale = style.size / capital_height;
+    if (style.align != Align::left) {
+        anchor.x -= text_width(text, style) * (style.align == Align::centre ? 0.5f : 1.0f);
+    }
+    while (!text.empty()) {
+        const Glyph& glyph = take_glyph(text);
+        for (const auto& [a, b] : glyph.lines) {
+            layer.line(anchor + a * scale, anchor + b * scale, style.pen);
+        }
+        anchor.x += (glyph.width + letter_gap * style.spacing) * scale;
+    }
+}
+
+float text_width(std::string_view text, const TextStyle& style) {
+    float width = 0;
+    while (!text.empty()) {
+        width += take_glyph(text).width;
+        width += text.empty() ? 0 : letter_gap * style.spacing;
+    }
+    return width * style.size / capital_height;
+}
+
+bool can_draw(std::string_view text) {
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (character == replacement_character || !font().contains(character)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace kw

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "engine/core/time.hpp"
+#include "engine/core/torus.hpp"
+#include "engine/draw/image.hpp"
+#include "engine/draw/look.hpp"
+
+#include <glm/vec4.hpp>
+
+#include <vector>
+
+namespace kw {
+
+struct Pen {
+    Colour colour{1};
+    float width = 1; ///< Times the beam's width.
+    float glow = 1;  ///< Times the beam's halo.
+
+    Pen faded(float share) const { return {colour * share, width, glow}; }
+};
+
+/// These two go to the GPU as they are.
+struct Segment {
+    Vec2 a;
+    Vec2 b;
+    Pen pen;
+};
+struct FillVertex {
+    Vec2 position;
+    glm::vec4 colour;
+};
+
+/// Translucent triangles and, over them, lines, as seen through one camera.
+struct Layer {
+    Camera camera{};
+    float brightness = 1; ///< Of its lines. Dimming them costs nothing, unlike a fill over the whole picture.
+    bool wraps = false;   ///< A line that leaves by one edge of the view comes in at the other.
+    /// A wrapping field larger than the view. Lines go to their nearest copy, and unseen ones are dropped.
+    std::optional<Torus> scrolls{};
+    std::vector<FillVertex> fills{};
+    std::vector<Segment> segments{};
+
+    void line(Vec2 a, Vec2 b, const Pen& pen);
+    void outline(const Outline& corners, const Pen& pen);
+    void box(const Rect& rect, const Pen& pen);
+    void ring(Vec2 centre, float radius, const Pen& pen);
+    void arc(Vec2 centre, float radius, float from, float turn, const Pen& pen);
+    void dashes(Vec2 a, Vec2 b, float pitch, const Pen& pen);
+
+    /// The outline must be convex.
+    void fill(const Outline& corners, Colour colour, float opacity);
+
+    /// Darkens what lies behind a part of the HUD.
+    void shade(const Rect& rect, float opacity);
+
+    /// Back to a blank page. The memory stays, so that steady play allocates nothing.
+    void clear();
+};
+
+/// One picture, as plain data. Views fill it in, and the renderer draws it.
+struct Frame {
+    Frame();
+
+    void clear();
+
+    Time time{}; ///< Trails fade by how much this has grown since the last frame.
+    Beam beam{};
+    Colour background{};
+    Image canvas; ///< If it has pixels, it stands in for the field, and takes that layer's brightness.
+    Layer sky;
+    Layer field;
+    Layer hud;
+    Layer menu;    ///< A mode may put a banner here, which gives way to a menu.
+    Layer overlay; ///< Notices, over everything.
+};
+
+} // namespace kw

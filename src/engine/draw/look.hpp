@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+#include "engine/sim/tuning.hpp"
+
+#include <glm/vec3.hpp>
+
+namespace kw {
+
+/// Red, green and blue, from 0 to 1. Lines are light, so they fade by being multiplied toward black.
+using Colour = glm::vec3;
+
+Colour colour_of(std::uint32_t rgb);
+
+/// What a colour means. Everything is drawn by meaning, so that a palette changes it everywhere.
+enum class Ink : std::uint8_t {
+    ship,
+    ship_two,
+    shot,
+    flame,
+    rock,
+    enemy,
+    danger,
+    text,
+    faint,
+    accent,
+    ore,
+    hot,     ///< A piece that cuts what it hits,
+    hottest, ///< and the same deep in a chain.
+    last = hottest
+};
+
+using Palette = EnumArray<Ink, Colour>;
+
+constexpr Ink ship_ink(std::size_t player) {
+    return player == 0 ? Ink::ship : Ink::ship_two;
+}
+
+enum class Quality : std::uint8_t { plain, glow, full, last = full };
+
+inline constexpr EnumArray<Quality, std::string_view> quality_names{{"plain", "glow", "full"}};
+
+/// How the renderer turns segments into light. Lengths are in pixels of a 1280 x 720 picture.
+struct Beam {
+    float width = 1;
+    float halo_radius = 0;
+    float halo_strength = 0;
+    float bloom_strength = 0;
+    float trail_half_life = 1;
+};
+
+/// The look.* and colour.* constants of config.hpp, which explains them.
+struct Look {
+    Palette palette{};
+    Colour paper{}; ///< Of the field.
+    Beam beam{};
+    int stars = 0;
+    float particles = 1;
+    float debris_life = 1;
+    float shake = 0;
+    float flash = 0;
+    float slow_motion_speed = 1;
+    float slow_motion_time = 0;
+    bool damage_numbers = true;
+};
+
+Look read_look(const Tuning& tuning);
+
+} // namespace kw

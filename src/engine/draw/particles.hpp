@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/core/rng.hpp"
+#include "engine/core/torus.hpp"
+#include "engine/core/trig.hpp"
+#include "engine/draw/frame.hpp"
+
+namespace kw {
+
+enum class Motion : std::uint8_t {
+    linear,
+    spiral,      ///< Its course curls by `pull` radians a second.
+    gravitating, ///< It falls toward its source at `pull` units a second squared.
+    homing,      ///< It steers for its source at `pull` a second, and ends there.
+};
+
+struct Range {
+    float from = 0;
+    float to = 0;
+};
+
+/// A kind of spray. Lengths are in units of the page, so that one preset suits any mode's field.
+struct Emitter {
+    float count = 1;       ///< Particles in a burst, or per second in a stream.
+    bool stream = false;   ///< A stream is emitted on every tick for as long as it runs.
+    float cone = tau;      ///< The angle that it spreads over.
+    float distance = 0;    ///< From the source, at birth.
+    Range speed{};         ///< Each particle takes a value at random.
+    Range life{1, 1};      ///< Likewise.
+    float drag = 0;        ///< Per second.
+    float spin = 0;        ///< The most, either way. Without any, a particle lies along its course.
+    float inherit = 0;     ///< The share of its source's velocity that it takes.
+    Range length{3, 0};    ///< From birth to death.
+    Ink first = Ink::text; ///< Likewise.
+    Ink last = Ink::text;
+    Motion motion = Motion::linear;
+    float pull = 0;
+};
+
+struct Source {
+    Vec2 position{};
+    Vec2 velocity{};
+    float angle = 0;          ///< The middle of the cone.
+    float amount = 1;         ///< Times the preset's count.
+    std::optional<Ink> ink{}; ///< In place of the preset's last colour.
+};
+
+/// Sparks, embers and debris: short lines that move, spin and fade.
+class Particles {
+public:
+    /// `unit` is the length, on this field, of one unit of the page.
+    Particles(const Torus& field, float unit, float tick_seconds);
+
+    void emit(const Emitter& emitter, const Source& source);
+
+    /// Breaks an outline into its own edges, which spin away and fade over `life` seconds.
+    void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, Range speed,
+                 float spin);
+
+    void tick();
+    void clear() { particles_.clear(); }
+    void draw(Layer& layer, const Palette& palette, float alpha) const;
+
+    std::size_t count() const { return particles_.size(); }
+
+private:
+    struct Particle {
+        Vec2 position{};
+        Vec2 velocity{};
+        Vec2 home{};
+        float angle = 0;
+        float spin = 0;
+        float age = 0;
+        float life = 1;
+        float drag = 0;
+        float pull = 0;
+        Range length{};
+        Ink first = Ink::text;
+        Ink last = Ink::text;
+        Motion motion = Motion::linear;
+        bool debris = false;
+    };
+
+    void add(const Particle& particle);
+    void accelerate(Particle& particle) const;
+
+    Torus field_;
+    float unit_;
+    float tick_seconds_;
+    Rng rng_;
+    std::vector<Particle> particles_;
+};
+
+} // namespace kw

@@ -1,0 +1,93 @@
+#include "engine/gl/batches.hpp"
+
+namespace kw::gl {
+namespace {
+
+struct Attribute {
+    GLint floats;
+    std::size_t offset;
+};
+
+/// Tells a vertex array how the structs in its buffer are laid out.
+void describe(const Object& vertex_array, const Object& buffer, GLsizei stride, GLuint divisor,
+              std::initializer_list<Attribute> attributes) {
+    glBindVertexArray(vertex_array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    GLuint location = 0;
+    for (const Attribute& attribute : attributes) {
+        glEnableVertexAttribArray(location);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset disguised as a pointer.
+        const auto* const offset = reinterpret_cast<const void*>(attribute.offset);
+        glVertexAttribPointer(location, attribute.floats, GL_FLOAT, GL_FALSE, stride, offset);
+        glVertexAttribDivisor(location++, divisor);
+    }
+}
+
+/// Giving the buffer new storage each time means never waiting for the GPU to finish with the old.
+template <class T>
+void stream(const Object& vertex_array, const Object& buffer, const std::vector<T>& items) {
+    glBindVertexArray(vertex_array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(),
+                 GL_STREAM_DRAW);
+}
+
+/// Sets a program's mapping from the camera to the surface, and clips drawing to the camera's view.
+void aim(const Program& program, const Camera& camera, Size picture, const Surface& surface) {
+    const Vec2 stretch = Vec2{surface.size} / Vec2{picture};
+    surface.bind();
+    program.use();
+    program.set("to_pixels", glm::vec4{camera.pixels_per_unit(picture) * stretch,
+                                       camera.to_pixels({}, picture) * stretch});
+    program.set("target_size", Vec2{surface.size});
+
+    // The view is centred, so it does not matter that GL counts rows from the bottom.
+    const Size corner{glm::round(camera.to_pixels(camera.origin, picture) * stretch)};
+    const Size size = glm::max(surface.size - 2 * corner, 0);
+    if (corner != Size{}) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(corner.x, corner.y, size.x, size.y);
+    }
+}
+
+} // namespace
+
+LineBatch::LineBatch() : program_(Program::built_in("shaders/line.vert", "shaders/line.frag")) {
+    describe(
+        vertex_array_, buffer_, sizeof(Segment), 1,
+        {{4, offsetof(Segment, a)}, {3, offsetof(Segment, pen.colour)}, {2, offsetof(Segment, pen.width)}});
+}
+
+void LineBatch::draw(const Layer& layer, const Stroke& stroke, Size picture, const Surface& surface) const {
+    if (layer.segments.empty()) {
+        return;
+    }
+    aim(program_, layer.camera, picture, surface);
+    program_.set("style", glm::vec3{stroke.width, stroke.halo_radius, stroke.halo_strength});
+    program_.set("brightness", layer.brightness * stroke.brightness);
+    stream(vertex_array_, buffer_, layer.segments);
+
+    // The brighter of two lines wins. Adding them would put a bead of light on every corner.
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(layer.segments.size()));
+}
+
+FillBatch::FillBatch() : program_(Program::built_in("shaders/fill.vert", "shaders/fill.frag")) {
+    describe(vertex_array_, buffer_, sizeof(FillVertex), 0,
+             {{2, offsetof(FillVertex, position)}, {4, offsetof(FillVertex, colour)}});
+}
+
+void FillBatch::draw(const Layer& layer, const Surface& surface) const {
+    if (layer.fills.empty()) {
+        return;
+    }
+    aim(program_, layer.camera, surface.size, surface);
+    stream(vertex_array_, buffer_, layer.fills);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(layer.fills.size()));
+}
+
+} // namespace kw::gl

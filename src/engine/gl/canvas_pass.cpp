@@ -1,0 +1,28 @@
+#include "engine/gl/canvas_pass.hpp"
+
+namespace kw::gl {
+
+CanvasPass::CanvasPass() : program_(Program::built_in("shaders/screen.vert", "shaders/canvas.frag")) {}
+
+void CanvasPass::draw(const Image& canvas, float brightness, const Surface& surface) const {
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, canvas.size.x, canvas.size.y, 0, GL_RGB, GL_UNSIGNED_BYTE,
+                 canvas.pixels.data());
+
+    // A picture smaller than the canvas loses pixels evenly, rather than losing the edges of the field.
+    const float fit = Camera{Vec2{canvas.size}}.pixels_per_unit(surface.size);
+    const Size size{Vec2{canvas.size} * (fit < 1 ? fit : std::floor(fit))};
+    const Size corner = (surface.size - size) / 2;
+    surface.bind();
+    glViewport(corner.x, surface.size.y - corner.y - size.y, size.x, size.y);
+    glDisable(GL_BLEND);
+    program_.use();
+    program_.set("brightness", brightness);
+    glBindVertexArray(no_vertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+} // namespace kw::gl

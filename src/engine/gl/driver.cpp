@@ -1,0 +1,40 @@
+#include "engine/gl/driver.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <GL/glew.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kw::gl {
+namespace {
+
+std::string text_of(const GLubyte* text) {
+    return text == nullptr ? "unknown" : reinterpret_cast<const char*>(text);
+}
+
+} // namespace
+
+bool Driver::is_software() const {
+    constexpr std::array signs{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"};
+    return std::ranges::any_of(
+        signs, [name = lowered(renderer)](const char* sign) { return name.find(sign) != std::string::npos; });
+}
+
+Driver load_driver() {
+    glewExperimental = GL_TRUE;
+
+    // GLEW loads GL first, and then fails if the context is not of the kind that it was built for, GLX or
+    // EGL. So its status says nothing about GL, and the version is checked instead.
+    glewInit();
+    Driver driver{text_of(glGetString(GL_RENDERER)), text_of(glGetString(GL_VERSION))};
+    if (!GLEW_VERSION_3_3) {
+        throw Failure(fmt::format("OpenGL 3.3 is needed, but {} offers {}", driver.renderer, driver.version));
+    }
+    glGetError(); // GLEW can leave an error behind in a core context.
+    return driver;
+}
+
+} // namespace kw::gl

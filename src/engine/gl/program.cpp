@@ -1,0 +1,80 @@
+#include "engine/gl/program.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace kw::gl {
+namespace {
+
+/// The first line is the cause; the rest tends to follow from it.
+template <class LogReader>
+std::string first_complaint(const Object& object, LogReader read_log) {
+    std::array<char, 512> log{};
+    read_log(object.name(), static_cast<GLsizei>(log.size()), nullptr, log.data());
+    std::string_view lines = trimmed(log.data());
+    return std::string{take_line(lines)};
+}
+
+Object compile(GLenum stage, const EmbeddedFile& file) {
+    Object shader{glCreateShader(stage), [](GLuint name) { glDeleteShader(name); }};
+    const char* const text = file.contents.data();
+    const auto length = static_cast<GLint>(file.contents.size());
+    glShaderSource(shader.name(), 1, &text, &length);
+    glCompileShader(shader.name());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        throw Failure(
+            fmt::format("{} does not compile: {}", file.path, first_complaint(shader, glGetShaderInfoLog)));
+    }
+    return shader;
+}
+
+} // namespace
+
+Program::Program(const EmbeddedFile& vertex, const EmbeddedFile& fragment)
+    : program_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
+    glAttachShader(program_.name(), compile(GL_VERTEX_SHADER, vertex).name());
+    glAttachShader(program_.name(), compile(GL_FRAGMENT_SHADER, fragment).name());
+    glLinkProgram(program_.name());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw Failure(fmt::format("{} and {} do not link: {}", vertex.path, fragment.path,
+                                  first_complaint(program_, glGetProgramInfoLog)));
+    }
+}
+
+Program Program::built_in(std::string_view vertex_path, std::string_view fragment_path) {
+    return {{vertex_path, embedded(vertex_path)}, {fragment_path, embedded(fragment_path)}};
+}
+
+void Program::use() const {
+    glUseProgram(program_.name());
+}
+
+void Program::set(const char* name, int value) const {
+    glUniform1i(location(name), value);
+}
+
+void Program::set(const char* name, float value) const {
+    glUniform1f(location(name), value);
+}
+
+void Program::set(const char* name, glm::vec2 value) const {
+    glUniform2f(location(name), value.x, value.y);
+}
+
+void Program::set(const char* name, glm::vec3 value) const {
+    glUniform3f(location(name), value.x, value.y, value.z);
+}
+
+void Program::set(const char* name, glm::vec4 value) const {
+    glUniform4f(location(name), value.x, value.y, value.z, value.w);
+}
+
+} // namespace kw::gl

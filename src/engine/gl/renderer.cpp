@@ -1,0 +1,49 @@
+#include "engine/gl/renderer.hpp"
+
+namespace kw::gl {
+namespace {
+
+Stroke stroke_for(const Beam& beam, Quality quality, Size picture) {
+    constexpr Size reference{1280, 720};
+    const float scale = Camera{}.pixels_per_unit(picture) / Camera{}.pixels_per_unit(reference);
+    if (quality == Quality::plain) {
+        return {.width = beam.width * scale};
+    }
+    return {beam.width * scale, beam.halo_radius * scale, beam.halo_strength};
+}
+
+} // namespace
+
+void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface) {
+    const Stroke stroke = stroke_for(frame.beam, quality, surface.size);
+    if (quality != Quality::full || !frame.canvas.pixels.empty()) {
+        afterglow_.reset();
+    } else if (!afterglow_ || afterglow_->size() != surface.size) {
+        afterglow_.emplace(surface.size);
+    }
+
+    glDisable(GL_DITHER);
+    surface.clear(frame.background);
+    if (!frame.canvas.pixels.empty()) {
+        (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
+    }
+    fills_.draw(frame.sky, surface);
+    if (afterglow_) {
+        afterglow_->draw(frame, lines_, stroke, surface);
+    }
+    lines_.draw(frame.sky, stroke, surface.size, surface);
+    for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu, &frame.overlay}) {
+        fills_.draw(*layer, surface);
+        lines_.draw(*layer, stroke, surface.size, surface);
+    }
+}
+
+Image Renderer::picture(const Frame& frame, Quality quality, Size size) {
+    if (!picture_target_ || picture_target_->surface().size != size) {
+        picture_target_.emplace(size);
+    }
+    draw(frame, quality, picture_target_->surface());
+    return picture_target_->read();
+}
+
+} // namespace kw::gl

@@ -1,0 +1,56 @@
+#include "engine/gl/surface.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kw::gl {
+
+void Surface::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void Surface::clear(glm::vec3 colour) const {
+    bind();
+    glClearColor(colour.r, colour.g, colour.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+Target::Target(Size size, GLint format) : size_(size) {
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw Failure(fmt::format("OpenGL cannot make a picture of {}x{} pixels", size.x, size.y));
+    }
+    surface().clear({});
+}
+
+void Target::bind_texture(GLenum unit) const {
+    glActiveTexture(unit);
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+}
+
+Image Target::read() const {
+    Image image{size_};
+    surface().bind();
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+
+    // GL counts rows from the bottom.
+    for (int y = 0; y < size_.y / 2; ++y) {
+        std::swap_ranges(&image.at(0, y), &image.at(0, y) + size_.x, &image.at(0, size_.y - 1 - y));
+    }
+    return image;
+}
+
+} // namespace kw::gl

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/draw/image.hpp"
+#include "engine/gl/object.hpp"
+
+#include <glm/vec3.hpp>
+
+namespace kw::gl {
+
+/// Somewhere to draw. Framebuffer 0 is the window.
+struct Surface {
+    GLuint framebuffer = 0;
+    Size size{};
+
+    /// Directs drawing to the whole of it.
+    void bind() const;
+    void clear(glm::vec3 colour) const;
+};
+
+/// A texture that can be drawn into.
+class Target {
+public:
+    /// Throws Failure if the driver cannot make one so large.
+    explicit Target(Size size, GLint format = GL_RGBA8);
+
+    Surface surface() const { return {framebuffer_.name(), size_}; }
+    void bind_texture(GLenum unit) const;
+    Image read() const;
+
+private:
+    Size size_;
+    Object texture_ = make_texture();
+    Object framebuffer_ = make_framebuffer();
+};
+
+} // namespace kw::gl

@@ -1,0 +1,111 @@
+#include "engine/input/bindings.hpp"
+
+#include <algorithm>
+
+namespace kw {
+namespace {
+
+/// Two players share the keyboard and the mouse, but each has a pad of their own.
+bool can_clash(Seat a, Seat b, Device device) {
+    const auto shares = [](Seat seat) { return seat == Seat::first || seat == Seat::second; };
+    return a == b || (shares(a) && shares(b) && device != Device::pad);
+}
+
+} // namespace
+
+std::span<const Role> roles_of(Seat seat) {
+    using enum Role;
+    static constexpr std::array turning{left, right, thrust, fire, hyperspace, pause};
+    static constexpr std::array twin_stick{up,   left, down,  right, aim_up, aim_left, aim_down, aim_right,
+                                           fire, dash, parry, swap,  take,   map,      pause};
+    return seat == Seat::twin_stick ? std::span<const Role>{twin_stick} : turning;
+}
+
+std::string_view title_of(Seat seat, Role role) {
+    constexpr EnumArray<Role, std::string_view> titles{
+        {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause", "Move up", "Move down",
+         "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map"}};
+    if (seat == Seat::twin_stick && (role == Role::left || role == Role::right)) {
+        return role == Role::left ? "Move left" : "Move right";
+    }
+    return titles[role];
+}
+
+EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
+    using Pad = PadButton;
+    constexpr std::nullopt_t none = std::nullopt;
+    EnumArray<Seat, EnumArray<Role, Slots>> table;
+    // clang-format off
+    table[Seat::solo].values = {{
+        {Key::left,  Key::a,             none,                Pad::left,         none},
+        {Key::right, Key::d,             none,                Pad::right,        none},
+        {Key::up,    Key::w,             MouseButton::right,  Pad::left_trigger, Pad::b},
+        {Key::space, none,               MouseButton::left,   Pad::a,            Pad::right_trigger},
+        {Key::h,     Key::enter,         none,                Pad::y,            Pad::left_shoulder},
+        {Key::p,     none,               MouseButton::middle, Pad::back,         none}}};
+    table[Seat::first].values = {{
+        {Key::a,     none,               none,                Pad::left,         none},
+        {Key::d,     none,               none,                Pad::right,        none},
+        {Key::w,     none,               none,                Pad::left_trigger, Pad::b},
+        {Key::space, none,               none,                Pad::a,            Pad::right_trigger},
+        {Key::s,     none,               none,                Pad::y,            Pad::left_shoulder},
+        {Key::p,     none,               MouseButton::middle, Pad::back,         none}}};
+    table[Seat::second].values = {{
+        {Key::left,  none,               none,                Pad::left,         none},
+        {Key::right, none,               none,                Pad::right,        none},
+        {Key::up,    none,               none,                Pad::left_trigger, Pad::b},
+        {Key::enter, Key::right_control, none,                Pad::a,            Pad::right_trigger},
+        {Key::down,  none,               none,                Pad::y,            Pad::left_shoulder},
+        {none,       none,               none,                Pad::back,         none}}};
+    EnumArray<Role, Slots>& twin = table[Seat::twin_stick];
+    twin[Role::left]      = {Key::a,          none,             none,                Pad::left,           none};
+    twin[Role::right]     = {Key::d,          none,             none,                Pad::right,          none};
+    twin[Role::up]        = {Key::w,          none,             none,                Pad::up,             none};
+    twin[Role::down]      = {Key::s,          none,             none,                Pad::down,           none};
+    twin[Role::aim_left]  = {Key::left,       none,             none,                none,                none};
+    twin[Role::aim_right] = {Key::right,      none,             none,                none,                none};
+    twin[Role::aim_up]    = {Key::up,         none,             none,                none,                none};
+    twin[Role::aim_down]  = {Key::down,       none,             none,                none,                none};
+    twin[Role::fire]      = {none,            none,             MouseButton::left,   Pad::right_trigger,  none};
+    twin[Role::dash]      = {Key::space,      none,             none,                Pad::left_trigger,   Pad::b};
+    twin[Role::parry]     = {Key::f,          Key::left_shift,  MouseButton::right,  Pad::right_shoulder, Pad::x};
+    twin[Role::swap]      = {Key::q,          none,             MouseButton::middle, Pad::left_shoulder,  Pad::y};
+    twin[Role::take]      = {Key::e,          Key::enter,       none,                Pad::a,              none};
+    twin[Role::map]       = {Key::tab,        Key::m,           none,                Pad::back,           none};
+    twin[Role::pause]     = {Key::p,          none,             none,                none,                none};
+    // clang-format on
+    return table;
+}
+
+std::optional<Slot> Bindings::bind(Slot slot, Control control) {
+    std::optional<Slot> traded;
+    for (const Seat seat : every<Seat>()) {
+        for (const Role role : every<Role>()) {
+            for (std::size_t column = 0; column < slot_devices.size(); ++column) {
+                const Slot other{seat, role, column};
+                if (other != slot && at(other) == control && can_clash(seat, slot.seat, control.device)) {
+                    at(other) = at(slot);
+                    traded = other;
+                }
+            }
+        }
+    }
+    at(slot) = control;
+    return traded;
+}
+
+std::optional<Role> Bindings::role_of(Seat seat, Control control) const {
+    for (const Role role : every<Role>()) {
+        if (std::ranges::count(table[seat][role], std::optional{control}) > 0) {
+            return role;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_reserved(Control control) {
+    return control == Key::escape || control == Key::f11 || control == Key::f12 ||
+           control == PadButton::start || control == PadButton::guide;
+}
+
+} // namespace kw

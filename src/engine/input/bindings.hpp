@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+#include "engine/input/control.hpp"
+
+#include <span>
+
+namespace kw {
+
+/// What a control can be bound to.
+// clang-format off
+enum class Role : std::uint8_t {
+    left, right, thrust, fire, hyperspace, pause,
+    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, last = map
+};
+// clang-format on
+
+inline constexpr EnumArray<Role, std::string_view> role_names{
+    {"left", "right", "thrust", "fire", "hyperspace", "pause", "up", "down", "aim_left", "aim_right",
+     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map"}};
+
+/// Alone, a player has the whole keyboard. Two have a half each. A twin-stick ship has other roles.
+enum class Seat : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };
+
+inline constexpr EnumArray<Seat, std::string_view> seat_names{{"solo", "first", "second", "twin_stick"}};
+
+std::span<const Role> roles_of(Seat seat);
+std::string_view title_of(Seat seat, Role role);
+
+/// Who is flying, and how.
+struct Seating {
+    std::size_t players = 1;
+    bool twin_stick = false;
+
+    constexpr Seat seat_of(std::size_t player) const {
+        if (players == 1) {
+            return twin_stick ? Seat::twin_stick : Seat::solo;
+        }
+        return player == 0 ? Seat::first : Seat::second;
+    }
+};
+
+/// Each role has these slots.
+inline constexpr std::array slot_devices{Device::keyboard, Device::keyboard, Device::mouse, Device::pad,
+                                         Device::pad};
+using Slots = std::array<std::optional<Control>, slot_devices.size()>;
+
+struct Slot {
+    Seat seat = Seat::solo;
+    Role role = Role::left;
+    std::size_t column = 0;
+
+    bool operator==(const Slot&) const = default;
+};
+
+/// The controls for flying. The menus' own are fixed, so no binding can lock a player out of them.
+struct Bindings {
+    EnumArray<Seat, EnumArray<Role, Slots>> table = defaults();
+
+    std::optional<Control>& at(Slot slot) { return table[slot.seat][slot.role][slot.column]; }
+
+    /// A control does one thing at a time: if it is in use, the two slots trade. Gives the other slot.
+    std::optional<Slot> bind(Slot slot, Control control);
+
+    std::optional<Role> role_of(Seat seat, Control control) const;
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    static EnumArray<Seat, EnumArray<Role, Slots>> defaults();
+};
+
+/// These always pause, change the screen or take a picture, and cannot be bound.
+bool is_reserved(Control control);
+
+} // namespace kw

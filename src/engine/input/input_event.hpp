@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/core/time.hpp"
+#include "engine/core/vec.hpp"
+#include "engine/input/control.hpp"
+
+#include <variant>
+#include <vector>
+
+namespace kw {
+
+/// Stays with a pad until it is unplugged.
+using PadId = std::int32_t;
+
+struct ButtonEvent {
+    Control control = Key{};
+    bool down = false;
+    PadId pad = 0;
+    bool alt = false;
+};
+
+/// A stick, from -1 to 1 on each axis, before any dead zone.
+struct StickEvent {
+    PadId pad = 0;
+    Vec2 position{};
+    bool right = false;
+};
+
+/// In units of the page, whatever the window's size or density.
+struct PointerEvent {
+    Vec2 position{};
+};
+
+struct WheelEvent {
+    int steps = 0; ///< Away from the player is positive.
+};
+
+struct TextEvent {
+    char32_t character = 0;
+};
+
+/// Whose names are printed on a pad.
+enum class PadFamily : std::uint8_t { xbox, playstation, nintendo };
+
+struct PadEvent {
+    PadId pad = 0;
+    bool connected = false;
+    PadFamily family = PadFamily::xbox;
+};
+
+/// A button was pressed on a joystick that there is no mapping for.
+struct UnknownPadEvent {
+    std::string name{};
+};
+
+/// What the keyboard's layout prints on the keys that type a character.
+struct LayoutEvent {
+    std::vector<std::pair<Key, char32_t>> characters{};
+};
+
+/// A file was dropped on the window. Its name is UTF-8.
+struct DropEvent {
+    std::string path{};
+};
+
+/// The last two are the doing of the window manager.
+enum class WindowEvent : std::uint8_t {
+    focus_lost,
+    hidden,
+    shown,
+    changed,
+    closed,
+    made_fullscreen,
+    made_windowed
+};
+
+/// Everything that the player or the system does arrives as one of these, so tests can do it too.
+struct InputEvent {
+    using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
+                              UnknownPadEvent, LayoutEvent, DropEvent, WindowEvent>;
+
+    Time time{};
+    What what{};
+};
+
+/// The one thing that goes back to a device.
+struct Rumble {
+    PadId pad = 0;
+    float strength = 0; ///< From 0 to 1. A stronger one also lasts longer.
+};
+
+} // namespace kw

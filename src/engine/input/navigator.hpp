@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/input/input_event.hpp"
+
+namespace kw {
+
+/// What the menus understand.
+enum class Move : std::uint8_t { up, down, left, right, confirm, back, erase };
+
+/// Turns keys, buttons and sticks into moves, and repeats a direction that is held.
+class Navigator {
+public:
+    /// While `typing`, letters and Space are text, and Backspace erases.
+    std::optional<Move> handle(const ButtonEvent& event, Time now, bool typing);
+    std::optional<Move> handle(const StickEvent& event, Time now);
+
+    /// The held direction, each time that it comes due again.
+    std::optional<Move> repeat(Time now);
+
+    void release() { held_.reset(); }
+
+private:
+    struct Held {
+        Move move;
+        std::optional<Control> control; ///< None for the stick.
+        Time due;
+    };
+
+    std::optional<Held> held_;
+    std::optional<PadId> tilted_pad_;
+};
+
+} // namespace kw

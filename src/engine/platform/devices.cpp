@@ -1,0 +1,152 @@
+#include "engine/platform/devices.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "engine/draw/camera.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace kw {
+namespace {
+
+std::optional<WindowEvent> window_event(Uint8 kind) {
+    switch (kind) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        return WindowEvent::focus_lost;
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN:
+        return WindowEvent::hidden;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+        return WindowEvent::shown;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        return WindowEvent::changed;
+    default:
+        return std::nullopt;
+    }
+}
+
+/// Keys go by their place, but Escape by its meaning, since many people move it to Caps Lock's.
+Key key_of(const SDL_Keysym& key) {
+    if (key.sym == SDLK_ESCAPE) {
+        return Key::escape;
+    }
+    return static_cast<Key>(key.sym == SDLK_CAPSLOCK && key.scancode == SDL_SCANCODE_ESCAPE
+                                ? SDL_SCANCODE_CAPSLOCK
+                                : key.scancode);
+}
+
+LayoutEvent current_layout() {
+    LayoutEvent layout;
+    for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+        const SDL_Keycode character = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
+        if (character > 0 && (character & SDLK_SCANCODE_MASK) == 0) {
+            layout.characters.emplace_back(static_cast<Key>(code), static_cast<char32_t>(character));
+        }
+    }
+    return layout;
+}
+
+/// The pointer moves in the window's units, which on a high-DPI screen are not its pixels.
+PointerEvent pointer_at(Uint32 window, int x, int y) {
+    Size size{};
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), &size.x, &size.y);
+    return {Camera{}.from_pixels({x, y}, glm::max(size, 1))};
+}
+
+} // namespace
+
+Devices::Devices(std::string_view pad_mappings, bool rumbles) : pads(pad_mappings, rumbles) {
+    events_.reserve(256);
+    SDL_StopTextInput(); // It starts enabled.
+}
+
+void Devices::set_typing(bool typing) {
+    if (std::exchange(typing_, typing) != typing) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+std::span<const InputEvent> Devices::wait_until(Time deadline, Time interval) {
+    events_.clear();
+    for (poll(); last_poll_ < deadline; poll()) {
+        const auto nap =
+            std::chrono::floor<std::chrono::milliseconds>(std::min(interval, deadline - last_poll_));
+        SDL_Delay(std::max(Uint32{1}, static_cast<Uint32>(nap.count())));
+    }
+    return events_;
+}
+
+void Devices::add(const InputEvent::What& what) {
+    events_.push_back({last_poll_, what});
+}
+
+void Devices::poll() {
+    // SDL does not know when a key really went down. Dating it from the last poll, the earliest that
+    // it can have been, lets it act on this frame's ticks instead of waiting for the next frame's.
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        translate(event);
+    }
+    if (!std::exchange(layout_known_, true)) {
+        add(current_layout());
+    }
+    last_poll_ = wall_time();
+}
+
+void Devices::translate(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event.key.repeat == 0) {
+            add(ButtonEvent{.control = key_of(event.key.keysym),
+                            .down = event.type == SDL_KEYDOWN,
+                            .alt = (event.key.keysym.mod & KMOD_ALT) != 0});
+        }
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        add(pointer_at(event.button.windowID, event.button.x, event.button.y));
+        add(ButtonEvent{{Device::mouse, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN});
+        break;
+    case SDL_MOUSEMOTION:
+        // SDL also reports a pointer that stood still while a window opened under it.
+        if (event.motion.xrel != 0 || event.motion.yrel != 0) {
+            add(pointer_at(event.motion.windowID, event.motion.x, event.motion.y));
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        add(WheelEvent{event.wheel.y});
+        break;
+    case SDL_TEXTINPUT:
+        for (std::string_view text = event.text.text; !text.empty();) {
+            add(TextEvent{take_character(text)});
+        }
+        break;
+    case SDL_KEYMAPCHANGED:
+        layout_known_ = false;
+        break;
+    case SDL_DROPFILE:
+        add(DropEvent{Owned<char, SDL_free>{event.drop.file}.get()});
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
+        break;
+    case SDL_QUIT:
+        add(WindowEvent::closed);
+        break;
+    case SDL_WINDOWEVENT:
+        if (const auto what = window_event(event.window.event)) {
+            add(*what);
+        }
+        break;
+    default:
+        if (auto what = pads.translate(event)) {
+            add(*what);
+        }
+    }
+}
+
+} // namespace kw

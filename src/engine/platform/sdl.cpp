@@ -1,0 +1,61 @@
+#include "engine/platform/sdl.hpp"
+
+#include "engine/platform/console.hpp"
+
+#include <sys/stat.h>
+
+#include <filesystem>
+
+namespace kw {
+namespace {
+
+bool start(Uint32 flag) {
+    const QuietStderr quiet;
+    SDL_SetMainReady();
+    return SDL_InitSubSystem(flag) == 0;
+}
+
+} // namespace
+
+Subsystem::Subsystem(Uint32 flag) : flag_(flag), running_(start(flag)) {}
+
+Subsystem::~Subsystem() {
+    if (running_) {
+        SDL_QuitSubSystem(flag_);
+    }
+}
+
+bool driver_shows_nothing() {
+    const char* const driver = SDL_GetCurrentVideoDriver();
+    const std::string_view name = driver == nullptr ? "dummy" : driver;
+    return name == "offscreen" || name == "dummy" || name == "evdev";
+}
+
+std::optional<std::string> preference_folder() {
+#if defined(_WIN32) || defined(__APPLE__)
+    const Owned<char, SDL_free> path{SDL_GetPrefPath("", "kirkwood")};
+    return path ? std::optional<std::string>{path.get()} : std::nullopt;
+#else
+    // The XDG rules say to ignore a variable that is empty or relative, which SDL does not.
+    for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", ""}, {"HOME", "/.local/share"}}) {
+        if (const char* const value = std::getenv(variable); value != nullptr && *value == '/') {
+            const std::string folder = std::string{value} + below + "/kirkwood";
+            std::filesystem::path made;
+            for (const std::filesystem::path& part : std::filesystem::path{folder}) {
+                mkdir((made /= part).c_str(), S_IRWXU);
+            }
+            return folder;
+        }
+    }
+    return std::nullopt;
+#endif
+}
+
+Time wall_time() {
+    // In two parts, since the count times a billion would overflow.
+    const Uint64 count = SDL_GetPerformanceCounter();
+    const Uint64 rate = SDL_GetPerformanceFrequency();
+    return std::chrono::seconds{count / rate} + Time{count % rate * 1'000'000'000 / rate};
+}
+
+} // namespace kw

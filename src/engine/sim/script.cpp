@@ -1,0 +1,124 @@
+#include "engine/sim/script.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kw {
+namespace {
+
+constexpr std::size_t longest_line = 4096; // Without its comment.
+
+std::int16_t parse_aim(std::string_view text) {
+    const auto degrees = parse_real(text);
+    if (!degrees) {
+        throw Failure(fmt::format("aim needs a number of degrees, not {}", quote(text)));
+    }
+    const double turns = std::fmod(*degrees, 360) / 360 + 1;
+    return static_cast<std::int16_t>(std::lround(turns * Command::aim_steps) % Command::aim_steps);
+}
+
+void parse_stick(std::string_view text, Command& command) {
+    const std::size_t comma = text.find(',');
+    const auto x = parse_real(text.substr(0, comma));
+    const auto y = comma == std::string_view::npos ? std::nullopt : parse_real(text.substr(comma + 1));
+    if (!x || !y || std::abs(*x) > 1 || std::abs(*y) > 1) {
+        throw Failure(fmt::format("stick needs X,Y, each from -1 to 1, not {}", quote(text)));
+    }
+    command.stick_x = quantise_stick(static_cast<float>(*x));
+    command.stick_y = quantise_stick(static_cast<float>(*y));
+}
+
+Action parse_action(std::string_view word) {
+    for (const Action action : every<Action>()) {
+        if (action_names[action] == word) {
+            return action;
+        }
+    }
+    throw Failure(fmt::format("unknown action {}; the actions are {}, aim=DEGREES and stick=X,Y", quote(word),
+                              fmt::join(action_names.values, ", ")));
+}
+
+void parse_word(std::string_view word, std::size_t players, Commands& commands) {
+    const std::size_t player = word.starts_with("p2:") ? 1 : 0;
+    if (player >= players) {
+        throw Failure(fmt::format("{} is for the second player, which needs --players 2", quote(word)));
+    }
+    if (word.starts_with("p1:") || word.starts_with("p2:")) {
+        word.remove_prefix(3);
+    }
+    Command& command = commands[player];
+    if (word.starts_with("aim=")) {
+        command.aim = parse_aim(word.substr(4));
+    } else if (word.starts_with("stick=")) {
+        parse_stick(word.substr(6), command);
+    } else {
+        command.held.add(parse_action(word));
+    }
+}
+
+int parse_count(std::string_view word, int ticks_so_far, int ticks_per_second) {
+    if (word.find_first_not_of("0123456789") != std::string_view::npos) {
+        throw Failure(fmt::format("a line must start with a whole number of ticks, not {}", quote(word)));
+    }
+    const int longest = longest_run_ticks(ticks_per_second);
+    const auto count = parse_unsigned(word);
+    if (!count || *count > static_cast<std::uint64_t>(longest - ticks_so_far)) {
+        throw Failure(
+            fmt::format("the script is longer than {} hours ({} ticks)", longest_run_hours, longest));
+    }
+    return static_cast<int>(*count);
+}
+
+} // namespace
+
+Script::Script(std::string_view text, std::string_view name, Limits limits) {
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view whole_line = take_line(text);
+        const std::string line = lowered(trimmed(whole_line.substr(0, whole_line.find('#'))));
+        if (line.size() > longest_line) {
+            throw Failure(
+                fmt::format("{}: line {}: it is longer than {} characters", name, number, longest_line));
+        }
+        const std::vector<std::string_view> words = split(line);
+        if (words.empty()) {
+            continue;
+        }
+        try {
+            const int count = parse_count(words.front(), ticks(), limits.ticks_per_second);
+            Commands commands{};
+            for (const std::string_view word : std::span{words}.subspan(1)) {
+                parse_word(word, limits.players, commands);
+            }
+            if (!lines_.empty() && lines_.back().commands == commands) {
+                lines_.back().end += count;
+            } else if (count > 0) {
+                lines_.push_back({ticks() + count, commands});
+            }
+        } catch (const Failure& failure) {
+            throw Failure(fmt::format("{}: line {}: {}", name, number, failure.what()));
+        }
+    }
+}
+
+Commands Script::at(int tick) const {
+    const auto line = std::ranges::upper_bound(lines_, tick, {}, &Line::end);
+    if (line == lines_.end()) {
+        return {};
+    }
+    const Line before = line == lines_.begin() ? Line{} : *(line - 1);
+    Commands commands = line->commands;
+    if (tick == before.end) {
+        for (std::size_t player = 0; player < max_players; ++player) {
+            commands[player].pressed = commands[player].held.without(before.commands[player].held);
+        }
+    }
+    return commands;
+}
+
+} // namespace kw

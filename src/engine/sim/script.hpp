@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/sim/command.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace kw {
+
+/// The longest run that a script or a replay may hold, and the largest file.
+inline constexpr int longest_run_hours = 24;
+inline constexpr std::size_t largest_run_bytes = std::size_t{64} << 20U;
+
+constexpr int longest_run_ticks(int ticks_per_second) {
+    return longest_run_hours * 3600 * ticks_per_second;
+}
+
+/// An input script: each line is a count of ticks, and then the actions held during them.
+class Script {
+public:
+    struct Limits {
+        std::size_t players = 1;
+        int ticks_per_second = 120;
+    };
+
+    /// Throws Failure with `name`, the line and the cause.
+    Script(std::string_view text, std::string_view name, Limits limits);
+
+    int ticks() const { return lines_.empty() ? 0 : lines_.back().end; }
+
+    /// The commands that take the world from `tick` to the next. After the last line, nothing is held.
+    Commands at(int tick) const;
+
+private:
+    struct Line {
+        int end; ///< The first tick after this line.
+        Commands commands;
+    };
+
+    std::vector<Line> lines_;
+};
+
+} // namespace kw

@@ -1,0 +1,104 @@
+#include "engine/sim/tuning.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/hash.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace kw {
+namespace {
+
+std::optional<double> parse_value(const Constant& constant, std::string_view text) {
+    if (constant.kind != Constant::Kind::colour) {
+        return parse_real(text);
+    }
+    if (text.starts_with('#')) {
+        text.remove_prefix(1);
+    } else if (text.starts_with("0x")) {
+        text.remove_prefix(2);
+    }
+    const auto rgb = text.size() == 6 ? parse_unsigned(text, 16) : std::nullopt;
+    return rgb ? std::optional{static_cast<double>(*rgb)} : std::nullopt;
+}
+
+[[noreturn]] void refuse(const Constant& constant, std::string_view value) {
+    if (constant.kind == Constant::Kind::colour) {
+        throw Failure(fmt::format("{} must be a colour such as #40c0ff, not {}", constant.key, quote(value)));
+    }
+    throw Failure(fmt::format("{} must be a {} from {} to {}, not {}", constant.key,
+                              constant.kind == Constant::Kind::whole ? "whole number" : "number",
+                              constant.least, constant.most, quote(value)));
+}
+
+} // namespace
+
+Tuning::Tuning() : constants_(built_in_constants().begin(), built_in_constants().end()) {}
+
+void Tuning::assign(std::string_view assignment) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+        throw Failure(fmt::format("{} is not of the form KEY=VALUE", quote(assignment)));
+    }
+    const Constant& constant = constants_[index_of(lowered(trimmed(assignment.substr(0, equals))))];
+    const std::string_view text = trimmed(assignment.substr(equals + 1));
+    const auto value = parse_value(constant, text);
+    if (!value || !constant.allows(*value)) {
+        refuse(constant, text);
+    }
+    set(constant.key, *value);
+}
+
+void Tuning::set(std::string_view key, double value) {
+    Constant& constant = constants_[index_of(key)];
+    if (!constant.allows(value)) {
+        refuse(constant, fmt::format("{}", value));
+    }
+    constant.value = value + 0.0; // Turns -0 into 0, which would hash differently.
+}
+
+float Tuning::real(std::string_view key) const {
+    return static_cast<float>(constants_[index_of(key)].value);
+}
+
+int Tuning::whole(std::string_view key) const {
+    return static_cast<int>(constants_[index_of(key)].value);
+}
+
+std::vector<Constant> Tuning::group(std::string_view group) const {
+    std::vector<Constant> members;
+    for (const Constant& constant : constants_) {
+        if (constant.key.substr(0, constant.key.find('.')) == group) {
+            members.push_back(constant);
+        }
+    }
+    return members;
+}
+
+std::uint64_t Tuning::fingerprint(std::string_view group) const {
+    std::uint64_t sum = 0;
+    for (const Constant& constant : this->group(group)) {
+        sum += Hasher{}.add(constant.key, constant.value).value();
+    }
+    return sum;
+}
+
+std::size_t Tuning::index_of(std::string_view key) const {
+    const auto found = std::ranges::find(constants_, key, &Constant::key);
+    if (found != constants_.end()) {
+        return static_cast<std::size_t>(found - constants_.begin());
+    }
+    std::vector<std::string_view> keys(constants_.size());
+    std::ranges::transform(constants_, keys.begin(), &Constant::key);
+    const auto guess = closest(key, keys);
+    throw Failure(
+        fmt::format("unknown tuning key {}; {}", quote(key),
+                    guess ? fmt::format("did you mean {}?", *guess) : "'kirkwood tuning' lists them all"));
+}
+
+std::string spell(const Constant& constant, double value) {
+    return constant.kind == Constant::Kind::colour ? fmt::format("#{:06x}", static_cast<unsigned>(value))
+                                                   : fmt::format("{}", value);
+}
+
+} // namespace kw

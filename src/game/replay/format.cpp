@@ -1,0 +1,244 @@
+#include "game/replay/format.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/sim/script.hpp"
+#include "game/replay/parts.hpp"
+#include "game/replay/tape.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <set>
+
+namespace kw {
+namespace {
+
+constexpr unsigned over_flag = 1;
+constexpr unsigned autofire_flag = 2;
+constexpr unsigned slowed_flag = 4;
+constexpr unsigned best_flag = 8;
+constexpr unsigned winnable_flag = 16;
+constexpr unsigned won_flag = 32;
+constexpr std::uint64_t highest_score = std::uint64_t{1} << 53U;
+constexpr std::uint64_t end_of_year_9999 = 253402300799;
+
+std::string setup_payload(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    std::string out;
+    put_text(out, setup.mode->name);
+    put_varint(out, static_cast<std::uint64_t>(setup.mode->rules_version));
+    put_fixed(out, setup.seed, 8);
+    put_varint(out, setup.players);
+    put_varint(out, static_cast<std::uint64_t>(
+                        std::max<std::int64_t>(0, replay.started.time_since_epoch().count())));
+    put_varint(out, replay.daily ? 1 : 0);
+    const std::vector<Constant> constants = setup.tuning.group(setup.mode->name);
+    put_varint(out, constants.size());
+    for (const Constant& constant : constants) {
+        put_text(out, constant.key);
+        put_fixed(out, std::bit_cast<std::uint64_t>(constant.value), 8);
+    }
+    return out;
+}
+
+void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std::size_t hashes_from) {
+    put_text(out, std::string_view{replay.tape}.substr(tape_from));
+    put_varint(out, replay.hashes.size() - hashes_from);
+    for (const std::uint32_t hash : std::span{replay.hashes}.subspan(hashes_from)) {
+        put_fixed(out, hash, 4);
+    }
+    const Status& status = replay.ending.status;
+    for (const std::int64_t value :
+         {std::int64_t{status.tick}, status.score, std::int64_t{status.level}, std::int64_t{status.lives}}) {
+        put_varint(out, static_cast<std::uint64_t>(value));
+    }
+    put_varint(out, (status.over ? over_flag : 0) | (replay.marks.autofire ? autofire_flag : 0) |
+                        (replay.marks.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0) |
+                        (status.won ? winnable_flag : 0) | (status.won.value_or(false) ? won_flag : 0));
+    if (status.best) {
+        put_varint(out, static_cast<std::uint64_t>(*status.best));
+    }
+    put_fixed(out, replay.ending.hash, 8);
+}
+
+/// The one place that decides which rules a replay can be played by.
+const ModeInfo& read_mode(ByteReader& bytes) {
+    const std::string_view name = bytes.text();
+    const std::uint64_t rules = bytes.varint(INT32_MAX, "the rules version");
+    const auto mode = std::ranges::find(catalogue(), name, &ModeInfo::name);
+    if (mode == catalogue().end()) {
+        throw NewerReplay(fmt::format("it is of the mode {}, which needs a newer Kirkwood", quote(name)));
+    }
+    if (rules > static_cast<std::uint64_t>(mode->rules_version)) {
+        throw NewerReplay(
+            fmt::format("it has version {} of {}'s rules, which needs a newer Kirkwood", rules, mode->title));
+    }
+    if (rules == 0) {
+        throw Failure("it is damaged: it has no rules version");
+    }
+    return *mode;
+}
+
+/// Every one of the mode's constants must be there: this build's own values may have been edited.
+void read_tuning(ByteReader& bytes, Setup& setup) {
+    std::set<std::string_view> missing;
+    for (const Constant& constant : setup.tuning.group(setup.mode->name)) {
+        missing.insert(constant.key);
+    }
+    for (std::uint64_t count = bytes.varint(4096, "the count of constants"); count > 0; --count) {
+        const std::string_view key = bytes.text();
+        if (missing.erase(key) == 0) {
+            throw Failure(fmt::format("its tuning has {}, which is repeated or unknown here", quote(key)));
+        }
+        setup.tuning.set(key, std::bit_cast<double>(bytes.fixed(8)));
+    }
+    if (!missing.empty()) {
+        throw Failure(fmt::format("its tuning lacks {}", *missing.begin()));
+    }
+}
+
+void expect_end(const ByteReader& bytes) {
+    if (!bytes.rest.empty()) {
+        throw Failure("it is damaged: a part is longer than its contents");
+    }
+}
+
+Replay read_setup(PartReader& parts) {
+    if (parts.version() > replay_version) {
+        throw NewerReplay(
+            fmt::format("it has format {}, which needs a newer Kirkwood; this one reads up to {}",
+                        parts.version(), replay_version));
+    }
+    const Part part = parts.next();
+    if (part.kind != PartKind::setup || parts.version() == 0) {
+        throw Failure("it is damaged: it does not start with a setup");
+    }
+    ByteReader bytes{part.payload};
+    Replay replay;
+    Setup& setup = replay.setup;
+    setup.mode = &read_mode(bytes);
+    setup.seed = bytes.fixed(8);
+    setup.players = static_cast<std::size_t>(bytes.varint(setup.mode->most_players, "the count of players"));
+    if (setup.players == 0) {
+        throw Failure("it is damaged: it has no players");
+    }
+    replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
+    replay.daily = bytes.varint(1, "the daily flag") != 0;
+    read_tuning(bytes, setup);
+    expect_end(bytes);
+    replay.marks.tuned = is_tuned(setup);
+    replay.ending = {setup.mode->name, setup.seed};
+    return replay;
+}
+
+/// Adds a part to the replay, or throws and leaves the replay as it was.
+void read_play(const Part& part, Replay& replay) {
+    if (part.kind != PartKind::play) {
+        throw Failure("it is damaged: a part is of an unknown kind");
+    }
+    const auto rate = static_cast<std::uint64_t>(replay.setup.mode->ticks_per_second);
+    ByteReader bytes{part.payload};
+    const std::string_view tape = bytes.text();
+    const std::uint64_t ticks =
+        static_cast<std::uint64_t>(replay.ticks()) + TapeReader{tape, replay.setup.players}.skip_to_end();
+    if (ticks > static_cast<std::uint64_t>(longest_run_ticks(replay.setup.mode->ticks_per_second))) {
+        throw Failure(fmt::format("it is longer than the limit of {} hours", longest_run_hours));
+    }
+    ByteReader hashes{bytes.take(4 * bytes.varint(UINT32_MAX, "the count of hashes"))};
+    Status status;
+    status.tick = static_cast<int>(bytes.varint(INT32_MAX, "the tick"));
+    status.score = static_cast<std::int64_t>(bytes.varint(highest_score, "the score"));
+    status.level = static_cast<int>(bytes.varint(INT32_MAX, "the level"));
+    status.lives = static_cast<int>(bytes.varint(INT32_MAX, "the count of lives"));
+    const std::uint64_t flags = bytes.varint(2 * won_flag - 1, "the flags");
+    if ((flags & best_flag) != 0) {
+        status.best = static_cast<std::int64_t>(bytes.varint(highest_score, "the best score"));
+    }
+    const std::uint64_t hash = bytes.fixed(8);
+    expect_end(bytes);
+    if (static_cast<std::uint64_t>(status.tick) != ticks ||
+        replay.hashes.size() + hashes.rest.size() / 4 != ticks / rate) {
+        throw Failure("it is damaged: its commands, hashes and length disagree");
+    }
+
+    replay.tape += tape;
+    while (!hashes.rest.empty()) {
+        replay.hashes.push_back(static_cast<std::uint32_t>(hashes.fixed(4)));
+    }
+    status.over = (flags & over_flag) != 0;
+    if ((flags & winnable_flag) != 0) {
+        status.won = (flags & won_flag) != 0;
+    }
+    replay.marks.autofire = (flags & autofire_flag) != 0;
+    replay.marks.slowed = (flags & slowed_flag) != 0;
+    replay.ending.status = status;
+    replay.ending.hash = hash;
+}
+
+} // namespace
+
+std::string encode_replay(const Replay& replay) {
+    const std::string setup = setup_payload(replay);
+    std::string play;
+    put_play(play, replay, 0, 0);
+    if (setup.size() + play.size() > largest_run_bytes) {
+        throw Failure(
+            fmt::format("the replay would be larger than the limit of {} MiB", largest_run_bytes >> 20U));
+    }
+    std::string out;
+    std::uint32_t checksum = 0;
+    put_signature(out, replay_version, checksum);
+    put_part(out, PartKind::setup, setup, true, checksum);
+    put_part(out, PartKind::play, play, true, checksum);
+    put_part(out, PartKind::end, {}, false, checksum);
+    return out;
+}
+
+Replay decode_replay(std::string_view bytes) {
+    PartReader parts{bytes};
+    Replay replay = read_setup(parts);
+    Part part = parts.next();
+    do {
+        read_play(part, replay);
+        part = parts.next();
+    } while (part.kind != PartKind::end);
+    if (!part.payload.empty() || !parts.at_end()) {
+        throw Failure("it is damaged: something follows its end");
+    }
+    return replay;
+}
+
+JournalEncoder::JournalEncoder() {
+    payload_.reserve(16384);
+}
+
+void JournalEncoder::begin(const Replay& replay, std::string& out) {
+    tape_written_ = hashes_written_ = 0;
+    put_signature(out, replay_version, checksum_);
+    put_part(out, PartKind::setup, setup_payload(replay), false, checksum_);
+    extend(replay, out);
+}
+
+void JournalEncoder::extend(const Replay& replay, std::string& out) {
+    payload_.clear();
+    put_play(payload_, replay, tape_written_, hashes_written_);
+    put_part(out, PartKind::play, payload_, false, checksum_);
+    tape_written_ = replay.tape.size();
+    hashes_written_ = replay.hashes.size();
+}
+
+Replay decode_journal(std::string_view bytes) {
+    PartReader parts{bytes};
+    Replay replay = read_setup(parts);
+    read_play(parts.next(), replay);
+    try {
+        while (!parts.at_end()) {
+            read_play(parts.next(), replay);
+        }
+    } catch (const Failure&) {
+        return replay; // The game died while it wrote this part. All before it is sound.
+    }
+    return replay;
+}
+
+} // namespace kw

@@ -1,0 +1,28 @@
+#include "game/replay/recorder.hpp"
+
+#include "engine/sim/script.hpp"
+
+namespace kw {
+
+Recorder::Recorder(Replay so_far) : replay_(std::move(so_far)), writer_(replay_.setup.players) {
+    // Hours of play, so that recording allocates nothing in an ordinary game.
+    replay_.tape.reserve(replay_.tape.size() + (std::size_t{4} << 20U));
+    replay_.hashes.reserve(std::size_t{longest_run_hours} * 3600);
+}
+
+void Recorder::step(Run& run, const Commands& commands) {
+    writer_.add(commands, replay_.tape);
+    run.step(commands);
+    if (run.status().tick % replay_.setup.mode->ticks_per_second == 0) {
+        replay_.hashes.push_back(static_cast<std::uint32_t>(run.summary().hash));
+    }
+}
+
+const Replay& Recorder::replay(const Run& run, Marks marks) {
+    writer_.flush(replay_.tape);
+    replay_.marks = marks;
+    replay_.ending = run.summary();
+    return replay_;
+}
+
+} // namespace kw

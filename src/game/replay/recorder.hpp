@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/replay/tape.hpp"
+
+namespace kw {
+
+class Recorder {
+public:
+    /// Carries on from `so_far`, which for a new run has only its setup.
+    explicit Recorder(Replay so_far);
+
+    /// Steps the run, so that it consumes exactly the commands that are stored.
+    void step(Run& run, const Commands& commands);
+
+    /// The replay up to this tick of the run.
+    const Replay& replay(const Run& run, Marks marks = {});
+
+private:
+    Replay replay_;
+    TapeWriter writer_;
+};
+
+} // namespace kw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/run/marks.hpp"
+#include "game/run/run.hpp"
+
+#include <chrono>
+
+namespace kw {
+
+/// A run as its setup and its commands, with the evidence that playing it again gives the same game.
+struct Replay {
+    Setup setup{};
+    std::chrono::sys_seconds started{};
+    bool daily = false;
+    Marks marks{};
+    std::string tape{};
+    std::vector<std::uint32_t> hashes{}; ///< The low half of the world's hash after each whole second.
+    Summary ending{};
+
+    int ticks() const { return ending.status.tick; }
+};
+
+/// Whether `part` is `whole`, or the first so many ticks of it.
+bool contains(const Replay& whole, const Replay& part);
+
+} // namespace kw

@@ -1,0 +1,44 @@
+// The commands of a run, packed: one record for each stretch of ticks in which nothing changes.
+#pragma once
+
+#include "engine/sim/command.hpp"
+#include "game/replay/bytes.hpp"
+
+namespace kw {
+
+class TapeWriter {
+public:
+    explicit TapeWriter(std::size_t players) : players_(players) {}
+
+    void add(const Commands& commands, std::string& tape);
+
+    /// Writes the record in progress, so that the tape holds every tick so far.
+    void flush(std::string& tape);
+
+private:
+    std::size_t players_;
+    Commands first_{}; ///< Of the record in progress.
+    std::uint64_t count_ = 0;
+};
+
+/// A place on a tape. It is a plain value, so a copy is a bookmark.
+class TapeReader {
+public:
+    TapeReader(std::string_view tape, std::size_t players) : bytes_{tape}, players_(players) {}
+
+    /// Throws Failure past the end, or at a record that makes no sense.
+    Commands next();
+
+    /// Checks every record that is left, and gives the ticks that they hold.
+    std::uint64_t skip_to_end();
+
+private:
+    void read_record();
+
+    ByteReader bytes_;
+    std::size_t players_;
+    Commands commands_{};
+    std::uint64_t left_ = 0;
+};
+
+} // namespace kw

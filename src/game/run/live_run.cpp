@@ -1,0 +1,29 @@
+#include "game/run/live_run.hpp"
+
+#include <utility>
+
+namespace kw {
+
+LiveRun::LiveRun(const Setup& setup, const Look& look, Time now)
+    : run(setup), clock_(setup.mode->ticks_per_second, now), time_(now) {
+    run.watch(look);
+}
+
+void LiveRun::wait_until(Time time) {
+    time_ = time;
+    clock_.hold(time, alpha_);
+}
+
+void LiveRun::change_speed(float speed) {
+    if (std::exchange(speed_, speed) != speed) {
+        scale_clock();
+        clock_.hold(time_, alpha_); // The leftover of a long tick must not become many short ones.
+    }
+}
+
+void LiveRun::scale_clock() {
+    const Effects& effects = run.stage().effects;
+    clock_.set_scale(static_cast<double>(speed_ * effects.jolts.time_scale(effects.look)));
+}
+
+} // namespace kw

@@ -1,0 +1,34 @@
+#include "game/run/seeds.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace kw {
+
+std::chrono::sys_seconds utc_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+std::chrono::year_month_day date_of(std::chrono::sys_seconds time) {
+    return std::chrono::floor<std::chrono::days>(time);
+}
+
+std::string time_stamp(std::chrono::sys_seconds time) {
+    const std::chrono::hh_mm_ss clock{time - std::chrono::floor<std::chrono::days>(time)};
+    return fmt::format("{}-{:02}{:02}{:02}", daily_seed(date_of(time)), clock.hours().count(),
+                       clock.minutes().count(), clock.seconds().count());
+}
+
+std::uint64_t daily_seed(std::chrono::year_month_day date) {
+    return static_cast<std::uint64_t>(int{date.year()}) * 10000 +
+           std::uint64_t{unsigned{date.month()}} * 100 + unsigned{date.day()};
+}
+
+std::uint64_t random_seed() {
+    std::random_device device;
+    const std::uint64_t high = device();
+    return ((high << 32U) | device()) >> 11U;
+}
+
+} // namespace kw

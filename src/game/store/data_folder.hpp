@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/core/executor.hpp"
+#include "game/store/files.hpp"
+
+#include <future>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace kw {
+
+/// The folder of saved data. All work on it is a job for the executor, so a frame never waits for the disk
+/// or for another copy of the game. Trouble becomes a notice for the player, never a crash.
+class DataFolder {
+public:
+    /// With no folder, or one that cannot be written, changes are dropped and there is one notice.
+    DataFolder(std::optional<Path> path, Executor& runner);
+    DataFolder(const DataFolder&) = delete;
+    DataFolder& operator=(const DataFolder&) = delete;
+    ~DataFolder() { wait_until_saved(); }
+
+    /// Empty if there is none.
+    const Path& path() const { return path_; }
+    bool writable() const { return writable_; }
+
+    /// Runs `job` holding the lock. If it throws, that is reported.
+    void change(Executor::Job job);
+
+    /// Runs `job` after the changes asked for so far. The future holds its result, or what it threw.
+    template <class Job>
+    auto fetch(Job job) {
+        const auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
+        auto result = task->get_future();
+        executor.post([task] { (*task)(); });
+        return result;
+    }
+
+    /// Keeps other copies of the game out until it is closed. Only a job may ask, since it may have to
+    /// wait. Throws Failure if it gives up.
+    File lock();
+
+    void wait_until_saved() { executor.wait(); }
+
+    /// Any thread may report. The same words are reported only once.
+    void report(const std::string& notice);
+    std::vector<std::string> take_notices();
+
+    Executor& executor;
+
+private:
+    Path path_;
+    bool writable_ = false;
+    bool lock_is_stuck_ = false;
+    std::mutex mutex_;
+    std::set<std::string> reported_;
+    std::vector<std::string> notices_;
+};
+
+} // namespace kw

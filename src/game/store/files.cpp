@@ -1,0 +1,87 @@
+#include "game/store/files.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+namespace kw {
+
+Path path_of(std::string_view utf8) {
+    return std::u8string{utf8.begin(), utf8.end()};
+}
+
+std::string name_of(const Path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
+void FileCloser::operator()(std::FILE* file) const {
+    if (file != stdin && file != stdout && file != stderr) {
+        std::fclose(file);
+    }
+}
+
+File open_file(const Path& path, const char* mode) {
+#ifdef _WIN32
+    return File{_wfopen(path.c_str(), Path{mode}.c_str())};
+#else
+    return File{std::fopen(path.c_str(), mode)};
+#endif
+}
+
+void fail_on(std::string_view verb, const Path& path) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Failure(fmt::format("cannot {} {}: {}", verb, name_of(path), cause));
+}
+
+std::string read_file(const Path& path, std::size_t limit) {
+    const File file = path == "-" ? File{stdin} : open_file(path, "rb");
+    if (!file) {
+        fail_on("read", path);
+    }
+    // A pipe does not know its size, so the limit is checked along the way.
+    std::string contents;
+    std::array<char, 1U << 16U> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        if (contents.size() + count > limit) {
+            throw Failure(fmt::format("{} is larger than the limit of {} MiB", name_of(path), limit >> 20U));
+        }
+        contents.append(block.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) {
+        fail_on("read", path);
+    }
+    return contents;
+}
+
+void make_folder(const Path& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    if (error) {
+        throw Failure(fmt::format("cannot make the folder {}: {}", name_of(path), error.message()));
+    }
+}
+
+bool names_a_descriptor(const Path& path) {
+    const std::string name = name_of(path);
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
+}
+
+Path follow_links(Path path) {
+    constexpr int longest_chain = 40;
+    std::error_code error;
+    for (int link = 0; !names_a_descriptor(path) && std::filesystem::is_symlink(path, error); ++link) {
+        if (link == longest_chain) {
+            errno = ELOOP;
+            fail_on("follow", path);
+        }
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
+    }
+    return path;
+}
+
+} // namespace kw

@@ -1,0 +1,63 @@
+#include "game/store/interruption.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <csignal>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+
+namespace kw {
+
+#ifdef _WIN32
+
+// There a file that is open cannot be removed.
+void remove_if_interrupted(const Path& /*path*/) {}
+void keep_if_interrupted(const Path& /*path*/) {}
+
+#else
+
+namespace {
+
+/// More than any command has outputs.
+std::array<std::atomic<const char*>, 8> temporary_files{};
+
+void remove_and_die(int number) {
+    for (const char* const name : temporary_files) {
+        if (name != nullptr) {
+            unlink(name);
+        }
+    }
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+void swap_name(const char* from, const char* to) {
+    const auto holds = [from](const std::atomic<const char*>& name) { return name == from; };
+    if (const auto slot = std::ranges::find_if(temporary_files, holds); slot != temporary_files.end()) {
+        *slot = to;
+    }
+}
+
+} // namespace
+
+void remove_if_interrupted(const Path& path) {
+    swap_name(nullptr, path.c_str());
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // A signal that is ignored, or that SDL turns into an orderly quit, is left so.
+        struct sigaction current {};
+        if (sigaction(number, nullptr, &current) == 0 && current.sa_handler == SIG_DFL) {
+            std::signal(number, remove_and_die);
+        }
+    }
+}
+
+void keep_if_interrupted(const Path& path) {
+    swap_name(path.c_str(), nullptr);
+}
+
+#endif
+
+} // namespace kw

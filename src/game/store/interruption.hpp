@@ -1,0 +1,12 @@
+// Ctrl+C or a kill runs no destructor, so temporary files are removed by a signal handler.
+#pragma once
+
+#include "game/store/files.hpp"
+
+namespace kw {
+
+/// `path` must stay where it is until `keep_if_interrupted`. Only the main thread may call these.
+void remove_if_interrupted(const Path& path);
+void keep_if_interrupted(const Path& path);
+
+} // namespace kw

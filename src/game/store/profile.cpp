@@ -1,0 +1,149 @@
+#include "game/store/profile.hpp"
+
+#include "game/store/png.hpp"
+#include "game/store/safe_files.hpp"
+#include "game/store/scores_file.hpp"
+#include "game/store/settings_file.hpp"
+
+#include <fmt/format.h>
+
+namespace kw {
+namespace {
+
+constexpr std::string_view settings_file = "settings.toml";
+constexpr std::string_view scores_file = "scores.toml";
+
+void report_all(DataFolder& folder, const Warnings& warnings) {
+    constexpr std::size_t most = 6;
+    for (const std::string& warning : std::span{warnings}.first(std::min(most, warnings.size()))) {
+        folder.report(warning);
+    }
+    if (warnings.size() > most) {
+        folder.report(fmt::format("There are {} more faults like these.", warnings.size() - most));
+    }
+}
+
+/// Reads the file afresh, since another copy of the game or an editor may have changed it.
+Document reopen(DataFolder& folder, std::string_view name, int version) {
+    Warnings warnings;
+    Document document = open_document(folder.path() / name, version, true, warnings);
+    report_all(folder, warnings);
+    return document;
+}
+
+/// Reading needs no lock, since files are replaced whole. Repairing one does, so that is left to a job.
+Document open_at_launch(DataFolder& folder, std::string_view name, int version) {
+    if (folder.path().empty()) {
+        return {};
+    }
+    Warnings warnings;
+    Document document = open_document(folder.path() / name, version, false, warnings);
+    if (document.damaged && folder.writable()) {
+        folder.change([&folder, name, version] { reopen(folder, name, version); });
+    } else {
+        report_all(folder, warnings);
+    }
+    return document;
+}
+
+template <class Value>
+Value copy_under(std::mutex& mutex, const Value& value) {
+    const std::lock_guard lock{mutex};
+    return value;
+}
+
+} // namespace
+
+Profile::Profile(std::optional<Path> path, Executor& executor) : folder(std::move(path), executor) {
+    Warnings warnings;
+    settings_ = read_settings(open_at_launch(folder, settings_file, settings_version), warnings);
+    scores_ = read_scores(open_at_launch(folder, scores_file, scores_version), warnings);
+    report_all(folder, warnings);
+}
+
+void Profile::finish() {
+    folder.wait_until_saved();
+    if (!unsaved_settings_.empty()) {
+        folder.change([this] { save_settings(); });
+        folder.wait_until_saved();
+    }
+    if (!unsaved_scores_.empty()) {
+        folder.change([this] { save_scores(); });
+        folder.wait_until_saved();
+    }
+}
+
+void Profile::change_settings(const Settings& settings) {
+    {
+        const std::lock_guard lock{mutex_};
+        unsaved_settings_.emplace_back(settings_, settings);
+    }
+    settings_ = settings;
+    folder.change([this] { save_settings(); });
+}
+
+void Profile::save_settings() {
+    const auto changes = copy_under(mutex_, unsaved_settings_);
+    if (changes.empty()) {
+        return;
+    }
+    Document document = reopen(folder, settings_file, settings_version);
+    for (const auto& [from, to] : changes) {
+        write_settings(document, from, to);
+    }
+    document.save(settings_version);
+
+    const std::lock_guard lock{mutex_};
+    unsaved_settings_.erase(unsaved_settings_.begin(), unsaved_settings_.begin() + std::ssize(changes));
+}
+
+std::vector<Score> Profile::scores() const {
+    return copy_under(mutex_, scores_);
+}
+
+void Profile::enter_score(const Score& score, ScoreSource source) {
+    add_score(score, source);
+    folder.change([this] { save_scores(); });
+}
+
+void Profile::add_score(const Score& score, ScoreSource source) {
+    const std::lock_guard lock{mutex_};
+    enter(scores_, score, source);
+    unsaved_scores_.emplace_back(score, source);
+}
+
+void Profile::save_scores() {
+    const auto changes = copy_under(mutex_, unsaved_scores_);
+    if (changes.empty()) {
+        return;
+    }
+    Document document = reopen(folder, scores_file, scores_version);
+    for (const auto& [score, source] : changes) {
+        write_score(document, score, source);
+    }
+    document.save(scores_version);
+
+    Warnings already_given;
+    const std::vector<Score> stored = read_scores(document, already_given);
+    const std::lock_guard lock{mutex_};
+    unsaved_scores_.erase(unsaved_scores_.begin(), unsaved_scores_.begin() + std::ssize(changes));
+    for (const Score& score : stored) {
+        if (std::ranges::count(scores_, score.run, &Score::run) == 0) {
+            enter(scores_, score);
+        }
+    }
+}
+
+void Profile::save_screenshot(Image image, const std::string& name) {
+    folder.change([this, image = std::move(image), name] {
+        Path path = folder.path() / "screenshots" / (name + ".png");
+        for (int number = 2; std::filesystem::exists(path); ++number) {
+            path.replace_filename(fmt::format("{}-{}.png", name, number));
+        }
+        make_folder(path.parent_path());
+        replace_file(path, encode_png(image));
+        folder.report("Saved " + name_of(path));
+    });
+}
+
+} // namespace kw

@@ -1,0 +1,38 @@
+// The files of the replays folder: NAME.kwr for each finished run, and NAME.journal for each that is not.
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/store/files.hpp"
+
+namespace kw {
+
+struct StoredRun {
+    std::string name;
+    Replay replay;
+};
+
+/// Such as 20261225-101530-arcade-3f9a: in order of time, and different even for two copies at once.
+std::string new_run_name(const Replay& replay);
+
+/// Whether the game could have given this name to this run.
+bool is_name_of(std::string_view name, const Replay& replay);
+
+/// `folder` is the data folder.
+Path replay_path(const Path& folder, std::string_view run);
+Path journal_path(const Path& folder, std::string_view run);
+
+/// The files with this extension whose names have the game's form, the last written first.
+std::vector<Path> run_files(const Path& folder, std::string_view extension);
+
+/// These throw Failure with the cause.
+Replay load_replay(const Path& path);
+Replay load_journal(const Path& path);
+
+/// Makes sure that writing `replay` to `path` will lose nothing: a file there that is not just an earlier
+/// state of it gets another name. Callers hold the folder's lock.
+void make_way(const Path& path, const Replay& replay);
+
+/// Gives the file of this run a new name, and returns that.
+Path rename_run(const Path& path, const Replay& replay);
+
+} // namespace kw

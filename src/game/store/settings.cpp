@@ -1,0 +1,104 @@
+#include "game/store/settings.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/find.hpp"
+#include "engine/draw/image.hpp"
+
+#include <algorithm>
+
+namespace kw {
+namespace {
+
+template <auto Member>
+constexpr Option declare(std::string_view key, std::string_view title, std::string_view help,
+                         Option::Kind kind, double least, double most,
+                         std::span<const std::string_view> choices = {}) {
+    using Value = std::remove_reference_t<decltype(std::declval<Settings&>().*Member)>;
+    using Number = std::conditional_t<std::is_enum_v<Value>, int, Value>;
+    return {
+        key,
+        title,
+        help,
+        kind,
+        least,
+        most,
+        choices,
+        [](const Settings& settings) { return static_cast<double>(static_cast<Number>(settings.*Member)); },
+        [](Settings& settings, double value) {
+            settings.*Member = static_cast<Value>(static_cast<Number>(value));
+        }};
+}
+
+template <auto Member>
+constexpr Option flag(std::string_view key, std::string_view title, std::string_view help) {
+    return declare<Member>(key, title, help, Option::Kind::flag, 0, 1);
+}
+
+template <auto Member>
+constexpr Option share(std::string_view key, std::string_view title, std::string_view help, double least = 0,
+                       double most = 1) {
+    return declare<Member>(key, title, help, Option::Kind::share, least, most);
+}
+
+template <auto Member>
+constexpr Option whole(std::string_view key, std::string_view title, std::string_view help, double least,
+                       double most) {
+    return declare<Member>(key, title, help, Option::Kind::whole, least, most);
+}
+
+template <auto Member>
+constexpr Option choice(std::string_view key, std::string_view title, std::string_view help,
+                        std::span<const std::string_view> choices) {
+    return declare<Member>(key, title, help, Option::Kind::choice, 0, static_cast<double>(choices.size() - 1),
+                           choices);
+}
+
+constexpr std::array<std::string_view, 4> qualities{"automatic", "plain", "glow", "full"};
+constexpr std::array<std::string_view, 3> palettes{"standard", "high contrast", "colour-blind safe"};
+
+using S = Settings;
+constexpr std::array all_options{
+    flag<&S::fullscreen>("fullscreen", "Fullscreen", "F11 and Alt+Enter switch this too."),
+    whole<&S::window_width>("window_width", "Window size", "You can also drag the window's edge.",
+                            smallest_window.x, largest_picture_side),
+    whole<&S::window_height>("window_height", "", "", smallest_window.y, largest_picture_side),
+    flag<&S::vsync>("vsync", "Vsync", "Waits for the display, so that the picture never tears."),
+    whole<&S::frame_cap>("frame_cap", "Frame cap", "The game plays the same at any frame rate.", 0, 10000),
+    choice<&S::quality>("quality", "Quality", "Glow adds a halo to the lines. Full adds bloom and trails.",
+                        qualities),
+    share<&S::line_weight>("line_weight", "Line weight", "How thick the lines are.", 0.5, 2),
+    flag<&S::frame_times>("frame_times", "Frame times", "Shows a graph of how long each frame takes."),
+    share<&S::master_volume>("master_volume", "Master", "Every sound."),
+    share<&S::effects_volume>("effects_volume", "Effects", "Shots, bangs, sirens and the menus."),
+    share<&S::heartbeat_volume>("heartbeat_volume", "Heartbeat", "The beat that quickens through a wave."),
+    share<&S::shake>("shake", "Screen shake", "How far the picture shakes when something breaks."),
+    share<&S::flashes>("flashes", "Flashes", "How brightly the screen flashes when a ship is lost."),
+    share<&S::slow_motion>("slow_motion", "Slow motion", "How long time slows when a ship is lost."),
+    share<&S::rumble>("rumble", "Rumble", "How hard a pad shakes."),
+    choice<&S::palette>("palette", "Colours", "Things differ by shape too, whatever their colours.",
+                        palettes),
+    flag<&S::autofire>("autofire", "Auto-fire",
+                       "The gun fires by itself, with no recoil. Scores go in the assisted table."),
+    share<&S::game_speed>("game_speed", "Game speed", "Below 100%, scores go in the assisted table.", 0.5, 1),
+    share<&S::dead_zone>("dead_zone", "Stick dead zone",
+                         "Raise this if the ship turns while the stick is at rest.", 0, 0.6),
+    flag<&S::show_controls>("show_controls", "Show controls in play",
+                            "Each shows until you have used it. Turn this on again to see them anew."),
+    flag<&S::damage_numbers>("damage_numbers", "Damage numbers", "Shows what each hit does, in Expedition."),
+};
+
+} // namespace
+
+std::span<const Option> options() {
+    return all_options;
+}
+
+const Option& option(std::string_view key) {
+    const auto* const found = find_row(all_options, key, &Option::key);
+    if (found == nullptr) {
+        throw Failure("there is no option " + std::string{key});
+    }
+    return *found;
+}
+
+} // namespace kw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/draw/camera.hpp"
+#include "engine/draw/look.hpp"
+#include "engine/input/bindings.hpp"
+
+#include <span>
+#include <vector>
+
+namespace kw {
+
+enum class QualityChoice : std::uint8_t { automatic, plain, glow, full };
+enum class PaletteChoice : std::uint8_t { standard, high_contrast, colour_blind };
+
+inline constexpr std::size_t longest_name = 12;
+inline constexpr Size smallest_window{160, 90};
+
+/// The player's choices. `options()` explains each.
+struct Settings {
+    bool fullscreen = false;
+    int window_width = 1280;
+    int window_height = 720;
+    bool vsync = true;
+    int frame_cap = 0;
+    QualityChoice quality = QualityChoice::automatic;
+    float line_weight = 1;
+    bool frame_times = false;
+
+    float master_volume = 0.8f;
+    float effects_volume = 1;
+    float heartbeat_volume = 1;
+
+    float shake = 1;
+    float flashes = 1;
+    float slow_motion = 1;
+    float rumble = 1;
+    PaletteChoice palette = PaletteChoice::standard;
+    bool autofire = false;
+    float game_speed = 1;
+
+    float dead_zone = 0.2f;
+    bool show_controls = true;
+    bool damage_numbers = true;
+    Bindings bindings{};
+
+    std::string name{};
+    std::vector<std::string> learned_controls{}; ///< The modes whose hints the player has taken.
+    std::optional<Size> window_position{};
+    bool maximised = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// One setting, declared once for both the file and the menus. Its value travels as a number.
+struct Option {
+    enum class Kind : std::uint8_t { flag, share, whole, choice };
+
+    std::string_view key;
+    std::string_view title;
+    std::string_view help;
+    Kind kind;
+    double least;
+    double most;
+    std::span<const std::string_view> choices;
+    double (*get)(const Settings&);
+    void (*set)(Settings&, double);
+};
+
+std::span<const Option> options();
+const Option& option(std::string_view key);
+
+} // namespace kw

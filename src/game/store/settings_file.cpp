@@ -1,0 +1,215 @@
+#include "game/store/settings_file.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/store/settings_slips.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace kw {
+namespace {
+
+std::optional<double> flag_in(const toml::node& node) {
+    const std::string word =
+        node.is_boolean() ? fmt::format("{}", *node.value<bool>()) : lowered(node.value_or(std::string{}));
+    if (word == "true" || word == "on" || word == "yes") {
+        return 1;
+    }
+    return word == "false" || word == "off" || word == "no" ? 0 : number_in(&node);
+}
+
+std::optional<double> value_in(const toml::node& node, const Option& option) {
+    if (option.kind == Option::Kind::choice) {
+        const auto found = std::ranges::find(option.choices, lowered(trimmed(node.value_or(std::string{}))));
+        return found == option.choices.end() ? std::nullopt
+                                             : std::optional<double>{found - option.choices.begin()};
+    }
+    const auto value = option.kind == Option::Kind::flag ? flag_in(node) : number_in(&node);
+    const bool fits = value >= option.least && value <= option.most;
+    return fits && (option.kind == Option::Kind::share || *value == std::floor(*value)) ? value
+                                                                                        : std::nullopt;
+}
+
+std::string expectation(const Option& option) {
+    if (option.kind == Option::Kind::flag) {
+        return "true or false";
+    }
+    if (option.kind == Option::Kind::choice) {
+        return fmt::format("one of \"{}\"", fmt::join(option.choices, "\", \""));
+    }
+    return fmt::format("a {}number from {} to {}", option.kind == Option::Kind::whole ? "whole " : "",
+                       option.least, option.most);
+}
+
+void put_option(toml::table& table, const Option& option, double value) {
+    switch (option.kind) {
+    case Option::Kind::flag:
+        return put_key(table, option.key, value != 0);
+    case Option::Kind::share:
+        return put_key(table, option.key, std::round(value * 1000) / 1000);
+    case Option::Kind::whole:
+        return put_key(table, option.key, static_cast<std::int64_t>(value));
+    case Option::Kind::choice:
+        return put_key(table, option.key, option.choices[static_cast<std::size_t>(value)]);
+    }
+}
+
+/// Each control takes the first free slot for its device.
+std::optional<Slots> slots_in(const toml::node& node) {
+    if (!node.is_array()) {
+        return std::nullopt;
+    }
+    Slots slots{};
+    for (const toml::node& entry : *node.as_array()) {
+        const auto control = control_named(entry.value_or(std::string{}));
+        std::size_t column = 0;
+        while (control && column < slots.size() &&
+               (slots[column] || slot_devices[column] != control->device)) {
+            ++column;
+        }
+        if (!control || is_reserved(*control) || column == slots.size()) {
+            return std::nullopt;
+        }
+        slots[column] = control;
+    }
+    return slots;
+}
+
+void read_seat(const Document& document, const toml::table& section, Seat seat, Bindings& bindings,
+               Warnings& warnings) {
+    for (const Role role : roles_of(seat)) {
+        const toml::node* node = find_key(section, role_names[role]);
+        const auto slots = node == nullptr ? std::nullopt : slots_in(*node);
+        if (slots) {
+            // Through `bind`, so that a control listed twice still ends up doing one thing.
+            bindings.table[seat][role] = {};
+            for (std::size_t column = 0; column < slots->size(); ++column) {
+                if ((*slots)[column]) {
+                    bindings.bind({seat, role, column}, *(*slots)[column]);
+                }
+            }
+        } else if (node != nullptr) {
+            warnings.push_back(
+                fmt::format(R"({}{} must list up to two keys, a mouse button and two pad buttons, )"
+                            R"(such as ["Space", "Mouse left", "Pad A"]. Using the default.)",
+                            place_of(document, *node), role_names[role]));
+        }
+    }
+}
+
+/// Writes the roles that have changed, and all of them if the seat has no table yet.
+void write_seat(toml::table& table, Seat seat, const Bindings& before, const Bindings& after) {
+    const toml::node* const old = find_key(table, section_of(seat));
+    if (old != nullptr && before.table[seat] == after.table[seat]) {
+        return;
+    }
+    const bool fresh = old == nullptr || !old->is_table();
+    if (fresh) {
+        put_key(table, section_of(seat), toml::table{});
+    }
+    for (const Role role : roles_of(seat)) {
+        toml::array names;
+        for (const std::optional<Control>& control : after.table[seat][role]) {
+            if (control) {
+                names.push_back(name_of(*control));
+            }
+        }
+        if (fresh || before.table[seat][role] != after.table[seat][role]) {
+            put_key(*find_key(table, section_of(seat))->as_table(), role_names[role], std::move(names));
+        }
+    }
+}
+
+std::optional<Size> position_in(const toml::node& node) {
+    constexpr double farthest = 100000;
+    const toml::array* const pair = node.as_array();
+    const auto x = pair != nullptr && pair->size() == 2 ? number_in(pair->get(0)) : std::nullopt;
+    const auto y = x ? number_in(pair->get(1)) : std::nullopt;
+    return y && std::abs(*x) <= farthest && std::abs(*y) <= farthest ? std::optional{Size{*x, *y}}
+                                                                     : std::nullopt;
+}
+
+/// The keys that no menu sets: what the game remembers from one launch to the next.
+void read_memory(const Document& document, Settings& settings, Warnings& warnings) {
+    const auto read = [&](std::string_view key, std::string_view form, const auto& take) {
+        if (const toml::node* node = find_key(document.table, key); node != nullptr && !take(*node)) {
+            warnings.push_back(fmt::format("{}{} must be {}.", place_of(document, *node), key, form));
+        }
+    };
+    read("name", "text in quotes", [&](const toml::node& node) {
+        settings.name = node.value_or(std::string{});
+        return node.is_string();
+    });
+    read("window_position", "two numbers, such as [100, 50]",
+         [&](const toml::node& node) { return (settings.window_position = position_in(node)).has_value(); });
+    read("maximised", "true or false", [&](const toml::node& node) {
+        settings.maximised = flag_in(node) == 1;
+        return settings.maximised || flag_in(node) == 0;
+    });
+    read("learned_controls", "a list of modes", [&](const toml::node& node) {
+        for (std::size_t i = 0; node.is_array() && i < node.as_array()->size(); ++i) {
+            settings.learned_controls.push_back(lowered(node.as_array()->at(i).value_or(std::string{})));
+        }
+        return node.is_array();
+    });
+}
+
+void write_memory(toml::table& table, const Settings& before, const Settings& after) {
+    if (before.name != after.name) {
+        put_key(table, "name", after.name);
+    }
+    if (before.window_position != after.window_position && after.window_position) {
+        put_key(table, "window_position", toml::array{after.window_position->x, after.window_position->y});
+    }
+    if (before.maximised != after.maximised) {
+        put_key(table, "maximised", after.maximised);
+    }
+    if (before.learned_controls != after.learned_controls) {
+        toml::array modes;
+        modes.insert(modes.end(), after.learned_controls.begin(), after.learned_controls.end());
+        put_key(table, "learned_controls", std::move(modes));
+    }
+}
+
+} // namespace
+
+Settings read_settings(const Document& document, Warnings& warnings) {
+    Settings settings;
+    for (const Option& option : options()) {
+        const toml::node* node = find_key(document.table, option.key);
+        if (const auto value = node == nullptr ? std::nullopt : value_in(*node, option)) {
+            option.set(settings, *value);
+        } else if (node != nullptr) {
+            warnings.push_back(fmt::format("{}{} must be {}. Using the default.", place_of(document, *node),
+                                           option.key, expectation(option)));
+        }
+    }
+    read_memory(document, settings, warnings);
+    for (const Seat seat : every<Seat>()) {
+        if (const toml::node* section = find_key(document.table, section_of(seat));
+            section != nullptr && section->is_table()) {
+            read_seat(document, *section->as_table(), seat, settings.bindings, warnings);
+        }
+    }
+    warn_of_slips(document, warnings);
+    return settings;
+}
+
+void write_settings(Document& document, const Settings& before, const Settings& after) {
+    toml::table& table = document.table;
+    for (const Option& option : options()) {
+        if (option.get(before) != option.get(after)) {
+            put_option(table, option, option.get(after));
+        } else if (find_key(table, option.key) == nullptr) {
+            put_option(table, option, option.get(Settings{}));
+        }
+    }
+    write_memory(table, before, after);
+    for (const Seat seat : every<Seat>()) {
+        write_seat(table, seat, before.bindings, after.bindings);
+    }
+}
+
+} // namespace kw

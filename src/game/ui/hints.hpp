@@ -1,0 +1,22 @@
+// Which controls a player is told about, in play and on the help page.
+#pragma once
+
+#include "engine/draw/font.hpp"
+#include "game/ui/prompts.hpp"
+#include "modes/mode.hpp"
+
+namespace kw {
+
+struct Hint {
+    Action action = Action::left; ///< Using this shows that the hint was taken.
+    Role role = Role::left;
+    std::string_view words{};
+};
+
+/// What a newcomer needs at once.
+Pool<Hint, 8> hints_for(const ModeInfo& mode);
+
+/// What to press. `Role::left` stands for all of turning or moving, and `Role::aim_left` for aiming.
+Label controls_for(Role role, Seat seat, const Bindings& bindings, const Prompts& prompts, Device device);
+
+} // namespace kw

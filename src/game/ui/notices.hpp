@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/draw/frame.hpp"
+
+#include <deque>
+#include <string>
+
+namespace kw {
+
+/// Messages for the player, shown in turn at the top of the screen.
+class Notices {
+public:
+    void add(std::string_view text);
+
+    /// True if what shows has changed.
+    bool update(Time now);
+
+    void draw(Layer& layer, const Palette& palette) const;
+
+private:
+    std::deque<std::vector<std::string>> queue_; ///< Each as its wrapped lines.
+    std::optional<Time> until_;
+};
+
+} // namespace kw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+#include "engine/input/bindings.hpp"
+#include "engine/input/input_event.hpp"
+
+#include <map>
+
+namespace kw {
+
+/// What to call each control on screen, and which device the player is holding.
+class Prompts {
+public:
+    Prompts();
+
+    void learn(const LayoutEvent& layout);
+    void learn(const PadEvent& pad);
+
+    /// Notes that a device was used. True if prompts look different now.
+    bool use(Device device, PadId pad = 0);
+
+    Device device() const { return device_; }
+    std::string_view label(Control control) const;
+
+    /// The first control bound to the role on this device; failing that, on any.
+    std::string_view label(const Slots& slots, Device device) const;
+
+    /// The fixed controls of the menus, on the device in use.
+    std::string_view confirm() const;
+    std::string_view back() const;
+    std::string_view erase() const;
+
+private:
+    Device device_ = Device::keyboard;
+    PadFamily family_ = PadFamily::xbox;
+    std::map<PadId, PadFamily> families_;
+    std::array<std::vector<std::string>, 3>
+        labels_; ///< By device and code, so that a frame need not allocate.
+};
+
+} // namespace kw

@@ -1,0 +1,73 @@
+#include "modes/arcade/pilot/pilot.hpp"
+#include "modes/arcade/view/draw.hpp"
+#include "modes/arcade/view/present.hpp"
+#include "modes/world_mode.hpp"
+
+namespace kw::arcade {
+
+Status status_of(const World& world) {
+    return {world.tick, world.score, world.wave.number, world.lives, world.over()};
+}
+
+Torus field_of(const World& world) {
+    return world.field();
+}
+
+Trace trace_of(const World& world) {
+    Trace trace;
+    for (const Ship& ship : world.ships) {
+        trace.add_ship(world.solid(ship), ship.alive, ship.safety > 0);
+    }
+    trace.add_all(world.rocks);
+    trace.add_all(world.shots);
+    if (world.saucer.flying()) {
+        trace.add_saucer(world.saucer_solid(), world.saucer.size());
+    }
+    return trace;
+}
+
+namespace {
+
+std::vector<Exhibit> exhibits(const Tuning& tuning) {
+    const Rules rules = read_rules(tuning);
+    std::vector<Exhibit> list;
+    Rng rng{4};
+    for (const int size : {large_rock, medium_rock, small_rock}) {
+        const RockKind& kind = rules.rock.kind(size);
+        const Shape shape = rock_shape(rng, rules.rock.corners, kind.radius * rules.rock.corner_min,
+                                       kind.radius * rules.rock.corner_max);
+        list.push_back({shape.outline, Ink::rock, kind.points});
+    }
+    for (const SaucerKind& kind : {rules.saucer.large, rules.saucer.small}) {
+        list.push_back({kind.shape.outline, Ink::enemy, kind.points});
+    }
+    return list;
+}
+
+} // namespace
+
+ModeInfo describe() {
+    return {
+        .name = "arcade",
+        .title = "Arcade",
+        .blurb = "Rocks that shove each other, saucers, three lives.",
+        .help =
+            "Clear each wave. A rock that is hit breaks in two, and rocks bounce off each other. "
+            "Whatever leaves by one edge comes in at the other.\n"
+            "Every shot kicks the ship backward, so fire in short bursts, or along your course to brake.\n"
+            "Saucers come when you linger, and the small ones aim. Hyperspace always lands clear of the "
+            "rocks, "
+            "and then has to recharge. Every 10,000 points earn another ship.",
+        .level_title = "Wave",
+        .exhibits = exhibits,
+        .ticks_per_second = ticks_per_second,
+        .most_players = 2,
+        .hyperspace_title = "Hyperspace",
+        .rules_version = 1,
+        .stock_fingerprint = 0x914655488b17e400,
+        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players,
+                    Events& events) { return make_mode(start(read_rules(tuning), seed, players, events)); },
+    };
+}
+
+} // namespace kw::arcade

@@ -1,0 +1,75 @@
+#include "modes/arcade/view/hud.hpp"
+
+#include "engine/draw/font.hpp"
+#include "engine/draw/meter.hpp"
+
+namespace kw::arcade {
+namespace {
+
+constexpr float margin = 24;
+
+void draw_lives(const World& world, const Palette& palette, Layer& hud) {
+    constexpr int most_icons = 8;
+    const Outline icon = scaled(world.rules.ship.shapes[0].outline, 9 / world.rules.ship.nose);
+    const Pen pen{palette[Ink::ship] * 0.85f, 0.8f, 0.5f};
+    const int icons = world.lives > most_icons ? 1 : world.lives;
+    for (int life = 0; life < icons; ++life) {
+        hud.outline(placed(icon, {margin + 6 + 17 * static_cast<float>(life), 64}, pointing_up), pen);
+    }
+    if (world.lives > most_icons) {
+        draw_text(hud, Label{"x {}", world.lives}, {margin + 20, 63}, {12, pen});
+    }
+}
+
+void draw_charge(const World& world, const Ship& ship, const Palette& palette, Layer& hud) {
+    constexpr int cells = 8;
+    const int full = world.rules.ship.hyperspace_recharge;
+    const int charged = full == 0 ? cells : cells * (full - ship.recharge) / full;
+    const Vec2 corner{hud.camera.extent.x - margin, 57 + 17 * static_cast<float>(ship.player)};
+    const Colour ready = palette[ship_ink(ship.player)];
+    draw_meter(hud, corner - Vec2{6 * cells - 3, 0}, cells, static_cast<float>(charged) / cells,
+               ready * (charged == cells ? 0.95f : 0.6f));
+    draw_text(
+        hud, "HYPER", corner - Vec2{6 * cells + 6, 0},
+        {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});
+}
+
+void draw_banner(const World& world, const Palette& palette, Layer& page) {
+    constexpr float banner_seconds = 2.2f;
+    const bool cleared = world.wave.rest > 0;
+    const float age = static_cast<float>(cleared ? world.wave.rest : world.wave.age) / ticks_per_second;
+    const float length =
+        cleared ? static_cast<float>(world.rules.wave.pause) / ticks_per_second : banner_seconds;
+    if (age >= length || world.over()) {
+        return;
+    }
+    const float light = std::min({1.0f, 0.4f + age * 4, (length - age) * 2});
+    const Vec2 place{page_size.x / 2, 150};
+    if (cleared) {
+        draw_text(page, "FIELD CLEAR", place,
+                  {18, {palette[Ink::accent] * light}, Align::centre, 2 + age / 3});
+    } else {
+        draw_text(page, Label{"WAVE {}", world.wave.number}, place,
+                  {34, {palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 4});
+    }
+}
+
+} // namespace
+
+void draw_hud(const World& world, const Palette& palette, Frame& frame) {
+    Layer& hud = frame.hud;
+
+    // The page takes the field's shape, so that the HUD keeps to the field's corners.
+    hud.camera = {world.field().size * (page_size.y / world.field().size.y)};
+
+    draw_text(hud, Label{"{}", world.score}, {margin, 33}, {20, {palette[Ink::text], 1, 0.7f}});
+    draw_lives(world, palette, hud);
+    draw_text(hud, Label{"WAVE {}", world.wave.number}, {hud.camera.extent.x - margin, 31},
+              {14, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
+    for (const Ship& ship : world.ships) {
+        draw_charge(world, ship, palette, hud);
+    }
+    draw_banner(world, palette, frame.menu);
+}
+
+} // namespace kw::arcade

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/draw/frame.hpp"
+#include "modes/arcade/sim/world.hpp"
+
+namespace kw::arcade {
+
+/// Score, lives, wave, hyperspace charge and the banner of a new wave.
+void draw_hud(const World& world, const Palette& palette, Frame& frame);
+
+} // namespace kw::arcade

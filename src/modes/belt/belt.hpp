@@ -1,9 +1,0 @@
-#pragma once
-
-#include "modes/mode.hpp"
-
-namespace kw::belt {
-
-ModeInfo info();
-
-} // namespace kw::belt

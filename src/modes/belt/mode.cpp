@@ -1,0 +1,86 @@
+#include "modes/belt/pilot/pilot.hpp"
+#include "modes/belt/view/draw.hpp"
+#include "modes/world_mode.hpp"
+
+namespace kw::belt {
+
+namespace {
+
+std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
+    const Outline rock = scaled(whole_outline(1), 36);
+    const auto parts = cut(rock, {4, 0}, {0, 1});
+    return {{rock, Ink::rock, 0, "Rock"},
+            {parts[0].outline, Ink::hot, 0, "Hot piece"},
+            {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ore, 0, "Ore"}};
+}
+
+std::size_t snapshot_bytes(const Tuning& tuning) {
+    const Rules rules = read_rules(tuning);
+    return sizeof(World) + 32 * static_cast<std::size_t>(rules.rocks) +
+           (sizeof(Piece) + 32) * static_cast<std::size_t>(rules.most_pieces);
+}
+
+} // namespace
+
+Status status_of(const World& world) {
+    return {.tick = world.tick,
+            .score = world.score,
+            .level = std::max(1, world.longest_chain),
+            .lives = 1,
+            .over = world.over()};
+}
+
+Torus field_of(const World& world) {
+    return world.rules.space.field;
+}
+
+Trace trace_of(const World& world) {
+    constexpr float traced_reach = 600;
+    Trace trace;
+    trace.add_ship({world.ship.body, world.rules.ship}, world.ship.alive(), world.ship.safe > 0);
+    world.swarm.for_each_near(world.ship.body.position, Vec2{traced_reach},
+                              [&](Swarm::Index rock) { trace.add(world.rock(rock)); });
+    trace.add_all(world.shots);
+    trace.gauges = {
+        {"multiplier", static_cast<float>(world.multiplier)},
+        {"chain", static_cast<float>(running_links(world))},
+        {"bomb", static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb)}};
+    return trace;
+}
+
+Debrief debrief_of(const World& world) {
+    return {.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
+                        {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
+                        {"CRASHES", fmt::format("{}", world.crashes)}},
+            .scores = {world.history.begin(), world.history.end()}};
+}
+
+ModeInfo describe() {
+    return {
+        .name = "belt",
+        .title = "Belt",
+        .blurb = "Three minutes to start an avalanche.",
+        .help =
+            "A shot cuts a rock in two. The pieces fly off hot and cut what they hit, and each link of that "
+            "chain "
+            "scores more. The radar shows where the rocks are thick.\n"
+            "Fly to the ore that is left: it raises your multiplier and charges the bomb.\n"
+            "The shield takes one knock, and then recharges. A crash costs the multiplier and three seconds.",
+        .level_title = "Chain",
+        .exhibits = rock_exhibits,
+        .snapshot_bytes = snapshot_bytes,
+        .ticks_per_second = Swarm::ticks_per_second,
+        .hyperspace_title = "Bomb",
+        .scrolls = true,
+        .rules_version = 1,
+        .stock_fingerprint = 0x0a4365f9340396e9,
+        .start =
+            [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
+                const Rules rules = read_rules(tuning);
+                return make_mode(
+                    start(rules, seed, Engine::best_for(static_cast<std::size_t>(rules.rocks)), events));
+            },
+    };
+}
+
+} // namespace kw::belt

@@ -1,0 +1,207 @@
+#include "modes/belt/sim/cutting.hpp"
+
+namespace kw::belt {
+
+namespace {
+
+constexpr float fastest_piece = 900;
+constexpr int dearest_link = 50; // Later links score no more than this one.
+
+void leave_ore(World& world, Vec2 place, Vec2 velocity) {
+    world.ore.add({{.position = place, .velocity = limited(velocity, 160)}, world.rules.ore_life});
+}
+
+void remove_rock(World& world, Swarm::Index rock) {
+    if (Piece* piece = world.piece(world.swarm.circles().id[rock])) {
+        piece->alive = false;
+        world.free_slots.push_back(static_cast<std::uint32_t>(piece - world.pieces.data()));
+    }
+    world.swarm.remove(rock);
+}
+
+/// The ids that the two pieces of the next cut will have.
+EntityId next_piece_id(const World& world, std::size_t which) {
+    const std::uint32_t slot = world.free_slots[world.free_slots.size() - 1 - which];
+    const EntityId before = world.pieces[slot].id;
+    return before == 0 ? first_piece_id + slot : before + static_cast<EntityId>(world.pieces.size());
+}
+
+void add_piece(World& world, Piece piece, Swarm::Disc disc) {
+    disc.id = piece.id = next_piece_id(world, 0);
+    piece.rock = world.swarm.add(disc);
+    world.pieces[world.free_slots.back()] = piece;
+    world.free_slots.pop_back();
+    world.fresh.add(piece.id);
+}
+
+/// Gives the event its link and its points.
+void score_cut(World& world, const Blow& blow, Event& event) {
+    Chain unfollowed;
+    Chain* found = std::ranges::find(world.chains, blow.chain, &Chain::id);
+    Chain& chain = found == world.chains.end() ? unfollowed : *found;
+    event.amount = ++chain.links;
+    chain.front = blow.point;
+    if (!world.over()) {
+        event.points = world.rules.link_points * std::min(chain.links, dearest_link) * world.multiplier;
+        chain.points += event.points;
+        world.score += event.points;
+        world.longest_chain = std::max(world.longest_chain, chain.links);
+    }
+}
+
+/// Whether a hot piece cuts what it has met. Another that still belongs to its chain only bounces, or a
+/// chain could feed on itself.
+bool cuts(const Piece* piece, const Piece* other) {
+    return piece != nullptr && piece->heat > 0 &&
+           (other == nullptr || (!other->shard && other->chain != piece->chain));
+}
+
+void meet(World& world, Swarm::Pair pair, Events& events) {
+    Swarm& swarm = world.swarm;
+    Piece* const a = world.piece(swarm.circles().id[pair.a]);
+    Piece* const b = world.piece(swarm.circles().id[pair.b]);
+    if (a != nullptr && b != nullptr && a->twin == b->id) {
+        return;
+    }
+    if (!cuts(a, b) && !cuts(b, a)) {
+        swarm.bounce(pair);
+        return;
+    }
+    Piece& blade = cuts(a, b) ? *a : *b;
+    const Swarm::Index victim = blade.rock == pair.a ? pair.b : pair.a;
+    const Swarm::Disc from = swarm.disc(blade.rock);
+    const Swarm::Disc to = swarm.disc(victim);
+    const Torus& field = world.rules.space.field;
+    const Vec2 point = field.wrap(to.position + unit(field.delta(to.position, from.position)) * to.radius);
+    swarm.bounce(pair);
+    blade.heat = 0;
+    cut_rock(world, victim, {point, unit(from.velocity - to.velocity), 0, blade.chain, blade.next_heat},
+             events);
+}
+
+/// Once a piece is cold it slows to the pace of the belt, which would otherwise heat up without end.
+void slow_down(World& world, Piece& piece) {
+    constexpr int ticks_between = 4;
+    const Swarm::Disc disc = world.swarm.disc(piece.rock);
+    if (piece.shard) {
+        leave_ore(world, disc.position, disc.velocity);
+        remove_rock(world, piece.rock);
+    } else if (glm::length(disc.velocity) <= std::max(world.rules.rock_speed.y, 20.0f)) {
+        piece.chain = 0;
+    } else if (world.tick % ticks_between == 0) {
+        world.swarm.set_velocity(piece.rock, disc.velocity * 0.86f);
+    }
+}
+
+bool has_parted(const World& world, const Piece& piece) {
+    const Piece* twin = world.piece(piece.twin);
+    if (twin == nullptr) {
+        return true;
+    }
+    const Swarm::Disc one = world.swarm.disc(piece.rock);
+    const Swarm::Disc other = world.swarm.disc(twin->rock);
+    return world.rules.space.field.distance(one.position, other.position) > one.radius + other.radius;
+}
+
+} // namespace
+
+EntityId begin_chain(World& world) {
+    world.chains.add({++world.last_id});
+    return world.last_id;
+}
+
+void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events) {
+    const Rules& rules = world.rules;
+    const Torus& field = rules.space.field;
+    const Rock parent = world.rock(rock);
+    const auto parts = cut(placed(parent.shape.outline, {}, parent.body.angle),
+                           field.delta(parent.body.position, blow.point), blow.way);
+    Event event{.kind = blow.kind,
+                .position = blow.point,
+                .velocity = blow.way,
+                .player = the_player,
+                .rock = parent.id,
+                .size = parent.size,
+                .centre = parent.body.position};
+    score_cut(world, blow, event);
+    events.add(event);
+    remove_rock(world, rock);
+
+    const bool room = world.swarm.has_room(2) && world.free_slots.size() >= 2 &&
+                      world.fresh.size() + 2 <= decltype(world.fresh)::capacity;
+    const std::array twins{room ? next_piece_id(world, 1) : 0, room ? next_piece_id(world, 0) : 0};
+    const Vec2 shared = limited(parent.body.velocity + blow.way * blow.push, fastest_piece);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        // Equal and opposite momenta: each flies off by the other's share of the mass.
+        const float parting = 2 * rules.hot_speed * parts[1 - i].area / (parts[0].area + parts[1].area);
+        const Swarm::Disc disc{field.wrap(parent.body.position + parts[i].centre),
+                               shared + perpendicular(blow.way) * (i == 0 ? parting : -parting),
+                               std::sqrt(parts[i].area / pi)};
+        if (!room) {
+            leave_ore(world, disc.position, disc.velocity);
+            continue;
+        }
+        add_piece(world,
+                  {.alive = true,
+                   .outline = parts[i].outline,
+                   .born = world.tick,
+                   .spin = world.rng.within(2),
+                   .twin = twins[i],
+                   .chain = blow.chain,
+                   .link = event.amount,
+                   .heat = static_cast<int>(blow.heat),
+                   .next_heat = blow.heat * rules.heat_kept,
+                   .shard = disc.radius < rules.least_radius},
+                  disc);
+    }
+}
+
+void move_rocks(World& world, Events& events) {
+    Swarm& swarm = world.swarm;
+    if (swarm.move()) {
+        for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+            if (Piece* piece = world.piece(swarm.circles().id[rock])) {
+                piece->rock = rock;
+            }
+        }
+    }
+    for (const Swarm::Pair pair : swarm.find_contacts()) {
+        if (swarm.has(pair.a) && swarm.has(pair.b)) {
+            meet(world, pair, events);
+        }
+    }
+}
+
+void cool_pieces(World& world) {
+    world.fresh.remove_if([&](EntityId id) {
+        Piece* piece = world.piece(id);
+        if (piece == nullptr) {
+            return true;
+        }
+        piece->twin = has_parted(world, *piece) ? 0 : piece->twin;
+        if (piece->heat > 0) {
+            --piece->heat;
+        } else if (piece->chain != 0) {
+            slow_down(world, *piece);
+        }
+        return !piece->alive || (piece->chain == 0 && piece->twin == 0);
+    });
+}
+
+void end_chains(World& world, Events& events) {
+    world.chains.remove_if([&](const Chain& chain) {
+        const bool running = std::ranges::any_of(world.fresh, [&](EntityId id) {
+            const Piece* piece = world.piece(id);
+            return piece != nullptr && piece->chain == chain.id && piece->heat > 0;
+        });
+        if (!running && chain.links > 0) {
+            events.add({.kind = EventKind::chain_ended,
+                        .position = chain.front,
+                        .points = static_cast<int>(std::min<std::int64_t>(chain.points, INT32_MAX)),
+                        .amount = chain.links});
+        }
+        return !running;
+    });
+}
+
+} // namespace kw::belt

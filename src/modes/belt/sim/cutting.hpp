@@ -1,0 +1,30 @@
+// Cuts, and the chains that they start.
+#pragma once
+
+#include "modes/belt/sim/world.hpp"
+
+namespace kw::belt {
+
+inline constexpr std::uint8_t the_player = 0;
+
+struct Blow {
+    Vec2 point{};
+    Vec2 way{};     ///< Of the cut, as a unit vector.
+    float push = 0; ///< The speed that the rock gains that way.
+    EntityId chain = 0;
+    float heat = 0; ///< In ticks.
+    EventKind kind = EventKind::chain_link;
+};
+
+/// Its id. If too many are running it is not followed, and each of its cuts scores as a first.
+EntityId begin_chain(World& world);
+
+/// Makes two pieces of a rock. Where there is no room for more pieces, they turn straight to ore.
+void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events);
+
+/// Moves every rock. Those that meet bounce, and a hot one cuts the other.
+void move_rocks(World& world, Events& events);
+void cool_pieces(World& world);
+void end_chains(World& world, Events& events);
+
+} // namespace kw::belt

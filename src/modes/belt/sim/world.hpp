@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/physics/rocks.hpp"
+#include "modes/belt/sim/polygons.hpp"
+#include "modes/belt/sim/rules.hpp"
+#include <utility>
+
+namespace kw::belt {
+
+/// What a cut rock has besides its circle. An uncut one has nothing: its outline and spin follow from its id.
+struct Piece {
+    EntityId id = 0; ///< Tells its slot, and differs from those of all that had the slot before.
+    Swarm::Index rock = 0;
+    bool alive = false;
+    Outline outline{};
+    int born = 0;
+    float spin = 0;
+    EntityId twin = 0;   ///< Until they have parted.
+    EntityId chain = 0;  ///< Until it has cooled and slowed.
+    int link = 0;        ///< The cut of that chain that made it.
+    int heat = 0;        ///< Ticks for which it still cuts.
+    float next_heat = 0; ///< What the pieces that it cuts will start with.
+    bool shard = false;  ///< Too small to cut. It harms no ship, and turns to ore as it cools.
+};
+
+/// The ids of uncut rocks are below this.
+inline constexpr EntityId first_piece_id = 1U << 20U;
+
+struct Chain {
+    EntityId id = 0;
+    int links = 0;
+    std::int64_t points = 0;
+    Vec2 front{}; ///< Its latest cut.
+};
+
+struct Ore {
+    Body body{};
+    int life = 0;
+};
+
+struct Ship {
+    Body body{.angle = pointing_up};
+    Trigger trigger{};
+    bool thrusting = false;
+    int away = 0; ///< Ticks until it is back from a crash.
+    int safe = 0;
+    int shield_wait = 0;
+
+    bool alive() const { return away == 0; }
+};
+
+struct World {
+    Rules rules{};
+    Rng rng{};
+    int tick = 0;
+    std::int64_t score = 0;
+    int multiplier = 1;
+    int ore_held = 0; ///< Toward the next step of the multiplier.
+    int bomb_charge = 0;
+    int longest_chain = 0;
+    int best_multiplier = 1;
+    int crashes = 0;
+    Pool<std::int64_t, 64> history{0}; ///< The score at even steps of time.
+    EntityId last_id = 0;              ///< Of shots and chains.
+
+    Ship ship{};
+    Pool<Shot, 64> shots{};
+    Pool<Chain, 64> chains{};
+    Pool<Ore, 768> ore{};
+
+    Swarm swarm{};
+    std::vector<Piece> pieces{};
+    std::vector<std::uint32_t> free_slots{};
+    Pool<EntityId, 1024> fresh{}; ///< The pieces that have a chain or a twin.
+
+    /// Each step costs more than the last, so that a crash late in a run can be made good.
+    int ore_needed() const { return rules.ore_per_multiplier * multiplier; }
+    bool bomb_ready() const { return bomb_charge >= rules.ore_per_bomb; }
+    bool over() const { return tick >= rules.duration; }
+
+    /// Null for an uncut rock, or a piece that is gone.
+    const Piece* piece(EntityId id) const {
+        const Piece* slot = id < first_piece_id ? nullptr : &pieces[(id - first_piece_id) % pieces.size()];
+        return slot != nullptr && slot->alive && slot->id == id ? slot : nullptr;
+    }
+    Piece* piece(EntityId id) { return const_cast<Piece*>(std::as_const(*this).piece(id)); }
+
+    /// A rock of the swarm in full, with its outline.
+    Rock rock(Swarm::Index index) const;
+};
+
+World start(const Rules& rules, std::uint64_t seed, Engine engine, Events& events);
+void advance(World& world, const Commands& commands, Events& events);
+std::uint64_t hash_of(const World& world);
+
+} // namespace kw::belt

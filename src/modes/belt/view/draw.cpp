@@ -1,0 +1,95 @@
+#include "modes/belt/view/draw.hpp"
+
+namespace kw::belt {
+
+namespace {
+
+Pen pen_for(const Piece* piece, const Palette& palette) {
+    const Pen cold{palette[Ink::rock], 1, 0.7f};
+    if (piece == nullptr || piece->chain == 0) {
+        return cold;
+    }
+    // From ember toward white with each link, and back to the colour of rock as it cools.
+    const float depth = std::min(1.0f, static_cast<float>(piece->link) / 24);
+    const float warmth = std::min(1.0f, 0.4f + static_cast<float>(piece->heat) / 24);
+    const Colour hot = glm::mix(palette[Ink::hot], palette[Ink::hottest], depth);
+    return {piece->shard ? hot * 0.85f : glm::mix(cold.colour, hot, warmth),
+            piece->shard ? 0.8f : 1 + 0.5f * depth * warmth, 0.7f + (0.3f + depth) * warmth};
+}
+
+void draw_rocks(const World& world, const Palette& palette, float alpha, Layer& layer) {
+    const Rect view = layer.camera.view();
+    const float page_units = page_size.y / view.size().y;
+    world.swarm.for_each_near(view.centre(), view.size() / 2.0f + longest_reach, [&](Swarm::Index index) {
+        const Rock rock = world.rock(index);
+        const Outline outline = rock.solid().outline_at(alpha);
+        // When it is small on the page, two corners in three will do.
+        const bool far = rock.radius * page_units < 8 && outline.size() > 6;
+        Outline drawn;
+        for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+            if (!far || corner % 3 != 1) {
+                drawn.add(outline[corner]);
+            }
+        }
+        layer.outline(drawn, pen_for(world.piece(rock.id), palette));
+    });
+}
+
+void draw_ore(const World& world, const Effects& effects, float alpha, Layer& layer) {
+    for (const Ore& ore : world.ore) {
+        const Vec2 place = ore.body.position_at(alpha);
+        const float size = 6 * std::min(1.0f, 0.35f + static_cast<float>(ore.life) / 240);
+        const Vec2 glint{size * direction(static_cast<float>(ore.life) / 25).x, 0};
+        layer.outline({place - Vec2{0, size}, place + glint, place + Vec2{0, size}, place - glint},
+                      {effects.look.palette[Ink::ore] * (size / 6), 0.9f, 0.6f});
+    }
+}
+
+void draw_ship(const World& world, const Effects& effects, float alpha, Layer& layer) {
+    const Palette& palette = effects.look.palette;
+    const Ship& ship = world.ship;
+    const Vec2 place = ship.body.position_at(alpha);
+    const float angle = ship.body.angle_at(alpha);
+    if (!ship.alive()) {
+        const float left = static_cast<float>(ship.away) / static_cast<float>(world.rules.crash_time);
+        layer.arc(place, 30, -pi / 2, tau * (1 - left), {palette[Ink::ship], 1.3f, 1});
+        return;
+    }
+    layer.outline(placed(world.rules.ship.outline, place, angle), {palette[Ink::ship], 1.35f, 1.5f});
+    if (ship.thrusting) {
+        const float length = 21 + 4 * direction(effects.clock(alpha) * 97).x;
+        layer.outline(placed({{-9, 3}, {-length, 0}, {-9, -3}}, place, angle), {palette[Ink::flame]});
+    }
+    // A short sight shows the line that a cut will take.
+    layer.dashes(place + direction(angle) * 40.0f, place + direction(angle) * 150.0f, 18,
+                 {palette[Ink::ship] * 0.35f, 0.7f, 0});
+    if (ship.safe > 0) {
+        layer.ring(
+            place, 28,
+            {palette[Ink::text] * std::min(0.9f, 0.3f + static_cast<float>(ship.safe) / 120), 1, 0.8f});
+    }
+    if (world.rules.shield_recharge > 0) {
+        const float charged =
+            1 - static_cast<float>(ship.shield_wait) / static_cast<float>(world.rules.shield_recharge);
+        layer.arc(place, 22, -pi / 2, tau * charged,
+                  ship.shield_wait == 0 ? Pen{palette[Ink::ship] * 0.7f, 0.8f, 0.5f}
+                                        : Pen{palette[Ink::danger] * 0.8f, 0.8f, 0});
+    }
+}
+
+} // namespace
+
+void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
+    const Palette& palette = stage.effects.look.palette;
+    stage.effects.draw(frame, alpha);
+    draw_rocks(world, palette, alpha, frame.field);
+    draw_ore(world, stage.effects, alpha, frame.field);
+    for (const Shot& shot : world.shots) {
+        const Vec2 place = shot.body.position_at(alpha);
+        frame.field.line(place - unit(shot.body.velocity) * 16.0f, place, {palette[Ink::shot], 1.3f, 1.3f});
+    }
+    draw_ship(world, stage.effects, alpha, frame.field);
+    draw_hud(world, stage.cockpit, palette, frame);
+}
+
+} // namespace kw::belt

@@ -1,0 +1,91 @@
+#include "modes/belt/view/draw.hpp"
+
+#include "engine/draw/meter.hpp"
+
+namespace kw::belt {
+
+namespace {
+
+constexpr float margin = 24;
+
+/// A dot for the rocks of each square of the belt round the ship, larger where they are thick.
+void draw_radar(const World& world, float bottom, const Palette& palette, Layer& hud) {
+    constexpr float radius = 58;
+    constexpr float range = 2400;
+    constexpr float square = 340;
+    constexpr int squares = 7;
+    const Vec2 centre = Vec2{page_size.x, bottom} - (margin + radius - 6);
+    const Vec2 ship = world.ship.body.position;
+    Outline disc;
+    for (int corner = 0; corner < 16; ++corner) {
+        disc.add(centre + direction(tau * static_cast<float>(corner) / 16) * (radius + 4));
+    }
+    hud.fill(disc, {}, 0.88f);
+    hud.ring(centre, radius + 3, {palette[Ink::faint] * 0.6f, 0.7f, 0});
+    for (int y = -squares; y <= squares; ++y) {
+        for (int x = -squares; x <= squares; ++x) {
+            const Vec2 place = (glm::round(ship / square) + Vec2{x, y}) * square;
+            if (glm::distance(place, ship) < range) {
+                const float thick = std::min(1.0f, world.swarm.density(place, square) * area_per_rock / 1.8f);
+                const Vec2 dot = centre + (place - ship) * (radius / range);
+                hud.line(
+                    dot, dot,
+                    {palette[Ink::rock] * (0.12f + 0.88f * thick * thick), 0.8f + 2.6f * thick * thick, 0});
+            }
+        }
+    }
+    for (const Chain& chain : world.chains) {
+        const Vec2 front =
+            centre + limited(world.rules.space.field.delta(ship, chain.front), range) * (radius / range);
+        hud.line(front, front,
+                 {palette[Ink::hot], 1.5f + std::min(3.0f, static_cast<float>(chain.links) / 8), 0.8f});
+    }
+    hud.outline(placed(scaled(world.rules.ship.outline, 0.4f), centre, world.ship.body.angle),
+                {palette[Ink::ship], 0.9f, 0.4f});
+}
+
+void draw_clock(const World& world, std::string_view bomb_control, const Palette& palette, Layer& hud) {
+    const int rate = world.rules.space.ticks_per_second;
+    const int seconds = (std::max(0, world.rules.duration - world.tick) + rate - 1) / rate;
+    const float right = page_size.x - margin;
+    hud.shade({{right - 128, 12}, {right + 10, 70}}, 0.8f);
+    draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
+              {20, {palette[seconds <= 10 ? Ink::danger : Ink::text], 1, 0.7f}, Align::right});
+    const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
+    draw_text(hud, Label{"{}  BOMB", world.bomb_ready() ? bomb_control : ""}, {right - 80, 57},
+              {9, {colour, 0.75f, 0}, Align::right, 1.3f});
+    draw_meter(hud, {right - 70, 57}, 12,
+               static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb), colour);
+}
+
+void announce(Layer& hud, std::string_view words, float y, const TextStyle& style) {
+    const Vec2 place{page_size.x / 2, y};
+    hud.shade(Rect{place, place}.grown({text_width(words, style) / 2 + 12, style.size / 2 + 9}), 0.8f);
+    draw_text(hud, words, place, style);
+}
+
+} // namespace
+
+void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette, Frame& frame) {
+    Layer& hud = frame.hud;
+    hud.shade({{margin - 10, 12}, {margin + 156, 72}}, 0.8f);
+    draw_text(hud, Label{"{}", world.score}, {margin, 32}, {20, {palette[Ink::text], 1, 0.7f}});
+    draw_meter(hud, {margin, 58}, 10,
+               static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()),
+               palette[Ink::ore]);
+    draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
+    draw_clock(world, cockpit.hyperspace, palette, hud);
+    draw_radar(world, cockpit.hud_bottom, palette, hud);
+    if (!world.ship.alive() && !world.over()) {
+        announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
+    }
+    if (const int links = running_links(world); links >= 3) {
+        const float depth = std::min(1.0f, static_cast<float>(links) / 40);
+        const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
+                      0.6f + depth};
+        announce(hud, Label{"CHAIN {}", links}, cockpit.hud_bottom - 38,
+                 {14 + 10 * depth, pen, Align::centre, 1.4f});
+    }
+}
+
+} // namespace kw::belt

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "modes/mode.hpp"
-
-namespace kw::endless {
-
-ModeInfo info();
-
-} // namespace kw::endless

@@ -1,0 +1,66 @@
+#include "modes/common/gunner.hpp"
+#include "modes/endless/view/draw.hpp"
+#include "modes/world_mode.hpp"
+
+namespace kw::endless {
+
+Status status_of(const World& world) {
+    // There is always one more ship.
+    return {.tick = world.tick, .score = world.score, .level = world.level, .lives = 1, .best = world.best};
+}
+
+Torus field_of(const World& /*world*/) {
+    return space.field;
+}
+
+Trace trace_of(const World& world) {
+    Trace trace;
+    trace.add_ship(world.ship_solid(), world.alive, false);
+    trace.add_all(world.rocks);
+    trace.add_all(world.shots);
+    return trace;
+}
+
+Command fly_pilot(const World& world, std::size_t /*player*/) {
+    Gunner gunner{space, world.ship_solid(), world.rules.flight, world.rules.gun, world.shots};
+    for (const Rock& rock : world.rocks) {
+        gunner.see_target(rock.solid());
+    }
+    return world.alive ? gunner.decide() : Command{};
+}
+
+ModeInfo describe() {
+    return {
+        .name = "endless",
+        .title = "Endless",
+        .blurb = "No last life. Every death halves your score.",
+        .help =
+            "Clear the square, and a level with one more rock begins, with a bonus for the one you cleared.\n"
+            "The ship glides a long way, and nothing protects it. When it is lost, your score is halved and "
+            "the "
+            "level starts over.\n"
+            "The game never ends: leave when you like. The table keeps the best score that you reached.",
+        .level_title = "Level",
+        .exhibits =
+            [](const Tuning& tuning) {
+                const Rules rules = read_rules(tuning);
+                std::vector<Exhibit> list;
+                Rng rng{4};
+                for (const int size : {large_rock, medium_rock, small_rock}) {
+                    const RockKind& kind = rules.kind(size);
+                    list.push_back({scaled(rock_shape(rng, kind.corners, kind.nearest, kind.farthest).outline,
+                                           page_size.y),
+                                    Ink::text, kind.points});
+                }
+                return list;
+            },
+        .look = look,
+        .ticks_per_second = space.ticks_per_second,
+        .rules_version = 1,
+        .stock_fingerprint = 0x33c3550166b8e0e7,
+        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
+                    Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
+    };
+}
+
+} // namespace kw::endless

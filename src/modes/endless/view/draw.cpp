@@ -1,0 +1,121 @@
+#include "modes/endless/view/draw.hpp"
+
+#include "engine/draw/font.hpp"
+
+namespace kw::endless {
+namespace {
+
+constexpr Vec2 digit_size{0.015f, 0.025f};
+constexpr float margin = 0.025f;
+
+/// The top, upper right, lower right, bottom, lower left, upper left and middle of a digit.
+constexpr std::array<std::array<Vec2, 2>, 7> segments{{
+    {{{0, 0}, {1, 0}}},
+    {{{1, 0}, {1, 0.5f}}},
+    {{{1, 0.5f}, {1, 1}}},
+    {{{0, 1}, {1, 1}}},
+    {{{0, 0.5f}, {0, 1}}},
+    {{{0, 0}, {0, 0.5f}}},
+    {{{0, 0.5f}, {1, 0.5f}}},
+}};
+constexpr std::array<std::string_view, 10> digit_segments{"abcdef", "bc",     "abdeg", "abcdg",   "bcfg",
+                                                          "acdfg",  "acdefg", "abc",   "abcdefg", "abcdfg"};
+
+void draw_ship(const World& world, const Effects& effects, float alpha, Layer& layer) {
+    const Palette& palette = effects.look.palette;
+    layer.outline(world.ship_solid().outline_at(alpha), {palette[Ink::ship], 1.15f});
+    if (world.thrusting) {
+        const Outline flame =
+            placed(scaled({{-0.43f, 0.2f}, {-0.7f, 0}, {-0.43f, -0.2f}}, world.rules.ship_size),
+                   world.ship.position_at(alpha), world.ship.angle_at(alpha));
+        const Pen pen{palette[Ink::accent] * (0.75f + 0.25f * direction(effects.clock(alpha) * 97).x), 1.2f,
+                      1.5f};
+        layer.line(flame[0], flame[1], pen);
+        layer.line(flame[2], flame[1], pen);
+    }
+}
+
+/// What is about to happen to the score, while the game waits.
+void draw_reckoning(const World& world, const Palette& palette, Layer& page) {
+    const float light = std::min(1.0f, static_cast<float>(world.waited) / 40);
+    const auto write = [&](std::string_view text, float y, float size, Ink ink) {
+        draw_text(page, text, {page_size.x / 2, y},
+                  {size, {palette[ink] * light, 0.9f, 0.5f}, Align::centre, 1.8f});
+    };
+    if (!world.alive) {
+        write("SHIP LOST", 170, 20, Ink::text);
+        if (world.score > 0) {
+            write(Label{"{} → {}", world.score, world.score_after_death()}, 206, 15, Ink::flame);
+        }
+    } else if (world.rocks.empty()) {
+        write(Label{"LEVEL {} CLEAR", world.level}, 170, 20, Ink::text);
+        write(Label{"+{}", world.level_bonus()}, 206, 15, Ink::accent);
+    }
+}
+
+void draw_hud(const World& world, const Palette& palette, Layer& hud) {
+    const float unit = page_size.y;
+    hud.camera = {{unit, unit}};
+    const Pen faint{palette[Ink::faint], 0.8f, 0};
+    draw_digits(hud, world.score, Vec2{margin} * unit, digit_size * unit, {palette[Ink::text]});
+    if (world.best > world.score) {
+        const Vec2 corner = Vec2{margin, margin + 0.04f} * unit;
+        const Vec2 size = digit_size * (0.65f * unit);
+        const TextStyle style{size.y, faint, Align::left, 1.4f};
+        draw_text(hud, "BEST", corner + Vec2{0, size.y / 2}, style);
+        draw_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint);
+    }
+    draw_text(hud, Label{"LEVEL {}", world.level}, Vec2{1 - margin, margin + digit_size.y / 2} * unit,
+              {11, faint, Align::right, 1.4f});
+}
+
+} // namespace
+
+Look look(const Tuning& tuning) {
+    const auto colour = [&](std::string_view key) {
+        return colour_of(static_cast<std::uint32_t>(tuning.whole(key)));
+    };
+    Look result = read_look(tuning);
+    result.paper = Colour{tuning.real("look.endless_grey")};
+    for (const Ink ink : {Ink::ship, Ink::shot, Ink::rock, Ink::text}) {
+        result.palette[ink] = colour("colour.endless_line");
+    }
+    result.palette[Ink::faint] = colour("colour.endless_line") * 0.6f;
+    result.palette[Ink::accent] = colour("colour.endless_flame");
+    result.palette[Ink::flame] = colour("colour.endless_ember");
+    result.stars = 0;
+    result.beam.width *= 0.85f;
+    result.beam.halo_radius *= 0.6f;
+    result.beam.bloom_strength *= 0.4f;
+    return result;
+}
+
+void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen) {
+    const Label label{"{}", number};
+    for (const char digit : std::string_view{label}) {
+        for (const char segment : digit_segments[static_cast<std::size_t>(digit - '0')]) {
+            const auto& [a, b] = segments[static_cast<std::size_t>(segment - 'a')];
+            layer.line(corner + a * size, corner + b * size, pen);
+        }
+        corner.x += 1.55f * size.x;
+    }
+}
+
+void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
+    const Palette& palette = stage.effects.look.palette;
+    stage.effects.draw(frame, alpha);
+    for (const Rock& rock : world.rocks) {
+        frame.field.outline(rock.solid().outline_at(alpha), {palette[Ink::rock]});
+    }
+    for (const Shot& shot : world.shots) {
+        const Vec2 point = shot.body.position_at(alpha);
+        frame.field.line(point, point, {palette[Ink::shot], 2.4f});
+    }
+    if (world.alive) {
+        draw_ship(world, stage.effects, alpha, frame.field);
+    }
+    draw_hud(world, palette, frame.hud);
+    draw_reckoning(world, palette, frame.menu);
+}
+
+} // namespace kw::endless

@@ -1,0 +1,125 @@
+#include "engine/core/text.hpp"
+#include "modes/expedition/pilot/pilot.hpp"
+#include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/figures.hpp"
+#include "modes/world_mode.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+Trace::Map map_of(const World& world) {
+    Trace::Map map{.start = world.sector.chambers[0].heart};
+    for (const Chamber& chamber : world.sector.chambers) {
+        map.exit = chamber.on_main_path ? chamber.heart : map.exit;
+    }
+    for (int y = 0; y < sector_tiles.y; ++y) {
+        std::string& row = map.rows.emplace_back();
+        for (int x = 0; x < sector_tiles.x; ++x) {
+            row += world.dug.open({x, y}) ? '.' : '#';
+        }
+    }
+    return map;
+}
+
+std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
+    const Bestiary rows = read_bestiary(tuning);
+    std::vector<Exhibit> list;
+    for (const EnemyKind kind : every<EnemyKind>()) {
+        if (kind != EnemyKind::core) {
+            list.push_back({scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0,
+                            rows[kind].name, scaled(figure_of(kind).mark, 0.85f * rows[kind].radius)});
+        }
+    }
+    return list;
+}
+
+} // namespace
+
+Status status_of(const World& world) {
+    return {.tick = world.tick,
+            .score = world.score,
+            .level = world.level,
+            .lives = world.ship.alive() ? 1 : 0,
+            .over = world.over(),
+            .won = world.won};
+}
+
+Torus field_of(const World& /*world*/) {
+    return space.field;
+}
+
+Trace trace_of(const World& world) {
+    const Ship& ship = world.ship;
+    Trace trace;
+    trace.add_ship({ship.body, Shape{scaled(ship_figure().body, ship_radius)}}, ship.alive(),
+                   ship.safe > 0 || ship.dash > 0);
+    for (const Boulder& boulder : world.boulders) {
+        trace.add(boulder.rock);
+    }
+    for (const std::span<const Projectile> shots :
+         {std::span<const Projectile>{world.shots}, {world.hostile_shots}}) {
+        for (const Projectile& shot : shots) {
+            trace.shots.push_back(
+                {{shot.body.position, shot.body.velocity}, shot.id, shot.hostile.has_value()});
+        }
+    }
+    std::vector<Trace::Enemy>& enemies = trace.enemies.emplace();
+    for (const Enemy& enemy : world.enemies) {
+        enemies.push_back({{enemy.body.position, enemy.body.velocity},
+                           enemy.id,
+                           world.row(enemy).name,
+                           enemy.hull,
+                           enemy.present()});
+    }
+    trace.map = [&world] { return map_of(world); };
+    trace.gauges = {{"hull", ship.hull}, {"energy", ship.energy}};
+    return trace;
+}
+
+Debrief debrief_of(const World& world) {
+    Debrief debrief{.figures = {{"SECTOR", fmt::format("{}", world.level)},
+                                {"KILLS", fmt::format("{}", world.kills)},
+                                {"UPGRADES", fmt::format("{}", world.ship.upgrades.size())},
+                                {"TIME", clock_words(world.tick / space.ticks_per_second)}}};
+    if (world.won) {
+        debrief.story =
+            fmt::format("You destroyed the core, with {:.0f} hull to spare.", std::ceil(world.ship.hull));
+    } else if (!world.ship.alive()) {
+        debrief.story =
+            fmt::format("Lost to {} {} in sector {}.", world.last_hurt_by == EnemyKind::core ? "the" : "a",
+                        world.rules.enemies[world.last_hurt_by].name, world.level);
+    }
+    return debrief;
+}
+
+ModeInfo describe() {
+    return {
+        .name = "expedition",
+        .title = "Expedition",
+        .blurb = "One life, six sectors, and a core to destroy.",
+        .help =
+            "Fly one way and aim another. A chamber seals behind you until its enemies are dead. Each enemy "
+            "changes colour before it attacks, and all in that colour can hurt you.\n"
+            "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
+            "Caches off the main path hold guns, upgrades and repairs. Kills give back energy.",
+        .level_title = "Sector",
+        .exhibits = enemy_exhibits,
+        .look =
+            [](const Tuning& tuning) {
+                Look look = read_look(tuning);
+                look.stars = 0;
+                return look;
+            },
+        .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
+        .ticks_per_second = space.ticks_per_second,
+        .twin_stick = true,
+        .scrolls = true,
+        .rules_version = 1,
+        .stock_fingerprint = 0x623b5d84cf268908,
+        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
+                    Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
+    };
+}
+
+} // namespace kw::expedition

@@ -1,0 +1,44 @@
+// Enemies, as rows of data: each is a way of moving and one of five attacks.
+#pragma once
+
+#include "modes/expedition/sim/arsenal.hpp"
+
+namespace kw::expedition {
+
+// clang-format off
+enum class EnemyKind : std::uint8_t {
+    gunner, skirmisher, mine, sniper, mender, booster, lobber, launcher, turret, bulwark, core, last = core
+};
+// clang-format on
+
+enum class Attack : std::uint8_t { volley, laser, detonate, mend, boost };
+
+/// Lengths are in units of the field, and times in seconds.
+struct EnemyRow {
+    std::string_view name{};
+    int cost = 1; ///< Against a fight's budget. It is worth 100 points for each.
+    int first_sector = 1;
+    float radius = 16;
+    float keeps = 0;  ///< The distance that it likes from the ship.
+    float strafe = 0; ///< The share of its speed that it spends circling there.
+    Attack attack = Attack::volley;
+    float warning = 0.5f;
+    float reach = 0; ///< Of a detonation, or of a pulse that mends or boosts.
+    float burn = 0;  ///< How long a laser lasts,
+    float sweep = 0; ///< and how far it turns in that time.
+    float lead = 0;  ///< How much of the ship's motion its aim allows for.
+    Volley volley{};
+
+    float hull = 0;
+    float power = 0; ///< Damage done, hull mended, or percent of speed added.
+    float speed = 0;
+    float rest = 0;
+
+    bool supports() const { return attack == Attack::mend || attack == Attack::boost; }
+};
+
+using Bestiary = EnumArray<EnemyKind, EnemyRow>;
+
+Bestiary read_bestiary(const Tuning& tuning);
+
+} // namespace kw::expedition

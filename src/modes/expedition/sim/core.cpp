@@ -1,0 +1,158 @@
+// The core. In each of five phases it attacks from behind its shield, opens for a while, and starts over,
+// until that phase's fifth of its hull is gone.
+#include "modes/expedition/sim/steps.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+constexpr int second = space.ticks_per_second;
+constexpr int phase_points = 2000;
+
+float bearing_of_ship(const World& world, const Enemy& core) {
+    return angle_of(world.ship.body.position - core.body.position);
+}
+
+void fire_orbs(World& world, const Enemy& core, int count, float angle, float speed, Events& events) {
+    const Ammo orb{.damage = world.row(core).power, .speed = speed, .radius = 5};
+    fire_round(world, {.pellets = count, .fan = tau - tau / static_cast<float>(count), .ammo = orb},
+               {core.body.position, angle, core.kind});
+    events.add({.kind = EventKind::enemy_fire, .position = core.body.position, .name = "spiral"});
+}
+
+void summon(World& world, const Enemy& /*core*/, int clock, Events& events) {
+    using enum EnemyKind;
+    constexpr std::size_t most_enemies = 10;
+    constexpr std::array<std::array<EnemyKind, 3>, 3> squads{
+        {{gunner, gunner, skirmisher}, {mine, mine, launcher}, {gunner, sniper, lobber}}};
+    if (clock % (4 * second) == 0 && world.enemies.size() < most_enemies) {
+        for (const EnemyKind kind : squads[static_cast<std::size_t>(clock / (4 * second)) % squads.size()]) {
+            mark_enemy(world, kind, place_for_enemy(world), events);
+        }
+    }
+}
+
+void radiate(World& world, const Enemy& core, int clock, Events& /*events*/) {
+    constexpr int spokes = 10;
+    if (clock % (3 * second / 2) != 0) {
+        return;
+    }
+    for (int spoke = 0; spoke < spokes; ++spoke) {
+        world.lasers.add({.owner = core.id,
+                          .from = core.body.position,
+                          .angle = bearing_of_ship(world, core) + tau * static_cast<float>(spoke) / spokes,
+                          .warning = space.ticks(0.85f),
+                          .burn = space.ticks(0.45f)});
+    }
+}
+
+void spiral(World& world, const Enemy& core, int clock, Events& events) {
+    // The arms wind one way, and then back.
+    const auto wound = static_cast<float>(std::abs(clock - 9 * second / 2));
+    if (clock % 24 == 0 && clock < 8 * second) {
+        fire_orbs(world, core, 5, wound * 0.0095f, 165, events);
+    }
+}
+
+void sweep_round(World& world, const Enemy& core, int clock, Events& events) {
+    constexpr int arms = 3;
+    if (clock == 0) {
+        const float spin = world.rng.coin() ? 0.5f : -0.5f;
+        for (int arm = 0; arm < arms; ++arm) {
+            world.lasers.add(
+                {.owner = core.id,
+                 .from = core.body.position,
+                 .angle = bearing_of_ship(world, core) + tau * (static_cast<float>(arm) + 0.5f) / arms,
+                 .spin = spin,
+                 .warning = space.ticks(1.2f),
+                 .burn = space.ticks(8.5f)});
+        }
+    } else if (clock % (2 * second) == 0) {
+        fire_orbs(world, core, 12, world.rng.uniform(0, tau), 140, events);
+    }
+}
+
+void lay_grid(World& world, const Enemy& core, int clock, Events& /*events*/) {
+    constexpr float pitch = 115;
+    if (clock % (7 * second / 4) != 0) {
+        return;
+    }
+    // One line of each set runs through the ship. Each is two lasers, back to back on an axis of the arena.
+    for (const int axis : {0, 1}) {
+        const float offset = std::fmod(world.ship.body.position[axis] - core.body.position[axis], pitch);
+        for (int line = -4; line <= 4; ++line) {
+            Vec2 along{};
+            along[axis] = offset + pitch * static_cast<float>(line);
+            for (const float side : {0.0f, pi}) {
+                if (in_sight(world.sector, core.body.position, core.body.position + along, 8)) {
+                    world.lasers.add({.owner = core.id,
+                                      .from = core.body.position + along,
+                                      .angle = side + (axis == 0 ? pi / 2 : 0),
+                                      .warning = space.ticks(1.05f),
+                                      .burn = space.ticks(0.45f)});
+                }
+            }
+        }
+    }
+}
+
+struct Phase {
+    void (*attack)(World& world, const Enemy& core, int clock, Events& events);
+    int ticks;
+};
+
+constexpr std::array<Phase, core_phases> phases{{{summon, 12 * second},
+                                                 {radiate, 9 * second},
+                                                 {spiral, 10 * second},
+                                                 {sweep_round, 10 * second},
+                                                 {lay_grid, 21 * second / 2}}};
+
+void set_shield(World& world, const Enemy& core, bool shielded, Events& events) {
+    world.core.shielded = shielded;
+    world.core.clock = 0;
+    // With so little to kill here, guns would otherwise starve.
+    if (!shielded) {
+        world.ship.energy = std::min(world.rules.energy, world.ship.energy + world.rules.energy / 2);
+    }
+    events.add({.kind = shielded ? EventKind::core_shielded : EventKind::core_exposed,
+                .position = core.body.position,
+                .size = world.core.phase + 1});
+}
+
+} // namespace
+
+float phase_floor(const World& world) {
+    return world.rules.enemies[EnemyKind::core].hull *
+           static_cast<float>(core_phases - 1 - world.core.phase) / core_phases;
+}
+
+void run_core(World& world, Enemy& core, Events& events) {
+    constexpr int breather = second; // Between the shield's rising and the first attack.
+    Core& state = world.core;
+    const Phase& phase = phases[static_cast<std::size_t>(state.phase)];
+    const int clock = state.clock++;
+    if (world.over() || core.hull <= 0) {
+        return;
+    }
+    if (!state.shielded) {
+        const bool broken = core.hull <= phase_floor(world);
+        state.phase += broken ? 1 : 0;
+        world.score += broken ? phase_points : 0;
+        if (broken || clock >= world.rules.core_opening) {
+            set_shield(world, core, true, events);
+        }
+    } else if (clock >= breather + phase.ticks) {
+        set_shield(world, core, false, events);
+    } else if (clock >= breather) {
+        const std::size_t lasers = world.lasers.size();
+        phase.attack(world, core, clock - breather, events);
+        if (world.lasers.size() > lasers) {
+            events.add({.kind = EventKind::enemy_warning,
+                        .position = core.body.position,
+                        .size = static_cast<int>(core.kind),
+                        .name = world.row(core).name});
+        }
+    }
+}
+
+} // namespace kw::expedition

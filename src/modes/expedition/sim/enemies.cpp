@@ -1,0 +1,231 @@
+// An enemy moves by its row, and goes round from resting to warning to attacking.
+#include "modes/expedition/sim/steps.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+constexpr float longest_shot = 560; // From any farther it would be out of the picture.
+constexpr float fuse_distance = 75;
+
+float boost_of(const World& world, const Enemy& enemy) {
+    return enemy.boosted > 0 ? 1 + world.rules.enemies[EnemyKind::booster].power / 100 : 1;
+}
+
+Event event_of(const World& world, const Enemy& enemy, EventKind kind) {
+    const EnemyRow& row = world.row(enemy);
+    return {.kind = kind,
+            .position = enemy.body.position,
+            .velocity = enemy.body.velocity,
+            .size = static_cast<int>(enemy.kind),
+            .amount = static_cast<int>(row.reach),
+            .name = row.name};
+}
+
+void rest(World& world, Enemy& enemy, float share) {
+    enemy.stance = Stance::resting;
+    enemy.timer = space.exact_ticks(world.row(enemy).rest) * share * world.rng.uniform(0.75f, 1.25f);
+    enemy.circling = world.rng.chance(0.35f) ? -enemy.circling : enemy.circling;
+}
+
+/// At most 1 long.
+Vec2 wanted_way(const World& world, const Enemy& enemy) {
+    const EnemyRow& row = world.row(enemy);
+    const Vec2 to_ship = world.ship.body.position - enemy.body.position;
+    const float excess = glm::length(to_ship) - row.keeps;
+    const bool content_behind_cover = (row.volley.ammo.lob > 0 || row.supports()) && excess < 0;
+    if (!enemy.sees_ship && !content_behind_cover) {
+        return world.to_ship.way_from(enemy.body.position);
+    }
+    // It backs away more slowly than it comes, so that it can be caught.
+    return limited(unit(to_ship) * std::clamp(excess / 60, -0.6f, 1.0f) +
+                       perpendicular(unit(to_ship)) * (row.strafe * enemy.circling),
+                   1);
+}
+
+void move(const World& world, Enemy& enemy) {
+    constexpr float response = 0.05f;
+    constexpr float turn_per_tick = radians(3);
+    const EnemyRow& row = world.row(enemy);
+    const bool busy = enemy.stance != Stance::resting;
+    Body& body = enemy.body;
+
+    const auto* laser = std::ranges::find(world.lasers, enemy.id, &Laser::owner);
+    const float facing =
+        laser != world.lasers.end() ? laser->angle : angle_of(world.ship.body.position - body.position);
+    body.turned = std::clamp(turn_between(body.angle, facing), -turn_per_tick, turn_per_tick);
+    body.angle = wrap_angle(body.angle + body.turned);
+
+    if (row.speed == 0 || (busy && row.attack == Attack::laser)) {
+        body.moved = body.velocity = {};
+        return;
+    }
+    const float pace = boost_of(world, enemy) * (busy && row.attack == Attack::detonate ? 0.4f : 1);
+    body.velocity = eased(body.velocity, wanted_way(world, enemy) * (row.speed * pace), response);
+    glide(world, body,
+          {body.position,
+           row.radius,
+           CollisionLayer::enemy,
+           {CollisionLayer::wall, CollisionLayer::enemy, CollisionLayer::player},
+           enemy.id});
+}
+
+bool has_target(const World& world, const Enemy& enemy) {
+    const EnemyRow& row = world.row(enemy);
+    const float distance = glm::distance(enemy.body.position, world.ship.body.position);
+    if (row.attack == Attack::detonate) {
+        return enemy.sees_ship && distance < fuse_distance;
+    }
+    return row.supports() || (distance < longest_shot && (enemy.sees_ship || row.volley.ammo.lob > 0));
+}
+
+void warn(World& world, Enemy& enemy, Events& events) {
+    const EnemyRow& row = world.row(enemy);
+    enemy.stance = Stance::warning;
+    enemy.timer = space.exact_ticks(row.warning);
+    events.add(event_of(world, enemy, EventKind::enemy_warning));
+    if (row.attack == Attack::laser) {
+        // One that does not sweep follows the ship at first, and then holds still for long enough to be left.
+        constexpr float held_still = 0.45f;
+        const float sweep = row.sweep * enemy.circling;
+        world.lasers.add({.owner = enemy.id,
+                          .from = enemy.body.position,
+                          .angle = angle_of(world.ship.body.position - enemy.body.position) - sweep / 2,
+                          .spin = sweep / row.burn,
+                          .warning = space.ticks(row.warning),
+                          .burn = space.ticks(row.burn),
+                          .tracking = sweep == 0 ? space.ticks(row.warning - held_still) : 0});
+    }
+}
+
+void shoot(World& world, const Enemy& enemy, Events& events) {
+    const EnemyRow& row = world.row(enemy);
+    const Ammo& ammo = row.volley.ammo;
+    const Body& ship = world.ship.body;
+    const float flight =
+        ammo.lob > 0 ? ammo.lob : glm::distance(enemy.body.position, ship.position) / ammo.speed;
+    const Vec2 target =
+        slide(world.sector, ship.position,
+              limited(ship.velocity, world.cruising_speed()) * (flight * row.lead), ship_radius);
+    fire_round(world, row.volley,
+               {enemy.body.position, angle_of(target - enemy.body.position), enemy.kind, target});
+    events.add(event_of(world, enemy, EventKind::enemy_fire));
+}
+
+void support(World& world, const Enemy& helper, Events& events) {
+    const EnemyRow& row = world.row(helper);
+    for (Enemy& ally : world.enemies) {
+        // Two menders that kept each other whole could keep a chamber shut.
+        if (!ally.present() || ally.kind == helper.kind ||
+            glm::distance(ally.body.position, helper.body.position) > row.reach) {
+            continue;
+        }
+        if (row.attack == Attack::boost) {
+            ally.boosted = space.ticks(2);
+        } else {
+            ally.hull = std::min(world.full_hull(ally.kind), ally.hull + row.power);
+        }
+    }
+    events.add(event_of(world, helper, EventKind::enemy_fire));
+}
+
+/// A tick of an attack. False once it is over.
+bool attack(World& world, Enemy& enemy, Events& events) {
+    const EnemyRow& row = world.row(enemy);
+    switch (row.attack) {
+    case Attack::volley:
+        if (next_round(enemy.salvo, row.volley)) {
+            shoot(world, enemy, events);
+        }
+        return enemy.salvo.rounds > 0;
+    case Attack::laser:
+        return std::ranges::count(world.lasers, enemy.id, &Laser::owner) > 0;
+    case Attack::detonate:
+        events.add(event_of(world, enemy, EventKind::enemy_fire));
+        explode(world, enemy.body.position, row.reach, row.power, enemy.kind, events);
+        enemy.id = 0;
+        return false;
+    case Attack::mend:
+    case Attack::boost:
+        support(world, enemy, events);
+        return false;
+    }
+    return false;
+}
+
+void think(World& world, Enemy& enemy, Events& events) {
+    // Haste shortens rests, but never a warning.
+    const float haste =
+        (1 + world.rules.haste * static_cast<float>(world.level - 1)) * boost_of(world, enemy);
+    enemy.timer = std::max(0.0f, enemy.timer - (enemy.stance == Stance::resting ? haste : 1));
+    if (enemy.timer > 0) {
+        return;
+    }
+    if (enemy.stance == Stance::resting) {
+        if (has_target(world, enemy) && !world.over()) {
+            warn(world, enemy, events);
+        }
+        return;
+    }
+    if (std::exchange(enemy.stance, Stance::attacking) == Stance::warning) {
+        enemy.salvo = {.rounds = world.row(enemy).volley.rounds};
+    }
+    if (!attack(world, enemy, events)) {
+        rest(world, enemy, 1);
+    }
+}
+
+void arrive(World& world, Enemy& enemy, Events& events) {
+    const float room = world.row(enemy).radius + 3 * ship_radius;
+    enemy.timer = std::max(0.0f, enemy.timer - 1);
+    if (enemy.timer > 0) {
+        return;
+    }
+    if (glm::distance(enemy.body.position, world.ship.body.position) < room) {
+        // Never on the player: it is marked anew elsewhere, but for the core, which waits.
+        if (enemy.kind != EnemyKind::core) {
+            enemy.body.position = place_for_enemy(world);
+            enemy.timer = static_cast<float>(world.rules.mark_time);
+        }
+        return;
+    }
+    rest(world, enemy, 0.5f);
+    events.add(event_of(world, enemy, EventKind::enemy_arrive));
+}
+
+} // namespace
+
+void mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events) {
+    const Enemy enemy{.id = ++world.last_id,
+                      .kind = kind,
+                      .body = {.position = place, .angle = angle_of(world.ship.body.position - place)},
+                      .hull = world.full_hull(kind),
+                      .timer = static_cast<float>(world.rules.mark_time),
+                      .circling = world.rng.coin() ? 1.0f : -1.0f};
+    if (world.enemies.add(enemy)) {
+        events.add(event_of(world, enemy, EventKind::enemy_marked));
+    }
+}
+
+void run_enemies(World& world, Events& events) {
+    for (Enemy& enemy : world.enemies) {
+        count_down(enemy.boosted);
+        count_down(enemy.stung);
+        if (enemy.stance == Stance::marked) {
+            arrive(world, enemy, events);
+        } else if (enemy.kind == EnemyKind::core) {
+            run_core(world, enemy, events);
+        } else if (enemy.hull > 0) {
+            // Looking is the dearest thing that an enemy does, so they take turns.
+            if ((static_cast<EntityId>(world.tick) + enemy.id) % 12 == 0) {
+                enemy.sees_ship = in_sight(world.sector, enemy.body.position, world.ship.body.position, 8);
+            }
+            move(world, enemy);
+            think(world, enemy, events);
+        }
+    }
+    // A mine that went off was not killed, and leaves no reward.
+    world.enemies.remove_if([](const Enemy& enemy) { return enemy.id == 0; });
+}
+
+} // namespace kw::expedition

@@ -1,0 +1,87 @@
+// From sector to sector, and from chamber to chamber.
+#include "modes/expedition/sim/steps.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+void scatter_boulders(World& world, std::size_t index) {
+    const Chamber& chamber = world.sector.chambers[index];
+    for (int boulder = 0; boulder < chamber.boulders; ++boulder) {
+        Rock rock{.radius = world.rng.uniform(24, 36), .id = ++world.last_id};
+        const Vec2 way = direction(tau * static_cast<float>(boulder) / static_cast<float>(chamber.boulders));
+        rock.body.position =
+            slide(world.sector, centre_of(chamber.heart), way * world.rng.uniform(110, 230), rock.radius);
+        rock.body.velocity = direction(world.rng.uniform(0, tau)) * 28.0f;
+        rock.body.spin = world.rng.within(0.5f);
+        rock.shape = rock_shape(world.rng, 11, 0.9f * rock.radius, 1.1f * rock.radius);
+        world.boulders.add({rock, index, 8 * rock.radius});
+    }
+}
+
+} // namespace
+
+void enter_sector(World& world, int number, Events& events) {
+    world.level = number;
+    world.level_began = world.tick;
+    world.sector = generate_sector(world.seed, world.rules.plan(number));
+    world.dug = world.sector.tiles;
+    world.visited = {true};
+    world.here = 0;
+    world.to_ship = {};
+    world.shots.clear();
+    world.boulders.clear();
+    world.cells.clear();
+    world.offers.clear();
+    for (std::size_t chamber = 0; chamber < world.sector.chambers.size(); ++chamber) {
+        scatter_boulders(world, chamber);
+    }
+    world.ship.body = {.position = centre_of(world.chamber().heart), .angle = world.ship.body.angle};
+    world.ship.energy = world.rules.energy;
+    gather_colliders(world);
+    events.add({.kind = EventKind::wave, .position = world.ship.body.position, .size = number});
+}
+
+void follow_ship(World& world, Events& events) {
+    const Cell tile = tile_at(world.ship.body.position);
+    for (std::size_t i = 0; !world.chamber().holds(tile) && i < world.sector.chambers.size(); ++i) {
+        world.here = world.sector.chambers[i].holds(tile) ? i : world.here;
+    }
+    if ((world.fight.on || !world.cells.empty()) && tile != world.to_ship.goal()) {
+        world.to_ship = {world.dug, world.chamber(), tile};
+    }
+    // Only well inside, where no door can shut on the ship.
+    if (world.visited[world.here] || !world.chamber().holds(tile, 2)) {
+        return;
+    }
+    world.visited[world.here] = true;
+    if (const ChamberType type = world.chamber().type;
+        type == ChamberType::combat || type == ChamberType::core) {
+        begin_fight(world, events);
+    } else {
+        lay_out_offers(world);
+    }
+}
+
+void drift_boulders(World& world) {
+    for (Boulder& boulder : world.boulders) {
+        Body& body = boulder.rock.body;
+        const Collider self{body.position,
+                            boulder.rock.radius,
+                            CollisionLayer::wall,
+                            {CollisionLayer::wall},
+                            boulder.rock.id};
+        const Chamber& home = world.sector.chambers[boulder.chamber];
+        if (const auto touch = first_touch(world, self, body.velocity * space.tick_seconds())) {
+            body.velocity = reflected(body.velocity, touch->normal);
+        } else if (!home.holds(tile_at(body.position), 5)) {
+            // It keeps out of the tunnels, which it could block.
+            body.velocity = unit(centre_of(home.heart) - body.position) * glm::length(body.velocity);
+        }
+        glide(world, body, self);
+        body.turned = body.spin * space.tick_seconds();
+        body.angle = wrap_angle(body.angle + body.turned);
+    }
+}
+
+} // namespace kw::expedition

@@ -1,0 +1,153 @@
+#include "modes/expedition/sim/steps.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+/// For one of the ship's, the enemy that is least out of its way.
+std::optional<Vec2> quarry_of(const World& world, const Projectile& shot) {
+    if (shot.hostile) {
+        return world.ship.body.position;
+    }
+    std::optional<Vec2> quarry;
+    float least = 900;
+    for (const Enemy& enemy : world.enemies) {
+        const Vec2 offset = enemy.body.position - shot.body.position;
+        const float detour = 3 * glm::length(offset) - 2.2f * glm::dot(offset, unit(shot.body.velocity));
+        if (enemy.present() && detour < least) {
+            least = detour;
+            quarry = enemy.body.position;
+        }
+    }
+    return quarry;
+}
+
+void home_in(const World& world, Projectile& shot) {
+    if (const auto quarry = quarry_of(world, shot)) {
+        const float most = shot.ammo.homing * space.tick_seconds();
+        const float turn = turn_between(angle_of(shot.body.velocity), angle_of(*quarry - shot.body.position));
+        shot.body.velocity = rotated(shot.body.velocity, direction(std::clamp(turn, -most, most)));
+    }
+}
+
+void meet_wall(World& world, Projectile& shot, const Touch& touch, Events& events) {
+    if (!shot.hostile && shot.ammo.blast == 0) {
+        strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
+    }
+    events.add({.kind = EventKind::shot_stopped, .position = shot.body.position, .velocity = touch.normal});
+    if (shot.ammo.bounces-- > 0) {
+        shot.body.velocity = reflected(shot.body.velocity, touch.normal);
+    } else {
+        shot.life = 0;
+    }
+}
+
+/// An earlier shot of this tick has already destroyed it.
+bool is_gone(const World& world, EntityId id) {
+    const Enemy* enemy = with_id(world.enemies, id);
+    const Projectile* rocket = with_id(world.hostile_shots, id);
+    return (enemy != nullptr && !enemy->present()) || (rocket != nullptr && rocket->life <= 0);
+}
+
+void meet_target(World& world, Projectile& shot, const Touch& touch, Events& events) {
+    if (is_gone(world, touch.owner)) {
+        return;
+    }
+    if (shot.hostile) {
+        hurt_ship(world, shot.ammo.damage, *shot.hostile, events);
+    } else if (Projectile* rocket = with_id(world.hostile_shots, touch.owner)) {
+        rocket->life = 0;
+        events.add({.kind = EventKind::blast,
+                    .position = rocket->body.position,
+                    .player = the_player,
+                    .amount = 24});
+    } else if (shot.ammo.blast == 0) {
+        strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
+    }
+    if (!shot.ammo.pierces || !shot.pierced.add(touch.owner)) {
+        shot.life = 0;
+    }
+}
+
+void fly(World& world, Projectile& shot, Events& events) {
+    using enum CollisionLayer;
+    const bool lobbed = shot.ammo.lob > 0;
+    if (shot.ammo.homing > 0 && !lobbed) {
+        home_in(world, shot);
+    }
+    const Collider probe =
+        shot.hostile
+            ? Collider{shot.body.position, shot.ammo.radius, enemy_shot, {wall, player}, shot.id}
+            : Collider{shot.body.position, shot.ammo.radius, player_shot, {wall, enemy, enemy_shot}, shot.id};
+    const Vec2 move = shot.body.velocity * space.tick_seconds();
+    const auto touch = lobbed ? std::nullopt : first_touch(world, probe, move, shot.pierced);
+    shot.body.moved = touch ? move * touch->share : move;
+    shot.body.position += shot.body.moved;
+    ++shot.age;
+    --shot.life;
+    if (touch && touch->layer == wall) {
+        meet_wall(world, shot, *touch, events);
+    } else if (touch) {
+        meet_target(world, shot, *touch, events);
+    }
+    if (shot.life <= 0 && shot.ammo.blast > 0) {
+        explode(world, shot.body.position, shot.ammo.blast, shot.ammo.damage, shot.hostile, events);
+    }
+}
+
+template <std::size_t Capacity>
+void fly_all(World& world, Pool<Projectile, Capacity>& shots, Events& events) {
+    for (Projectile& shot : shots) {
+        if (shot.life > 0) {
+            fly(world, shot, events);
+        }
+    }
+    shots.remove_if([](const Projectile& shot) { return shot.life <= 0; });
+}
+
+} // namespace
+
+void fire_round(World& world, const Volley& volley, const Muzzle& muzzle) {
+    const Stats& stats = world.ship.stats;
+    Projectile shot{.body = {.position = muzzle.position},
+                    .ammo = volley.ammo,
+                    .origin = muzzle.position,
+                    .hostile = muzzle.hostile};
+    const float pace = stats[muzzle.hostile ? Stat::hostile_shot_speed : Stat::own_shot_speed];
+    const float speed = volley.ammo.speed * pace;
+    shot.ammo.damage *= muzzle.hostile ? 1 : stats[Stat::damage_dealt];
+    shot.life = std::max(1, space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / pace : shot.ammo.range / speed));
+
+    const float error = world.rng.within(volley.wobble);
+    for (int pellet = 0; pellet < volley.pellets; ++pellet) {
+        const float across = volley.pellets == 1
+                                 ? 0
+                                 : static_cast<float>(pellet) / static_cast<float>(volley.pellets - 1) - 0.5f;
+        shot.id = ++world.last_id;
+        shot.body.velocity =
+            shot.ammo.lob > 0
+                ? (muzzle.target - muzzle.position) / (static_cast<float>(shot.life) * space.tick_seconds())
+                : direction(muzzle.angle + error + across * volley.fan) * speed;
+        if (muzzle.hostile) {
+            world.hostile_shots.add(shot);
+        } else {
+            world.shots.add(shot);
+        }
+    }
+}
+
+bool next_round(Salvo& salvo, const Volley& volley) {
+    count_down(salvo.wait);
+    if (salvo.rounds == 0 || salvo.wait > 0) {
+        return false;
+    }
+    salvo = {salvo.rounds - 1, space.ticks(volley.gap)};
+    return true;
+}
+
+void fly_shots(World& world, Events& events) {
+    fly_all(world, world.shots, events);
+    fly_all(world, world.hostile_shots, events);
+}
+
+} // namespace kw::expedition

@@ -1,0 +1,106 @@
+// The parts of a tick, by the file that holds them.
+#pragma once
+
+#include "modes/expedition/sim/walls.hpp"
+#include "modes/expedition/sim/world.hpp"
+#include <utility>
+
+namespace kw::expedition {
+
+inline constexpr std::uint8_t the_player = 0;
+
+inline void count_down(int& ticks) {
+    ticks = std::max(0, ticks - 1);
+}
+
+// collisions.cpp
+
+struct Touch {
+    float share = 0; ///< Of the move.
+    Vec2 normal{};   ///< Out of what was touched.
+    CollisionLayer layer = CollisionLayer::wall;
+    EntityId owner = 0; ///< 0 for the sector's own rock.
+};
+
+void gather_colliders(World& world);
+
+/// The first collider or wall that a probe meets on a move, but for those whose owners are `passed`.
+std::optional<Touch> first_touch(const World& world, const Collider& probe, Vec2 move,
+                                 std::span<const EntityId> passed = {});
+
+/// One tick of flight for a solid thing: it is eased out of the colliders that it meets, and slides along
+/// walls.
+void glide(const World& world, Body& body, const Collider& self);
+
+// damage.cpp
+
+void hurt_ship(World& world, float damage, EnemyKind by, Events& events);
+void repair_ship(World& world, float hull);
+
+/// Hurts the enemy or the boulder with this id.
+void strike(World& world, EntityId id, float damage, Vec2 point, Events& events);
+
+/// Hurts all that is in reach and not behind a wall: the ship if it is `hostile`, and enemies if not.
+void explode(World& world, Vec2 centre, float reach, float damage, std::optional<EnemyKind> hostile,
+             Events& events);
+void clear_away_dead(World& world, Events& events);
+
+// ship.cpp
+
+void fly_ship(World& world, const Command& command, Events& events);
+void work_guns(World& world, const Command& command, Events& events);
+void parry(World& world, const Command& command, Events& events);
+
+// shots.cpp
+
+struct Muzzle {
+    Vec2 position{};
+    float angle = 0;
+    std::optional<EnemyKind> hostile{};
+    Vec2 target{}; ///< For what is lobbed.
+};
+
+void fire_round(World& world, const Volley& volley, const Muzzle& muzzle);
+
+/// Advances a salvo by a tick. True if a round leaves now.
+bool next_round(Salvo& salvo, const Volley& volley);
+void fly_shots(World& world, Events& events);
+
+// lasers.cpp
+
+void burn_lasers(World& world, Events& events);
+
+// enemies.cpp
+
+void mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events);
+void run_enemies(World& world, Events& events);
+
+// core.cpp
+
+void run_core(World& world, Enemy& core, Events& events);
+
+/// The hull at which the core's present phase ends.
+float phase_floor(const World& world);
+
+// fights.cpp
+
+/// Somewhere in the ship's chamber that has room, can be flown to, and is not near the ship.
+Vec2 place_for_enemy(World& world);
+void begin_fight(World& world, Events& events);
+void advance_fight(World& world, Events& events);
+
+// offers.cpp
+
+void lay_out_offers(World& world);
+void give_upgrade(World& world, UpgradeKind kind);
+const Offer* offer_in_reach(const World& world);
+void take_offer(World& world, const Command& command, Events& events);
+void gather_cells(World& world, Events& events);
+
+// journey.cpp
+
+void enter_sector(World& world, int number, Events& events);
+void follow_ship(World& world, Events& events);
+void drift_boulders(World& world);
+
+} // namespace kw::expedition

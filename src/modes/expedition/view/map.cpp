@@ -1,0 +1,86 @@
+// The map: chambers that have been entered, and their neighbours.
+#include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/figures.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+bool is_known(const World& world, std::size_t chamber) {
+    return world.visited[chamber] || world.visited[world.sector.chambers[chamber].parent];
+}
+
+void draw_symbol(const World& world, std::size_t chamber, Vec2 place, float size, const Easel& easel) {
+    const bool waiting =
+        !world.visited[chamber] || std::ranges::count(world.offers, chamber, &Offer::chamber) > 0;
+    const auto draw = [&](const Figure& figure, Ink ink) {
+        draw_figure(easel.layer, figure, place, 0, size, {easel.palette[ink], 0.8f, 0.3f});
+    };
+    const ChamberType type = world.sector.chambers[chamber].type;
+    if (type == ChamberType::exit) {
+        draw(figure_of(Ware::way_down), Ink::ship_two);
+    } else if (type == ChamberType::core) {
+        draw(figure_of(EnemyKind::core), Ink::danger);
+    } else if (waiting && type == ChamberType::cache) {
+        draw(figure_of(Ware::upgrade), Ink::accent);
+    } else if (waiting) {
+        draw({{{-0.6f, -0.6f}, {0.6f, 0.6f}}, {{-0.6f, 0.6f}, {0.6f, -0.6f}}}, Ink::enemy);
+    }
+}
+
+void draw_legend(Vec2 place, const Easel& easel) {
+    const auto entry = [&](const Figure& figure, Ink ink, std::string_view words) {
+        draw_figure(easel.layer, figure, place, 0, 8, {easel.palette[ink], 0.8f, 0.3f});
+        draw_text(easel.layer, words, place + Vec2{16, 0}, {10, {easel.palette[Ink::text] * 0.8f, 0.75f, 0}});
+        place.x += 110;
+    };
+    entry({{{-0.6f, -0.6f}, {0.6f, 0.6f}}, {{-0.6f, 0.6f}, {0.6f, -0.6f}}}, Ink::enemy, "Fight");
+    entry(figure_of(Ware::upgrade), Ink::accent, "Cache");
+    entry(figure_of(Ware::way_down), Ink::ship_two, "Exit");
+    entry(figure_of(EnemyKind::core), Ink::danger, "Core");
+}
+
+} // namespace
+
+void draw_map(const World& world, const Rect& area, const Easel& easel) {
+    const auto& chambers = world.sector.chambers;
+    Cell first = world.chamber().chunk;
+    Cell last = first;
+    for (std::size_t i = 0; i < chambers.size(); ++i) {
+        first = is_known(world, i) ? glm::min(first, chambers[i].chunk) : first;
+        last = is_known(world, i) ? glm::max(last, chambers[i].chunk) : last;
+    }
+    // All that is known fits the area, in chunks of at most a quarter of its height.
+    const Vec2 shape = Vec2{chunk_tiles} / float{chunk_tiles.y};
+    const Vec2 fit = area.size() / (Vec2{last - first + 1} * shape);
+    const Vec2 pitch = shape * std::min({fit.x, fit.y, area.size().y / 4});
+    const auto place_of = [&](Vec2 chunk) {
+        return area.centre() + (chunk - Vec2{first + last} / 2.0f) * pitch;
+    };
+    const Vec2 half = pitch * 0.37f;
+
+    for (std::size_t i = 0; i < chambers.size(); ++i) {
+        if (!is_known(world, i)) {
+            continue;
+        }
+        const Vec2 place = place_of(chambers[i].chunk);
+        const Pen pen{easel.palette[i == world.here ? Ink::ship : Ink::rock] *
+                          (world.visited[i] ? 0.8f : 0.35f),
+                      0.75f, 0};
+        easel.layer.box(Rect{place, place}.grown(half), pen);
+        if (const Vec2 back{chambers[chambers[i].parent].chunk - chambers[i].chunk}; i > 0) {
+            easel.layer.line(place + back * half, place + back * (pitch - half),
+                             {easel.palette[Ink::rock] * 0.7f, 1.2f, 0});
+        }
+        draw_symbol(world, i, place, 0.65f * half.y, easel);
+    }
+    const Vec2 within =
+        world.ship.body.position / (Vec2{chunk_tiles} * tile_size) - Vec2{world.chamber().chunk} - 0.5f;
+    const Vec2 ship = place_of(world.chamber().chunk) + within * half * 2.0f;
+    easel.layer.line(ship, ship, {easel.palette[Ink::ship], 2.4f, 0.8f});
+    if (area.size().x > page_size.x / 2) {
+        draw_legend({area.centre().x - 195, area.max.y + 8}, easel);
+    }
+}
+
+} // namespace kw::expedition

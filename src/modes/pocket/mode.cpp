@@ -1,0 +1,65 @@
+#include "modes/pocket/host.hpp"
+
+namespace kw::pocket {
+
+Rules read_rules(const Tuning& tuning) {
+    return {
+        .lives = tuning.whole("pocket.lives"),
+        .turn = tuning.whole("pocket.turn"),
+        .thrust_divisor = tuning.whole("pocket.thrust_divisor"),
+        .top_speed = tuning.whole("pocket.top_speed"),
+        .drag_divisor = tuning.whole("pocket.drag_divisor"),
+        .safe_ticks = tuning.whole("pocket.safe_ticks"),
+        .ship_radius = tuning.whole("pocket.ship_radius"),
+        .shot_slots = tuning.whole("pocket.shot_slots"),
+        .shot_life = tuning.whole("pocket.shot_life"),
+        .shot_speed = tuning.whole("pocket.shot_speed"),
+        .rock_slots = tuning.whole("pocket.rock_slots"),
+        .wave_rocks_base = tuning.whole("pocket.wave_rocks_base"),
+        .wave_rocks_max = tuning.whole("pocket.wave_rocks_max"),
+        .rock_speed = tuning.whole("pocket.rock_speed"),
+        .split_kick = tuning.whole("pocket.split_kick"),
+        .radius = {{0, tuning.whole("pocket.small_radius"), tuning.whole("pocket.medium_radius"),
+                    tuning.whole("pocket.large_radius")}},
+        .points = {{0, tuning.whole("pocket.small_points"), tuning.whole("pocket.medium_points"),
+                    tuning.whole("pocket.large_points")}},
+    };
+}
+
+ModeInfo describe() {
+    return {
+        .name = "pocket",
+        .title = "Pocket",
+        .blurb = "320 x 200 pixels, as a microcontroller plays it.",
+        .help = "Three ships, whole numbers and square waves.\n"
+                "Each press fires one shot, and four can fly at once: holding the button does nothing. "
+                "A slow ship coasts for ever.\n"
+                "Hyperspace is always ready, and may put you anywhere, even inside a rock.",
+        .level_title = "Wave",
+        .exhibits =
+            [](const Tuning& tuning) {
+                const Rules rules = read_rules(tuning);
+                std::vector<Exhibit> list;
+                Rng rng;
+                for (const int size : {3, 2, 1}) {
+                    const float radius = 2.4f * static_cast<float>(rules.radius[size]);
+                    list.push_back(
+                        {rock_shape(rng, 16, radius, radius).outline, Ink::text, rules.points[size]});
+                }
+                return list;
+            },
+        .ticks_per_second = ticks_per_second,
+        .fire_title = "Tap to fire",
+        .hyperspace_title = "Hyperspace",
+        .rules_version = 1,
+        .stock_fingerprint = 0x35480e7c8f549cd3,
+        .start =
+            [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
+                const Game game = new_game(read_rules(tuning), seed);
+                events.add({.kind = EventKind::wave, .position = field_of(game).centre(), .size = game.wave});
+                return make_mode(game);
+            },
+    };
+}
+
+} // namespace kw::pocket

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "platform/sdl.hpp"
-
-namespace kw {
-
-void hold_off_screensaver(SDL_Window* window, bool hold);
-
-} // namespace kw

@@ -1,0 +1,171 @@
+#include "engine/draw/effects.hpp"
+#include "engine/draw/font.hpp"
+#include "engine/draw/governor.hpp"
+#include "modes/stage.hpp"
+#include "support/catch.hpp"
+#include "support/stock.hpp"
+
+#include <set>
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+const Torus page_field{page_size};
+
+/// The middles of a burst's particles after some ticks.
+std::vector<Vec2> particles_after(const Emitter& emitter, int ticks) {
+    Particles particles{page_field, 1, 0.01f};
+    particles.emit(emitter, {.position = page_field.centre()});
+    for (int tick = 0; tick < ticks; ++tick) {
+        particles.tick();
+    }
+    Layer layer;
+    particles.draw(layer, {}, 1);
+    std::vector<Vec2> places;
+    for (const Segment& segment : layer.segments) {
+        places.push_back((segment.a + segment.b) / 2.0f - page_field.centre());
+    }
+    return places;
+}
+
+} // namespace
+
+TEST_CASE("The font has a different shape for each printable ASCII character") {
+    std::set<std::vector<float>> shapes;
+    for (char letter = ' '; letter <= '~'; ++letter) {
+        const std::string text(1, letter);
+        INFO(text);
+        CHECK(can_draw(text));
+        Layer layer;
+        draw_text(layer, text, {}, {});
+        std::vector<float> shape;
+        for (const Segment& segment : layer.segments) {
+            shape.insert(shape.end(), {segment.a.x, segment.a.y, segment.b.x, segment.b.y});
+        }
+        CHECK(shapes.insert(shape).second);
+    }
+    CHECK_FALSE(can_draw("星"));
+}
+
+TEST_CASE("Digits are all one width, so that a score does not jiggle") {
+    CHECK(text_width("1111", {}) == text_width("2680", {}));
+}
+
+TEST_CASE("A line is copied only across the edges that it reaches") {
+    const auto copies = [](Vec2 a, Vec2 b) {
+        Layer layer{.wraps = true};
+        layer.line(a, b, {});
+        return layer.segments.size();
+    };
+    CHECK(copies({100, 100}, {200, 200}) == 1);
+    CHECK(copies({1000, 100}, {1050, 100}) == 2);
+    CHECK(copies({-5, -5}, {5, 5}) == 4);
+}
+
+TEST_CASE("A camera keeps its shape and is centred in any picture") {
+    const Camera camera;
+    CHECK(camera.to_pixels({0, 0}, {3440, 1440}) == Vec2{440, 0});
+    CHECK(camera.to_pixels({1024, 576}, {512, 1000}) == Vec2{512, 644});
+    CHECK(camera.from_pixels({440, 0}, {3440, 1440}) == Vec2{0, 0});
+}
+
+TEST_CASE("Each particle motion goes where its physics says") {
+    Emitter emitter{.cone = 0, .speed = {100, 100}, .life = {1.01f, 1.01f}};
+    CHECK(particles_after(emitter, 100).at(0).x == about(100, 0.01));
+    CHECK(particles_after(emitter, 102).empty());
+
+    emitter.motion = Motion::spiral;
+    emitter.pull = pi; // Half a circle in a second.
+    CHECK(particles_after(emitter, 100).at(0).y == about(200 / pi, 0.1));
+
+    emitter.motion = Motion::gravitating;
+    emitter.pull = 100;
+    emitter.distance = 10;
+    CHECK(particles_after(emitter, 100).at(0).x == about(10 + 100 - 50, 0.6));
+
+    emitter.motion = Motion::homing;
+    emitter.distance = 80;
+    emitter.pull = 25;
+    CHECK(glm::length(particles_after(emitter, 100).at(0)) < 3);
+}
+
+TEST_CASE("A stream keeps its rate, and a flood of particles is bounded") {
+    Particles particles{page_field, 1, 0.01f};
+    for (int tick = 0; tick < 10000; ++tick) {
+        particles.emit({.count = 30, .stream = true}, {});
+    }
+    CHECK(static_cast<double>(particles.count()) == about(3000, 200));
+    particles.emit({.count = 100000}, {});
+    CHECK(particles.count() == 4096);
+}
+
+TEST_CASE("A broken outline becomes its own edges, gone after 1.2 s") {
+    Effects effects{read_look(stock_tuning()), page_field, 120};
+    effects.shatter({{0, 0}, {30, 0}, {30, 40}}, {500, 300}, {}, Ink::rock);
+    Frame frame;
+    effects.draw(frame, 1);
+    REQUIRE(frame.field.segments.size() == 3);
+    CHECK(glm::distance(frame.field.segments[1].a, Vec2{530, 300}) < 1e-3);
+    CHECK(glm::distance(frame.field.segments[1].b, Vec2{530, 340}) < 1e-3);
+    int ticks = 0;
+    for (; !frame.field.segments.empty(); ++ticks) {
+        effects.tick();
+        frame.clear();
+        effects.draw(frame, 1);
+    }
+    CHECK(ticks == about(144, 1));
+}
+
+TEST_CASE("Shake grows with the square of its level, and dies away") {
+    const Look look = read_look(stock_tuning());
+    Jolts half;
+    Jolts full;
+    half.shake(0.5f);
+    full.shake(5);
+    CHECK(glm::length(full.shake_offset(look, 1)) ==
+          about(4 * glm::length(half.shake_offset(look, 1)), 1e-4));
+    CHECK(glm::length(full.shake_offset(look, 1)) > 0);
+    full.tick(1);
+    CHECK(full.shake_offset(look, 1) == Vec2{0, 0});
+}
+
+TEST_CASE("However much happens, there are at most three flashes a second and a thud every 0.12 s") {
+    Stage stage{read_look(stock_tuning()), page_field, 120};
+    int flashes = 0;
+    for (int tick = 0, last_thud = -100; tick < 1200; ++tick) {
+        const float before = stage.effects.jolts.flash_brightness(stage.effects.look);
+        stage.effects.jolts.flash();
+        flashes += stage.effects.jolts.flash_brightness(stage.effects.look) > before ? 1 : 0;
+        stage.play_thud({"thud"});
+        if (!stage.sound.cues.empty()) {
+            REQUIRE(tick - std::exchange(last_thud, tick) >= 0.12 * 120);
+        }
+        stage.sound.cues.clear();
+        stage.begin_tick();
+    }
+    CHECK(flashes == about(25, 5));
+}
+
+TEST_CASE("The automatic quality steps down on a slow machine, but not for a stall or a slow display") {
+    const auto after = [](int frames, int milliseconds, int refresh_rate,
+                          Governor governor = Governor{Quality::full}) {
+        for (int frame = 0; frame < frames; ++frame) {
+            governor.note_frame(std::chrono::milliseconds{milliseconds}, refresh_rate);
+        }
+        return governor;
+    };
+    CHECK(after(10000, 17, 60).quality() == Quality::full);
+    CHECK(after(10000, 17, 240).quality() == Quality::full);
+    CHECK(after(10000, 34, 30).quality() == Quality::full);
+    CHECK(after(1000, 17, 60, after(2, 3000, 60)).quality() == Quality::full);
+    CHECK(after(1000, 10, 60, after(60, 30, 60)).quality() == Quality::glow);
+    CHECK(after(1000, 30, 60).quality() == Quality::plain);
+
+    Governor covered{Quality::full};
+    for (int frame = 0; frame < 1000; ++frame) {
+        covered.note_frame(std::chrono::seconds{1}, 60, false);
+    }
+    CHECK(covered.quality() == Quality::full);
+}

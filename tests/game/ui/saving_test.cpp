@@ -1,0 +1,140 @@
+// The game on a disk that misbehaves, or that another copy is using.
+#include "engine/core/thread_executor.hpp"
+#include "game/store/output.hpp"
+#include "support/catch.hpp"
+#include "support/sitting.hpp"
+
+using namespace kw;
+using namespace kw::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// A disk that does nothing until it is let.
+class HeldExecutor final : public Executor {
+public:
+    void post(Job job) override { jobs_.push_back(std::move(job)); }
+    void wait() override {
+        for (Job& job : std::exchange(jobs_, {})) {
+            std::exchange(job, nullptr)();
+        }
+    }
+
+private:
+    std::vector<Job> jobs_;
+};
+
+void score_some_points(Sitting& sitting) {
+    sitting.start();
+    sitting.down(Key::left);
+    sitting.down(Key::space);
+    sitting.wait(4.5);
+    REQUIRE(sitting.run().status().score > 0);
+}
+
+} // namespace
+
+#ifndef _WIN32 // There an open file can be neither removed nor replaced.
+TEST_CASE("A run whose journal is removed, replaced or cut short is saved afresh") {
+    const Scratch folder;
+    Summary left;
+    {
+        Sitting sitting{stock_launch(), folder / "data"};
+        score_some_points(sitting);
+        const Path journal = run_files(folder / "data", ".journal").at(0);
+        SECTION("the folder is removed") {
+            fs::remove_all(folder / "data");
+        }
+        SECTION("a copy is renamed over it") {
+            write_output(journal, contents(journal));
+        }
+        SECTION("it is cut short") {
+            fs::resize_file(journal, 10);
+        }
+        sitting.wait(0.5);
+        left = sitting.shell.summary();
+    }
+    Sitting sitting{stock_launch(), folder / "data"};
+    sitting.choose("Continue Arcade");
+    CHECK(sitting.shell.summary() == left);
+}
+
+TEST_CASE("If the last save of a run fails, the game says so and its score counts") {
+    Sitting sitting;
+    score_some_points(sitting);
+    const std::int64_t points = sitting.run().status().score;
+    fs::remove_all(sitting.scratch / "replays");
+    write_output(sitting.scratch / "replays", "in the way");
+    sitting.shell.close();
+    CHECK_THAT(sitting.profile.folder.take_notices().at(0), mentions("cannot be saved"));
+    CHECK(Profile{sitting.scratch.path()}.scores().at(0).points == points);
+}
+#endif
+
+TEST_CASE("While the disk does not answer, the game starts, plays and can be steered out of waiting") {
+    const Scratch folder;
+    Summary left;
+    {
+        Sitting sitting{stock_launch(), folder.path()};
+        score_some_points(sitting);
+        left = sitting.shell.summary();
+    }
+    HeldExecutor disk;
+    Sitting sitting{stock_launch(), folder.path(), disk};
+    sitting.choose({"Replays", "Cancel", "Replays"});
+    CHECK(sitting.page() == "Reading");
+    disk.wait();
+    sitting.wait(0.1);
+    sitting.choose({"Back", "Continue Arcade"});
+    sitting.wait(1);
+    CHECK(sitting.page() == "Reading");
+    disk.wait();
+    sitting.wait(0.1);
+    CHECK(sitting.shell.summary() == left);
+    sitting.choose("Resume");
+    sitting.wait(5);
+    CHECK(sitting.run().status().tick > left.status.tick + 480);
+}
+
+TEST_CASE("What is changed while another copy holds the lock is saved once it lets go") {
+    const Scratch folder;
+    write_output(folder / "settings.toml", "shake = 0");
+    File other = lock_file(folder / ".lock", {});
+    ThreadExecutor executor;
+    {
+        Profile profile{folder.path(), executor};
+        CHECK(profile.settings().shake == 0);
+        profile.change_settings({.shake = 0, .flashes = 0});
+        profile.enter_score({.run = "a", .mode = "arcade", .points = 5, .date = date_of(utc_now())});
+        profile.folder.wait_until_saved();
+        CHECK_THAT(profile.folder.take_notices().at(0), mentions("another copy"));
+        other.reset();
+    }
+    const Profile profile{folder.path()};
+    CHECK(profile.settings().flashes == 0);
+    CHECK(profile.scores().size() == 1);
+}
+
+TEST_CASE("A run is saved, continued, ended and filed with the disk's work on another thread") {
+    ThreadExecutor executor;
+    Sitting sitting{stock_launch(), {}, executor};
+    score_some_points(sitting);
+    sitting.press(Key::escape);
+    sitting.choose({"Leave", "Save and leave", "Continue Arcade"});
+    executor.wait();
+    sitting.wait(0.1);
+    sitting.choose("Resume");
+    sitting.play_to_the_end();
+    const std::string name = sitting.profile.scores().at(0).run;
+    CHECK(verify(load_run(sitting.profile, name).get()) == sitting.shell.summary());
+}
+
+TEST_CASE("A saved run that has gone is not blamed on another copy of the game") {
+    Sitting sitting;
+    score_some_points(sitting);
+    sitting.press(Key::escape);
+    sitting.choose({"Leave", "Save and leave"});
+    fs::remove_all(sitting.scratch / "replays");
+    CHECK_THROWS_WITH(claim_run(sitting.profile, sitting.game().saved_runs.at(0).name).get(),
+                      mentions("cannot read"));
+}
