@@ -3,13 +3,8 @@ find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8cpp REQUIRED)
-# Its target has had three names.
-foreach(name IN ITEMS utf8cpp utf8::cpp utf8cpp::utf8cpp)
-    if(TARGET ${name})
-        set(KIRKWOOD_UTF8 ${name})
-    endif()
-endforeach()
+# Not every package of utfcpp has a CMake file, and its target has had three names.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 if(KIRKWOOD_GAME)
     set(OpenGL_GL_PREFERENCE GLVND)

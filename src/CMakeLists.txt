@@ -12,7 +12,7 @@ function(add_layer folder)
 endfunction()
 
 # All that it takes to play a run or a replay, with no SDL or GL.
-add_layer(engine/core     PUBLIC glm::glm ${KIRKWOOD_FMT} Threads::Threads PRIVATE ${KIRKWOOD_UTF8})
+add_layer(engine/core     PUBLIC glm::glm ${KIRKWOOD_FMT} Threads::Threads)
 add_layer(engine/sim      USES core)
 add_layer(engine/physics  USES sim)
 add_layer(engine/draw     USES sim)
@@ -20,6 +20,8 @@ add_layer(engine/audio    USES core)
 add_layer(modes           USES physics draw audio)
 add_layer(game/run        USES modes)
 add_layer(game/replay     USES run PRIVATE ZLIB::ZLIB)
+
+target_include_directories(kirkwood_core SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 
 # shaders/ and assets/ go into the program, so that it runs from anywhere on its own.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"

@@ -30,7 +30,7 @@ check_toolchain clang-libc++ env -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLA
 fetch_arm64_zlib
 check_toolchain arm64 qemu-aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static \
-    "-Dfmt_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/fmt" "-Dutf8cpp_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/utf8cpp" \
+    "-Dfmt_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/fmt" \
     "-DZLIB_LIBRARY=$work/arm64-zlib/usr/lib/aarch64-linux-gnu/libz.a" "-DZLIB_INCLUDE_DIR=$work/arm64-zlib/usr/include"
 
 step "toolchains: the release build, on an x86-64 with nothing beyond SSE2"
