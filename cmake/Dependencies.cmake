@@ -26,7 +26,14 @@ if(KIRKWOOD_GAME)
     # toml++ is compiled here, once, from its headers. Homebrew's shared library hides `parse_error`, so a
     # program that links it cannot catch one.
     find_package(tomlplusplus REQUIRED)
-    file(CONFIGURE OUTPUT toml_implementation.cpp CONTENT "#define TOML_IMPLEMENTATION\n#include <toml++/toml.h>\n")
+    # Some broken files, such as a lone bracket, fail the parser's assertions on their way to a proper error. A debug
+    # build would abort, and with NDEBUG the compiler would assume them true. So it gets neither.
+    file(CONFIGURE OUTPUT toml_implementation.cpp CONTENT [[
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#define TOML_IMPLEMENTATION
+#include <toml++/toml.h>
+]])
     add_library(kirkwood_toml STATIC "${PROJECT_BINARY_DIR}/toml_implementation.cpp")
     target_compile_definitions(kirkwood_toml PUBLIC TOML_HEADER_ONLY=0)
     target_include_directories(kirkwood_toml SYSTEM PUBLIC
