@@ -24,7 +24,7 @@ void fly_expedition(const Setup& setup, Record& record) {
     Run run{setup};
     const auto sector = [&] { return static_cast<std::size_t>(run.status().level - 1); };
     while (!run.stopped() && run.status().tick < 60 * minute) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
         for (const Event& event : run.events()) {
             record.damage[sector()] += event.kind == EventKind::ship_hurt ? event.amount : 0;
         }

@@ -18,7 +18,7 @@ using Report = nlohmann::ordered_json;
 Report modes(Size size, Quality quality);
 Report balance(int seeds);
 Report tactics(int seeds);
-Report physics(int rocks, belt::Engine engine);
+Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();
 

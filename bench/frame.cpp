@@ -16,12 +16,12 @@ Frame busy_frame() {
     setup.tuning.set("arcade.wave_rocks_base", 22);
     setup.tuning.set("arcade.lives", 99);
     Run run{setup};
-    run.watch(read_look({}));
+    run.start_presenting(read_look({}));
     Frame frame;
     while (!run.stopped() && frame.sky.segments.size() + frame.field.segments.size() +
                                      frame.hud.segments.size() + frame.menu.segments.size() <
                                  1000) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
         run.draw(frame, 1);
     }
     return frame;

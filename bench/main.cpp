@@ -85,7 +85,7 @@ int run(int count, char** arguments) {
         ->check(CLI::Range(1, 64));
     physics->add_flag("--plain", plain, "Use no AVX2");
     physics->callback([&] {
-        const auto best = belt::Engine::best_for(static_cast<std::size_t>(rocks));
+        const auto best = belt::SwarmOptions::best_for(static_cast<std::size_t>(rocks));
         report = bench::physics(rocks, {threads > 0 ? threads : best.threads, best.wide && !plain});
     });
     app.add_subcommand("launch", "From launch to the first frame, beside a bare SDL and GL triangle")

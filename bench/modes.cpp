@@ -2,7 +2,7 @@
 #include "bench.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/window.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 #include "game/replay/recorder.hpp"
 #include "modes/catalogue.hpp"
 
@@ -11,7 +11,7 @@ namespace kw::bench {
 namespace {
 
 /// Ten minutes of play by the autopilot, over as many games as that takes.
-void time_simulation(const ModeInfo& mode, Report& row) {
+void time_simulation(const Mode& mode, Report& row) {
     constexpr int seconds = 600;
     Cost piloted;
     Cost verified;
@@ -21,7 +21,7 @@ void time_simulation(const ModeInfo& mode, Report& row) {
         Recorder recorder{{.setup = setup}};
         piloted += cost_of([&] {
             for (; ticks < seconds * mode.ticks_per_second && !run.stopped(); ++ticks) {
-                recorder.step(run, run.pilot());
+                recorder.step(run, run.autopilot());
             }
         });
         verified += cost_of([&] { verify(recorder.replay(run)); });
@@ -31,13 +31,13 @@ void time_simulation(const ModeInfo& mode, Report& row) {
 }
 
 /// The tick, in a game of at most half an hour, at which the picture has the most lines.
-int busiest_tick(const ModeInfo& mode) {
+int busiest_tick(const Mode& mode) {
     Run run{{.mode = &mode}};
-    run.watch(mode.look({}));
+    run.start_presenting(mode.look({}));
     Frame frame;
     std::pair<std::size_t, int> busiest;
     while (!run.stopped() && run.status().tick < 1800 * mode.ticks_per_second) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
         if (run.status().tick % 30 == 0) {
             run.draw(frame, 1);
             busiest = std::max(busiest, {frame.field.segments.size(), run.status().tick});
@@ -47,22 +47,22 @@ int busiest_tick(const ModeInfo& mode) {
 }
 
 /// Ten seconds of frames round the busiest moment, each with its ticks.
-void time_drawing(const ModeInfo& mode, Size size, Quality quality, Report& row) {
+void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
     constexpr int frames = 600;
     gl::Renderer renderer;
     const gl::Target target{size};
     Run run{{.mode = &mode}};
     for (int tick = busiest_tick(mode); tick > 5 * mode.ticks_per_second; --tick) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
     }
-    run.watch(mode.look({}));
+    run.start_presenting(mode.look({}));
     Frame frame;
     std::vector<double> times;
     double total = 0;
     for (int i = 0, ticks = 0; i <= frames; ++i) {
         const Cost cost = cost_of([&] {
             for (; ticks * 60 < i * mode.ticks_per_second; ++ticks) {
-                run.step(run.pilot());
+                run.step(run.autopilot());
             }
             run.draw(frame, 1);
             renderer.draw(frame, quality, target.surface());
@@ -82,7 +82,7 @@ void time_drawing(const ModeInfo& mode, Size size, Quality quality, Report& row)
 Report modes(Size size, Quality quality) {
     const Window context;
     Report report{{"renderer", context.driver().renderer}};
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         Report row{{"mode", mode.name}};
         time_simulation(mode, row);
         time_drawing(mode, size, quality, row);

@@ -73,7 +73,7 @@ constexpr int most_rocks_for_peer = 0;
 
 } // namespace
 
-Report physics(int rocks, belt::Engine engine) {
+Report physics(int rocks, belt::SwarmOptions options) {
     // Each round has several of the swarm's reorderings.
     constexpr int rounds = 10;
     constexpr int our_ticks = 256;
@@ -82,11 +82,11 @@ Report physics(int rocks, belt::Engine engine) {
     Tuning tuning;
     tuning.set("belt.rocks", rocks);
     const auto events = std::make_unique<Events>();
-    belt::World world = belt::start(belt::read_rules(tuning), 1, engine, *events);
+    belt::World world = belt::start(belt::read_rules(tuning), 1, options, *events);
     const auto play = [&] {
         for (int tick = 0; tick < our_ticks; ++tick) {
             events->clear();
-            belt::advance(world, {belt::fly_pilot(world, 0)}, *events);
+            belt::step(world, {belt::autopilot(world, 0)}, *events);
         }
     };
     // At the start no two rocks are close, which would flatter everyone.
@@ -106,7 +106,7 @@ Report physics(int rocks, belt::Engine engine) {
     Cost floor;
     for (int round = 0; round < rounds; ++round) {
         ours += cost_of(play);
-        floor += cost_of([&] { engine.wide ? belt::run_wide(drift) : drift(); });
+        floor += cost_of([&] { options.wide ? belt::run_wide(drift) : drift(); });
         theirs += cost_of([&] {
             for (int tick = 0; peer && tick < peer_ticks; ++tick) {
                 peer->step();
@@ -116,8 +116,8 @@ Report physics(int rocks, belt::Engine engine) {
     const double ours_us = 1e6 * ours.cpu / (rounds * our_ticks);
     const double box2d_us = 1e6 * theirs.cpu / (rounds * peer_ticks);
     return {{"rocks", rocks},
-            {"threads", engine.threads},
-            {"avx2", engine.wide},
+            {"threads", options.threads},
+            {"avx2", options.wide},
             {"ours_us", ours_us},
             {"box2d_us", peer ? Report(box2d_us) : Report()},
             {"floor_us", 1e6 * floor.cpu / (rounds * our_ticks)},

@@ -42,13 +42,13 @@ Report tactics(int seeds) {
     using enum Action;
     return {{"seeds", seeds},
             {"tactics",
-             {scores_of("autopilot", seeds, [](const Run& run) { return run.pilot(); }),
+             {scores_of("autopilot", seeds, [](const Run& run) { return run.autopilot(); }),
               scores_of("spin", seeds,
                         [](const Run&) {
-                            return always({right, fire, hyperspace});
+                            return always({right, fire, special});
                         }),
               scores_of("charge", seeds, [](const Run&) {
-                  return always({thrust, fire, hyperspace});
+                  return always({thrust, fire, special});
               })}}};
 }
 

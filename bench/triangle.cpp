@@ -4,8 +4,8 @@
 
 namespace {
 
-void attach(GLuint program, GLenum stage, const char* source) {
-    const GLuint shader = glCreateShader(stage);
+void attach(GLuint program, GLenum presentation, const char* source) {
+    const GLuint shader = glCreateShader(presentation);
     glShaderSource(shader, 1, &source, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);

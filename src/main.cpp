@@ -4,7 +4,7 @@
 #include "app/outputs.hpp"
 #include "engine/core/error.hpp"
 #include "engine/platform/console.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 #include "game/store/output.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
 #include "game/replay/format.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
 // Verifies replays with no SDL or GL, so that it builds for any machine that has a C++ compiler.
 #include "game/replay/format.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/cabinet.hpp"
+#include "app/app.hpp"
 
 #include "engine/core/frame_pacer.hpp"
 #include "engine/core/unicode.hpp"
@@ -44,7 +44,7 @@ std::string read_pad_mappings(DataFolder& folder) {
 
 } // namespace
 
-Cabinet::Cabinet(const Options& options, const Launch& launch)
+App::App(const Options& options, const Launch& launch)
     : asked_size_(options.size), profile_(open_profile(options, executor_)), window_(display()),
       devices_(read_pad_mappings(profile_->folder), profile_->settings().rumble > 0),
       shell_(launch, *profile_, wall_time()) {
@@ -54,7 +54,7 @@ Cabinet::Cabinet(const Options& options, const Launch& launch)
     }
 }
 
-FrameCount Cabinet::run(std::optional<Time> limit) {
+FrameCount App::run(std::optional<Time> limit) {
     // The window shows something before the sound device is opened, which takes a moment.
     show_frame();
     if (limit != Time{}) {
@@ -82,7 +82,7 @@ FrameCount Cabinet::run(std::optional<Time> limit) {
     return count;
 }
 
-void Cabinet::show_frame() {
+void App::show_frame() {
     shell_.draw(frame_);
     const Time start = wall_time();
     renderer_.draw(frame_, quality(), window_.surface());
@@ -92,13 +92,13 @@ void Cabinet::show_frame() {
     }
 }
 
-std::vector<std::string> Cabinet::close() {
+std::vector<std::string> App::close() {
     shell_.close();
     profile_->finish();
     return profile_->folder.take_notices();
 }
 
-void Cabinet::remember_window() {
+void App::remember_window() {
     const Placement wanted = display().placement;
     if (const Placement left = window_.placer().as_left(wanted); left != wanted && !asked_size_) {
         Settings settings = profile_->settings();
@@ -110,7 +110,7 @@ void Cabinet::remember_window() {
     }
 }
 
-void Cabinet::serve(const Requests& requests) {
+void App::serve(const Requests& requests) {
     const Game& game = shell_.game();
     if (speaker_) {
         speaker_->play(requests.sound);
@@ -136,11 +136,11 @@ void Cabinet::serve(const Requests& requests) {
     window_.apply(wanted);
 }
 
-Image Cabinet::picture() {
+Image App::picture() {
     return renderer_.picture(frame_, quality(), window_.surface().size);
 }
 
-Display Cabinet::display() const {
+Display App::display() const {
     const Settings& settings = profile_->settings();
     const Size size{settings.window_width, settings.window_height};
     return {.placement = {size, settings.window_position, settings.maximised},
@@ -149,13 +149,13 @@ Display Cabinet::display() const {
             .vsync = settings.vsync};
 }
 
-Quality Cabinet::quality() const {
+Quality App::quality() const {
     const QualityChoice choice = profile_->settings().quality;
     return choice == QualityChoice::automatic ? governor_.quality()
                                               : static_cast<Quality>(static_cast<int>(choice) - 1);
 }
 
-double Cabinet::frame_rate() const {
+double App::frame_rate() const {
     const Settings& settings = profile_->settings();
     const double rate = frame_rate_for(settings.frame_cap, window_.refresh_rate(), settings.vsync);
     return shell_.still() ? std::min(rate, 60.0) : rate;

@@ -13,10 +13,10 @@
 namespace kw {
 
 /// The machine round the game: window, renderer, speaker and devices, and the loop that joins them.
-class Cabinet {
+class App {
 public:
     /// Settings from the command line hold for this launch only.
-    Cabinet(const Options& options, const Launch& launch);
+    App(const Options& options, const Launch& launch);
 
     /// The main loop. It ends when the player quits, or after `limit`.
     FrameCount run(std::optional<Time> limit);

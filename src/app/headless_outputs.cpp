@@ -1,4 +1,4 @@
-#include "app/observer.hpp"
+#include "app/headless_outputs.hpp"
 
 #include "app/outputs.hpp"
 #include "app/reports.hpp"
@@ -15,7 +15,7 @@ constexpr Time progress_interval = std::chrono::milliseconds{500};
 
 } // namespace
 
-Observer::Observer(const Options& options, Run& run, int last_tick)
+HeadlessOutputs::HeadlessOutputs(const Options& options, Run& run, int last_tick)
     : options_(options), run_(run), last_tick_(last_tick) {
     if (options.trace) {
         trace_.emplace(*options.trace);
@@ -24,9 +24,9 @@ Observer::Observer(const Options& options, Run& run, int last_tick)
         screenshot_.emplace(*options.screenshot);
     }
     if (options.screenshot || options.frames) {
-        studio_.emplace();
-        quality_ = options.quality.value_or(studio_->context.driver().default_quality());
-        run.watch(run.setup().mode->look(options.setup.tuning));
+        offscreen_.emplace();
+        quality_ = options.quality.value_or(offscreen_->context.driver().default_quality());
+        run.start_presenting(run.setup().mode->look(options.setup.tuning));
     }
     if (options.frames) {
         make_folder(*options.frames);
@@ -37,12 +37,12 @@ Observer::Observer(const Options& options, Run& run, int last_tick)
     after_tick();
 }
 
-Observer::~Observer() {
+HeadlessOutputs::~HeadlessOutputs() {
     erase_progress();
 }
 
-void Observer::after_tick() {
-    if (!trace_ && !studio_ && !next_progress_) {
+void HeadlessOutputs::after_tick() {
+    if (!trace_ && !offscreen_ && !next_progress_) {
         return;
     }
     const int tick = run_.status().tick;
@@ -50,13 +50,13 @@ void Observer::after_tick() {
         trace_->write(trace_json(run_, map_level_ != run_.status().level));
         map_level_ = run_.status().level;
     }
-    if (studio_) {
-        film(tick);
+    if (offscreen_) {
+        write_frames(tick);
     }
     show_progress(tick);
 }
 
-void Observer::film(int tick) {
+void HeadlessOutputs::write_frames(int tick) {
     const int rate = run_.setup().mode->ticks_per_second;
 
     // Trails are made of the frames before, so a screenshot with them needs its last moments drawn.
@@ -68,19 +68,20 @@ void Observer::film(int tick) {
         const float alpha = 1 - static_cast<float>(tick * frames_per_second - std::int64_t{frames_} * rate) /
                                     frames_per_second;
         if (options_.frames) {
-            write_output(frame_path(frames_), encode_png(photograph(alpha)));
+            write_output(frame_path(frames_), encode_png(render(alpha)));
         } else if (for_trails) {
-            photograph(alpha);
+            render(alpha);
         }
     }
 }
 
-Image Observer::photograph(float alpha) {
-    run_.draw(studio_->frame, alpha);
-    return studio_->renderer.picture(studio_->frame, quality_, options_.size.value_or(default_picture_size));
+Image HeadlessOutputs::render(float alpha) {
+    run_.draw(offscreen_->frame, alpha);
+    return offscreen_->renderer.picture(offscreen_->frame, quality_,
+                                        options_.size.value_or(default_picture_size));
 }
 
-void Observer::show_progress(int tick) {
+void HeadlessOutputs::show_progress(int tick) {
     if (next_progress_ && wall_time() >= *next_progress_) {
         next_progress_ = wall_time() + progress_interval;
         progress_shown_ = true;
@@ -88,23 +89,23 @@ void Observer::show_progress(int tick) {
     }
 }
 
-void Observer::erase_progress() {
+void HeadlessOutputs::erase_progress() {
     if (std::exchange(progress_shown_, false)) {
         std::fputs("\r    \r", stderr);
     }
 }
 
-Path Observer::frame_path(int number) const {
+Path HeadlessOutputs::frame_path(int number) const {
     return *options_.frames / fmt::format("frame-{:07}.png", number);
 }
 
-void Observer::finish_trace() {
+void HeadlessOutputs::finish_trace() {
     if (trace_) {
         trace_->finish();
     }
 }
 
-void Observer::finish() {
+void HeadlessOutputs::finish() {
     erase_progress();
     finish_trace();
     if (std::error_code ignored; options_.frames && exists(frame_path(frames_ + 1), ignored)) {
@@ -112,7 +113,7 @@ void Observer::finish() {
                            name_of(frame_path(frames_ + 1))));
     }
     if (screenshot_) {
-        screenshot_->write(encode_png(photograph(1)));
+        screenshot_->write(encode_png(render(1)));
         screenshot_->finish();
     }
     write_summary(options_, summary_json(run_.summary()));

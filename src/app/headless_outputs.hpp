@@ -8,27 +8,27 @@
 namespace kw {
 
 /// Writes what the options ask for from a headless run: trace, frames, screenshot, progress, summary.
-class Observer {
+class HeadlessOutputs {
 public:
     /// Opens everything now, so that a fault shows before the work and not after it.
-    Observer(const Options& options, Run& run, int last_tick);
-    Observer(const Observer&) = delete;
-    Observer& operator=(const Observer&) = delete;
-    ~Observer();
+    HeadlessOutputs(const Options& options, Run& run, int last_tick);
+    HeadlessOutputs(const HeadlessOutputs&) = delete;
+    HeadlessOutputs& operator=(const HeadlessOutputs&) = delete;
+    ~HeadlessOutputs();
 
     void after_tick();
     void finish_trace();
     void finish();
 
 private:
-    struct Studio {
+    struct Offscreen {
         Window context;
         gl::Renderer renderer;
         Frame frame;
     };
 
-    void film(int tick);
-    Image photograph(float alpha);
+    void write_frames(int tick);
+    Image render(float alpha);
     void show_progress(int tick);
     void erase_progress();
     Path frame_path(int number) const;
@@ -37,7 +37,7 @@ private:
     Run& run_;
     int last_tick_;
     int map_level_ = 0; ///< The level of the last line traced.
-    std::optional<Studio> studio_;
+    std::optional<Offscreen> offscreen_;
     Quality quality_ = Quality::plain;
     std::optional<Output> trace_;
     std::optional<Output> screenshot_;

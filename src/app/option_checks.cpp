@@ -52,8 +52,7 @@ void warn_of_idle_constants(Options& options) {
     for (std::size_t i = 0; i < stock.size() && options.verb == Options::Verb::run; ++i) {
         const std::string_view group = stock[i].key.substr(0, stock[i].key.find('.'));
         if (options.setup.tuning.constants()[i].value != stock[i].value &&
-            group != options.setup.mode->name &&
-            std::ranges::count(catalogue(), group, &ModeInfo::name) > 0) {
+            group != options.setup.mode->name && std::ranges::count(catalogue(), group, &Mode::name) > 0) {
             options.warnings.push_back(fmt::format("--set {} does nothing in {}; it needs --mode {}",
                                                    stock[i].key, options.setup.mode->name, group));
         }
@@ -77,7 +76,7 @@ std::string_view reason_to_be_idle(const Options& options, std::string_view name
 } // namespace
 
 void check_together(Options& options, std::span<const std::string> given) {
-    const ModeInfo& mode = *options.setup.mode;
+    const Mode& mode = *options.setup.mode;
     if (options.setup.players > mode.most_players) {
         throw UsageError(fmt::format("--players: {} is for one player only", mode.name));
     }

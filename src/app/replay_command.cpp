@@ -1,5 +1,5 @@
 #include "app/commands.hpp"
-#include "app/observer.hpp"
+#include "app/headless_outputs.hpp"
 #include "app/window_command.hpp"
 
 namespace kw {
@@ -8,14 +8,14 @@ namespace {
 void play_headless(const Options& options, const Replay& replay) {
     const int ticks = std::min(replay.ticks(), options.ticks.value_or(INT32_MAX));
     Run run{replay.setup};
-    Observer observer{options, run, ticks};
+    HeadlessOutputs outputs{options, run, ticks};
     try {
-        play_through(replay, run, ticks, [&] { observer.after_tick(); });
+        play_through(replay, run, ticks, [&] { outputs.after_tick(); });
     } catch (const Mismatch& mismatch) {
-        observer.finish_trace(); // It shows what led up to the difference.
+        outputs.finish_trace(); // It shows what led up to the difference.
         throw Mismatch(fmt::format("{} does not verify: {}", name_of(*options.replay), mismatch.what()));
     }
-    observer.finish();
+    outputs.finish();
 }
 
 } // namespace

@@ -114,9 +114,9 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
 
 std::string trace_json(const Run& run, bool with_map) {
     const Status status = run.status();
-    const Trace trace = run.mode().trace();
+    const Trace trace = run.simulation().trace();
     Json json{{"tick", status.tick},
-              {"field", pair_json(run.mode().field().size)},
+              {"field", pair_json(run.simulation().field().size)},
               {"score", status.score},
               {"level", status.level},
               {"lives", status.lives},

@@ -1,5 +1,5 @@
 #include "app/commands.hpp"
-#include "app/observer.hpp"
+#include "app/headless_outputs.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
@@ -38,17 +38,17 @@ void run_command(const Options& options) {
         record.emplace(*options.record);
         recorder.emplace(Replay{.setup = options.setup});
     }
-    Observer observer{options, run, ticks};
+    HeadlessOutputs outputs{options, run, ticks};
     for (int tick = 0; tick < ticks && !run.stopped(); ++tick) {
-        const Commands commands = options.autopilot ? run.pilot() : script.at(tick);
+        const Commands commands = options.autopilot ? run.autopilot() : script.at(tick);
         recorder ? recorder->step(run, commands) : run.step(commands);
-        observer.after_tick();
+        outputs.after_tick();
     }
     if (record) {
         record->write(encode_replay(recorder->replay(run)));
         record->finish();
     }
-    observer.finish();
+    outputs.finish();
 }
 
 } // namespace kw

@@ -1,6 +1,6 @@
 #include "app/window_command.hpp"
 
-#include "app/cabinet.hpp"
+#include "app/app.hpp"
 #include "app/outputs.hpp"
 #include "engine/platform/console.hpp"
 #include "game/store/output.hpp"
@@ -16,12 +16,12 @@ void play_in_window(const Options& options, const Launch& launch) {
     if (options.screenshot) {
         screenshot.emplace(*options.screenshot);
     }
-    std::optional<Cabinet> cabinet{std::in_place, options, launch};
-    const FrameCount count = cabinet->run(options.quit_after);
-    const Summary summary = cabinet->shell().summary();
-    const Image picture = screenshot ? cabinet->picture() : Image{};
-    const std::vector<std::string> notices = cabinet->close();
-    cabinet.reset();
+    std::optional<App> app{std::in_place, options, launch};
+    const FrameCount count = app->run(options.quit_after);
+    const Summary summary = app->shell().summary();
+    const Image picture = screenshot ? app->picture() : Image{};
+    const std::vector<std::string> notices = app->close();
+    app.reset();
 
     std::ranges::for_each(notices, report);
     if (screenshot) {

@@ -14,7 +14,7 @@
     MODE(expedition) \
     MODE(belt)
 
-#define KIRKWOOD_DECLARE(name) namespace kw::name { ModeInfo describe(); }
+#define KIRKWOOD_DECLARE(name) namespace kw::name { Mode describe(); }
 #define KIRKWOOD_DESCRIBE(name) name::describe(),
 // clang-format on
 
@@ -22,14 +22,14 @@ KIRKWOOD_EACH_MODE(KIRKWOOD_DECLARE)
 
 namespace kw {
 
-std::span<const ModeInfo> catalogue() {
+std::span<const Mode> catalogue() {
     static const std::array modes{KIRKWOOD_EACH_MODE(KIRKWOOD_DESCRIBE)};
     return modes;
 }
 
-const ModeInfo& find_mode(std::string_view name) {
+const Mode& find_mode(std::string_view name) {
     std::string names;
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         if (mode.name == name) {
             return mode;
         }

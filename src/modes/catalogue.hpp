@@ -5,9 +5,9 @@
 namespace kw {
 
 /// Every mode, the default first.
-std::span<const ModeInfo> catalogue();
+std::span<const Mode> catalogue();
 
 /// Throws Failure, listing the modes, if there is none of this name.
-const ModeInfo& find_mode(std::string_view name);
+const Mode& find_mode(std::string_view name);
 
 } // namespace kw

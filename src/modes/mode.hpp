@@ -10,7 +10,7 @@
 
 namespace kw {
 
-class Stage;
+class Presentation;
 struct Frame;
 struct Trace;
 
@@ -44,7 +44,7 @@ struct Status {
 };
 
 /// What a mode adds to the results of a run.
-struct Debrief {
+struct Results {
     struct Figure {
         std::string title;
         std::string value;
@@ -56,27 +56,27 @@ struct Debrief {
 };
 
 /// A game in progress, in any mode. Only `step` changes it.
-class Mode {
+class Simulation {
 public:
-    virtual ~Mode() = default;
+    virtual ~Simulation() = default;
 
     virtual void step(const Commands& commands, Events& events) = 0;
 
-    virtual std::unique_ptr<Mode> clone() const = 0;
+    virtual std::unique_ptr<Simulation> clone() const = 0;
     virtual Status status() const = 0;
     virtual Torus field() const = 0;
     virtual std::uint64_t hash() const = 0;
     virtual Trace trace() const = 0;
-    virtual Debrief debrief() const = 0;
+    virtual Results results() const = 0;
 
     /// What the autopilot would do now in this player's place.
-    virtual Command pilot(std::size_t player) const = 0;
+    virtual Command autopilot(std::size_t player) const = 0;
 
     /// Turns the last tick and its events into effects and sound.
-    virtual void present(const Events& events, Stage& stage) const = 0;
+    virtual void present(const Events& events, Presentation& presentation) const = 0;
 
     /// Draws the moment `alpha` of the way through the last tick.
-    virtual void draw(const Stage& stage, float alpha, Frame& frame) const = 0;
+    virtual void draw(const Presentation& presentation, float alpha, Frame& frame) const = 0;
 };
 
 /// Something to shoot, for the help page. The outline is in units of the page.
@@ -89,7 +89,7 @@ struct Exhibit {
 };
 
 /// A mode's entry in the catalogue.
-struct ModeInfo {
+struct Mode {
     std::string_view name; ///< For --mode, and the start of its tuning keys.
     std::string_view title;
     std::string_view blurb;       ///< One line for the menu.
@@ -107,8 +107,8 @@ struct ModeInfo {
     bool scrolls = false;                ///< Its camera follows the ship over a large field.
     int rules_version;                   ///< Goes up when the same commands would give another game.
     std::uint64_t stock_fingerprint;     ///< Of its tuning as released, whatever config.hpp now says.
-    std::unique_ptr<Mode> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,
-                                   Events& events);
+    std::unique_ptr<Simulation> (*start)(const Tuning& tuning, std::uint64_t seed, std::size_t players,
+                                         Events& events);
 };
 
 } // namespace kw

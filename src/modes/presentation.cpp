@@ -1,30 +1,30 @@
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw {
 
-Stage::Stage(const Look& look, const Torus& field, int ticks_per_second, bool scrolls)
+Presentation::Presentation(const Look& look, const Torus& field, int ticks_per_second, bool scrolls)
     : effects(look, field, ticks_per_second, scrolls), field_width_(field.size.x),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)) {}
 
-void Stage::begin_tick() {
+void Presentation::begin_tick() {
     effects.tick();
     sound.loops.clear();
     thud_wait_ = std::max(0.0f, thud_wait_ - tick_seconds_);
 }
 
-Cue Stage::cue_at(std::string_view name, Vec2 place, float volume) const {
+Cue Presentation::cue_at(std::string_view name, Vec2 place, float volume) const {
     // Short of hard left and right, which is tiring on headphones.
     constexpr float widest_pan = 0.7f;
-    if (effects.follower) {
+    if (effects.camera) {
         // What is out of the picture is heard from its side, and more faintly the farther it is.
-        const Vec2 offset = effects.follower->on_page(place) * 2.0f / page_size - 1.0f;
+        const Vec2 offset = effects.camera->on_page(place) * 2.0f / page_size - 1.0f;
         return {name, std::clamp(offset.x, -1.0f, 1.0f) * widest_pan,
                 volume / std::max(1.0f, glm::length(offset))};
     }
     return {name, (2 * place.x / field_width_ - 1) * widest_pan, volume};
 }
 
-void Stage::play_thud(const Cue& cue) {
+void Presentation::play_thud(const Cue& cue) {
     constexpr float shortest_gap = 0.12f;
     if (thud_wait_ == 0) {
         sound.play(cue);

@@ -7,7 +7,7 @@
 namespace kw {
 
 /// What the player does, or needs to be told, that is no business of the simulation.
-struct Cockpit {
+struct HudState {
     bool map_open = false;
     std::optional<Vec2> pointer{}; ///< On the page, while it aims.
 
@@ -21,9 +21,9 @@ struct Cockpit {
 };
 
 /// Where a mode makes its events seen and heard. Nothing on it flows back into the simulation.
-class Stage {
+class Presentation {
 public:
-    Stage(const Look& look, const Torus& field, int ticks_per_second, bool scrolls = false);
+    Presentation(const Look& look, const Torus& field, int ticks_per_second, bool scrolls = false);
 
     /// Advances the effects, and silences the loops that the mode does not hold again.
     void begin_tick();
@@ -37,10 +37,10 @@ public:
 
     Effects effects;
     Soundtrack sound;
-    Cockpit cockpit;
+    HudState hud_state;
     Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
-    bool reading = false;         ///< The mode is showing something to read, which hints must not cover.
-    bool hyperspace_ready = true; ///< Whatever that button does, it would work now.
+    bool reading = false;      ///< The mode is showing something to read, which hints must not cover.
+    bool special_ready = true; ///< Whatever that button does, it would work now.
 
 private:
     float field_width_;

@@ -90,10 +90,10 @@ TEST_CASE("An option that does nothing is said to, and changes nothing") {
 
 TEST_CASE("Frames that are left from a longer run are said to be", "[gl]") {
     const Scratch folder;
-    const std::string film = "kirkwood run --frames film --size 32x18 --ticks ";
-    CHECK(shell(folder, film + "8").err.empty());
-    CHECK_THAT(shell(folder, film + "4").err, mentions("frame-0000003.png and the frames after it"));
-    CHECK(shell(folder, film + "8").err.empty());
+    const std::string write_frames = "kirkwood run --frames film --size 32x18 --ticks ";
+    CHECK(shell(folder, write_frames + "8").err.empty());
+    CHECK_THAT(shell(folder, write_frames + "4").err, mentions("frame-0000003.png and the frames after it"));
+    CHECK(shell(folder, write_frames + "8").err.empty());
 }
 
 #ifdef __linux__

@@ -30,7 +30,7 @@ TEST_CASE("run plays a minute by default, and its summary is the library's") {
     const Scratch folder;
     Run run{stock_setup()};
     for (int tick = 0; tick < 7200; ++tick) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
     }
     const Status status = run.status();
     CHECK(shell(folder, "unset SDL_VIDEODRIVER DISPLAY; kirkwood run $STOCK --autopilot").json() ==

@@ -11,7 +11,7 @@ using namespace kw::test;
 
 namespace {
 
-const ModeInfo& each_mode() {
+const Mode& each_mode() {
     return catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
 }
 
@@ -19,10 +19,10 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
     Run run{setup};
     Frame frame;
     if (watched) {
-        run.watch(setup.mode->look(setup.tuning));
+        run.start_presenting(setup.mode->look(setup.tuning));
     }
     for (int tick = 0; tick < ticks; ++tick) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
         if (watched && tick % 50 == 0) {
             run.draw(frame, 0.5f);
         }
@@ -33,19 +33,19 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
 } // namespace
 
 TEST_CASE("A seed decides the game, and watching it changes nothing") {
-    const ModeInfo& mode = each_mode();
+    const Mode& mode = each_mode();
     const Summary first = piloted(stock_setup(mode.name, 7), 3000);
     CHECK(piloted(stock_setup(mode.name, 7), 3000, true) == first);
     CHECK(piloted(stock_setup(mode.name, 8), 3000).hash != first.hash);
 }
 
 TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[slow]") {
-    const ModeInfo& mode = each_mode();
+    const Mode& mode = each_mode();
     int reached = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Run run{stock_setup(mode.name, seed)};
         while (!run.stopped() && run.status().level < 4 && run.status().tick < 600 * mode.ticks_per_second) {
-            run.step(run.pilot());
+            run.step(run.autopilot());
         }
         reached += run.status().level >= 4 ? 1 : 0;
     }
@@ -59,15 +59,15 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
         recipes.emplace(recipe.name, recipe.loop);
     }
     std::set<std::pair<std::string, bool>> asked;
-    const ModeInfo& mode = each_mode();
+    const Mode& mode = each_mode();
     Run run{stock_setup(mode.name)};
-    run.watch(read_look(stock_tuning()));
-    Soundtrack& sound = run.stage().sound;
+    run.start_presenting(read_look(stock_tuning()));
+    Soundtrack& sound = run.presentation().sound;
 
     // Played well for a while, and then recklessly.
     for (int tick = 0; tick < 300 * mode.ticks_per_second; ++tick) {
-        const Action reckless = tick % 500 == 0 ? Action::hyperspace : Action::thrust;
-        run.step(tick < 150 * mode.ticks_per_second ? run.pilot() : tapped(reckless));
+        const Action reckless = tick % 500 == 0 ? Action::special : Action::thrust;
+        run.step(tick < 150 * mode.ticks_per_second ? run.autopilot() : tapped(reckless));
         for (const Cue& cue : sound.cues) {
             asked.emplace(cue.sound, false);
         }
@@ -81,16 +81,16 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
 }
 
 TEST_CASE("Steady play allocates nothing, per tick or per frame") {
-    const ModeInfo& mode = each_mode();
+    const Mode& mode = each_mode();
     const std::size_t at_launch = allocations();
     Run run{stock_setup(mode.name)};
-    run.watch(read_look(stock_tuning()));
+    run.start_presenting(read_look(stock_tuning()));
     Frame frame;
     run.draw(frame, 1);
     const std::size_t before = allocations();
     REQUIRE(before > at_launch);
     for (int tick = 0; tick < 200 * mode.ticks_per_second; ++tick) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
         if (tick % 10 == 0) {
             run.draw(frame, 0.5f);
         }

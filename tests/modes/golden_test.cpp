@@ -9,17 +9,17 @@ using namespace kw::test;
 namespace {
 
 /// Plays by autopilot, drawing the last frames as a window would, and gives the last.
-Image picture_after(Studio& studio, const Setup& setup, int ticks, Quality quality,
+Image picture_after(Offscreen& offscreen, const Setup& setup, int ticks, Quality quality,
                     const Commands* commands = nullptr) {
     Run run{setup};
-    run.watch(setup.mode->look(setup.tuning));
+    run.start_presenting(setup.mode->look(setup.tuning));
     Frame frame;
     Image image;
     for (int left = ticks - 1; left >= 0; --left) {
-        run.step(commands != nullptr ? *commands : run.pilot());
+        run.step(commands != nullptr ? *commands : run.autopilot());
         if (left == 0 || (quality == Quality::full && left < 20 && left % 2 == 0)) {
             run.draw(frame, 1);
-            image = studio.renderer.picture(frame, quality, {640, 360});
+            image = offscreen.renderer.picture(frame, quality, {640, 360});
         }
     }
     return image;
@@ -28,45 +28,47 @@ Image picture_after(Studio& studio, const Setup& setup, int ticks, Quality quali
 } // namespace
 
 TEST_CASE("Arcade looks as it did, in each quality", "[gl][golden]") {
-    Studio studio;
+    Offscreen offscreen;
     const Setup setup = stock_setup("arcade", 3, {"arcade.saucer_first=2", "arcade.saucer_calm=0"});
     for (const Quality quality : every<Quality>()) {
-        studio.check_golden("arcade-" + std::string{quality_names[quality]},
-                            picture_after(studio, setup, 345, quality));
+        offscreen.check_golden("arcade-" + std::string{quality_names[quality]},
+                               picture_after(offscreen, setup, 345, quality));
     }
 }
 
 TEST_CASE("Two ships under thrust, a banner and a saucer's warning look as they did", "[gl][golden]") {
-    Studio studio;
+    Offscreen offscreen;
     Setup setup = stock_setup("arcade", 2, {"arcade.saucer_first=1"});
     setup.players = 2;
     const Commands commands{holding({Action::thrust, Action::left})[0],
                             holding({Action::thrust, Action::right})[0]};
-    studio.check_golden("arcade-two-players", picture_after(studio, setup, 100, Quality::glow, &commands));
+    offscreen.check_golden("arcade-two-players",
+                           picture_after(offscreen, setup, 100, Quality::glow, &commands));
 }
 
 TEST_CASE("Endless and Pocket look as they did", "[gl][golden]") {
-    Studio studio;
+    Offscreen offscreen;
     const Commands reckless = holding({Action::thrust, Action::fire});
     for (const Quality quality : every<Quality>()) {
-        studio.check_golden("endless-" + std::string{quality_names[quality]},
-                            picture_after(studio, stock_setup("endless", 3), 900, quality));
+        offscreen.check_golden("endless-" + std::string{quality_names[quality]},
+                               picture_after(offscreen, stock_setup("endless", 3), 900, quality));
     }
-    studio.check_golden("endless-thrust",
-                        picture_after(studio, stock_setup("endless", 3), 90, Quality::glow, &reckless));
+    offscreen.check_golden("endless-thrust",
+                           picture_after(offscreen, stock_setup("endless", 3), 90, Quality::glow, &reckless));
     Run run{stock_setup("endless", 3)};
     while (std::ranges::count(run.events(), EventKind::ship_lost, &Event::kind) == 0) {
         run.step(reckless);
     }
-    studio.check_golden("endless-lost",
-                        picture_after(studio, run.setup(), run.status().tick + 50, Quality::glow, &reckless));
-    studio.check_golden("pocket", picture_after(studio, stock_setup("pocket", 3), 130, Quality::glow));
+    offscreen.check_golden("endless-lost", picture_after(offscreen, run.setup(), run.status().tick + 50,
+                                                         Quality::glow, &reckless));
+    offscreen.check_golden("pocket", picture_after(offscreen, stock_setup("pocket", 3), 130, Quality::glow));
 }
 
 TEST_CASE("Belt looks as it did, at the start and in a chain", "[gl][golden]") {
-    Studio studio;
-    studio.check_golden("belt-start", picture_after(studio, stock_setup("belt", 2), 60, Quality::glow));
-    studio.check_golden("belt-chain", picture_after(studio, stock_setup("belt", 2), 640, Quality::glow));
+    Offscreen offscreen;
+    offscreen.check_golden("belt-start", picture_after(offscreen, stock_setup("belt", 2), 60, Quality::glow));
+    offscreen.check_golden("belt-chain",
+                           picture_after(offscreen, stock_setup("belt", 2), 640, Quality::glow));
 }
 
 TEST_CASE("The font looks as it did", "[gl][golden]") {
@@ -86,5 +88,5 @@ TEST_CASE("The font looks as it did", "[gl][golden]") {
               {11, {.width = 0.8f, .glow = 0}});
     draw_text(frame.menu, "Zoë, Søren, François, Dvořák, ÅÉÑÜ ß, Юлия Жуковский", {20, 470},
               {22, {.glow = 0.5f}});
-    Studio{}.check_golden("font", frame);
+    Offscreen{}.check_golden("font", frame);
 }

@@ -18,8 +18,8 @@ bool all_sane(const Things& things, Vec2 field) {
 }
 
 bool is_sane(const Run& run) {
-    const Trace trace = run.mode().trace();
-    const Vec2 field = run.mode().field().size;
+    const Trace trace = run.simulation().trace();
+    const Vec2 field = run.simulation().field().size;
     return all_sane(trace.ships, field) && all_sane(trace.rocks, field) && all_sane(trace.shots, field) &&
            (!trace.enemies || all_sane(*trace.enemies, field)) &&
            std::ranges::all_of(trace.gauges,
@@ -49,7 +49,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
         setup.players = 1 + setup.seed % setup.mode->most_players;
         Run run{setup};
         if (watched) {
-            run.watch(setup.mode->look(setup.tuning));
+            run.start_presenting(setup.mode->look(setup.tuning));
         }
         bool sane = true;
         for (int left = std::min(seconds, 1200); left > 0 && sane && !run.stopped(); --left, --seconds) {
@@ -57,7 +57,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
                 const bool reckless = rng.chance(recklessness);
                 const Commands commands{any_command(rng), any_command(rng)};
                 for (int tick = 0; tick < rate / 5; ++tick) {
-                    run.step(reckless ? commands : run.pilot());
+                    run.step(reckless ? commands : run.autopilot());
                 }
             }
             if (watched) {
@@ -71,7 +71,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
 }
 
 void play_each_mode(int seconds, int belt_seconds) {
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         for (const float recklessness : {0.0f, 0.6f}) {
             play_for(stock_setup(mode.name), mode.name == "belt" ? belt_seconds : seconds, recklessness,
                      false);
@@ -80,7 +80,7 @@ void play_each_mode(int seconds, int belt_seconds) {
 }
 
 void play_each_extreme(int seconds) {
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         std::vector<Constant> constants = stock_tuning().group(mode.name);
         std::ranges::copy(stock_tuning().group("look"), std::back_inserter(constants));
         for (const Constant& constant : constants) {

@@ -1,4 +1,4 @@
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 
 #include "support/catch.hpp"
 
@@ -18,12 +18,12 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides) {
             .stopwatch = counting_clock};
 }
 
-Sitting::Sitting(const Launch& launch, std::optional<Path> data, Executor& executor)
+GameDriver::GameDriver(const Launch& launch, std::optional<Path> data, Executor& executor)
     : profile(std::move(data).value_or(scratch.path()), executor), shell(launch, profile, {}) {
     send(PadEvent{pad, true});
 }
 
-void Sitting::update(std::span<const InputEvent> events) {
+void GameDriver::update(std::span<const InputEvent> events) {
     last = shell.update(events, now);
     for (const std::string& notice : last.notices) {
         notices += notice + "\n";
@@ -31,37 +31,37 @@ void Sitting::update(std::span<const InputEvent> events) {
     rumbles.insert(rumbles.end(), last.rumbles.begin(), last.rumbles.end());
 }
 
-void Sitting::send(InputEvent::What what) {
+void GameDriver::send(InputEvent::What what) {
     update(std::array{InputEvent{now, std::move(what)}});
 }
 
-void Sitting::down(Control control, PadId id) {
+void GameDriver::down(Control control, PadId id) {
     send(ButtonEvent{control, true, id_for(control, id)});
 }
 
-void Sitting::up(Control control, PadId id) {
+void GameDriver::up(Control control, PadId id) {
     send(ButtonEvent{control, false, id_for(control, id)});
 }
 
-void Sitting::press(Control control, PadId id) {
+void GameDriver::press(Control control, PadId id) {
     down(control, id);
     up(control, id);
 }
 
-void Sitting::type(std::u32string_view text) {
+void GameDriver::type(std::u32string_view text) {
     for (const char32_t character : text) {
         send(TextEvent{character});
     }
 }
 
-void Sitting::wait(double seconds) {
+void GameDriver::wait(double seconds) {
     for (const Time end = now + time_of(seconds); now < end;) {
         now = std::min(end, now + std::chrono::milliseconds{20});
         update({});
     }
 }
 
-void Sitting::step(std::size_t way) {
+void GameDriver::step(std::size_t way) {
     if (hand == Hand::stick) {
         send(StickEvent{pad, std::array<Vec2, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}[way]});
         send(StickEvent{pad, {}});
@@ -72,7 +72,7 @@ void Sitting::step(std::size_t way) {
     }
 }
 
-void Sitting::focus(std::size_t item) {
+void GameDriver::focus(std::size_t item) {
     const Menus& menus = game().menus;
     const auto there = [&] { return &menus.focused() == &menus.page().items[item]; };
     if (hand == Hand::mouse) {
@@ -88,11 +88,11 @@ void Sitting::focus(std::size_t item) {
     REQUIRE(there());
 }
 
-bool Sitting::offers(std::string_view label) const {
+bool GameDriver::offers(std::string_view label) const {
     return game().menus.is_open() && std::ranges::count(game().menus.page().items, label, &Item::label) > 0;
 }
 
-void Sitting::choose(std::string_view label) {
+void GameDriver::choose(std::string_view label) {
     INFO(label << " on " << page());
     REQUIRE(offers(label));
     const std::vector<Item>& items = game().menus.page().items;
@@ -100,23 +100,23 @@ void Sitting::choose(std::string_view label) {
     confirm();
 }
 
-void Sitting::choose(std::initializer_list<std::string_view> labels) {
+void GameDriver::choose(std::initializer_list<std::string_view> labels) {
     for (const std::string_view label : labels) {
         choose(label);
     }
 }
 
-void Sitting::confirm() {
+void GameDriver::confirm() {
     press(std::array<Control, 4>{Key::enter, PadButton::a, PadButton::a,
                                  MouseButton::left}[static_cast<std::size_t>(hand)]);
 }
 
-void Sitting::back() {
+void GameDriver::back() {
     press(std::array<Control, 4>{Key::escape, PadButton::b, PadButton::b,
                                  MouseButton::right}[static_cast<std::size_t>(hand)]);
 }
 
-void Sitting::play_to_the_end() {
+void GameDriver::play_to_the_end() {
     down(Key::up);
     down(Key::space);
     for (int second = 0; second < 600 && !game().menus.is_open(); ++second) {
@@ -127,7 +127,7 @@ void Sitting::play_to_the_end() {
     REQUIRE(page() == "Game over");
 }
 
-const Frame& Sitting::frame() {
+const Frame& GameDriver::frame() {
     shell.draw(frame_);
     return frame_;
 }

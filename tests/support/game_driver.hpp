@@ -12,12 +12,12 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides = {});
 enum class Hand : std::uint8_t { keyboard, pad, stick, mouse };
 
 /// A player at the real game, with a made-up clock. All input goes through `Shell::update`.
-class Sitting {
+class GameDriver {
 public:
     static constexpr PadId pad = 7;
 
-    explicit Sitting(const Launch& launch = stock_launch(), std::optional<Path> data = {},
-                     Executor& executor = inline_executor());
+    explicit GameDriver(const Launch& launch = stock_launch(), std::optional<Path> data = {},
+                        Executor& executor = inline_executor());
 
     void send(InputEvent::What what);
     void down(Control control, PadId id = pad);

@@ -73,7 +73,7 @@ bool is_alike(const Image& a, const Image& b) {
     return alike;
 }
 
-void Studio::check_golden(const std::string& name, const Image& actual) const {
+void Offscreen::check_golden(const std::string& name, const Image& actual) const {
     const Path folder = path_of(KIRKWOOD_TESTS_DIR) / "golden";
     if (std::getenv("KIRKWOOD_RENEW_GOLDENS") != nullptr) {
         write_output(folder / (name + ".png"), encode_png(actual));
@@ -101,7 +101,7 @@ void Studio::check_golden(const std::string& name, const Image& actual) const {
     CHECK(matches);
 }
 
-void Studio::check_golden(const std::string& name, const Frame& frame, Quality quality, Size size) {
+void Offscreen::check_golden(const std::string& name, const Frame& frame, Quality quality, Size size) {
     check_golden(name, renderer.picture(frame, quality, size));
 }
 

@@ -7,7 +7,7 @@
 namespace kw::test {
 
 /// The real renderer on a headless context. Without GL, making one fails the test.
-struct Studio {
+struct Offscreen {
     Window context;
     gl::Renderer renderer;
 

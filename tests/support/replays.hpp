@@ -18,7 +18,7 @@ Replay record(const Setup& setup, int ticks, Source commands) {
 }
 
 inline Replay record_autopilot(const Setup& setup, int ticks) {
-    return record(setup, ticks, [](const Run& run) { return run.pilot(); });
+    return record(setup, ticks, [](const Run& run) { return run.autopilot(); });
 }
 
 } // namespace kw::test

@@ -11,7 +11,7 @@ constexpr float page_units_per_pixel = 0.8f;
 } // namespace
 
 Effects::Effects(const Look& initial_look, const Torus& field, int ticks_per_second, bool scrolls)
-    : look(initial_look), follower(scrolls ? std::optional{Follower{field}} : std::nullopt), field_(field),
+    : look(initial_look), camera(scrolls ? std::optional{FollowCamera{field}} : std::nullopt), field_(field),
       unit_(scrolls ? 1 : field.size.y / page_size.y),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)), particles_(field, unit_, tick_seconds_) {}
 
@@ -49,7 +49,7 @@ void Effects::show_words(Vec2 place, std::string_view words) {
 void Effects::tick() {
     // Starting over keeps the clock precise in a float.
     ticks_ = (ticks_ + 1) % (1 << 18);
-    jolts.tick(tick_seconds_);
+    screen.tick(tick_seconds_);
     particles_.tick();
     for (Ring& ring : rings_) {
         ring.age += tick_seconds_;
@@ -62,9 +62,9 @@ void Effects::tick() {
 }
 
 void Effects::clear() {
-    jolts = {};
-    if (follower) {
-        follower->cut();
+    screen = {};
+    if (camera) {
+        camera->cut();
     }
     particles_.clear();
     rings_.clear();
@@ -77,19 +77,19 @@ float Effects::clock(float alpha) const {
 
 void Effects::draw(Frame& frame, float alpha) const {
     frame.beam = look.beam;
-    frame.background = look.palette[Ink::text] * jolts.flash_brightness(look);
-    frame.field.camera = follower ? follower->camera(alpha) : Camera{field_.size};
-    frame.field.camera.origin += jolts.shake_offset(look, clock(alpha)) *
+    frame.background = look.palette[Ink::text] * screen.flash_brightness(look);
+    frame.field.camera = camera ? camera->camera(alpha) : Camera{field_.size};
+    frame.field.camera.origin += screen.shake_offset(look, clock(alpha)) *
                                  (page_units_per_pixel * (frame.field.camera.extent.y / page_size.y));
-    frame.field.wraps = !follower;
-    frame.field.scrolls = follower ? std::optional{field_} : std::nullopt;
+    frame.field.wraps = !camera;
+    frame.field.scrolls = camera ? std::optional{field_} : std::nullopt;
     draw_sky(frame.sky, alpha);
     particles_.draw(frame.field, look.palette, alpha);
     draw_rings_and_popups(frame.field, alpha);
 }
 
 void Effects::draw_sky(Layer& sky, float alpha) const {
-    const Torus page{follower ? page_size : field_.size};
+    const Torus page{camera ? page_size : field_.size};
     sky.camera = {page.size};
     if (look.paper != Colour{}) {
         sky.fill({{0, 0}, {page.size.x, 0}, page.size, {0, page.size.y}}, look.paper, 1);
@@ -103,7 +103,7 @@ void Effects::draw_sky(Layer& sky, float alpha) const {
         const Vec2 home = Vec2{rng.uniform(0, 1), rng.uniform(0, 1)} * page.size;
         const float size = rng.uniform(0, 1);
         const Vec2 place =
-            follower ? page.wrap(home - follower->travelled(alpha) * (0.04f + 0.14f * size)) : home;
+            camera ? page.wrap(home - camera->travelled(alpha) * (0.04f + 0.14f * size)) : home;
         const float twinkle = direction(clock(alpha) * rng.uniform(0.5f, 2.2f) + static_cast<float>(star)).x;
         sky.line(place, place,
                  {faint * ((0.3f + 0.5f * size * size) * (1 + 0.3f * twinkle)), 0.7f + 0.4f * size, 0});
@@ -127,8 +127,8 @@ void Effects::draw_rings_and_popups(Layer& layer, float alpha) const {
         // Words torn in two by an edge cannot be read, so these keep inside the field.
         const Vec2 margin{text_width(label, style) / 2 + 16 * unit_, 48 * unit_};
         const Vec2 place =
-            follower ? popup.place
-                     : glm::min(glm::max(popup.place, margin), field_.size - Vec2{margin.x, 8 * unit_});
+            camera ? popup.place
+                   : glm::min(glm::max(popup.place, margin), field_.size - Vec2{margin.x, 8 * unit_});
         draw_text(layer, label, place - Vec2{0, (10 + 22 * progress * (2 - progress)) * scale}, style);
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/draw/follower.hpp"
-#include "engine/draw/jolts.hpp"
+#include "engine/draw/follow_camera.hpp"
 #include "engine/draw/particles.hpp"
+#include "engine/draw/screen_effects.hpp"
 
 namespace kw {
 
@@ -36,8 +36,8 @@ public:
     float clock(float alpha) const;
 
     Look look;
-    Jolts jolts;
-    std::optional<Follower> follower;
+    ScreenEffects screen;
+    std::optional<FollowCamera> camera;
 
 private:
     struct Ring {

@@ -6,9 +6,9 @@
 namespace kw {
 
 /// A camera that glides after a point, on a field too large to show whole. It moves by the tick.
-class Follower {
+class FollowCamera {
 public:
-    explicit Follower(const Torus& field) : field_(field) {}
+    explicit FollowCamera(const Torus& field) : field_(field) {}
 
     /// `height` is how much of the field to show; each `pull` is the share of the gap that one tick closes.
     void follow(Vec2 target, float pull, float height, float zoom_pull) {

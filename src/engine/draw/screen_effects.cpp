@@ -1,4 +1,4 @@
-#include "engine/draw/jolts.hpp"
+#include "engine/draw/screen_effects.hpp"
 
 #include "engine/core/trig.hpp"
 
@@ -13,34 +13,34 @@ constexpr float shortest_flash_gap = 0.4f;
 
 } // namespace
 
-void Jolts::shake(float amount) {
+void ScreenEffects::shake(float amount) {
     level_ = std::min(1.0f, level_ + amount);
 }
 
-void Jolts::flash() {
+void ScreenEffects::flash() {
     if (since_flash_ >= shortest_flash_gap) {
         since_flash_ = 0;
     }
 }
 
-void Jolts::tick(float seconds) {
+void ScreenEffects::tick(float seconds) {
     level_ = std::max(0.0f, level_ - shake_decay * seconds);
     since_flash_ = std::min(long_ago, since_flash_ + seconds);
     since_slowed_ = std::min(long_ago, since_slowed_ + seconds);
 }
 
-Vec2 Jolts::shake_offset(const Look& look, float time) const {
+Vec2 ScreenEffects::shake_offset(const Look& look, float time) const {
     // Circles at unrelated rates add up to a smooth wander with no visible pattern.
     const Vec2 noise =
         direction(time * 71) * 0.5f + direction(time * -109) * 0.3f + direction(time * 43) * 0.2f;
     return noise * (level_ * level_ * look.shake);
 }
 
-float Jolts::flash_brightness(const Look& look) const {
+float ScreenEffects::flash_brightness(const Look& look) const {
     return look.flash * std::max(0.0f, 1 - since_flash_ / flash_seconds);
 }
 
-float Jolts::time_scale(const Look& look) const {
+float ScreenEffects::time_scale(const Look& look) const {
     if (since_slowed_ >= look.slow_motion_time) {
         return 1;
     }

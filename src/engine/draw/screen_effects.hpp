@@ -6,7 +6,7 @@
 namespace kw {
 
 /// The effects that move or light the whole picture: shake, flash and slow motion.
-class Jolts {
+class ScreenEffects {
 public:
     /// `amount` adds to a level from 0 to 1 that decays. Its square drives the shake, so that small
     /// knocks are barely felt and large ones are violent.

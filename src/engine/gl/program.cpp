@@ -19,8 +19,8 @@ std::string first_complaint(const Object& object, LogReader read_log) {
     return std::string{take_line(lines)};
 }
 
-Object compile(GLenum stage, const EmbeddedFile& file) {
-    Object shader{glCreateShader(stage), [](GLuint name) { glDeleteShader(name); }};
+Object compile(GLenum presentation, const EmbeddedFile& file) {
+    Object shader{glCreateShader(presentation), [](GLuint name) { glDeleteShader(name); }};
     const char* const text = file.contents.data();
     const auto length = static_cast<GLint>(file.contents.size());
     glShaderSource(shader.name(), 1, &text, &length);

@@ -15,7 +15,7 @@ bool can_clash(Seat a, Seat b, Device device) {
 
 std::span<const Role> roles_of(Seat seat) {
     using enum Role;
-    static constexpr std::array turning{left, right, thrust, fire, hyperspace, pause};
+    static constexpr std::array turning{left, right, thrust, fire, special, pause};
     static constexpr std::array twin_stick{up,   left, down,  right, aim_up, aim_left, aim_down, aim_right,
                                            fire, dash, parry, swap,  take,   map,      pause};
     return seat == Seat::twin_stick ? std::span<const Role>{twin_stick} : turning;

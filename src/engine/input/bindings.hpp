@@ -10,7 +10,7 @@ namespace kw {
 /// What a control can be bound to.
 // clang-format off
 enum class Role : std::uint8_t {
-    left, right, thrust, fire, hyperspace, pause,
+    left, right, thrust, fire, special, pause,
     up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, last = map
 };
 // clang-format on

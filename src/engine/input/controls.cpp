@@ -5,7 +5,7 @@ namespace {
 
 // A key that aims also fires: the other hand is busy moving.
 constexpr EnumArray<Role, std::optional<Action>> role_actions{
-    {Action::left, Action::right, Action::thrust, Action::fire, Action::hyperspace, std::nullopt, Action::up,
+    {Action::left, Action::right, Action::thrust, Action::fire, Action::special, std::nullopt, Action::up,
      Action::down, Action::fire, Action::fire, Action::fire, Action::fire, Action::dash, Action::parry,
      Action::swap, Action::take, std::nullopt}};
 

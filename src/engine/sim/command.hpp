@@ -9,10 +9,11 @@
 
 namespace kw {
 
-/// Replays store these as bit numbers: add to the end, never reorder.
+/// The buttons that a mode can give a meaning to. `special` is hyperspace, or a bomb, or whatever else the
+/// mode says. Replays store these as bit numbers: add to the end, never reorder.
 // clang-format off
 enum class Action : std::uint8_t {
-    left, right, thrust, fire, hyperspace, autofire, up, down, dash, parry, swap, take, last = take
+    left, right, thrust, fire, special, autofire, up, down, dash, parry, swap, take, last = take
 };
 // clang-format on
 

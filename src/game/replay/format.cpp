@@ -52,8 +52,8 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
          {std::int64_t{status.tick}, status.score, std::int64_t{status.level}, std::int64_t{status.lives}}) {
         put_varint(out, static_cast<std::uint64_t>(value));
     }
-    put_varint(out, (status.over ? over_flag : 0) | (replay.marks.autofire ? autofire_flag : 0) |
-                        (replay.marks.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0) |
+    put_varint(out, (status.over ? over_flag : 0) | (replay.assists.autofire ? autofire_flag : 0) |
+                        (replay.assists.slowed ? slowed_flag : 0) | (status.best ? best_flag : 0) |
                         (status.won ? winnable_flag : 0) | (status.won.value_or(false) ? won_flag : 0));
     if (status.best) {
         put_varint(out, static_cast<std::uint64_t>(*status.best));
@@ -62,10 +62,10 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
 }
 
 /// The one place that decides which rules a replay can be played by.
-const ModeInfo& read_mode(ByteReader& bytes) {
+const Mode& read_mode(ByteReader& bytes) {
     const std::string_view name = bytes.text();
     const std::uint64_t rules = bytes.varint(INT32_MAX, "the rules version");
-    const auto mode = std::ranges::find(catalogue(), name, &ModeInfo::name);
+    const auto mode = std::ranges::find(catalogue(), name, &Mode::name);
     if (mode == catalogue().end()) {
         throw NewerReplay(fmt::format("it is of the mode {}, which needs a newer Kirkwood", quote(name)));
     }
@@ -126,7 +126,7 @@ Replay read_setup(PartReader& parts) {
     replay.daily = bytes.varint(1, "the daily flag") != 0;
     read_tuning(bytes, setup);
     expect_end(bytes);
-    replay.marks.tuned = is_tuned(setup);
+    replay.assists.tuned = is_tuned(setup);
     replay.ending = {setup.mode->name, setup.seed};
     return replay;
 }
@@ -169,8 +169,8 @@ void read_play(const Part& part, Replay& replay) {
     if ((flags & winnable_flag) != 0) {
         status.won = (flags & won_flag) != 0;
     }
-    replay.marks.autofire = (flags & autofire_flag) != 0;
-    replay.marks.slowed = (flags & slowed_flag) != 0;
+    replay.assists.autofire = (flags & autofire_flag) != 0;
+    replay.assists.slowed = (flags & slowed_flag) != 0;
     replay.ending.status = status;
     replay.ending.hash = hash;
 }

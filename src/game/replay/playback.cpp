@@ -1,10 +1,10 @@
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 
 #include <fmt/format.h>
 
 namespace kw {
 
-void Player::step(Run& run) {
+void Playback::step(Run& run) {
     run.step(tape_.next());
     const Status status = run.status();
     const int rate = replay_->setup.mode->ticks_per_second;
@@ -17,7 +17,7 @@ void Player::step(Run& run) {
     }
 }
 
-void Player::check_ending(const Run& run) const {
+void Playback::check_ending(const Run& run) const {
     const Summary actual = run.summary();
     const Summary& claimed = replay_->ending;
     if (actual.hash != claimed.hash) {
@@ -34,12 +34,12 @@ void Player::check_ending(const Run& run) const {
 }
 
 void play_through(const Replay& replay, Run& run, int last_tick, const std::function<void()>& after_tick) {
-    Player player{replay};
+    Playback playback{replay};
     if (replay.ticks() == 0) {
-        player.check_ending(run);
+        playback.check_ending(run);
     }
     while (run.status().tick < std::min(last_tick, replay.ticks())) {
-        player.step(run);
+        playback.step(run);
         after_tick();
     }
 }

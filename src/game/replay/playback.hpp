@@ -14,10 +14,10 @@ struct Mismatch : Failure {
 };
 
 /// Feeds a replay's commands to a run, and checks the run against it. A copy is a bookmark.
-class Player {
+class Playback {
 public:
     /// The replay must outlive it.
-    explicit Player(const Replay& replay) : replay_(&replay), tape_(replay.tape, replay.setup.players) {}
+    explicit Playback(const Replay& replay) : replay_(&replay), tape_(replay.tape, replay.setup.players) {}
 
     /// The run must not be at the replay's end. Throws Mismatch, naming the tick.
     void step(Run& run);

@@ -18,9 +18,9 @@ void Recorder::step(Run& run, const Commands& commands) {
     }
 }
 
-const Replay& Recorder::replay(const Run& run, Marks marks) {
+const Replay& Recorder::replay(const Run& run, Assists assists) {
     writer_.flush(replay_.tape);
-    replay_.marks = marks;
+    replay_.assists = assists;
     replay_.ending = run.summary();
     return replay_;
 }

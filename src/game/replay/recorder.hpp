@@ -14,7 +14,7 @@ public:
     void step(Run& run, const Commands& commands);
 
     /// The replay up to this tick of the run.
-    const Replay& replay(const Run& run, Marks marks = {});
+    const Replay& replay(const Run& run, Assists assists = {});
 
 private:
     Replay replay_;

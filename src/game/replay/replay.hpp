@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/run/marks.hpp"
+#include "game/run/assists.hpp"
 #include "game/run/run.hpp"
 
 #include <chrono>
@@ -12,7 +12,7 @@ struct Replay {
     Setup setup{};
     std::chrono::sys_seconds started{};
     bool daily = false;
-    Marks marks{};
+    Assists assists{};
     std::string tape{};
     std::vector<std::uint32_t> hashes{}; ///< The low half of the world's hash after each whole second.
     Summary ending{};

@@ -18,15 +18,15 @@ Timeline::Timeline(Replay replay, std::optional<int> last_tick)
       end_(std::min(replay_->ticks(), last_tick.value_or(INT32_MAX))),
       interval_(
           std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes(replay_->setup) + 1)),
-      scout_(replay_->setup), scout_player_(*replay_), player_(*replay_) {
-    keyframes_.push_back({scout_.snapshot(), scout_player_});
+      scout_(replay_->setup), scout_playback_(*replay_), playback_(*replay_) {
+    keyframes_.push_back({scout_.snapshot(), scout_playback_});
 }
 
 std::optional<std::string> Timeline::explore(Deadline deadline) {
     for (bool late = false; !late && explored() < end_; late = deadline.passed()) {
         const int tick = explored() + 1;
         try {
-            scout_player_.step(scout_);
+            scout_playback_.step(scout_);
         } catch (const Mismatch& mismatch) {
             end_ = tick - 1;
             return mismatch.what();
@@ -38,7 +38,7 @@ std::optional<std::string> Timeline::explore(Deadline deadline) {
             }
         }
         if (tick % interval_ == 0) {
-            keyframes_.push_back({scout_.snapshot(), scout_player_});
+            keyframes_.push_back({scout_.snapshot(), scout_playback_});
         }
     }
     return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<std::string> Timeline::explore(Deadline deadline) {
 
 void Timeline::step(Run& run) {
     if (run.status().tick < explored()) {
-        player_.step(run);
+        playback_.step(run);
     }
 }
 
@@ -57,10 +57,10 @@ bool Timeline::seek(Run& run, int tick, Deadline deadline) {
     const Keyframe& keyframe = keyframes_[static_cast<std::size_t>(lead_in / interval_)];
     if (const int now = run.status().tick; now > tick || now < lead_in / interval_ * interval_) {
         run.restore(keyframe.run);
-        player_ = keyframe.player;
+        playback_ = keyframe.playback;
     }
     for (bool late = false; !late && run.status().tick < tick; late = deadline.passed()) {
-        player_.step(run);
+        playback_.step(run);
     }
     return run.status().tick == tick;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 
 namespace kw {
 
@@ -38,15 +38,15 @@ public:
 private:
     struct Keyframe {
         Run::Snapshot run;
-        Player player;
+        Playback playback;
     };
 
     std::unique_ptr<const Replay> replay_; ///< The players point at it, so it must not move.
     int end_;
     int interval_;
     Run scout_;
-    Player scout_player_;
-    Player player_;
+    Playback scout_playback_;
+    Playback playback_;
     std::vector<Keyframe> keyframes_;
     std::vector<Mark> marks_;
 };

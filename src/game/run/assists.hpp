@@ -3,13 +3,13 @@
 namespace kw {
 
 /// Why a run's score cannot stand beside the stock ones.
-struct Marks {
+struct Assists {
     bool autofire = false;
     bool slowed = false;
     bool tuned = false;
 
     bool any() const { return autofire || slowed || tuned; }
-    bool operator==(const Marks&) const = default;
+    bool operator==(const Assists&) const = default;
 };
 
 } // namespace kw

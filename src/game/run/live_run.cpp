@@ -6,7 +6,7 @@ namespace kw {
 
 LiveRun::LiveRun(const Setup& setup, const Look& look, Time now)
     : run(setup), clock_(setup.mode->ticks_per_second, now), time_(now) {
-    run.watch(look);
+    run.start_presenting(look);
 }
 
 void LiveRun::wait_until(Time time) {
@@ -22,8 +22,8 @@ void LiveRun::change_speed(float speed) {
 }
 
 void LiveRun::scale_clock() {
-    const Effects& effects = run.stage().effects;
-    clock_.set_scale(static_cast<double>(speed_ * effects.jolts.time_scale(effects.look)));
+    const Effects& effects = run.presentation().effects;
+    clock_.set_scale(static_cast<double>(speed_ * effects.screen.time_scale(effects.look)));
 }
 
 } // namespace kw

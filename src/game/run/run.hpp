@@ -1,13 +1,13 @@
 #pragma once
 
 #include "modes/catalogue.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw {
 
 /// With the commands, this decides the whole of a run.
 struct Setup {
-    const ModeInfo* mode = &catalogue().front();
+    const Mode* mode = &catalogue().front();
     std::uint64_t seed = 1;
     std::size_t players = 1;
     Tuning tuning{};
@@ -35,31 +35,31 @@ struct Tally {
 class Run {
 public:
     struct Snapshot {
-        std::unique_ptr<const Mode> mode;
+        std::unique_ptr<const Simulation> mode;
         std::optional<Summary> ending;
         Tally tally;
     };
 
     explicit Run(const Setup& setup);
 
-    Snapshot snapshot() const { return {mode_->clone(), ending_, tally_}; }
+    Snapshot snapshot() const { return {simulation_->clone(), ending_, tally_}; }
     void restore(const Snapshot& snapshot);
 
     /// Adds effects and sound from now on. A run that nobody watches has none, and is much faster.
-    void watch(const Look& look);
+    void start_presenting(const Look& look);
 
     void step(const Commands& commands);
 
     /// The autopilot's commands for every player.
-    Commands pilot() const;
+    Commands autopilot() const;
 
     /// Needs `watch`.
     void draw(Frame& frame, float alpha) const;
-    Stage& stage() { return *stage_; }
-    const Stage& stage() const { return *stage_; }
+    Presentation& presentation() { return *presentation_; }
+    const Presentation& presentation() const { return *presentation_; }
 
     const Setup& setup() const { return setup_; }
-    const Mode& mode() const { return *mode_; }
+    const Simulation& simulation() const { return *simulation_; }
     const Events& events() const { return *events_; }
 
     /// Ends the run here, as game over does.
@@ -67,15 +67,15 @@ public:
     bool stopped() const { return ending_.has_value(); }
 
     /// These stop with the run, though the field can go on moving behind a menu.
-    Status status() const { return ending_ ? ending_->status : mode_->status(); }
+    Status status() const { return ending_ ? ending_->status : simulation_->status(); }
     Summary summary() const;
     Tally tally() const { return tally_; }
 
 private:
     Setup setup_;
     std::unique_ptr<Events> events_ = std::make_unique<Events>();
-    std::unique_ptr<Mode> mode_;
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<Presentation> presentation_;
     std::optional<Summary> ending_;
     Tally tally_;
 };

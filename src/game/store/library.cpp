@@ -96,7 +96,7 @@ Score score_of(const StoredRun& run, const std::string& player, Date today) {
             .level = replay.ending.status.level,
             .date = replay.daily ? date_of(replay.started) : today,
             .daily = replay.daily,
-            .marks = replay.marks};
+            .assists = replay.assists};
 }
 
 void file_run(Profile& profile, StoredRun run, const Score& score) {

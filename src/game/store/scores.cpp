@@ -8,7 +8,7 @@
 namespace kw {
 
 Table Score::table() const {
-    if (marks.any()) {
+    if (assists.any()) {
         return {mode, players, League::assisted};
     }
     return {mode, players, daily ? League::daily : League::standard};
@@ -64,10 +64,10 @@ std::string spell(Date date) {
     return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 
-std::string spell(Marks marks) {
+std::string spell(Assists assists) {
     std::vector<std::string_view> words;
     for (const auto& [marked, word] :
-         {std::pair{marks.autofire, "auto-fire"}, {marks.slowed, "slowed"}, {marks.tuned, "tuned"}}) {
+         {std::pair{assists.autofire, "auto-fire"}, {assists.slowed, "slowed"}, {assists.tuned, "tuned"}}) {
         if (marked) {
             words.emplace_back(word);
         }

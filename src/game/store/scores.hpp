@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/run/marks.hpp"
+#include "game/run/assists.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -33,7 +33,7 @@ struct Score {
     int level = 0;
     Date date{}; ///< For a daily run, the day of its seed.
     bool daily = false;
-    Marks marks{};
+    Assists assists{};
 
     Table table() const;
     bool operator==(const Score&) const = default;
@@ -58,6 +58,6 @@ enum class ScoreSource : std::uint8_t { run, naming };
 void enter(std::vector<Score>& scores, const Score& score, ScoreSource source = ScoreSource::run);
 
 std::string spell(Date date);
-std::string spell(Marks marks);
+std::string spell(Assists assists);
 
 } // namespace kw

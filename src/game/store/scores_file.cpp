@@ -57,7 +57,7 @@ Entry read_entry(const toml::node& node) {
         .level = static_cast<int>(fields.whole("wave", 0, INT32_MAX)),
         .date = std::chrono::year{date.year} / date.month / date.day,
         .daily = fields.get("daily", false),
-        .marks = {fields.get("autofire", false), fields.get("slowed", false), fields.get("tuned", false)},
+        .assists = {fields.get("autofire", false), fields.get("slowed", false), fields.get("tuned", false)},
     };
     const bool usable = !score.mode.empty() && fields.bad != "score";
     return {usable ? std::optional{score} : std::nullopt, fields.bad};
@@ -73,9 +73,9 @@ toml::table table_of(const Score& score) {
                       {"date", toml::date{int{score.date.year()}, unsigned{score.date.month()},
                                           unsigned{score.date.day()}}}};
     for (const auto& [key, set] : {std::pair{"daily", score.daily},
-                                   {"autofire", score.marks.autofire},
-                                   {"slowed", score.marks.slowed},
-                                   {"tuned", score.marks.tuned}}) {
+                                   {"autofire", score.assists.autofire},
+                                   {"slowed", score.assists.slowed},
+                                   {"tuned", score.assists.tuned}}) {
         if (set) {
             table.insert(key, true);
         }

@@ -9,8 +9,8 @@ namespace {
 
 /// In the table that the run is heading for, with the aids that are on now.
 std::int64_t score_to_beat(const Game& game, Score score) {
-    score.marks.autofire |= game.settings().autofire;
-    score.marks.slowed |= game.settings().game_speed < 1;
+    score.assists.autofire |= game.settings().autofire;
+    score.assists.slowed |= game.settings().game_speed < 1;
     return best_of(game.profile.scores(), score.table(), score.date).value_or(Score{}).points;
 }
 
@@ -31,7 +31,7 @@ Replay blank_replay(const Game& game, RunChoice choice) {
         replay.setup.seed = daily_seed(date_of(replay.started));
     }
     replay.daily = replay.setup.seed == daily_seed(date_of(replay.started));
-    replay.marks = {game.settings().autofire, game.settings().game_speed < 1, is_tuned(replay.setup)};
+    replay.assists = {game.settings().autofire, game.settings().game_speed < 1, is_tuned(replay.setup)};
     return replay;
 }
 
@@ -129,7 +129,7 @@ void show_results(Game& game) {
     game.menus.open([&game] { return results_page(game); });
 }
 
-Look look_of(const Game& game, const ModeInfo& mode) {
+Look look_of(const Game& game, const Mode& mode) {
     return styled(mode.look(game.launch.setup.tuning), game.settings());
 }
 
@@ -145,7 +145,7 @@ void change_settings(Game& game, Settings settings) {
     for (LiveRun* live :
          {&game.attract, game.play ? &game.play->live : nullptr, game.watch ? &game.watch->live : nullptr}) {
         if (live != nullptr) {
-            live->run.stage().effects.look = look_of(game, *live->run.setup().mode);
+            live->run.presentation().effects.look = look_of(game, *live->run.setup().mode);
         }
     }
     game.menus.refresh();

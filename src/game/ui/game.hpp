@@ -47,7 +47,7 @@ struct Game {
 };
 
 struct RunChoice {
-    const ModeInfo* mode = nullptr;
+    const Mode* mode = nullptr;
     std::size_t players = 1;
     bool daily = false;
 };
@@ -68,7 +68,7 @@ void end_run(Game& game);
 void show_results(Game& game);
 
 /// A mode's look, with the player's choices applied.
-Look look_of(const Game& game, const ModeInfo& mode);
+Look look_of(const Game& game, const Mode& mode);
 
 /// Saves the settings, and applies them at once.
 void change_settings(Game& game, Settings settings);

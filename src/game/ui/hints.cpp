@@ -2,7 +2,7 @@
 
 namespace kw {
 
-Pool<Hint, 8> hints_for(const ModeInfo& mode) {
+Pool<Hint, 8> hints_for(const Mode& mode) {
     if (mode.twin_stick) {
         return {{Action::left, Role::left, "Move"},
                 {Action::fire, Role::aim_left, "Aim"},
@@ -14,7 +14,7 @@ Pool<Hint, 8> hints_for(const ModeInfo& mode) {
                         {Action::thrust, Role::thrust, "Thrust"},
                         {Action::fire, Role::fire, mode.fire_title}};
     if (!mode.hyperspace_title.empty()) {
-        hints.add({Action::hyperspace, Role::hyperspace, mode.hyperspace_title});
+        hints.add({Action::special, Role::special, mode.hyperspace_title});
     }
     return hints;
 }

@@ -14,7 +14,7 @@ struct Hint {
 };
 
 /// What a newcomer needs at once.
-Pool<Hint, 8> hints_for(const ModeInfo& mode);
+Pool<Hint, 8> hints_for(const Mode& mode);
 
 /// What to press. `Role::left` stands for all of turning or moving, and `Role::aim_left` for aiming.
 Label controls_for(Role role, Seat seat, const Bindings& bindings, const Prompts& prompts, Device device);

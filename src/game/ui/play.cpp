@@ -9,9 +9,9 @@ namespace {
 /// So a crash loses at most this much play, and whatever the disk had not yet taken.
 constexpr int seconds_between_saves = 2;
 
-void note_tried(Actions& tried, const Command& command, bool hyperspace_ready) {
+void note_tried(Actions& tried, const Command& command, bool special_ready) {
     for (const Action action : every<Action>()) {
-        if (command.active(action) && (action != Action::hyperspace || hyperspace_ready)) {
+        if (command.active(action) && (action != Action::special || special_ready)) {
             tried.add(action);
         }
     }
@@ -61,30 +61,30 @@ void rumble(Play& play, const Controls& controls, float share) {
     }
 }
 
-Cockpit cockpit_of(const Play& play, const Controls& controls, const Prompts& prompts,
-                   const Settings& settings) {
-    Cockpit cockpit{.map_open = controls.holds(Role::map, settings.bindings)};
+HudState cockpit_of(const Play& play, const Controls& controls, const Prompts& prompts,
+                    const Settings& settings) {
+    HudState hud_state{.map_open = controls.holds(Role::map, settings.bindings)};
     if (play.kind == Play::Kind::autopilot) {
-        return cockpit;
+        return hud_state;
     }
     const auto control = [&](Role role) {
         return Label{
             "{}", prompts.label(settings.bindings.table[play.seating().seat_of(0)][role], prompts.device())};
     };
-    cockpit.pointer = controls.pointer();
-    cockpit.take = control(Role::take); // It answers a question, so it is no hint.
+    hud_state.pointer = controls.pointer();
+    hud_state.take = control(Role::take); // It answers a question, so it is no hint.
     if (settings.show_controls) {
-        cockpit.swap = control(Role::swap);
-        cockpit.map = control(Role::map);
-        cockpit.hyperspace = control(Role::hyperspace);
+        hud_state.swap = control(Role::swap);
+        hud_state.map = control(Role::map);
+        hud_state.hyperspace = control(Role::special);
     }
-    return cockpit;
+    return hud_state;
 }
 
 } // namespace
 
 bool Play::shows_hints(const Settings& settings) const {
-    const ModeInfo& mode = *live.run.setup().mode;
+    const Mode& mode = *live.run.setup().mode;
     // Nobody needs all of these controls, so their hints go after a while. A second player may be new.
     const bool expired =
         seating().seat_of(0) != Seat::solo && live.run.status().tick >= 15 * mode.ticks_per_second;
@@ -94,7 +94,7 @@ bool Play::shows_hints(const Settings& settings) const {
 
 bool Play::knows_controls() const {
     return players() == 1 && std::ranges::all_of(hints_for(*live.run.setup().mode), [this](const Hint& hint) {
-               return tried[0].has(hint.action) || (hint.action == Action::hyperspace && ended);
+               return tried[0].has(hint.action) || (hint.action == Action::special && ended);
            });
 }
 
@@ -106,27 +106,27 @@ void Play::save() {
 
 void fly(Play& play, Controls& controls, const Prompts& prompts, const Settings& settings) {
     Run& run = play.live.run;
-    run.stage().cockpit = cockpit_of(play, controls, prompts, settings);
+    run.presentation().hud_state = cockpit_of(play, controls, prompts, settings);
     if (run.stopped()) {
         run.step({});
         return;
     }
     if (play.kind == Play::Kind::autopilot) {
         controls.forget_presses();
-        run.step(run.pilot());
+        run.step(run.autopilot());
         return;
     }
-    Commands commands = controls.take(settings.bindings, settings.dead_zone, run.stage().ship_on_page);
+    Commands commands = controls.take(settings.bindings, settings.dead_zone, run.presentation().ship_on_page);
     for (std::size_t player = 0; player < play.players(); ++player) {
         if (settings.autofire) {
             commands[player].held.add(Action::autofire);
         }
-        note_tried(play.tried[player], commands[player], run.stage().hyperspace_ready);
+        note_tried(play.tried[player], commands[player], run.presentation().special_ready);
     }
 
     // One tick with an aid marks the whole run.
-    play.score.marks.autofire |= settings.autofire;
-    play.score.marks.slowed |= settings.game_speed < 1;
+    play.score.assists.autofire |= settings.autofire;
+    play.score.assists.slowed |= settings.game_speed < 1;
 
     if (play.recorder) {
         play.recorder->step(run, commands);

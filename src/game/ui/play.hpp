@@ -37,7 +37,7 @@ struct Play {
 
     bool can_be_continued() const { return journal && !journal->failed(); }
 
-    const Replay& replay() { return recorder->replay(live.run, score.marks); }
+    const Replay& replay() { return recorder->replay(live.run, score.assists); }
 
     /// Sends all that has been played to the journal, if there is one.
     void save();

@@ -9,7 +9,7 @@ namespace {
 /// A row of key caps for each player. Each goes once it has been used.
 void draw_hints(const Play& play, const Controls& controls, const Prompts& prompts, const Bindings& bindings,
                 Layer& layer) {
-    const Palette& palette = play.live.run.stage().effects.look.palette;
+    const Palette& palette = play.live.run.presentation().effects.look.palette;
     const float turning_pitch = play.players() == 1 ? 116 : 104;
     const float pitch = play.seating().twin_stick ? 132 : turning_pitch;
     const auto players = static_cast<float>(play.players());
@@ -17,7 +17,7 @@ void draw_hints(const Play& play, const Controls& controls, const Prompts& promp
         const Seat seat = play.seating().seat_of(player);
         auto hints = hints_for(*play.live.run.setup().mode);
         hints.remove_if([&](const Hint& hint) {
-            return hint.action == Action::hyperspace && !play.live.run.stage().hyperspace_ready;
+            return hint.action == Action::special && !play.live.run.presentation().special_ready;
         });
         const Device device =
             play.players() == 1 && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
@@ -53,7 +53,7 @@ void draw_play(const Play& play, Frame& frame) {
     if (!frame.canvas.pixels.empty()) {
         return; // A canvas is exact, and has a top line of its own.
     }
-    const Palette& palette = play.live.run.stage().effects.look.palette;
+    const Palette& palette = play.live.run.presentation().effects.look.palette;
     const Status status = play.live.run.status();
     const Vec2 top{frame.hud.camera.extent.x / 2, 30};
     if (play.kind != Play::Kind::scored) {
@@ -68,12 +68,12 @@ void draw_play(const Play& play, Frame& frame) {
 
 void draw_play_prompts(const Play& play, const Controls& controls, const Prompts& prompts,
                        const Settings& settings, Layer& layer) {
-    const Palette& palette = play.live.run.stage().effects.look.palette;
+    const Palette& palette = play.live.run.presentation().effects.look.palette;
     const Run& run = play.live.run;
     if (play.ended) {
         draw_text(layer, uppered(run.status().ending()), {page_size.x / 2, 230},
                   {42, {palette[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
-    } else if (play.shows_hints(settings) && !run.stage().reading) {
+    } else if (play.shows_hints(settings) && !run.presentation().reading) {
         draw_hints(play, controls, prompts, settings.bindings, layer);
     }
 }

@@ -73,7 +73,7 @@ void take_over(Game& game) {
     }
 }
 
-const StoredRun* saved_run_of(const Game& game, const ModeInfo& mode) {
+const StoredRun* saved_run_of(const Game& game, const Mode& mode) {
     const auto found = std::ranges::find(game.saved_runs, mode.name,
                                          [](const StoredRun& run) { return run.replay.setup.mode->name; });
     return found == game.saved_runs.end() ? nullptr : &*found;

@@ -25,7 +25,7 @@ void find_saved_runs(Game& game);
 bool take_saved_runs(Game& game);
 
 void add_saved_run(Game& game, StoredRun run);
-const StoredRun* saved_run_of(const Game& game, const ModeInfo& mode);
+const StoredRun* saved_run_of(const Game& game, const Mode& mode);
 void continue_run(Game& game, const std::string& name);
 
 /// The viewer's work for one frame.

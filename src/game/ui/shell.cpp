@@ -64,7 +64,7 @@ Requests Shell::update(std::span<const InputEvent> events, Time now) {
     if (game_.watch) {
         tend_viewer(game_);
     }
-    float& hud_bottom = game_.live().run.stage().cockpit.hud_bottom;
+    float& hud_bottom = game_.live().run.presentation().hud_state.hud_bottom;
     hud_bottom = page_size.y - (game_.menus.is_open() && game_.play ? 26.0f : 0.0f);
     if (game_.watch) {
         hud_bottom = shows_viewer_controls() ? timeline_rect.min.y - 2 : page_size.y;
@@ -88,7 +88,8 @@ bool Shell::still() const {
         return hidden_ || game_.watch->still();
     }
     // Behind the results, the field of a finished game drifts on.
-    return hidden_ || (game_.play && game_.menus.is_open() && !game_.play->live.run.mode().status().over);
+    return hidden_ ||
+           (game_.play && game_.menus.is_open() && !game_.play->live.run.simulation().status().over);
 }
 
 bool Shell::is_playing() const {
@@ -121,7 +122,7 @@ void Shell::advance(Time time) {
         advance_play(*game_.play);
     } else {
         Run& run = game_.attract.run;
-        game_.attract.play_until(game_.now, 1, [&] { run.step(run.pilot()); });
+        game_.attract.play_until(game_.now, 1, [&] { run.step(run.autopilot()); });
         if (run.status().over) {
             game_.attract =
                 LiveRun{{.seed = run.setup().seed + 1, .tuning = run.setup().tuning}, game_.look, game_.now};
@@ -149,7 +150,7 @@ void Shell::advance_play(Play& play) {
 
 Soundtrack Shell::take_sound() {
     Soundtrack heard = std::exchange(game_.menus.sound, {});
-    Soundtrack& field = game_.live().run.stage().sound;
+    Soundtrack& field = game_.live().run.presentation().sound;
 
     // The attract game is silent, and so is a replay that is too fast to make sense of.
     if (game_.watch ? watch_speeds[game_.watch->speed] <= 2 : game_.play.has_value()) {

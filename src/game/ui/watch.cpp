@@ -31,7 +31,7 @@ std::optional<std::string> Watch::work(Clock clock) {
             target.reset();
         }
         if (!one_step) {
-            live.run.stage().sound = {};
+            live.run.presentation().sound = {};
         }
         live.show_whole_tick();
     }

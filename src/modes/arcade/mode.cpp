@@ -1,7 +1,7 @@
 #include "modes/arcade/pilot/pilot.hpp"
 #include "modes/arcade/view/draw.hpp"
 #include "modes/arcade/view/present.hpp"
-#include "modes/world_mode.hpp"
+#include "modes/world_simulation.hpp"
 
 namespace kw::arcade {
 
@@ -46,7 +46,7 @@ std::vector<Exhibit> exhibits(const Tuning& tuning) {
 
 } // namespace
 
-ModeInfo describe() {
+Mode describe() {
     return {
         .name = "arcade",
         .title = "Arcade",
@@ -65,8 +65,10 @@ ModeInfo describe() {
         .hyperspace_title = "Hyperspace",
         .rules_version = 1,
         .stock_fingerprint = 0x914655488b17e400,
-        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t players,
-                    Events& events) { return make_mode(start(read_rules(tuning), seed, players, events)); },
+        .start =
+            [](const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events) {
+                return make_simulation(start(read_rules(tuning), seed, players, events));
+            },
     };
 }
 

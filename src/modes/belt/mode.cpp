@@ -1,6 +1,6 @@
 #include "modes/belt/pilot/pilot.hpp"
 #include "modes/belt/view/draw.hpp"
-#include "modes/world_mode.hpp"
+#include "modes/world_simulation.hpp"
 
 namespace kw::belt {
 
@@ -48,14 +48,14 @@ Trace trace_of(const World& world) {
     return trace;
 }
 
-Debrief debrief_of(const World& world) {
+Results results_of(const World& world) {
     return {.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
                         {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
                         {"CRASHES", fmt::format("{}", world.crashes)}},
             .scores = {world.history.begin(), world.history.end()}};
 }
 
-ModeInfo describe() {
+Mode describe() {
     return {
         .name = "belt",
         .title = "Belt",
@@ -77,8 +77,8 @@ ModeInfo describe() {
         .start =
             [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
                 const Rules rules = read_rules(tuning);
-                return make_mode(
-                    start(rules, seed, Engine::best_for(static_cast<std::size_t>(rules.rocks)), events));
+                return make_simulation(start(
+                    rules, seed, SwarmOptions::best_for(static_cast<std::size_t>(rules.rocks)), events));
             },
     };
 }

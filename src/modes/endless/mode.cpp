@@ -1,6 +1,6 @@
 #include "modes/common/gunner.hpp"
 #include "modes/endless/view/draw.hpp"
-#include "modes/world_mode.hpp"
+#include "modes/world_simulation.hpp"
 
 namespace kw::endless {
 
@@ -21,7 +21,7 @@ Trace trace_of(const World& world) {
     return trace;
 }
 
-Command fly_pilot(const World& world, std::size_t /*player*/) {
+Command autopilot(const World& world, std::size_t /*player*/) {
     Gunner gunner{space, world.ship_solid(), world.rules.flight, world.rules.gun, world.shots};
     for (const Rock& rock : world.rocks) {
         gunner.see_target(rock.solid());
@@ -29,7 +29,7 @@ Command fly_pilot(const World& world, std::size_t /*player*/) {
     return world.alive ? gunner.decide() : Command{};
 }
 
-ModeInfo describe() {
+Mode describe() {
     return {
         .name = "endless",
         .title = "Endless",
@@ -59,7 +59,7 @@ ModeInfo describe() {
         .rules_version = 1,
         .stock_fingerprint = 0x33c3550166b8e0e7,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
-                    Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
+                    Events& events) { return make_simulation(start(read_rules(tuning), seed, events)); },
     };
 }
 

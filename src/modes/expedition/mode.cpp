@@ -2,7 +2,7 @@
 #include "modes/expedition/pilot/pilot.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
-#include "modes/world_mode.hpp"
+#include "modes/world_simulation.hpp"
 
 namespace kw::expedition {
 
@@ -77,23 +77,23 @@ Trace trace_of(const World& world) {
     return trace;
 }
 
-Debrief debrief_of(const World& world) {
-    Debrief debrief{.figures = {{"SECTOR", fmt::format("{}", world.level)},
+Results results_of(const World& world) {
+    Results results{.figures = {{"SECTOR", fmt::format("{}", world.level)},
                                 {"KILLS", fmt::format("{}", world.kills)},
                                 {"UPGRADES", fmt::format("{}", world.ship.upgrades.size())},
                                 {"TIME", clock_words(world.tick / space.ticks_per_second)}}};
     if (world.won) {
-        debrief.story =
+        results.story =
             fmt::format("You destroyed the core, with {:.0f} hull to spare.", std::ceil(world.ship.hull));
     } else if (!world.ship.alive()) {
-        debrief.story =
+        results.story =
             fmt::format("Lost to {} {} in sector {}.", world.last_hurt_by == EnemyKind::core ? "the" : "a",
                         world.rules.enemies[world.last_hurt_by].name, world.level);
     }
-    return debrief;
+    return results;
 }
 
-ModeInfo describe() {
+Mode describe() {
     return {
         .name = "expedition",
         .title = "Expedition",
@@ -118,7 +118,7 @@ ModeInfo describe() {
         .rules_version = 1,
         .stock_fingerprint = 0x623b5d84cf268908,
         .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
-                    Events& events) { return make_mode(start(read_rules(tuning), seed, events)); },
+                    Events& events) { return make_simulation(start(read_rules(tuning), seed, events)); },
     };
 }
 

@@ -23,7 +23,7 @@ Buttons buttons_for(const Command& command, int tick) {
             .thrust = command.active(Action::thrust),
             .fire = command.pressed.has(Action::fire) ||
                     (command.held.has(Action::autofire) && tick % autofire_interval == 0),
-            .hyperspace = command.pressed.has(Action::hyperspace)};
+            .hyperspace = command.pressed.has(Action::special)};
 }
 
 void hash_mover(Hasher& hasher, const Mover& mover, int state) {
@@ -32,7 +32,7 @@ void hash_mover(Hasher& hasher, const Mover& mover, int state) {
 
 } // namespace
 
-void advance(Game& game, const Commands& commands, Events& events) {
+void step(Game& game, const Commands& commands, Events& events) {
     const News news = play_tick(game, buttons_for(commands[0], game.tick));
     const Mover& ship = news.crashed ? news.wreck : game.ship;
     if (news.jumped) {
@@ -97,20 +97,20 @@ Trace trace_of(const Game& game) {
     return trace;
 }
 
-void show(const Game& /*game*/, const Events& events, Stage& stage) {
+void present(const Game& /*game*/, const Events& events, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> notes{"note_50", "note_56", "note_62"};
     for (const Event& event : events) {
         if (event.kind == EventKind::fire) {
-            stage.sound.play({"beep"});
+            presentation.sound.play({"beep"});
         } else if (event.kind == EventKind::rock_hit) {
-            stage.sound.play({notes[static_cast<std::size_t>(event.size - 1)]});
+            presentation.sound.play({notes[static_cast<std::size_t>(event.size - 1)]});
         } else if (event.kind == EventKind::ship_lost) {
-            stage.sound.play({"note_30"});
+            presentation.sound.play({"note_30"});
         }
     }
 }
 
-void view(const Game& game, const Stage& stage, float /*alpha*/, Frame& frame) {
+void draw(const Game& game, const Presentation& presentation, float /*alpha*/, Frame& frame) {
     Screen screen;
     paint_game(game, screen);
     frame.canvas.size = {canvas_width, canvas_height};
@@ -119,8 +119,9 @@ void view(const Game& game, const Stage& stage, float /*alpha*/, Frame& frame) {
         frame.canvas.pixels.push_back({static_cast<std::uint8_t>(rgb >> 16U),
                                        static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)});
     }
-    frame.beam = stage.effects.look.beam;                              // For the menus.
-    frame.background = stage.effects.look.palette[Ink::faint] * 0.12f; // A bezel shows where the field wraps.
+    frame.beam = presentation.effects.look.beam; // For the menus.
+    frame.background =
+        presentation.effects.look.palette[Ink::faint] * 0.12f; // A bezel shows where the field wraps.
 }
 
 } // namespace kw::pocket

@@ -26,7 +26,7 @@ Rules read_rules(const Tuning& tuning) {
     };
 }
 
-ModeInfo describe() {
+Mode describe() {
     return {
         .name = "pocket",
         .title = "Pocket",
@@ -57,7 +57,7 @@ ModeInfo describe() {
             [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
                 const Game game = new_game(read_rules(tuning), seed);
                 events.add({.kind = EventKind::wave, .position = field_of(game).centre(), .size = game.wave});
-                return make_mode(game);
+                return make_simulation(game);
             },
     };
 }

@@ -17,7 +17,7 @@ Shape disc(int pixels) {
 
 } // namespace
 
-Command fly_pilot(const Game& game, std::size_t /*player*/) {
+Command autopilot(const Game& game, std::size_t /*player*/) {
     // The shared gunner sees the game in seconds and radians.
     const Rules& rules = game.rules;
     const Space space{field_of(game), ticks_per_second};

@@ -1,7 +1,7 @@
 #include "engine/draw/effects.hpp"
 #include "engine/draw/font.hpp"
 #include "engine/draw/governor.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 
@@ -120,8 +120,8 @@ TEST_CASE("A broken outline becomes its own edges, gone after 1.2 s") {
 
 TEST_CASE("Shake grows with the square of its level, and dies away") {
     const Look look = read_look(stock_tuning());
-    Jolts half;
-    Jolts full;
+    ScreenEffects half;
+    ScreenEffects full;
     half.shake(0.5f);
     full.shake(5);
     CHECK(glm::length(full.shake_offset(look, 1)) ==
@@ -132,18 +132,18 @@ TEST_CASE("Shake grows with the square of its level, and dies away") {
 }
 
 TEST_CASE("However much happens, there are at most three flashes a second and a thud every 0.12 s") {
-    Stage stage{read_look(stock_tuning()), page_field, 120};
+    Presentation presentation{read_look(stock_tuning()), page_field, 120};
     int flashes = 0;
     for (int tick = 0, last_thud = -100; tick < 1200; ++tick) {
-        const float before = stage.effects.jolts.flash_brightness(stage.effects.look);
-        stage.effects.jolts.flash();
-        flashes += stage.effects.jolts.flash_brightness(stage.effects.look) > before ? 1 : 0;
-        stage.play_thud({"thud"});
-        if (!stage.sound.cues.empty()) {
+        const float before = presentation.effects.screen.flash_brightness(presentation.effects.look);
+        presentation.effects.screen.flash();
+        flashes += presentation.effects.screen.flash_brightness(presentation.effects.look) > before ? 1 : 0;
+        presentation.play_thud({"thud"});
+        if (!presentation.sound.cues.empty()) {
             REQUIRE(tick - std::exchange(last_thud, tick) >= 0.12 * 120);
         }
-        stage.sound.cues.clear();
-        stage.begin_tick();
+        presentation.sound.cues.clear();
+        presentation.begin_tick();
     }
     CHECK(flashes == about(25, 5));
 }

@@ -31,7 +31,7 @@ TEST_CASE("A triangle over half of each axis covers exactly 38,400 pixels of its
     const auto from_clip_space = [](float x, float y) { return Vec2{320 + 320 * x, 240 - 240 * y}; };
     frame.field.fill({from_clip_space(-0.5f, -0.5f), from_clip_space(0.5f, -0.5f), from_clip_space(0, 0.5f)},
                      {1, 0.8f, 0.2f}, 1);
-    const Image image = Studio{}.renderer.picture(frame, Quality::plain, {640, 480});
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::plain, {640, 480});
     CHECK(std::ranges::count(image.pixels, Pixel{255, 204, 51}) == 38400);
     CHECK(lit_pixels(image) == 38400);
     CHECK(image.at(170, 355) != Pixel{}); // Its base is at the bottom.
@@ -41,7 +41,7 @@ TEST_CASE("A filled 16 x 16 square covers exactly 256 pixels, each blended once"
     Frame frame;
     frame.field.camera = {{641, 479}}; // Rows of an odd length must read back straight.
     frame.field.fill({{100, 50}, {116, 50}, {116, 66}, {100, 66}}, {1, 1, 1}, 0.4f);
-    const Image image = Studio{}.renderer.picture(frame, Quality::plain, {641, 479});
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::plain, {641, 479});
     CHECK(lit_pixels(image, {100, 50}, {116, 66}) == 256);
     CHECK(lit_pixels(image) == 256);
     CHECK(std::ranges::count(image.pixels, Pixel{102, 102, 102}) == 256);
@@ -50,7 +50,7 @@ TEST_CASE("A filled 16 x 16 square covers exactly 256 pixels, each blended once"
 TEST_CASE("A line covers each row by as much as its width does", "[gl]") {
     Frame frame = pixel_frame({.width = 3});
     frame.field.line({100, 100.25f}, {300, 100.25f}, {}); // From y = 98.75 to 101.75.
-    const Image image = Studio{}.renderer.picture(frame, Quality::plain, {1280, 720});
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::plain, {1280, 720});
     const std::array coverage{0.0, 0.25, 1.0, 1.0, 0.75, 0.0};
     for (std::size_t row = 0; row < coverage.size(); ++row) {
         CHECK(image.at(200, 97 + static_cast<int>(row))[0] == about(255 * coverage[row], 0.6));
@@ -58,19 +58,19 @@ TEST_CASE("A line covers each row by as much as its width does", "[gl]") {
 }
 
 TEST_CASE("A line at any angle gives the light of its area, round caps included", "[gl]") {
-    Studio studio;
+    Offscreen offscreen;
     for (const Vec2 way : {Vec2{200, 0}, Vec2{160, 120}, Vec2{-56, 192}, Vec2{0, 0}}) {
         Frame frame = pixel_frame({.width = 6});
         frame.field.line({600, 300}, Vec2{600, 300} + way, {});
         const double area = 6 * glm::length(way) + 9 * 3.1416;
-        CHECK(total_light(studio.renderer.picture(frame, Quality::plain, {1280, 720})) == about(area, 1));
+        CHECK(total_light(offscreen.renderer.picture(frame, Quality::plain, {1280, 720})) == about(area, 1));
     }
 }
 
 TEST_CASE("A halo falls off with the square of distance, and corners are no brighter", "[gl]") {
     Frame frame = pixel_frame({.width = 1, .halo_radius = 9, .halo_strength = 0.5f});
     frame.field.box({{100.5f, 100.5f}, {300.5f, 300.5f}}, {{0.8f, 0.8f, 0.8f}});
-    const Image image = Studio{}.renderer.picture(frame, Quality::glow, {1280, 720});
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::glow, {1280, 720});
     for (int gap = 1; gap <= 10; ++gap) {
         CHECK(image.at(200, 100 - gap)[0] == about(204 * 0.5 * std::pow(1 - gap / 10.0, 2), 0.6));
     }
@@ -81,7 +81,8 @@ TEST_CASE("A rock on a corner shows in all four, and never outside the field", "
     Frame frame;
     frame.field.wraps = true;
     frame.field.outline({{-30, 0}, {0, -30}, {30, 0}, {0, 30}}, {});
-    const Image image = Studio{}.renderer.picture(frame, Quality::plain, {1424, 576}); // 200 spare each side.
+    const Image image =
+        Offscreen{}.renderer.picture(frame, Quality::plain, {1424, 576}); // 200 spare each side.
     const int quarter = lit_pixels(image, {200, 0}, {240, 40});
     CHECK(quarter > 40);
     CHECK(lit_pixels(image, {1184, 0}, {1224, 40}) == quarter);
@@ -92,16 +93,16 @@ TEST_CASE("A rock on a corner shows in all four, and never outside the field", "
 
 TEST_CASE("A trail fades by time, however many frames that takes", "[gl]") {
     const int frames = GENERATE(1, 12);
-    Studio studio;
+    Offscreen offscreen;
     Frame frame = pixel_frame({.width = 16, .trail_half_life = 0.1f});
     frame.field.line({100, 100}, {300, 100}, {});
-    studio.renderer.picture(frame, Quality::full, {320, 180});
+    offscreen.renderer.picture(frame, Quality::full, {320, 180});
     frame.field.segments.clear();
-    const int fresh = studio.renderer.picture(frame, Quality::full, {320, 180}).at(50, 25)[0];
+    const int fresh = offscreen.renderer.picture(frame, Quality::full, {320, 180}).at(50, 25)[0];
     int faded = 0;
     for (int i = 1; i <= frames; ++i) {
         frame.time = time_of(0.2 * i / frames);
-        faded = studio.renderer.picture(frame, Quality::full, {320, 180}).at(50, 25)[0];
+        faded = offscreen.renderer.picture(frame, Quality::full, {320, 180}).at(50, 25)[0];
     }
     CHECK(fresh > 80);
     CHECK(faded == about(fresh / 4.0, 1));

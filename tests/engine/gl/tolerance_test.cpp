@@ -7,16 +7,16 @@ using namespace kw::test;
 
 TEST_CASE("On any driver a golden allows rounding, but not a missing ship or one missing line of it",
           "[gl]") {
-    Studio studio;
+    Offscreen offscreen;
     Run run{stock_setup()};
     const Look look = read_look(stock_tuning());
-    run.watch(look);
+    run.start_presenting(look);
     while (run.status().tick < 480) {
         run.step({});
     }
     Frame frame;
     run.draw(frame, 1);
-    const auto picture = [&] { return studio.renderer.picture(frame, Quality::glow, {640, 360}); };
+    const auto picture = [&] { return offscreen.renderer.picture(frame, Quality::glow, {640, 360}); };
     const Image whole = picture();
 
     Image rounded = whole;

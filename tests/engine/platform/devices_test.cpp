@@ -2,7 +2,7 @@
 #include "engine/platform/devices.hpp"
 #include "modes/trace.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 
 using namespace kw;
 using namespace kw::test;
@@ -49,14 +49,14 @@ private:
 };
 
 struct Bench {
-    Sitting sitting;
+    GameDriver driver;
     std::optional<Devices> devices{std::in_place, ""};
 
     void pump() {
         for (const InputEvent& event : devices->wait_until({}, {})) {
-            sitting.send(event.what);
+            driver.send(event.what);
         }
-        sitting.wait(0.05);
+        driver.wait(0.05);
     }
 
     void press(const VirtualPad& pad, int button) {
@@ -67,7 +67,7 @@ struct Bench {
         pump();
     }
 
-    Trace::Ship ship() const { return sitting.run().mode().trace().ships.at(0); }
+    Trace::Ship ship() const { return driver.run().simulation().trace().ships.at(0); }
 };
 
 } // namespace
@@ -80,7 +80,7 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, tilt);
         bench.pump();
     }
-    CHECK(bench.sitting.game().menus.focused().label == "Scores");
+    CHECK(bench.driver.game().menus.focused().label == "Scores");
     bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
@@ -93,13 +93,13 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
 
     pad.reset();
     bench.pump();
-    CHECK(bench.sitting.page() == "Paused");
+    CHECK(bench.driver.page() == "Paused");
     pad.emplace();
     bench.press(*pad, SDL_CONTROLLER_BUTTON_START);
     pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_Y);
     CHECK(bench.ship().angle > 1.6f * pi);
-    bench.devices->pads.rumble(bench.sitting.rumbles.at(0));
+    bench.devices->pads.rumble(bench.driver.rumbles.at(0));
     CHECK(pad->strongest_rumble == about(0.4 * 65535, 2));
 }
 
@@ -118,12 +118,12 @@ TEST_CASE("A gamecontrollerdb.txt teaches the game an unknown pad") {
     bench.devices.emplace(text);
     CHECK(bench.devices->pads.bad_lines() == std::vector{3});
     bench.press(pad, 9);
-    CHECK(bench.sitting.page() == "Play");
+    CHECK(bench.driver.page() == "Play");
 }
 
 TEST_CASE("A control that has not been seen at rest is not held") {
     Bench bench;
-    bench.sitting.start();
+    bench.driver.start();
     const VirtualPad pad;
     pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0); // Half pulled, as a mapping for another pad would read it.
     pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
@@ -134,7 +134,7 @@ TEST_CASE("A control that has not been seen at rest is not held") {
     bench.pump();
     CHECK(bench.ship().velocity == Vec2{});
     CHECK(bench.ship().angle == 1.5f * pi);
-    CHECK(bench.sitting.run().tally().shots == 0);
+    CHECK(bench.driver.run().tally().shots == 0);
 
     for (const bool held : {false, true}) {
         pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, held ? 1 : -1);
@@ -144,7 +144,7 @@ TEST_CASE("A control that has not been seen at rest is not held") {
     }
     CHECK(bench.ship().velocity != Vec2{});
     CHECK(bench.ship().angle < 1.5f * pi);
-    CHECK(bench.sitting.run().tally().shots == 1);
+    CHECK(bench.driver.run().tally().shots == 1);
 }
 
 TEST_CASE("Pressing a joystick that has no mapping says how to give it one") {
@@ -153,11 +153,11 @@ TEST_CASE("Pressing a joystick that has no mapping says how to give it one") {
     Bench bench;
     const VirtualPad stick{SDL_JOYSTICK_TYPE_FLIGHT_STICK};
     bench.pump();
-    CHECK(bench.sitting.notices.empty());
+    CHECK(bench.driver.notices.empty());
     bench.press(stick, 0);
     SDL_ResetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES);
-    CHECK_THAT(bench.sitting.notices, mentions("gamecontrollerdb.txt"));
-    CHECK(bench.sitting.page() == "Title");
+    CHECK_THAT(bench.driver.notices, mentions("gamecontrollerdb.txt"));
+    CHECK(bench.driver.page() == "Title");
 }
 
 TEST_CASE("PlayStation pads are put in their rumbling mode only if rumble is on") {
@@ -182,16 +182,16 @@ TEST_CASE("A key acts by its place, whatever letter the layout gives it, and rep
     };
     push(SDL_SCANCODE_RETURN, SDLK_RETURN, false);
     push(SDL_SCANCODE_RETURN, SDLK_RETURN, true);
-    CHECK(bench.sitting.page() == "Play");
+    CHECK(bench.driver.page() == "Play");
     push(SDL_SCANCODE_RETURN, SDLK_RETURN, false);
     push(SDL_SCANCODE_W, U'ц', false);
     CHECK(bench.ship().velocity.y < -5);
 
     // But Escape is whichever key the system calls that.
     push(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, false);
-    CHECK(bench.sitting.page() == "no menu");
+    CHECK(bench.driver.page() == "no menu");
     push(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, false);
-    CHECK(bench.sitting.page() == "Paused");
+    CHECK(bench.driver.page() == "Paused");
 }
 
 TEST_CASE("A replay dropped on the window opens in the viewer") {
@@ -201,8 +201,8 @@ TEST_CASE("A replay dropped on the window opens in the viewer") {
     event.drop.file = SDL_strdup(name_of(fixture("format-1/pocket.kwr")).c_str());
     // Not through the queue: sdl2-compat loses the name of a drop that a program pushes, and crashes.
     for (const InputEvent& meant : bench.devices->meaning_of(event)) {
-        bench.sitting.send(meant.what);
+        bench.driver.send(meant.what);
     }
-    CHECK(bench.sitting.page() == "Replay");
-    CHECK(bench.sitting.shell.summary().mode == "pocket");
+    CHECK(bench.driver.page() == "Replay");
+    CHECK(bench.driver.shell.summary().mode == "pocket");
 }

@@ -17,7 +17,7 @@ TEST_CASE("The stock fixture lists each constant once, and matches every mode's 
         INFO(constant.key);
         CHECK(listed.count(std::string{constant.key}) == 1);
     }
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         CHECK(stock_tuning().fingerprint(mode.name) == mode.stock_fingerprint);
     }
 }

@@ -1,5 +1,5 @@
 #include "game/replay/parts.hpp"
-#include "game/replay/player.hpp"
+#include "game/replay/playback.hpp"
 #include "support/catch.hpp"
 #include "support/replays.hpp"
 
@@ -77,11 +77,11 @@ TEST_CASE("A replay comes back whole from its file, and verifies, whatever its t
     setup.players = 2;
     Replay replay = record_autopilot(setup, 1000);
     replay.started += std::chrono::hours{500000};
-    replay.daily = replay.marks.slowed = true;
+    replay.daily = replay.assists.slowed = true;
     const Replay read = decode_replay(encode_replay(replay));
     CHECK(read.started == replay.started);
     CHECK(read.daily);
-    CHECK(read.marks == Marks{.slowed = true, .tuned = true});
+    CHECK(read.assists == Assists{.slowed = true, .tuned = true});
     CHECK(read.hashes.size() == 8);
     CHECK(verify(read) == replay.ending);
     CHECK(verify(read) == replay.ending);
@@ -209,7 +209,7 @@ TEST_CASE("Every fixture replay verifies, and every mode has one") {
             modes.push_back(verify(replay).mode);
         }
     }
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         CHECK(std::ranges::count(modes, mode.name) > 0);
     }
 }

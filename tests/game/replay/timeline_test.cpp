@@ -6,18 +6,18 @@ using namespace kw;
 using namespace kw::test;
 
 TEST_CASE("Seeking either way gives the world that playing straight through gives") {
-    const ModeInfo& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+    const Mode& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
     const int ticks = 40 * mode.ticks_per_second;
     std::vector<Summary> straight;
     Timeline timeline{record(stock_setup(mode.name), ticks, [&](const Run& run) {
         straight.push_back(run.summary());
-        return run.pilot();
+        return run.autopilot();
     })};
     straight.push_back(timeline.replay().ending);
     CHECK_FALSE(timeline.explore());
 
     Run run{timeline.replay().setup};
-    run.watch(read_look(stock_tuning()));
+    run.start_presenting(read_look(stock_tuning()));
     Rng rng{1};
     for (int seek = 0; seek < 30; ++seek) {
         const int tick = seek < 2 ? timeline.end() * (1 - seek) : rng.between(0, timeline.end() - 1);
@@ -38,7 +38,7 @@ TEST_CASE("The timeline marks each wave and each lost ship, and can seek back fr
                 changes.push_back(status.tick);
             }
             before = status;
-            return status.level < 3 ? run.pilot() : holding({Action::thrust});
+            return status.level < 3 ? run.autopilot() : holding({Action::thrust});
         })};
     changes.push_back(timeline.end());
     timeline.explore();
@@ -75,7 +75,7 @@ TEST_CASE("A long seek is done a little at a time, and a large world keeps few s
     CHECK(run.summary() == timeline.replay().ending);
 
     // Arcade, claiming to be as heavy as a million rocks.
-    ModeInfo heavy = find_mode("arcade");
+    Mode heavy = find_mode("arcade");
     heavy.snapshot_bytes = [](const Tuning&) {
         return find_mode("belt").snapshot_bytes(stock_tuning({"belt.rocks=1000000"}));
     };

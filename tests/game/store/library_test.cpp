@@ -22,7 +22,7 @@ StoredRun run_at(int second, std::int64_t points = 0) {
 /// The autopilot's run, but holding thrust from the tick `parting`.
 StoredRun flown(std::string_view mode, int ticks, int parting = INT32_MAX) {
     const Replay replay = record(stock_setup(mode), ticks, [&](const Run& run) {
-        return run.status().tick < parting ? run.pilot() : holding({Action::thrust});
+        return run.status().tick < parting ? run.autopilot() : holding({Action::thrust});
     });
     return {fmt::format("19700101-000000-{}-0000", mode), replay};
 }

@@ -158,7 +158,7 @@ TEST_CASE("A settings file of format 1 opens whole") {
         0.7f, 0.1f, 0.2f,       0.3f,  0.4f, PaletteChoice::colour_blind, true, 0.75f, 0.35f, false,
         true, {},   "Zoë \"Z\""};
     expected.bindings.bind({Seat::solo, Role::fire, 1}, Key::right_shift);
-    expected.bindings.bind({Seat::second, Role::hyperspace, 3}, PadButton::x);
+    expected.bindings.bind({Seat::second, Role::special, 3}, PadButton::x);
     CHECK(opened.notices.empty());
     CHECK(opened.settings() == expected);
 }

@@ -1,6 +1,6 @@
 #include "modes/trace.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 
 using namespace kw;
 using namespace kw::test;
@@ -8,10 +8,10 @@ using namespace kw::test;
 namespace {
 
 /// How far each ship turns in a tenth of a second, as a share of the full rate.
-std::vector<double> turning(Sitting& sitting) {
-    const Trace before = sitting.run().mode().trace();
-    sitting.wait(0.1);
-    const Trace after = sitting.run().mode().trace();
+std::vector<double> turning(GameDriver& driver) {
+    const Trace before = driver.run().simulation().trace();
+    driver.wait(0.1);
+    const Trace after = driver.run().simulation().trace();
     std::vector<double> shares;
     for (std::size_t i = 0; i < after.ships.size(); ++i) {
         shares.push_back(
@@ -25,45 +25,45 @@ using Turns = std::vector<double>;
 } // namespace
 
 TEST_CASE("Both sets of keys and the pad turn the ship, and two keys for one action do not fight") {
-    Sitting sitting;
-    sitting.start();
+    GameDriver driver;
+    driver.start();
     for (const Control control : std::array<Control, 3>{Key::left, Key::a, PadButton::left}) {
-        sitting.down(control);
-        CHECK(turning(sitting) == Turns{-1});
-        sitting.up(control);
+        driver.down(control);
+        CHECK(turning(driver) == Turns{-1});
+        driver.up(control);
     }
-    sitting.down(Key::d);
-    sitting.press(Key::right);
-    CHECK(turning(sitting) == Turns{1});
+    driver.down(Key::d);
+    driver.press(Key::right);
+    CHECK(turning(driver) == Turns{1});
 }
 
 TEST_CASE("Losing focus pauses the game, and no key sticks afterwards") {
-    Sitting sitting;
-    sitting.start();
-    sitting.down(Key::left);
-    sitting.send(WindowEvent::focus_lost); // The release goes to another window.
-    CHECK(sitting.page() == "Paused");
-    sitting.confirm();
-    CHECK(turning(sitting) == Turns{0});
+    GameDriver driver;
+    driver.start();
+    driver.down(Key::left);
+    driver.send(WindowEvent::focus_lost); // The release goes to another window.
+    CHECK(driver.page() == "Paused");
+    driver.confirm();
+    CHECK(turning(driver) == Turns{0});
 }
 
 TEST_CASE("A key held through a pause still works, and one let go during it does not stick") {
-    Sitting sitting;
-    sitting.start();
-    sitting.down(Key::left);
-    sitting.press(Key::escape);
-    sitting.up(Key::left);
-    sitting.down(Key::right);
-    sitting.press(Key::escape);
-    CHECK(turning(sitting) == Turns{1});
+    GameDriver driver;
+    driver.start();
+    driver.down(Key::left);
+    driver.press(Key::escape);
+    driver.up(Key::left);
+    driver.down(Key::right);
+    driver.press(Key::escape);
+    CHECK(turning(driver) == Turns{1});
 }
 
 TEST_CASE("A resting stick does not turn the ship, and beyond the round dead zone it turns in proportion") {
-    Sitting sitting;
-    sitting.start();
+    GameDriver driver;
+    driver.start();
     const auto with_stick = [&](Vec2 position) {
-        sitting.send(StickEvent{Sitting::pad, position});
-        return turning(sitting).at(0);
+        driver.send(StickEvent{GameDriver::pad, position});
+        return turning(driver).at(0);
     };
     CHECK(with_stick({0.14f, -0.14f}) == 0);
     CHECK(with_stick({0.6f, 0}) == 0.5);
@@ -71,103 +71,103 @@ TEST_CASE("A resting stick does not turn the ship, and beyond the round dead zon
     CHECK(with_stick({0.1f, 0.995f}) == 0.1); // A square dead zone would swallow this.
     Settings settings;
     settings.dead_zone = 0.6f;
-    sitting.profile.change_settings(settings);
+    driver.profile.change_settings(settings);
     CHECK(with_stick({0.6f, 0}) == 0);
 }
 
 TEST_CASE("Losing the pad in use pauses the game and lets go of its buttons; losing a spare does not") {
-    Sitting sitting;
-    sitting.send(PadEvent{8, true});
-    sitting.start();
-    sitting.down(PadButton::left);
-    sitting.send(PadEvent{8, false});
-    CHECK(turning(sitting) == Turns{-1});
-    sitting.send(PadEvent{Sitting::pad, false});
-    CHECK(sitting.page() == "Paused");
-    sitting.confirm();
-    CHECK(turning(sitting) == Turns{0});
+    GameDriver driver;
+    driver.send(PadEvent{8, true});
+    driver.start();
+    driver.down(PadButton::left);
+    driver.send(PadEvent{8, false});
+    CHECK(turning(driver) == Turns{-1});
+    driver.send(PadEvent{GameDriver::pad, false});
+    CHECK(driver.page() == "Paused");
+    driver.confirm();
+    CHECK(turning(driver) == Turns{0});
 }
 
 TEST_CASE("Losing the pad that started the run pauses it, though it has not flown yet") {
-    Sitting sitting;
-    sitting.hand = Hand::pad;
-    sitting.confirm();
-    sitting.confirm();
-    sitting.send(PadEvent{Sitting::pad, false});
-    CHECK(sitting.page() == "Paused");
+    GameDriver driver;
+    driver.hand = Hand::pad;
+    driver.confirm();
+    driver.confirm();
+    driver.send(PadEvent{GameDriver::pad, false});
+    CHECK(driver.page() == "Paused");
 }
 
 TEST_CASE("Two players fly on one keyboard, or on a pad each that survives replugging") {
-    Sitting sitting;
-    sitting.send(PadEvent{8, true});
-    sitting.choose({"Play", "Two players"});
-    sitting.down(Key::a);
-    sitting.down(Key::right);
-    CHECK(turning(sitting) == Turns{-1, 1});
-    sitting.up(Key::a);
-    sitting.up(Key::right);
+    GameDriver driver;
+    driver.send(PadEvent{8, true});
+    driver.choose({"Play", "Two players"});
+    driver.down(Key::a);
+    driver.down(Key::right);
+    CHECK(turning(driver) == Turns{-1, 1});
+    driver.up(Key::a);
+    driver.up(Key::right);
 
-    sitting.down(PadButton::left, 8);
-    CHECK(turning(sitting) == Turns{0, -1});
-    sitting.send(PadEvent{Sitting::pad, false});
-    sitting.send(PadEvent{9, true});
-    sitting.press(PadButton::start, 9);
-    sitting.send(StickEvent{9, {1, 0}});
-    CHECK(turning(sitting) == Turns{1, -1});
+    driver.down(PadButton::left, 8);
+    CHECK(turning(driver) == Turns{0, -1});
+    driver.send(PadEvent{GameDriver::pad, false});
+    driver.send(PadEvent{9, true});
+    driver.press(PadButton::start, 9);
+    driver.send(StickEvent{9, {1, 0}});
+    CHECK(turning(driver) == Turns{1, -1});
 }
 
 TEST_CASE("Prompts follow the device last used, and the keyboard's layout") {
-    Sitting sitting;
-    const Prompts& prompts = sitting.game().prompts;
-    sitting.press(PadButton::down);
+    GameDriver driver;
+    const Prompts& prompts = driver.game().prompts;
+    driver.press(PadButton::down);
     CHECK(prompts.confirm() == "A");
-    sitting.send(PadEvent{.pad = 8, .connected = true, .family = PadFamily::playstation});
-    sitting.press(PadButton::down, 8);
+    driver.send(PadEvent{.pad = 8, .connected = true, .family = PadFamily::playstation});
+    driver.press(PadButton::down, 8);
     CHECK(prompts.confirm() == "Cross");
-    sitting.send(PadEvent{.pad = 9, .connected = true, .family = PadFamily::nintendo});
-    sitting.press(PadButton::down, 9);
+    driver.send(PadEvent{.pad = 9, .connected = true, .family = PadFamily::nintendo});
+    driver.press(PadButton::down, 9);
     CHECK(prompts.label(PadButton::left_trigger) == "ZL");
     CHECK(prompts.label(PadButton::start) == "+");
-    sitting.press(Key::down);
+    driver.press(Key::down);
     CHECK(prompts.confirm() == "Enter");
 
     const Key two = Key{31};
-    sitting.send(LayoutEvent{{{Key::w, U'z'}, {Key::a, U'q'}, {two, U'é'}, {Key::space, U' '}}}); // AZERTY
+    driver.send(LayoutEvent{{{Key::w, U'z'}, {Key::a, U'q'}, {two, U'é'}, {Key::space, U' '}}}); // AZERTY
     CHECK(prompts.label(Key::w) == "Z");
     CHECK(prompts.label(two) == "é");
     CHECK(prompts.label(Key::space) == "Space");
-    sitting.send(LayoutEvent{{{Key::w, U'ц'}, {Key::a, U'ф'}}}); // Russian
+    driver.send(LayoutEvent{{{Key::w, U'ц'}, {Key::a, U'ф'}}}); // Russian
     CHECK(prompts.label(Key::w) == "W");
-    sitting.start();
-    sitting.down(Key::a);
-    CHECK(turning(sitting) == Turns{-1});
+    driver.start();
+    driver.down(Key::a);
+    CHECK(turning(driver) == Turns{-1});
 }
 
 TEST_CASE("A control that is rebound does its new job, and trades places with the one that had it") {
     const auto [label, old_control, new_control] = GENERATE(table<std::string, Control, Control>(
         {{"←", Key::left, Key::space}, {"D-pad ←", PadButton::left, PadButton::a}}));
-    Sitting sitting;
-    sitting.choose({"Options", "Controls", label});
-    sitting.press(new_control);
-    REQUIRE(sitting.page() == "Controls");
-    sitting.choose({"Back", "Back"});
-    sitting.start();
-    sitting.down(new_control);
-    CHECK(turning(sitting) == Turns{-1});
-    CHECK(sitting.run().tally().shots == 0);
-    sitting.press(old_control);
-    sitting.wait(0.1);
-    CHECK(sitting.run().tally().shots == 1);
+    GameDriver driver;
+    driver.choose({"Options", "Controls", label});
+    driver.press(new_control);
+    REQUIRE(driver.page() == "Controls");
+    driver.choose({"Back", "Back"});
+    driver.start();
+    driver.down(new_control);
+    CHECK(turning(driver) == Turns{-1});
+    CHECK(driver.run().tally().shots == 0);
+    driver.press(old_control);
+    driver.wait(0.1);
+    CHECK(driver.run().tally().shots == 1);
 }
 
 TEST_CASE("A mouse button can be bound with the mouse alone") {
-    Sitting sitting;
-    sitting.hand = Hand::mouse;
-    sitting.choose({"Options", "Controls", "Left click"});
-    sitting.send(PointerEvent{{5, 5}});
-    sitting.press(MouseButton::right);
-    CHECK(sitting.game().settings().bindings.role_of(Seat::solo, MouseButton::right) == Role::fire);
-    CHECK(sitting.game().settings().bindings.role_of(Seat::solo, MouseButton::left) == Role::thrust);
+    GameDriver driver;
+    driver.hand = Hand::mouse;
+    driver.choose({"Options", "Controls", "Left click"});
+    driver.send(PointerEvent{{5, 5}});
+    driver.press(MouseButton::right);
+    CHECK(driver.game().settings().bindings.role_of(Seat::solo, MouseButton::right) == Role::fire);
+    CHECK(driver.game().settings().bindings.role_of(Seat::solo, MouseButton::left) == Role::thrust);
 }
 
 TEST_CASE("Two players cannot have one key, but can have the same pad button") {
@@ -179,21 +179,21 @@ TEST_CASE("Two players cannot have one key, but can have the same pad button") {
 }
 
 TEST_CASE("No binding locks a player out of the menus, and a reset brings back the defaults") {
-    Sitting sitting;
-    sitting.choose({"Options", "Controls", "Space"});
-    sitting.press(Key::escape);
-    CHECK(sitting.game().settings().bindings == Bindings{});
-    sitting.choose("P"); // Now the key that moves down the menus also pauses.
-    sitting.press(Key::down);
+    GameDriver driver;
+    driver.choose({"Options", "Controls", "Space"});
+    driver.press(Key::escape);
+    CHECK(driver.game().settings().bindings == Bindings{});
+    driver.choose("P"); // Now the key that moves down the menus also pauses.
+    driver.press(Key::down);
     for (std::size_t item = 1; item <= 25; ++item) {
-        sitting.focus(item);
-        sitting.press(Key::erase);
+        driver.focus(item);
+        driver.press(Key::erase);
     }
-    sitting.choose({"Back", "Back"});
-    sitting.start();
-    sitting.press(Key::escape);
-    sitting.choose({"Options", "Controls", "Reset", "Reset for every player"});
-    CHECK(sitting.game().settings().bindings == Bindings{});
+    driver.choose({"Back", "Back"});
+    driver.start();
+    driver.press(Key::escape);
+    driver.choose({"Options", "Controls", "Reset", "Reset for every player"});
+    CHECK(driver.game().settings().bindings == Bindings{});
 }
 
 TEST_CASE("Every control's name leads back to it") {
@@ -207,36 +207,34 @@ TEST_CASE("Every control's name leads back to it") {
 }
 
 TEST_CASE("The wheel can be bound, stays so, and gives a tap for each step") {
-    Sitting sitting;
-    sitting.choose({"Options", "Controls", "Left click"});
-    sitting.send(WheelEvent{-1});
-    sitting.choose({"Back", "Back"});
-    CHECK(Profile{sitting.scratch.path()}.settings().bindings.role_of(Seat::solo, MouseButton::wheel_down) ==
+    GameDriver driver;
+    driver.choose({"Options", "Controls", "Left click"});
+    driver.send(WheelEvent{-1});
+    driver.choose({"Back", "Back"});
+    CHECK(Profile{driver.scratch.path()}.settings().bindings.role_of(Seat::solo, MouseButton::wheel_down) ==
           Role::fire);
-    sitting.start();
+    driver.start();
     for (const int steps : {-1, 1, -1}) {
-        sitting.send(WheelEvent{steps});
-        sitting.wait(0.5);
+        driver.send(WheelEvent{steps});
+        driver.wait(0.5);
     }
-    CHECK(sitting.run().tally().shots == 2);
+    CHECK(driver.run().tally().shots == 2);
 }
 
 TEST_CASE("The pointer is confined only while it flies a ship, and the screen kept awake only in play") {
-    Sitting sitting;
-    const auto holds = [&] {
-        return std::pair{sitting.shell.confines_pointer(), sitting.shell.is_playing()};
-    };
+    GameDriver driver;
+    const auto holds = [&] { return std::pair{driver.shell.confines_pointer(), driver.shell.is_playing()}; };
     CHECK(holds() == std::pair{false, false});
-    sitting.choose({"Play", "Expedition"});
+    driver.choose({"Play", "Expedition"});
     CHECK(holds() == std::pair{true, true});
-    sitting.press(PadButton::left);
+    driver.press(PadButton::left);
     CHECK(holds() == std::pair{false, true});
-    sitting.press(Key::escape);
+    driver.press(Key::escape);
     CHECK(holds() == std::pair{false, false});
-    sitting.choose({"Leave", "Save and leave", "Play", "Arcade"});
+    driver.choose({"Leave", "Save and leave", "Play", "Arcade"});
     CHECK(holds() == std::pair{false, true});
-    sitting.press(MouseButton::left);
+    driver.press(MouseButton::left);
     CHECK(holds() == std::pair{true, true});
-    sitting.send(WindowEvent::hidden);
+    driver.send(WindowEvent::hidden);
     CHECK(holds() == std::pair{false, false});
 }

@@ -1,6 +1,6 @@
 #include "engine/core/text.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,12 +11,12 @@ TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues
     const Scratch folder;
     std::filesystem::copy(fixture("release-1.0/data"), folder.path(),
                           std::filesystem::copy_options::recursive);
-    Sitting sitting{stock_launch(), folder.path()};
+    GameDriver driver{stock_launch(), folder.path()};
 
     Settings expected{.master_volume = 0.6f, .shake = 0.7f, .name = "Zoe"};
     expected.bindings.bind({Seat::solo, Role::left, 0}, control_named("X").value());
-    CHECK(sitting.profile.settings() == expected);
-    const std::vector<Score> scores = sitting.profile.scores();
+    CHECK(driver.profile.settings() == expected);
+    const std::vector<Score> scores = driver.profile.scores();
     REQUIRE(scores.size() == 2);
     CHECK(scores[0].name == "Zoe");
     CHECK(verify(load_replay(replay_path(folder.path(), scores[0].run))).status.score == 770);
@@ -27,13 +27,13 @@ TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues
     for (const std::string_view line : lines) {
         const auto left = nlohmann::json::parse(line);
         const std::string title{find_mode(left["mode"].get<std::string>()).title};
-        sitting.choose({"Other saved runs", "Continue " + title});
-        sitting.wait(1);
-        CHECK(sitting.page() == "Paused");
-        CHECK(sitting.run().status().tick == left["ticks"]);
-        CHECK(sitting.run().status().score == left["score"]);
-        CHECK(fmt::format("{:016x}", sitting.run().summary().hash) == left["hash"]);
-        sitting.choose({"Leave", "Save and leave"});
+        driver.choose({"Other saved runs", "Continue " + title});
+        driver.wait(1);
+        CHECK(driver.page() == "Paused");
+        CHECK(driver.run().status().tick == left["ticks"]);
+        CHECK(driver.run().status().score == left["score"]);
+        CHECK(fmt::format("{:016x}", driver.run().summary().hash) == left["hash"]);
+        driver.choose({"Leave", "Save and leave"});
     }
-    CHECK(sitting.notices.empty());
+    CHECK(driver.notices.empty());
 }

@@ -1,7 +1,7 @@
 #include "game/store/output.hpp"
 #include "support/catch.hpp"
+#include "support/game_driver.hpp"
 #include "support/replays.hpp"
-#include "support/sitting.hpp"
 
 using namespace kw;
 using namespace kw::test;
@@ -18,238 +18,238 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
     return paths;
 }
 
-void fly_about(Sitting& sitting, double seconds) {
-    sitting.down(Key::left);
-    sitting.down(Key::space);
-    sitting.wait(seconds);
-    sitting.up(Key::left);
-    sitting.up(Key::space);
+void fly_about(GameDriver& driver, double seconds) {
+    driver.down(Key::left);
+    driver.down(Key::space);
+    driver.wait(seconds);
+    driver.up(Key::left);
+    driver.up(Key::space);
 }
 
-void drop(Sitting& sitting, const Replay& replay) {
-    write_output(sitting.scratch / "dropped.kwr", encode_replay(replay));
-    sitting.send(DropEvent{name_of(sitting.scratch / "dropped.kwr")});
-    sitting.wait(0.001);
+void drop(GameDriver& driver, const Replay& replay) {
+    write_output(driver.scratch / "dropped.kwr", encode_replay(replay));
+    driver.send(DropEvent{name_of(driver.scratch / "dropped.kwr")});
+    driver.wait(0.001);
 }
 
-int tick_of(const Sitting& sitting) {
-    return sitting.shell.summary().status.tick;
+int tick_of(const GameDriver& driver) {
+    return driver.shell.summary().status.tick;
 }
 
 } // namespace
 
 TEST_CASE("A finished run can be watched from the results, the score table and the list, and it verifies") {
-    Sitting sitting;
-    sitting.start();
-    sitting.play_to_the_end();
-    const Summary played = sitting.shell.summary();
+    GameDriver driver;
+    driver.start();
+    driver.play_to_the_end();
+    const Summary played = driver.shell.summary();
     const auto check_watching = [&] {
-        REQUIRE(sitting.page() == "Replay");
-        sitting.choose({"Faster", "Faster", "Faster", "Faster"});
-        sitting.wait(played.status.tick / 120.0 / 16 + 1);
-        CHECK(sitting.shell.summary() == played);
-        CHECK_FALSE(sitting.shell.needs_drawing());
-        sitting.back();
+        REQUIRE(driver.page() == "Replay");
+        driver.choose({"Faster", "Faster", "Faster", "Faster"});
+        driver.wait(played.status.tick / 120.0 / 16 + 1);
+        CHECK(driver.shell.summary() == played);
+        CHECK_FALSE(driver.shell.needs_drawing());
+        driver.back();
     };
-    sitting.choose("Watch the replay");
+    driver.choose("Watch the replay");
     check_watching();
-    sitting.choose({"Scores", ""});
+    driver.choose({"Scores", ""});
     check_watching();
-    sitting.back();
-    sitting.choose({"Title", "Replays", "2030-07-04 00:00  Arcade"});
+    driver.back();
+    driver.choose({"Title", "Replays", "2030-07-04 00:00  Arcade"});
     check_watching();
-    CHECK(verify(load_replay(files_in(sitting.scratch.path(), ".kwr").at(0))) == played);
-    CHECK(files_in(sitting.scratch.path(), ".journal").empty());
+    CHECK(verify(load_replay(files_in(driver.scratch.path(), ".kwr").at(0))) == played);
+    CHECK(files_in(driver.scratch.path(), ".journal").empty());
 }
 
 TEST_CASE("The viewer pauses, steps, seeks both ways and runs from a quarter to sixteen times the speed") {
-    Sitting sitting;
-    drop(sitting, record_autopilot(stock_setup(), 7200));
-    sitting.wait(1);
-    sitting.press(Key::space);
-    sitting.wait(1);
-    CHECK(tick_of(sitting) == 120);
-    sitting.press(Key::right);
-    CHECK(tick_of(sitting) == 720);
-    sitting.press(Key::left);
-    sitting.choose({"Step", "Step", "Step back"});
-    CHECK(tick_of(sitting) == 121);
+    GameDriver driver;
+    drop(driver, record_autopilot(stock_setup(), 7200));
+    driver.wait(1);
+    driver.press(Key::space);
+    driver.wait(1);
+    CHECK(tick_of(driver) == 120);
+    driver.press(Key::right);
+    CHECK(tick_of(driver) == 720);
+    driver.press(Key::left);
+    driver.choose({"Step", "Step", "Step back"});
+    CHECK(tick_of(driver) == 121);
 
     const auto ticks_in_a_second = [&](std::string_view button) {
         for (int press = 0; press < 8; ++press) {
-            sitting.choose(button);
+            driver.choose(button);
         }
-        const int before = tick_of(sitting);
-        sitting.choose("Play");
-        sitting.wait(1);
-        sitting.choose("Pause");
-        return tick_of(sitting) - before;
+        const int before = tick_of(driver);
+        driver.choose("Play");
+        driver.wait(1);
+        driver.choose("Pause");
+        return tick_of(driver) - before;
     };
     CHECK(ticks_in_a_second("Slower") == about(30, 1));
     CHECK(ticks_in_a_second("Faster") == about(1920, 1));
 
-    sitting.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
-    sitting.down(MouseButton::left);
-    CHECK(tick_of(sitting) == 7200);
-    sitting.send(PointerEvent{{0, 0}});
-    CHECK(tick_of(sitting) == 0);
+    driver.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
+    driver.down(MouseButton::left);
+    CHECK(tick_of(driver) == 7200);
+    driver.send(PointerEvent{{0, 0}});
+    CHECK(tick_of(driver) == 0);
 }
 
 TEST_CASE("Taking over gives the player the ship from that tick, as practice that keeps nothing") {
-    Sitting sitting;
-    drop(sitting, record_autopilot(stock_setup(), 7200));
-    sitting.wait(10);
-    const Summary watched = sitting.shell.summary();
-    sitting.choose("Take over");
-    CHECK(sitting.page() == "Paused");
-    CHECK(sitting.run().summary() == watched);
-    sitting.confirm();
-    sitting.play_to_the_end();
-    sitting.profile.folder.wait_until_saved();
-    CHECK(sitting.run().status().score > watched.status.score);
-    CHECK(sitting.profile.scores().empty());
-    CHECK_FALSE(std::filesystem::exists(sitting.scratch / "replays"));
+    GameDriver driver;
+    drop(driver, record_autopilot(stock_setup(), 7200));
+    driver.wait(10);
+    const Summary watched = driver.shell.summary();
+    driver.choose("Take over");
+    CHECK(driver.page() == "Paused");
+    CHECK(driver.run().summary() == watched);
+    driver.confirm();
+    driver.play_to_the_end();
+    driver.profile.folder.wait_until_saved();
+    CHECK(driver.run().status().score > watched.status.score);
+    CHECK(driver.profile.scores().empty());
+    CHECK_FALSE(std::filesystem::exists(driver.scratch / "replays"));
 }
 
 TEST_CASE("A file dropped during a run costs the run nothing, even if it is no replay") {
-    Sitting sitting;
-    sitting.start();
-    fly_about(sitting, 1);
-    sitting.send(DropEvent{name_of(fixture("stock-tuning.txt"))});
-    CHECK(sitting.page() == "no menu");
-    CHECK_FALSE(sitting.frame().overlay.segments.empty());
-    const Summary before = sitting.shell.summary();
-    drop(sitting, record_autopilot(stock_setup("arcade", 9), 600));
-    sitting.wait(2);
-    sitting.back();
-    CHECK(sitting.page() == "Paused");
-    CHECK(sitting.shell.summary() == before);
-    drop(sitting, record_autopilot(stock_setup("arcade", 9), 600));
-    sitting.choose({"Take over", "Back"});
-    CHECK(sitting.shell.summary() == before);
+    GameDriver driver;
+    driver.start();
+    fly_about(driver, 1);
+    driver.send(DropEvent{name_of(fixture("stock-tuning.txt"))});
+    CHECK(driver.page() == "no menu");
+    CHECK_FALSE(driver.frame().overlay.segments.empty());
+    const Summary before = driver.shell.summary();
+    drop(driver, record_autopilot(stock_setup("arcade", 9), 600));
+    driver.wait(2);
+    driver.back();
+    CHECK(driver.page() == "Paused");
+    CHECK(driver.shell.summary() == before);
+    drop(driver, record_autopilot(stock_setup("arcade", 9), 600));
+    driver.choose({"Take over", "Back"});
+    CHECK(driver.shell.summary() == before);
 }
 
 TEST_CASE("A run that was quit resumes paused where it was, and ends as one whole replay") {
     const Scratch folder;
     Summary left;
     {
-        Sitting sitting{stock_launch(), folder.path()};
-        sitting.profile.change_settings({.autofire = true});
-        sitting.start();
-        fly_about(sitting, 3.3);
-        sitting.profile.change_settings({});
-        left = sitting.shell.summary();
+        GameDriver driver{stock_launch(), folder.path()};
+        driver.profile.change_settings({.autofire = true});
+        driver.start();
+        fly_about(driver, 3.3);
+        driver.profile.change_settings({});
+        left = driver.shell.summary();
     }
-    Sitting sitting{stock_launch({"arcade.lives=7"}), folder.path()};
-    sitting.confirm();
-    CHECK(sitting.page() == "Paused");
-    CHECK(sitting.shell.summary() == left);
-    CHECK(sitting.run().tally().shots > 6);
+    GameDriver driver{stock_launch({"arcade.lives=7"}), folder.path()};
+    driver.confirm();
+    CHECK(driver.page() == "Paused");
+    CHECK(driver.shell.summary() == left);
+    CHECK(driver.run().tally().shots > 6);
 
-    sitting.confirm();
-    fly_about(sitting, 1);
-    sitting.press(Key::escape);
-    sitting.choose({"Leave", "Save and leave", "Continue Arcade", "Resume"});
-    sitting.play_to_the_end();
-    sitting.profile.folder.wait_until_saved();
-    CHECK(verify(load_replay(files_in(folder.path(), ".kwr").at(0))) == sitting.shell.summary());
-    CHECK(sitting.profile.scores().at(0).marks == Marks{.autofire = true});
-    sitting.choose("Title");
-    CHECK_FALSE(sitting.offers("Continue Arcade"));
+    driver.confirm();
+    fly_about(driver, 1);
+    driver.press(Key::escape);
+    driver.choose({"Leave", "Save and leave", "Continue Arcade", "Resume"});
+    driver.play_to_the_end();
+    driver.profile.folder.wait_until_saved();
+    CHECK(verify(load_replay(files_in(folder.path(), ".kwr").at(0))) == driver.shell.summary());
+    CHECK(driver.profile.scores().at(0).assists == Assists{.autofire = true});
+    driver.choose("Title");
+    CHECK_FALSE(driver.offers("Continue Arcade"));
 }
 
 TEST_CASE(
     "After a crash the run resumes at most two seconds earlier, and another copy cannot take a live run") {
-    Sitting crashing;
+    GameDriver crashing;
     crashing.start();
     fly_about(crashing, 7.9);
     const std::string journal = contents(files_in(crashing.scratch.path(), ".journal").at(0));
-    CHECK_FALSE(Sitting{stock_launch(), crashing.scratch.path()}.offers("Continue Arcade"));
+    CHECK_FALSE(GameDriver{stock_launch(), crashing.scratch.path()}.offers("Continue Arcade"));
 
     // The disk as a crash would leave it, in the middle of the next write.
     const Scratch folder;
     make_folder(folder / "replays");
     write_output(folder / "replays/20300704-000000-arcade-0000.journal", journal + "P\x10");
     for (int launch = 0, expected = 720; launch < 2; ++launch) {
-        Sitting sitting{stock_launch(), folder.path()};
-        sitting.choose("Continue Arcade");
-        CHECK(tick_of(sitting) == expected);
-        sitting.confirm();
-        sitting.wait(1);
-        expected = tick_of(sitting);
+        GameDriver driver{stock_launch(), folder.path()};
+        driver.choose("Continue Arcade");
+        CHECK(tick_of(driver) == expected);
+        driver.confirm();
+        driver.wait(1);
+        expected = tick_of(driver);
     }
 }
 
 TEST_CASE("There is one saved run for each mode: an older one is ended, and its score counts") {
-    Sitting sitting;
+    GameDriver driver;
     std::vector<Summary> left;
     for (int run = 0; run < 2; ++run) {
-        sitting.start();
-        fly_about(sitting, 4);
-        left.push_back(sitting.shell.summary());
-        sitting.press(Key::escape);
-        sitting.choose({"Leave", run == 0 ? "Save and leave" : "Save in place of the older run"});
+        driver.start();
+        fly_about(driver, 4);
+        left.push_back(driver.shell.summary());
+        driver.press(Key::escape);
+        driver.choose({"Leave", run == 0 ? "Save and leave" : "Save in place of the older run"});
     }
-    CHECK(sitting.profile.scores().at(0).points == left[0].status.score);
-    sitting.choose("Continue Arcade");
-    CHECK(sitting.shell.summary() == left[1]);
+    CHECK(driver.profile.scores().at(0).points == left[0].status.score);
+    driver.choose("Continue Arcade");
+    CHECK(driver.shell.summary() == left[1]);
 }
 
 TEST_CASE("Starting a run and quitting at once does not cost the saved one") {
     const Scratch folder;
     Summary saved;
     for (const double seconds : {4.0, 0.0}) {
-        Sitting sitting{stock_launch(), folder.path()};
-        sitting.start();
-        fly_about(sitting, seconds);
-        saved = seconds > 0 ? sitting.shell.summary() : saved;
+        GameDriver driver{stock_launch(), folder.path()};
+        driver.start();
+        fly_about(driver, seconds);
+        saved = seconds > 0 ? driver.shell.summary() : saved;
     }
-    Sitting sitting{stock_launch(), folder.path()};
-    sitting.choose("Continue Arcade");
-    CHECK(sitting.shell.summary() == saved);
+    GameDriver driver{stock_launch(), folder.path()};
+    driver.choose("Continue Arcade");
+    CHECK(driver.shell.summary() == saved);
 }
 
 TEST_CASE("A run whose journal cannot be written is not offered for saving, and its score still counts") {
     const Scratch folder;
     write_output(folder / "replays", "a file in the way");
     {
-        Sitting sitting{stock_launch(), folder.path()};
-        sitting.start();
-        fly_about(sitting, 4);
-        sitting.press(Key::escape);
-        sitting.choose("Leave");
-        CHECK_FALSE(sitting.offers("Save and leave"));
+        GameDriver driver{stock_launch(), folder.path()};
+        driver.start();
+        fly_about(driver, 4);
+        driver.press(Key::escape);
+        driver.choose("Leave");
+        CHECK_FALSE(driver.offers("Save and leave"));
     }
     CHECK(Profile{folder.path()}.scores().size() == 1);
 }
 
 TEST_CASE("Every mode can be started, left, continued, ended, scored and watched, by pad alone") {
-    const ModeInfo& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
-    Sitting sitting;
-    sitting.hand = Hand::pad;
-    sitting.choose({"Play", mode.title});
-    sitting.send(StickEvent{Sitting::pad, {0.8f, 0}});
-    while (sitting.run().status().score == 0) {
-        REQUIRE(sitting.run().status().tick < 120 * mode.ticks_per_second);
+    const Mode& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+    GameDriver driver;
+    driver.hand = Hand::pad;
+    driver.choose({"Play", mode.title});
+    driver.send(StickEvent{GameDriver::pad, {0.8f, 0}});
+    while (driver.run().status().score == 0) {
+        REQUIRE(driver.run().status().tick < 120 * mode.ticks_per_second);
         if (mode.twin_stick) {
             // Nothing comes to a ship that stays where it is, so the pad follows the autopilot's advice.
-            const Command advice = sitting.run().pilot()[0];
-            sitting.send(StickEvent{Sitting::pad, Vec2{advice.stick_x, advice.stick_y} / 127.0f});
-            sitting.send(StickEvent{
-                Sitting::pad, direction(tau * static_cast<float>(advice.aim) / Command::aim_steps), true});
+            const Command advice = driver.run().autopilot()[0];
+            driver.send(StickEvent{GameDriver::pad, Vec2{advice.stick_x, advice.stick_y} / 127.0f});
+            driver.send(StickEvent{
+                GameDriver::pad, direction(tau * static_cast<float>(advice.aim) / Command::aim_steps), true});
         }
-        sitting.press(mode.twin_stick ? PadButton::right_trigger : PadButton::a);
-        sitting.wait(mode.twin_stick ? 1.0 / 120 : 0.2);
+        driver.press(mode.twin_stick ? PadButton::right_trigger : PadButton::a);
+        driver.wait(mode.twin_stick ? 1.0 / 120 : 0.2);
     }
-    sitting.send(StickEvent{Sitting::pad, {}});
-    const Summary left = sitting.shell.summary();
-    sitting.press(PadButton::start);
-    sitting.choose({"Leave", "Save and leave", fmt::format("Continue {}", mode.title)});
-    CHECK(sitting.shell.summary() == left);
-    sitting.choose({"Leave", "End the run", "Scores", ""});
-    sitting.wait(static_cast<double>(left.status.tick) / mode.ticks_per_second + 2);
-    CHECK(sitting.shell.summary() == left);
-    CHECK(standings(sitting.profile.scores(), {std::string{mode.name}}).at(0).points == left.status.score);
+    driver.send(StickEvent{GameDriver::pad, {}});
+    const Summary left = driver.shell.summary();
+    driver.press(PadButton::start);
+    driver.choose({"Leave", "Save and leave", fmt::format("Continue {}", mode.title)});
+    CHECK(driver.shell.summary() == left);
+    driver.choose({"Leave", "End the run", "Scores", ""});
+    driver.wait(static_cast<double>(left.status.tick) / mode.ticks_per_second + 2);
+    CHECK(driver.shell.summary() == left);
+    CHECK(standings(driver.profile.scores(), {std::string{mode.name}}).at(0).points == left.status.score);
 }
 
 TEST_CASE("Endless keeps the best score reached whenever the player leaves, once for each run") {
@@ -257,12 +257,12 @@ TEST_CASE("Endless keeps the best score reached whenever the player leaves, once
     std::int64_t best = 0;
     for (const std::string_view way_in : {"Endless", "Resume"}) {
         {
-            Sitting sitting{stock_launch(), folder.path()};
-            sitting.choose({way_in == "Endless" ? "Play" : "Continue Endless", way_in});
-            while (sitting.run().status().points() <= std::max(best, sitting.run().status().score)) {
-                fly_about(sitting, 1);
+            GameDriver driver{stock_launch(), folder.path()};
+            driver.choose({way_in == "Endless" ? "Play" : "Continue Endless", way_in});
+            while (driver.run().status().points() <= std::max(best, driver.run().status().score)) {
+                fly_about(driver, 1);
             }
-            best = sitting.run().status().points();
+            best = driver.run().status().points();
         }
         Profile profile{folder.path()};
         REQUIRE(profile.scores().size() == 1);
@@ -275,35 +275,35 @@ TEST_CASE("A journal that cannot be read is kept and reported") {
     const Scratch folder;
     make_folder(folder / "replays");
     write_output(folder / "replays/20300704-000000-arcade-0000.journal", "nonsense");
-    const Sitting sitting{stock_launch(), folder.path()};
-    CHECK_THAT(sitting.notices, mentions("arcade-0000.journal.unreadable-1"));
+    const GameDriver driver{stock_launch(), folder.path()};
+    CHECK_THAT(driver.notices, mentions("arcade-0000.journal.unreadable-1"));
     CHECK(contents(folder / "replays/20300704-000000-arcade-0000.journal.unreadable-1") == "nonsense");
 }
 
 TEST_CASE("The viewer's work in a frame is bounded by the clock, however dear a tick is") {
     Launch launch = stock_launch();
     launch.stopwatch = [] { return counting_clock() * 2500; }; // Each tick seems to take 5 ms.
-    Sitting sitting{launch};
-    drop(sitting, record_autopilot(stock_setup(), 7200));
-    sitting.choose({"Faster", "Faster", "Faster", "Faster"});
-    sitting.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
+    GameDriver driver{launch};
+    drop(driver, record_autopilot(stock_setup(), 7200));
+    driver.choose({"Faster", "Faster", "Faster", "Faster"});
+    driver.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
     for (int frame = 0; frame < 100; ++frame) {
-        const int before = tick_of(sitting) + sitting.game().watch->timeline.explored();
-        frame == 50 ? sitting.down(MouseButton::left) : sitting.wait(0.02);
-        const int ticks = tick_of(sitting) + sitting.game().watch->timeline.explored() - before;
+        const int before = tick_of(driver) + driver.game().watch->timeline.explored();
+        frame == 50 ? driver.down(MouseButton::left) : driver.wait(0.02);
+        const int ticks = tick_of(driver) + driver.game().watch->timeline.explored() - before;
         REQUIRE((ticks >= 1 && ticks <= 12));
     }
 }
 
 TEST_CASE("The viewer's bar covers none of the HUD") {
-    Sitting sitting;
+    GameDriver driver;
     const std::string_view name = GENERATE("belt", "expedition");
-    drop(sitting, record_autopilot(
-                      stock_setup(name, 2, {"expedition.first_sector=6", "expedition.chambers=3"}), 3000));
+    drop(driver, record_autopilot(
+                     stock_setup(name, 2, {"expedition.first_sector=6", "expedition.chambers=3"}), 3000));
     for (int second = 0; second < 24; ++second) {
-        sitting.wait(1);
-        sitting.send(PointerEvent{});
-        const std::vector<Segment>& lines = sitting.frame().hud.segments;
+        driver.wait(1);
+        driver.send(PointerEvent{});
+        const std::vector<Segment>& lines = driver.frame().hud.segments;
         REQUIRE(std::ranges::all_of(lines,
                                     [](const Segment& line) { return line.a.y < timeline_rect.min.y - 5; }));
     }

@@ -2,7 +2,7 @@
 #include "engine/core/thread_executor.hpp"
 #include "game/store/output.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 
 using namespace kw;
 using namespace kw::test;
@@ -24,12 +24,12 @@ private:
     std::vector<Job> jobs_;
 };
 
-void score_some_points(Sitting& sitting) {
-    sitting.start();
-    sitting.down(Key::left);
-    sitting.down(Key::space);
-    sitting.wait(4.5);
-    REQUIRE(sitting.run().status().score > 0);
+void score_some_points(GameDriver& driver) {
+    driver.start();
+    driver.down(Key::left);
+    driver.down(Key::space);
+    driver.wait(4.5);
+    REQUIRE(driver.run().status().score > 0);
 }
 
 } // namespace
@@ -39,8 +39,8 @@ TEST_CASE("A run whose journal is removed, replaced or cut short is saved afresh
     const Scratch folder;
     Summary left;
     {
-        Sitting sitting{stock_launch(), folder / "data"};
-        score_some_points(sitting);
+        GameDriver driver{stock_launch(), folder / "data"};
+        score_some_points(driver);
         const Path journal = run_files(folder / "data", ".journal").at(0);
         SECTION("the folder is removed") {
             fs::remove_all(folder / "data");
@@ -51,23 +51,23 @@ TEST_CASE("A run whose journal is removed, replaced or cut short is saved afresh
         SECTION("it is cut short") {
             fs::resize_file(journal, 10);
         }
-        sitting.wait(0.5);
-        left = sitting.shell.summary();
+        driver.wait(0.5);
+        left = driver.shell.summary();
     }
-    Sitting sitting{stock_launch(), folder / "data"};
-    sitting.choose("Continue Arcade");
-    CHECK(sitting.shell.summary() == left);
+    GameDriver driver{stock_launch(), folder / "data"};
+    driver.choose("Continue Arcade");
+    CHECK(driver.shell.summary() == left);
 }
 
 TEST_CASE("If the last save of a run fails, the game says so and its score counts") {
-    Sitting sitting;
-    score_some_points(sitting);
-    const std::int64_t points = sitting.run().status().score;
-    fs::remove_all(sitting.scratch / "replays");
-    write_output(sitting.scratch / "replays", "in the way");
-    sitting.shell.close();
-    CHECK_THAT(sitting.profile.folder.take_notices().at(0), mentions("cannot be saved"));
-    CHECK(Profile{sitting.scratch.path()}.scores().at(0).points == points);
+    GameDriver driver;
+    score_some_points(driver);
+    const std::int64_t points = driver.run().status().score;
+    fs::remove_all(driver.scratch / "replays");
+    write_output(driver.scratch / "replays", "in the way");
+    driver.shell.close();
+    CHECK_THAT(driver.profile.folder.take_notices().at(0), mentions("cannot be saved"));
+    CHECK(Profile{driver.scratch.path()}.scores().at(0).points == points);
 }
 #endif
 
@@ -75,25 +75,25 @@ TEST_CASE("While the disk does not answer, the game starts, plays and can be ste
     const Scratch folder;
     Summary left;
     {
-        Sitting sitting{stock_launch(), folder.path()};
-        score_some_points(sitting);
-        left = sitting.shell.summary();
+        GameDriver driver{stock_launch(), folder.path()};
+        score_some_points(driver);
+        left = driver.shell.summary();
     }
     HeldExecutor disk;
-    Sitting sitting{stock_launch(), folder.path(), disk};
-    sitting.choose({"Replays", "Cancel", "Replays"});
-    CHECK(sitting.page() == "Reading");
+    GameDriver driver{stock_launch(), folder.path(), disk};
+    driver.choose({"Replays", "Cancel", "Replays"});
+    CHECK(driver.page() == "Reading");
     disk.wait();
-    sitting.wait(0.1);
-    sitting.choose({"Back", "Continue Arcade"});
-    sitting.wait(1);
-    CHECK(sitting.page() == "Reading");
+    driver.wait(0.1);
+    driver.choose({"Back", "Continue Arcade"});
+    driver.wait(1);
+    CHECK(driver.page() == "Reading");
     disk.wait();
-    sitting.wait(0.1);
-    CHECK(sitting.shell.summary() == left);
-    sitting.choose("Resume");
-    sitting.wait(5);
-    CHECK(sitting.run().status().tick > left.status.tick + 480);
+    driver.wait(0.1);
+    CHECK(driver.shell.summary() == left);
+    driver.choose("Resume");
+    driver.wait(5);
+    CHECK(driver.run().status().tick > left.status.tick + 480);
 }
 
 TEST_CASE("What is changed while another copy holds the lock is saved once it lets go") {
@@ -117,24 +117,24 @@ TEST_CASE("What is changed while another copy holds the lock is saved once it le
 
 TEST_CASE("A run is saved, continued, ended and filed with the disk's work on another thread") {
     ThreadExecutor executor;
-    Sitting sitting{stock_launch(), {}, executor};
-    score_some_points(sitting);
-    sitting.press(Key::escape);
-    sitting.choose({"Leave", "Save and leave", "Continue Arcade"});
+    GameDriver driver{stock_launch(), {}, executor};
+    score_some_points(driver);
+    driver.press(Key::escape);
+    driver.choose({"Leave", "Save and leave", "Continue Arcade"});
     executor.wait();
-    sitting.wait(0.1);
-    sitting.choose("Resume");
-    sitting.play_to_the_end();
-    const std::string name = sitting.profile.scores().at(0).run;
-    CHECK(verify(load_run(sitting.profile, name).get()) == sitting.shell.summary());
+    driver.wait(0.1);
+    driver.choose("Resume");
+    driver.play_to_the_end();
+    const std::string name = driver.profile.scores().at(0).run;
+    CHECK(verify(load_run(driver.profile, name).get()) == driver.shell.summary());
 }
 
 TEST_CASE("A saved run that has gone is not blamed on another copy of the game") {
-    Sitting sitting;
-    score_some_points(sitting);
-    sitting.press(Key::escape);
-    sitting.choose({"Leave", "Save and leave"});
-    fs::remove_all(sitting.scratch / "replays");
-    CHECK_THROWS_WITH(claim_run(sitting.profile, sitting.game().saved_runs.at(0).name).get(),
+    GameDriver driver;
+    score_some_points(driver);
+    driver.press(Key::escape);
+    driver.choose({"Leave", "Save and leave"});
+    fs::remove_all(driver.scratch / "replays");
+    CHECK_THROWS_WITH(claim_run(driver.profile, driver.game().saved_runs.at(0).name).get(),
                       mentions("cannot read"));
 }

@@ -52,7 +52,7 @@ struct Arena {
     void play(int ticks, const Commands& commands = {}) {
         for (int i = 0; i < ticks; ++i) {
             events->clear();
-            arcade::advance(world, commands, *events);
+            arcade::step(world, commands, *events);
             for (const Event& event : *events) {
                 log.push_back({world.tick, event});
             }

@@ -8,7 +8,7 @@ namespace {
 
 void let_pilot_fly(Arena& arena, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
-        arena.play(1, {arcade::fly_pilot(arena.world, 0)});
+        arena.play(1, {arcade::autopilot(arena.world, 0)});
     }
 }
 

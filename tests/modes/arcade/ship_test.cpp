@@ -148,14 +148,14 @@ TEST_CASE("Hyperspace keeps a fifth of the velocity, protects for 0.4 s and rech
     Arena arena{{"arcade.speed_kept=1"}};
     arena.empty();
     arena.ship().body.velocity = {100, 50};
-    arena.play(1, tapped(Action::hyperspace));
+    arena.play(1, tapped(Action::special));
     CHECK(arena.ship().body.velocity == Vec2{20, 10});
     CHECK(glm::length(arena.ship().body.moved) < 1); // It is not drawn, or swept, along the jump.
     arena.play(46);
     CHECK_FALSE(arena.ship().vulnerable());
     arena.play(1);
     CHECK(arena.ship().vulnerable());
-    arena.play(400, tapped(Action::hyperspace));
+    arena.play(400, tapped(Action::special));
     CHECK(arena.times(EventKind::hyperspace_in) == std::vector{1, 361});
 }
 
@@ -163,7 +163,7 @@ TEST_CASE("Hyperspace never lands in a rock, even on the fullest field") {
     Vec2 sum{};
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Arena arena{{"arcade.wave_rocks_base=24"}, seed};
-        arena.play(1, tapped(Action::hyperspace));
+        arena.play(1, tapped(Action::special));
         sum += arena.ship().body.position;
         REQUIRE(arena.ship().body.position != Vec2{512, 288});
         for (const Rock& rock : arena.world.rocks) {

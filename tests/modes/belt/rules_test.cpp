@@ -27,7 +27,7 @@ struct Clearing {
     void run(int ticks, const Commands& commands = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
             events.clear();
-            advance(world, commands, events);
+            belt::step(world, commands, events);
             seen.insert(seen.end(), events.begin(), events.end());
         }
     }
@@ -157,10 +157,10 @@ TEST_CASE(
 TEST_CASE("A charged bomb cuts every rock in reach, and an uncharged one does nothing") {
     Clearing clearing{{{{150, 0}, {}, 46}, {{0, -250}, {}, 26}, {{-200, 200}, {}, 46}}};
     clearing.world.bomb_charge = 29;
-    clearing.run(1, tapped(Action::hyperspace));
+    clearing.run(1, tapped(Action::special));
     CHECK(clearing.rocks().size() == 3);
     clearing.world.bomb_charge = 30;
-    clearing.run(1, tapped(Action::hyperspace));
+    clearing.run(1, tapped(Action::special));
     CHECK(clearing.rocks().size() == 5);
     CHECK(clearing.world.bomb_charge == 0);
 }
@@ -197,9 +197,9 @@ TEST_CASE("Aiming and collecting ore beat spinning on the spot several times ove
         Run aimed{stock_setup("belt", seed, {"belt.rocks=5000"})};
         Run spun{aimed.setup()};
         Commands spin = holding({Action::right, Action::fire});
-        spin[0].tap(Action::hyperspace);
+        spin[0].tap(Action::special);
         while (!aimed.stopped()) {
-            aimed.step(aimed.pilot());
+            aimed.step(aimed.autopilot());
             spun.step(spin);
         }
         CHECK(aimed.status().score > 4 * spun.status().score);

@@ -42,19 +42,19 @@ Swarm::Disc random_disc(Rng& rng, float speed) {
             rng.next()};
 }
 
-Swarm crowd(Rng& rng, float speed, Engine engine = {}) {
+Swarm crowd(Rng& rng, float speed, SwarmOptions options = {}) {
     std::vector<Swarm::Disc> discs(300);
     std::ranges::generate(discs, [&] { return random_disc(rng, speed); });
-    return {small_side, discs, 2000, engine};
+    return {small_side, discs, 2000, options};
 }
 
 } // namespace
 
 TEST_CASE("The swarm finds exactly the contacts that brute force finds, over edges and corners") {
     const float speed = GENERATE(60.0f, 300.0f, 600.0f);
-    const Engine engine = GENERATE(Engine{}, Engine{3, Engine::best_for(1).wide});
+    const SwarmOptions options = GENERATE(SwarmOptions{}, SwarmOptions{3, SwarmOptions::best_for(1).wide});
     Rng rng{7};
-    Swarm swarm = crowd(rng, speed, engine);
+    Swarm swarm = crowd(rng, speed, options);
     int over_edges = 0;
     for (int tick = 0; tick < 400; ++tick) {
         swarm.move();
@@ -145,20 +145,21 @@ TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching
 }
 
 TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off") {
-    const auto hash_with = [](Engine engine) {
+    const auto hash_with = [](SwarmOptions options) {
         Events events;
-        World world = start(read_rules(stock_tuning({"belt.rocks=5000"})), 3, engine, events);
+        World world = start(read_rules(stock_tuning({"belt.rocks=5000"})), 3, options, events);
         for (int tick = 0; tick < 1500; ++tick) {
             events.clear();
-            advance(world, {fly_pilot(world, 0)}, events);
+            belt::step(world, {autopilot(world, 0)}, events);
         }
         REQUIRE(world.longest_chain > 5);
         return hash_of(world);
     };
     const std::uint64_t plain = hash_with({1, false});
-    const bool wide = Engine::best_for(1).wide;
-    for (const Engine engine : {Engine{1, wide}, Engine{2, false}, Engine{7, wide}}) {
-        CHECK(hash_with(engine) == plain);
+    const bool wide = SwarmOptions::best_for(1).wide;
+    for (const SwarmOptions options :
+         {SwarmOptions{1, wide}, SwarmOptions{2, false}, SwarmOptions{7, wide}}) {
+        CHECK(hash_with(options) == plain);
     }
 }
 

@@ -35,18 +35,18 @@ struct Square {
     void play(int ticks, const Commands& commands = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
             events->clear();
-            endless::advance(world, commands, *events);
+            endless::step(world, commands, *events);
         }
     }
 
-    Frame picture(Stage& stage) const {
+    Frame picture(Presentation& presentation) const {
         Frame frame;
-        endless::view(world, stage, 1, frame);
+        endless::draw(world, presentation, 1, frame);
         return frame;
     }
 };
 
-Stage endless_stage() {
+Presentation endless_stage() {
     return {endless::look(stock_tuning()), endless::space.field, 120};
 }
 
@@ -211,13 +211,13 @@ TEST_CASE("Endless: the ship becomes 256 splinters, 70% white, at up to 0.25 plu
     square.leave_rock({0.5f, 0.5f}, small_rock, 0.01f);
     square.world.ship.velocity = {0.2f, 0};
     square.play(1);
-    Stage stage = endless_stage();
-    endless::show(square.world, *square.events, stage);
+    Presentation presentation = endless_stage();
+    endless::present(square.world, *square.events, presentation);
     for (int tick = 0; tick < 60; ++tick) {
-        stage.begin_tick();
+        presentation.begin_tick();
     }
     square.world.rocks.clear();
-    const Frame frame = square.picture(stage);
+    const Frame frame = square.picture(presentation);
     REQUIRE(frame.field.segments.size() == 256);
     int white = 0;
     float farthest = 0;
@@ -232,11 +232,11 @@ TEST_CASE("Endless: the ship becomes 256 splinters, 70% white, at up to 0.25 plu
 
 TEST_CASE("Endless: a full pool of large rocks with full debris still draws whole") {
     Square square{1, {"endless.first_rocks=1024"}};
-    Stage stage = endless_stage();
+    Presentation presentation = endless_stage();
     for (const Rock& rock : square.world.rocks) {
-        stage.effects.shatter(rock.shape.outline, {0.5f, 0.5f}, {}, Ink::rock);
+        presentation.effects.shatter(rock.shape.outline, {0.5f, 0.5f}, {}, Ink::rock);
     }
-    const Frame frame = square.picture(stage);
+    const Frame frame = square.picture(presentation);
     const auto inside = [](const Segment& line) { return Rect{{0, 0}, {1, 1}}.contains(line.a); };
     CHECK(std::ranges::count_if(frame.field.segments, inside) == 1024 * 16 + 4096 + 5);
 }
@@ -248,8 +248,8 @@ TEST_CASE("Endless: the score stands top left in seven-segment digits of 0.015 b
         endless::draw_digits(layer, static_cast<std::int64_t>(digit), {}, {1, 2}, {});
         CHECK(layer.segments.size() == bars[digit]);
     }
-    Stage stage = endless_stage();
-    const Layer hud = Square{}.picture(stage).hud;
+    Presentation presentation = endless_stage();
+    const Layer hud = Square{}.picture(presentation).hud;
     CHECK(glm::distance((hud.segments[2].b - hud.segments[0].a) / hud.camera.extent, Vec2{0.015f, 0.025f}) <
           1e-6);
     CHECK(glm::length(hud.segments[0].a / hud.camera.extent) < 0.05);

@@ -70,7 +70,7 @@ public:
     void run(int ticks, const Commands& commands = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
             events_.clear();
-            expedition::advance(world, commands, events_);
+            expedition::step(world, commands, events_);
             for (const Event& event : events_) {
                 ++seen[event.kind];
             }

@@ -108,7 +108,7 @@ bool can_last(const World& world, int moves, int& tries) {
         Events events;
         for (int tick = 0; tick < 30; ++tick) {
             events.clear();
-            advance(*next, commands, events);
+            expedition::step(*next, commands, events);
         }
         if (next->ship.hull == world.ship.hull && can_last(*next, moves - 1, tries)) {
             return true;

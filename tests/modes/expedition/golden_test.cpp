@@ -8,25 +8,26 @@ using namespace kw::test;
 
 namespace {
 
-void check_cave(Studio& studio, const std::string& name, const World& world) {
-    Stage stage{find_mode("expedition").look(stock_tuning()), space.field, space.ticks_per_second, true};
-    show(world, {}, stage);
+void check_cave(Offscreen& offscreen, const std::string& name, const World& world) {
+    Presentation presentation{find_mode("expedition").look(stock_tuning()), space.field,
+                              space.ticks_per_second, true};
+    present(world, {}, presentation);
     Frame frame;
-    view(world, stage, 1, frame);
-    studio.check_golden("expedition-" + name, frame);
+    draw(world, presentation, 1, frame);
+    offscreen.check_golden("expedition-" + name, frame);
 }
 
 } // namespace
 
 TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]") {
-    Studio studio;
+    Offscreen offscreen;
     Cave zoo{"expedition.hull=1000"};
     for (int kind = 0; kind < 10; ++kind) {
         zoo.add(static_cast<EnemyKind>(kind),
                 direction(tau * static_cast<float>(kind) / 10) * Vec2{380, 290});
     }
     zoo.run(100);
-    check_cave(studio, "enemies", zoo.world);
+    check_cave(offscreen, "enemies", zoo.world);
 
     Cave range;
     for (const GunKind gun : every<GunKind>()) {
@@ -35,7 +36,7 @@ TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]"
         range.world.offers.add({.position = place, .chamber = 1, .ware = Ware::gun, .gun = gun});
     }
     range.run(24);
-    check_cave(studio, "guns", range.world);
+    check_cave(offscreen, "guns", range.world);
 
     for (int phase = 0; phase < core_phases; ++phase) {
         Cave cave{"expedition.hull=1000"};
@@ -43,23 +44,23 @@ TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]"
         cave.world.ship.body.position = cave.at({-250, 70});
         cave.add(EnemyKind::core, {});
         cave.run(phase == 1 ? 420 : 450);
-        check_cave(studio, fmt::format("core-{}", phase + 1), cave.world);
+        check_cave(offscreen, fmt::format("core-{}", phase + 1), cave.world);
     }
 }
 
 TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {
-    Studio studio;
+    Offscreen offscreen;
     Run run{stock_setup("expedition", 1)};
-    run.watch(run.setup().mode->look(stock_tuning()));
-    while (!run.stopped() && !run.pilot()[0].pressed.has(Action::take)) {
-        run.step(run.pilot());
+    run.start_presenting(run.setup().mode->look(stock_tuning()));
+    while (!run.stopped() && !run.autopilot()[0].pressed.has(Action::take)) {
+        run.step(run.autopilot());
     }
-    run.stage().cockpit.take = Label{"E"};
+    run.presentation().hud_state.take = Label{"E"};
     Frame frame;
     for (const bool map_open : {false, true}) {
-        run.stage().cockpit.map_open = map_open;
+        run.presentation().hud_state.map_open = map_open;
         run.draw(frame, 1);
-        studio.check_golden(map_open ? "expedition-map" : "expedition-cache", frame);
+        offscreen.check_golden(map_open ? "expedition-map" : "expedition-cache", frame);
     }
 }
 

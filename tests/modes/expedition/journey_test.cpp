@@ -1,6 +1,6 @@
 #include "modes/expedition/cave.hpp"
 #include "modes/trace.hpp"
-#include "support/sitting.hpp"
+#include "support/game_driver.hpp"
 #include "support/soak.hpp"
 
 namespace kw::expedition {
@@ -15,13 +15,13 @@ struct Journey {
 
     void step(const Commands& commands) {
         events.clear();
-        advance(world, commands, events);
+        expedition::step(world, commands, events);
     }
 
     template <class Condition>
     void fly_until(Condition done) {
         while (!done() && world.tick < 120 * 1800) {
-            step({fly_pilot(world, 0)});
+            step({autopilot(world, 0)});
         }
         REQUIRE(done());
     }
@@ -129,31 +129,31 @@ TEST_CASE("Over seeds 1 to 20 the autopilot never stalls, and wins from 5 to 15 
 }
 
 TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fly") {
-    Sitting sitting;
-    sitting.choose({"Play", "Expedition"});
-    const auto ship = [&] { return sitting.run().mode().trace().ships[0]; };
-    sitting.wait(0.1);
-    sitting.down(Key::a);
-    sitting.down(Key::down);
-    sitting.wait(0.2);
+    GameDriver driver;
+    driver.choose({"Play", "Expedition"});
+    const auto ship = [&] { return driver.run().simulation().trace().ships[0]; };
+    driver.wait(0.1);
+    driver.down(Key::a);
+    driver.down(Key::down);
+    driver.wait(0.2);
     CHECK(ship().velocity.x < -200);
     CHECK(ship().angle == about(pi / 2, 0.01));
-    CHECK(sitting.run().tally().shots > 0);
-    sitting.up(Key::a);
-    sitting.up(Key::down);
-    sitting.wait(3);
+    CHECK(driver.run().tally().shots > 0);
+    driver.up(Key::a);
+    driver.up(Key::down);
+    driver.wait(3);
 
-    sitting.send(PointerEvent{.position = sitting.run().stage().ship_on_page + Vec2{100, 100}});
-    sitting.wait(0.02);
+    driver.send(PointerEvent{.position = driver.run().presentation().ship_on_page + Vec2{100, 100}});
+    driver.wait(0.02);
     CHECK(ship().angle == about(pi / 4, 0.03));
 
-    sitting.send(StickEvent{.pad = Sitting::pad, .position = {0, -1}, .right = true});
-    sitting.wait(0.02);
+    driver.send(StickEvent{.pad = GameDriver::pad, .position = {0, -1}, .right = true});
+    driver.wait(0.02);
     CHECK(ship().angle == about(1.5 * pi, 0.01));
 
-    sitting.send(StickEvent{.pad = Sitting::pad, .right = true});
-    sitting.press(MouseButton::left);
-    sitting.wait(0.02);
+    driver.send(StickEvent{.pad = GameDriver::pad, .right = true});
+    driver.press(MouseButton::left);
+    driver.wait(0.02);
     CHECK(ship().angle == about(pi / 4, 0.12)); // The camera has moved a little.
 }
 
@@ -164,7 +164,7 @@ TEST_CASE("The autopilot moves off the core's mark, so that the core can arrive"
         return event.kind == EventKind::enemy_arrive && event.name == "core";
     };
     while (std::ranges::none_of(run.events(), core_arrives) && run.status().tick < 120000) {
-        run.step(run.pilot());
+        run.step(run.autopilot());
     }
     CHECK(run.status().tick < 120000);
 }

@@ -111,9 +111,9 @@ TEST_CASE("Pocket: its sounds are square waves of the right notes and lengths") 
     const auto hertz = [](int note) { return 440 * std::pow(2, (note - 69) / 12.0); };
     const std::vector<Recipe> recipes = built_in_recipes();
     const auto check = [&](const Event& event, double pitch, double seconds) {
-        Stage stage{{}, {}, 30};
-        pocket::show({}, {event}, stage);
-        const auto recipe = std::ranges::find(recipes, stage.sound.cues[0].sound, &Recipe::name);
+        Presentation presentation{{}, {}, 30};
+        pocket::present({}, {event}, presentation);
+        const auto recipe = std::ranges::find(recipes, presentation.sound.cues[0].sound, &Recipe::name);
         CHECK(recipe->voices.at(0).wave == Wave::square);
         CHECK(recipe->voices.at(0).pitch.from == about(pitch, 0.001));
         CHECK(recipe->seconds == seconds);
@@ -130,7 +130,7 @@ TEST_CASE("Pocket: a picture is the canvas itself in square, sharp pixels, at an
     const auto [size, scale] =
         GENERATE(table<Size, int>({{{320, 200}, 1}, {{1280, 720}, 3}, {{961, 1003}, 3}, {{1920, 1080}, 5}}));
     Run run{stock_setup("pocket")};
-    run.watch(read_look(stock_tuning()));
+    run.start_presenting(read_look(stock_tuning()));
     for (int tick = 0; tick < 128; ++tick) {
         run.step(tick == 120 ? tapped(Action::fire) : holding({Action::thrust, Action::left}));
     }
@@ -144,7 +144,7 @@ TEST_CASE("Pocket: a picture is the canvas itself in square, sharp pixels, at an
 
     Frame frame;
     run.draw(frame, 0.3f);
-    const Image image = Studio{}.renderer.picture(frame, scale == 3 ? Quality::glow : Quality::full, size);
+    const Image image = Offscreen{}.renderer.picture(frame, scale == 3 ? Quality::glow : Quality::full, size);
     const Size corner = (size - Size{320, 200} * scale) / 2;
     int wrong = 0;
     for (int y = 0; y < 200 * scale; ++y) {

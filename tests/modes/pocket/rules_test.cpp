@@ -47,7 +47,7 @@ TEST_CASE("Pocket: the ship matches the reference traces, tick for tick") {
             run.step(
                 {Command{.held = {static_cast<std::uint16_t>(static_cast<unsigned>(expected[1]) & 7U)}}});
         }
-        const Trace::Ship ship = run.mode().trace().ships.at(0);
+        const Trace::Ship ship = run.simulation().trace().ships.at(0);
         INFO(row);
         REQUIRE(std::vector{ship.position.x, ship.position.y, ship.velocity.x, ship.velocity.y, ship.angle} ==
                 std::vector(expected.begin() + 2, expected.end()));
@@ -100,14 +100,14 @@ TEST_CASE("Pocket: a shot takes the lowest of four slots, moves at once, and las
 
 TEST_CASE("Pocket: fire and hyperspace need a fresh press") {
     Run run{stock_setup("pocket")};
-    const auto place = [&] { return run.mode().trace().ships.at(0).position; };
-    run.step(holding({Action::fire, Action::hyperspace}));
+    const auto place = [&] { return run.simulation().trace().ships.at(0).position; };
+    run.step(holding({Action::fire, Action::special}));
     CHECK(run.events().empty());
     CHECK(place() == Vec2{2560, 1600});
-    run.step(tapped(Action::hyperspace));
+    run.step(tapped(Action::special));
     CHECK(place() != Vec2{2560, 1600});
     run.step(tapped(Action::fire));
-    CHECK(run.mode().trace().shots.at(0).life == 35);
+    CHECK(run.simulation().trace().shots.at(0).life == 35);
 }
 
 TEST_CASE("Pocket: a hit is judged in whole pixels, truncated, the short way round") {

@@ -6,7 +6,7 @@
 namespace kw {
 namespace {
 
-void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
+void show_controls(const Game& game, const Mode& mode, Layout& layout) {
     layout.take(6);
     const Device device = game.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
     const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
@@ -40,7 +40,7 @@ void show_controls(const Game& game, const ModeInfo& mode, Layout& layout) {
 
 } // namespace
 
-Page help_page(Game& game, const ModeInfo& mode) {
+Page help_page(Game& game, const Mode& mode) {
     Layout layout{game.look.palette, "How to play", 840};
     if (catalogue().size() > 1) {
         const auto index = static_cast<std::size_t>(&find_mode(mode.name) - catalogue().data());

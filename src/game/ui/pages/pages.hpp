@@ -8,7 +8,7 @@ namespace kw {
 
 Page title_page(Game& game);
 Page modes_page(Game& game);
-Page help_page(Game& game, const ModeInfo& mode);
+Page help_page(Game& game, const Mode& mode);
 Page scores_page(Game& game, const Table& table);
 Page options_page(Game& game);
 Page controls_page(Game& game, std::size_t index);

@@ -40,7 +40,7 @@ Page replays_page(Game& game, const std::vector<StoredRun>& runs) {
             strips.push_back(layout.take(33));
         }
         const Replay& replay = runs[i].replay;
-        const ModeInfo& mode = *replay.setup.mode;
+        const Mode& mode = *replay.setup.mode;
         const std::string stamp = time_stamp(replay.started);
         layout.add(
             {.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),

@@ -25,13 +25,13 @@ std::string verdict(const Play& play, std::optional<std::size_t> rank) {
         return "The best of the day!";
     }
     if (league == League::assisted) {
-        return fmt::format("Number {} in the assisted table ({}).", *rank, spell(play.score.marks));
+        return fmt::format("Number {} in the assisted table ({}).", *rank, spell(play.score.assists));
     }
     return *rank == 1 ? "A new best score!" : fmt::format("Number {} in the top ten!", *rank);
 }
 
-std::vector<Debrief::Figure> usual_figures(const Run& run) {
-    const ModeInfo& mode = *run.setup().mode;
+std::vector<Results::Figure> usual_figures(const Run& run) {
+    const Mode& mode = *run.setup().mode;
     const Tally tally = run.tally();
     return {{uppered(mode.level_title), fmt::format("{}", run.status().level)},
             {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
@@ -56,7 +56,7 @@ void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
     }
 }
 
-void show_figures(std::span<const Debrief::Figure> figures, Layout& layout) {
+void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
     const Rect strip = layout.take(74);
     for (std::size_t i = 0; i < figures.size(); ++i) {
         const Vec2 centre = column(strip, i, figures.size()).centre();
@@ -72,21 +72,21 @@ Page results_page(Game& game) {
     const Setup& setup = play.live.run.setup();
     const auto rank = play.kind == Play::Kind::scored ? rank_of(game, play.score) : std::nullopt;
 
-    Debrief debrief = play.live.run.mode().debrief();
-    if (!debrief.scores.empty() && debrief.scores.back() != play.live.run.status().score) {
-        debrief.scores.push_back(play.live.run.status().score); // The run was ended between two samples.
+    Results results = play.live.run.simulation().results();
+    if (!results.scores.empty() && results.scores.back() != play.live.run.status().score) {
+        results.scores.push_back(play.live.run.status().score); // The run was ended between two samples.
     }
     Layout layout{game.look.palette, std::string{play.live.run.status().ending()},
-                  debrief.figures.empty() ? 480.0f : 620.0f};
+                  results.figures.empty() ? 480.0f : 620.0f};
     layout.write(fmt::format("{}", play.live.run.status().points()), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);
     layout.paragraph(verdict(play, rank), rank ? Ink::accent : Ink::faint);
-    if (debrief.scores.size() > 1) {
-        plot_scores(debrief.scores, layout);
+    if (results.scores.size() > 1) {
+        plot_scores(results.scores, layout);
     }
-    show_figures(debrief.figures.empty() ? usual_figures(play.live.run) : debrief.figures, layout);
-    if (!debrief.story.empty()) {
-        layout.paragraph(debrief.story, Ink::text, Align::centre, 11.5f);
+    show_figures(results.figures.empty() ? usual_figures(play.live.run) : results.figures, layout);
+    if (!results.story.empty()) {
+        layout.paragraph(results.story, Ink::text, Align::centre, 11.5f);
         layout.take(8);
     }
 

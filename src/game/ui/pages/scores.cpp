@@ -31,7 +31,7 @@ void write_row(Layout& layout, const Rect& row, const std::array<std::string, 6>
 
 void add_selectors(Game& game, const Table& table, Layout& layout) {
     std::vector<Table> games;
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         for (std::size_t players = 1; players <= mode.most_players; ++players) {
             games.push_back({std::string{mode.name}, players, table.league});
         }
@@ -89,7 +89,7 @@ Page scores_page(Game& game, const Table& table) {
                     .press = [&game, name = score.run] { watch_stored(game, name); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", score.points),
-                   fmt::format("{}", score.level), spell(score.date), spell(score.marks)},
+                   fmt::format("{}", score.level), spell(score.date), spell(score.assists)},
                   12.5f, game.play && game.play->score.run == score.run ? Ink::accent : Ink::text);
     }
     layout.take(4);

@@ -41,7 +41,7 @@ std::string controls_line(const Game& game) {
     };
     return fmt::format("{}: turn     {}: thrust     {}: fire     {}: hyperspace     {}",
                        pad ? "Left stick" : keys(Role::left) + ", " + keys(Role::right), keys(Role::thrust),
-                       keys(Role::fire), keys(Role::hyperspace),
+                       keys(Role::fire), keys(Role::special),
                        pad ? fmt::format("{}: pause", prompts.label(PadButton::start))
                            : "Esc: pause     F11: fullscreen");
 }
@@ -72,7 +72,7 @@ Page continue_page(Game& game) {
 std::string best_words(const Game& game, RunChoice choice) {
     const Score blank = score_of({"", blank_replay(game, choice)}, "", game.today());
     const auto best = best_of(game.profile.scores(), blank.table(), blank.date);
-    return best ? fmt::format("{} {}", blank.marks.any() ? "Assisted best" : "Best", best->points)
+    return best ? fmt::format("{} {}", blank.assists.any() ? "Assisted best" : "Best", best->points)
                 : "No score yet";
 }
 
@@ -115,7 +115,7 @@ Page title_page(Game& game) {
 
 Page modes_page(Game& game) {
     Layout layout{game.look.palette, "Play", 860};
-    for (const ModeInfo& mode : catalogue()) {
+    for (const Mode& mode : catalogue()) {
         const Rect strip = layout.take(66).grown({0, -4});
         const auto offer = [&](RunChoice choice, Item item) {
             item.boxed = true;

@@ -4,7 +4,7 @@
 
 namespace kw::arcade {
 
-Command fly_pilot(const World& world, std::size_t player) {
+Command autopilot(const World& world, std::size_t player) {
     const Ship& ship = world.ships[player];
     if (!ship.alive) {
         return {};
@@ -26,7 +26,7 @@ Command fly_pilot(const World& world, std::size_t player) {
 
     Command command = gunner.decide();
     if (gunner.doomed() && ship.safety <= 1 && ship.recharge <= 1) {
-        command.tap(Action::hyperspace);
+        command.tap(Action::special);
     }
     return command;
 }

@@ -5,6 +5,6 @@
 namespace kw::arcade {
 
 /// The autopilot's command for this player. It has no memory, so it can take over at any tick.
-Command fly_pilot(const World& world, std::size_t player);
+Command autopilot(const World& world, std::size_t player);
 
 } // namespace kw::arcade

@@ -72,7 +72,7 @@ void fire(World& world, Ship& ship, bool with_recoil, Events& events) {
 void fly(World& world, Ship& ship, const Command& command, Events& events) {
     const ShipRules& rules = world.rules.ship;
     ship.recharge = std::max(0, ship.recharge - 1);
-    if (command.pressed.has(Action::hyperspace) && ship.recharge == 0) {
+    if (command.pressed.has(Action::special) && ship.recharge == 0) {
         jump(world, ship, events);
     }
     ship.thrusting = command.active(Action::thrust);

@@ -14,7 +14,7 @@ World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events&
     return world;
 }
 
-void advance(World& world, const Commands& commands, Events& events) {
+void step(World& world, const Commands& commands, Events& events) {
     ++world.tick;
     fly_ships(world, commands, events);
     fly_saucer(world, events);

@@ -70,7 +70,7 @@ struct World {
 World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events& events);
 
 /// One tick. After game over the rocks drift on, but the score no longer changes.
-void advance(World& world, const Commands& commands, Events& events);
+void step(World& world, const Commands& commands, Events& events);
 
 /// Covers everything but the rules, which never change in a game.
 std::uint64_t hash_of(const World& world);

@@ -103,8 +103,8 @@ void draw_warning(const Scene& scene) {
 
 } // namespace
 
-void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
-    const Effects& effects = stage.effects;
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
+    const Effects& effects = presentation.effects;
     effects.draw(frame, alpha);
     const Scene scene{world, effects.look.palette, alpha, effects.clock(alpha), frame.field};
     draw_rocks(scene);

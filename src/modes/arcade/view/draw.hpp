@@ -1,11 +1,11 @@
 #pragma once
 
 #include "modes/arcade/sim/world.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw::arcade {
 
 /// Draws the field and the HUD, `alpha` of the way through the last tick.
-void view(const World& world, const Stage& stage, float alpha, Frame& frame);
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
 
 } // namespace kw::arcade

@@ -9,104 +9,104 @@ Ink ink_of(const Event& event) {
     return ship_ink(event.player.value_or(0));
 }
 
-void show_broken_rock(const Event& event, Stage& stage) {
+void present_broken_rock(const Event& event, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> bangs{"bang_small", "bang_medium", "bang_large"};
     const auto size = static_cast<float>(event.size);
-    Effects& effects = stage.effects;
+    Effects& effects = presentation.effects;
     effects.shatter(event.outline, event.centre, event.velocity, Ink::rock);
     effects.emit(presets::sparks,
                  {.position = event.position, .velocity = event.velocity, .amount = size + 0.5f});
     effects.emit(presets::dust, {.position = event.centre, .velocity = event.velocity, .amount = size});
     effects.ring(event.centre, {8 * size, 14 + 24 * size}, 0.3f + 0.08f * size, Ink::rock);
     effects.show_points(event.centre, event.points);
-    effects.jolts.shake(0.12f + 0.1f * size);
-    stage.play_at(bangs[static_cast<std::size_t>(event.size - small_rock)], event.position);
+    effects.screen.shake(0.12f + 0.1f * size);
+    presentation.play_at(bangs[static_cast<std::size_t>(event.size - small_rock)], event.position);
 }
 
-void show_blast(const Event& event, Ink ink, float amount, Effects& effects) {
+void present_blast(const Event& event, Ink ink, float amount, Effects& effects) {
     effects.shatter(event.outline, event.centre, event.velocity, ink, {25, 85}, 7);
     effects.emit(presets::blast,
                  {.position = event.centre, .velocity = event.velocity, .amount = amount, .ink = ink});
     effects.emit(presets::cinders, {.position = event.centre, .amount = amount});
     effects.ring(event.centre, {10, 190 * amount}, 0.8f, ink);
     effects.ring(event.centre, {4, 90 * amount}, 0.6f, Ink::flame);
-    effects.jolts.shake(amount);
+    effects.screen.shake(amount);
 }
 
-void show_arrival(Vec2 place, Ink ink, Effects& effects) {
+void present_arrival(Vec2 place, Ink ink, Effects& effects) {
     effects.emit(presets::gather, {.position = place, .ink = ink});
     effects.ring(place, {90, 16}, 0.5f, ink);
 }
 
-void show_extra_life(const World& world, Stage& stage) {
+void present_extra_life(const World& world, Presentation& presentation) {
     for (const Ship& ship : world.ships) {
-        stage.effects.show_words(ship.body.position - Vec2{0, 16}, "EXTRA SHIP");
-        stage.effects.ring(ship.body.position, {16, 80}, 0.7f, Ink::accent);
+        presentation.effects.show_words(ship.body.position - Vec2{0, 16}, "EXTRA SHIP");
+        presentation.effects.ring(ship.body.position, {16, 80}, 0.7f, Ink::accent);
     }
-    stage.sound.play({"extra_life"});
+    presentation.sound.play({"extra_life"});
 }
 
-void show_event(const World& world, const Event& event, Stage& stage) {
-    Effects& effects = stage.effects;
+void present_event(const World& world, const Event& event, Presentation& presentation) {
+    Effects& effects = presentation.effects;
     switch (event.kind) {
     case EventKind::fire:
         effects.emit(presets::muzzle, {.position = event.position, .angle = angle_of(event.velocity)});
-        stage.play_at("shot", event.position);
+        presentation.play_at("shot", event.position);
         break;
     case EventKind::rock_hit:
     case EventKind::rock_crash:
-        show_broken_rock(event, stage);
+        present_broken_rock(event, presentation);
         break;
     case EventKind::rock_bounce: {
         const float force = std::min(1.0f, glm::length(event.velocity) / 110);
         effects.emit(presets::graze, {.position = event.position, .amount = force});
-        stage.play_thud(stage.cue_at("thud", event.position, 0.3f + 0.7f * force));
+        presentation.play_thud(presentation.cue_at("thud", event.position, 0.3f + 0.7f * force));
         break;
     }
     case EventKind::ship_lost:
-        show_blast(event, ink_of(event), 1, effects);
-        effects.jolts.flash();
-        effects.jolts.slow_down();
-        stage.play_at("death", event.position);
+        present_blast(event, ink_of(event), 1, effects);
+        effects.screen.flash();
+        effects.screen.slow_down();
+        presentation.play_at("death", event.position);
         break;
     case EventKind::ship_spawn:
-        show_arrival(event.position, ink_of(event), effects);
-        stage.play_at("spawn", event.position);
+        present_arrival(event.position, ink_of(event), effects);
+        presentation.play_at("spawn", event.position);
         break;
     case EventKind::hyperspace_out:
         effects.emit(presets::vortex, {.position = event.position, .ink = ink_of(event)});
-        stage.play_at("hyperspace", event.position);
+        presentation.play_at("hyperspace", event.position);
         break;
     case EventKind::hyperspace_in:
-        show_arrival(event.position, ink_of(event), effects);
+        present_arrival(event.position, ink_of(event), effects);
         break;
     case EventKind::extra_life:
-        show_extra_life(world, stage);
+        present_extra_life(world, presentation);
         break;
     case EventKind::saucer_arrive:
     case EventKind::saucer_leave:
         effects.emit(presets::vortex, {.position = event.position, .amount = 0.5f, .ink = Ink::enemy});
         break;
     case EventKind::saucer_fire:
-        stage.play_at("saucer_shot", event.position);
+        presentation.play_at("saucer_shot", event.position);
         break;
     case EventKind::saucer_hit:
     case EventKind::saucer_crash:
-        show_blast(event, Ink::enemy, 0.55f, effects);
+        present_blast(event, Ink::enemy, 0.55f, effects);
         effects.show_points(event.centre, event.points);
-        stage.play_at("saucer_bang", event.position);
+        presentation.play_at("saucer_bang", event.position);
         break;
     case EventKind::beat:
-        stage.sound.play({.sound = event.size == 0 ? "beat_high" : "beat_low", .bus = Bus::heartbeat});
+        presentation.sound.play({.sound = event.size == 0 ? "beat_high" : "beat_low", .bus = Bus::heartbeat});
         break;
     case EventKind::wave:
-        stage.sound.play({"wave"});
+        presentation.sound.play({"wave"});
         break;
     case EventKind::wave_cleared:
-        stage.sound.play({"wave_cleared"});
+        presentation.sound.play({"wave_cleared"});
         break;
     case EventKind::game_over:
-        stage.sound.play({"game_over"});
+        presentation.sound.play({"game_over"});
         break;
     default:
         break; // A warning's mark and siren follow the saucer's state.
@@ -115,21 +115,22 @@ void show_event(const World& world, const Event& event, Stage& stage) {
 
 } // namespace
 
-void show(const World& world, const Events& events, Stage& stage) {
+void present(const World& world, const Events& events, Presentation& presentation) {
     for (const Event& event : events) {
-        show_event(world, event, stage);
+        present_event(world, event, presentation);
     }
     for (const Ship& ship : world.ships) {
         if (ship.thrusting) {
             const Vec2 tail =
                 ship.body.position - direction(ship.body.angle) * (0.7f * world.rules.ship.nose);
-            stage.effects.emit(presets::embers, {tail, ship.body.velocity, ship.body.angle + pi});
-            stage.sound.hold(stage.cue_at("thrust", ship.body.position));
+            presentation.effects.emit(presets::embers, {tail, ship.body.velocity, ship.body.angle + pi});
+            presentation.sound.hold(presentation.cue_at("thrust", ship.body.position));
         }
     }
     const Saucer& saucer = world.saucer;
     if (saucer.state != Saucer::State::away && std::ranges::any_of(world.ships, &Ship::alive)) {
-        stage.sound.hold(stage.cue_at(saucer.small ? "siren_small" : "siren_large", saucer.body.position));
+        presentation.sound.hold(
+            presentation.cue_at(saucer.small ? "siren_small" : "siren_large", saucer.body.position));
     }
 }
 

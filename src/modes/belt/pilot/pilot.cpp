@@ -91,7 +91,7 @@ void fly_toward(const World& world, Vec2 offset, Command& command) {
 
 } // namespace
 
-Command fly_pilot(const World& world, std::size_t /*player*/) {
+Command autopilot(const World& world, std::size_t /*player*/) {
     Command command;
     if (!world.ship.alive() || world.over()) {
         return command;
@@ -115,7 +115,7 @@ Command fly_pilot(const World& world, std::size_t /*player*/) {
     const bool cornered =
         world.ship.shield_wait > 0 && world.ship.safe == 0 && menace_of(seen, 0.1f) != nullptr;
     if (world.bomb_ready() && (cornered || seen.size() > 44)) {
-        command.tap(Action::hyperspace);
+        command.tap(Action::special);
     }
     return command;
 }

@@ -5,6 +5,6 @@
 namespace kw::belt {
 
 /// The autopilot shoots what is about to hit it, flies to ore, and otherwise aims into the thickest patch.
-Command fly_pilot(const World& world, std::size_t player);
+Command autopilot(const World& world, std::size_t player);
 
 } // namespace kw::belt

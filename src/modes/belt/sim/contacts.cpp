@@ -99,7 +99,7 @@ void Swarm::forecast_each(Index first, Index end, std::vector<Forecast>& found) 
         }
     };
     found.clear();
-    if (engine_.wide) {
+    if (options_.wide) {
         run_wide([&] { each(std::true_type{}); });
     } else {
         each(std::false_type{});
@@ -113,7 +113,7 @@ void Swarm::forecast_changed(std::vector<Forecast>& found) const {
         }
     };
     found.clear();
-    if (engine_.wide) {
+    if (options_.wide) {
         run_wide([&] { each(std::true_type{}); });
     } else {
         each(std::false_type{});
@@ -132,7 +132,7 @@ void Swarm::forecast_all() {
 
     // The order in which pairs are found does not matter, since each tick's are sorted.
     auto& shares = scratch_.forecasts;
-    shares.resize(engine_.threads);
+    shares.resize(options_.threads);
     const auto work = [&](std::size_t share) {
         shares[share].reserve(capacity_ / 2 / shares.size());
         forecast_each(static_cast<Index>(size_ * share / shares.size()),
@@ -172,7 +172,7 @@ bool Swarm::move() {
         add_each(circles_.x.data(), circles_.vx.data(), size_);
         add_each(circles_.y.data(), circles_.vy.data(), size_);
     };
-    if (engine_.wide) {
+    if (options_.wide) {
         run_wide(fly);
     } else {
         fly();

@@ -14,7 +14,7 @@ constexpr double steps_across = 0x1p32;
 
 } // namespace
 
-Engine Engine::best_for(std::size_t rocks) {
+SwarmOptions SwarmOptions::best_for(std::size_t rocks) {
     constexpr std::size_t rocks_worth_a_thread = 100'000;
     const unsigned cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
     return {std::clamp(static_cast<unsigned>(rocks / rocks_worth_a_thread), 1U, cores), has_wide_lanes()};
@@ -30,8 +30,8 @@ void Circles::resize(std::size_t size) {
     }
 }
 
-Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, Engine engine)
-    : engine_(engine), steps_per_unit_(steps_across / static_cast<double>(side)),
+Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions options)
+    : options_(options), steps_per_unit_(steps_across / static_cast<double>(side)),
       capacity_(static_cast<Index>(discs.size()) + spare), grid_(static_cast<Index>(side / cell_width)) {
     circles_.resize(capacity_);
     for (const Disc& disc : discs) {

@@ -12,12 +12,12 @@
 namespace kw::belt {
 
 /// How the work is done. No choice here changes any result.
-struct Engine {
+struct SwarmOptions {
     unsigned threads = 1;
     bool wide = false; ///< AVX2, which the processor must have.
 
     /// The best that this machine offers for so many rocks.
-    static Engine best_for(std::size_t rocks);
+    static SwarmOptions best_for(std::size_t rocks);
 };
 
 /// Lengths are in steps, 2^32 of which span the field: they are as fine at one end of it as at the other,
@@ -57,7 +57,7 @@ public:
     static constexpr Index most_newcomers = 1024;
 
     Swarm() = default;
-    Swarm(float side, std::span<const Disc> discs, Index spare, Engine engine);
+    Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions options);
 
     /// Moves every rock by a tick. True if they have been reordered.
     bool move();
@@ -145,7 +145,7 @@ private:
     void forecast_each(Index first, Index end, std::vector<Forecast>& found) const;
     void forecast_changed(std::vector<Forecast>& found) const;
 
-    Engine engine_{};
+    SwarmOptions options_{};
     double steps_per_unit_ = 1;
     Index capacity_ = 0;
     Circles circles_;

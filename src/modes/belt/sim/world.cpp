@@ -184,11 +184,11 @@ Rock World::rock(Swarm::Index index) const {
                 Shape{cut_from != nullptr ? cut_from->outline : scaled(whole_outline(disc.id), disc.radius)}};
 }
 
-World start(const Rules& rules, std::uint64_t seed, Engine engine, Events& events) {
+World start(const Rules& rules, std::uint64_t seed, SwarmOptions options, Events& events) {
     World world{.rules = rules, .rng = Rng{seed}};
     const auto slots = static_cast<std::uint32_t>(rules.most_pieces);
     world.swarm = {rules.space.field.size.x, scatter_rocks(rules, world.rng), slots + Swarm::most_newcomers,
-                   engine};
+                   options};
     world.pieces.resize(slots);
     for (std::uint32_t slot = slots; slot > 0; --slot) {
         world.free_slots.push_back(slot - 1);
@@ -199,7 +199,7 @@ World start(const Rules& rules, std::uint64_t seed, Engine engine, Events& event
     return world;
 }
 
-void advance(World& world, const Commands& commands, Events& events) {
+void step(World& world, const Commands& commands, Events& events) {
     const Command command = world.over() ? Command{} : commands[the_player];
     ++world.tick;
     move_rocks(world, events);
@@ -207,7 +207,7 @@ void advance(World& world, const Commands& commands, Events& events) {
     drift_all(world.shots, world.rules.space);
     resolve_shots(world, events);
     age_shots(world.shots);
-    if (world.ship.alive() && world.bomb_ready() && command.pressed.has(Action::hyperspace)) {
+    if (world.ship.alive() && world.bomb_ready() && command.pressed.has(Action::special)) {
         set_off_bomb(world, events);
     }
     if (world.ship.alive() && world.ship.safe == 0 && !world.over()) {

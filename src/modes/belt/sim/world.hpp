@@ -89,8 +89,8 @@ struct World {
     Rock rock(Swarm::Index index) const;
 };
 
-World start(const Rules& rules, std::uint64_t seed, Engine engine, Events& events);
-void advance(World& world, const Commands& commands, Events& events);
+World start(const Rules& rules, std::uint64_t seed, SwarmOptions options, Events& events);
+void step(World& world, const Commands& commands, Events& events);
 std::uint64_t hash_of(const World& world);
 
 } // namespace kw::belt

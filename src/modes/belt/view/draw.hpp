@@ -1,13 +1,13 @@
 #pragma once
 
 #include "modes/belt/sim/world.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw::belt {
 
-void show(const World& world, const Events& events, Stage& stage);
-void view(const World& world, const Stage& stage, float alpha, Frame& frame);
-void draw_hud(const World& world, const Cockpit& cockpit, const Palette& palette, Frame& frame);
+void present(const World& world, const Events& events, Presentation& presentation);
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
+void draw_hud(const World& world, const HudState& hud_state, const Palette& palette, Frame& frame);
 
 /// The links of the longest chain that is running.
 inline int running_links(const World& world) {

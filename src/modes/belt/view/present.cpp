@@ -14,78 +14,79 @@ constexpr Emitter kerf{.count = 5,
                        .first = Ink::text,
                        .last = Ink::hot};
 
-void show_cut(const Event& event, Stage& stage) {
+void present_cut(const Event& event, Presentation& presentation) {
     // Up a pentatonic scale, and then round its top octave.
     constexpr std::array<std::string_view, 15> notes{"link_1",  "link_2",  "link_3",  "link_4",  "link_5",
                                                      "link_6",  "link_7",  "link_8",  "link_9",  "link_10",
                                                      "link_11", "link_12", "link_13", "link_14", "link_15"};
     const auto link = static_cast<std::size_t>(event.amount - 1);
-    stage.effects.emit(kerf, {.position = event.position,
-                              .angle = angle_of(event.velocity),
-                              .amount = 0.4f + 0.4f * static_cast<float>(event.size)});
-    stage.sound.play(stage.cue_at(notes[link < notes.size() ? link : 10 + link % 5], event.position, 0.8f));
+    presentation.effects.emit(kerf, {.position = event.position,
+                                     .angle = angle_of(event.velocity),
+                                     .amount = 0.4f + 0.4f * static_cast<float>(event.size)});
+    presentation.sound.play(
+        presentation.cue_at(notes[link < notes.size() ? link : 10 + link % 5], event.position, 0.8f));
     if (event.kind == EventKind::rock_hit || event.size == large_rock) {
-        stage.play_thud(
-            stage.cue_at(event.size == large_rock ? "bang_medium" : "bang_small", event.position, 0.6f));
+        presentation.play_thud(presentation.cue_at(event.size == large_rock ? "bang_medium" : "bang_small",
+                                                   event.position, 0.6f));
     }
     if (event.amount % 10 == 0) {
-        stage.effects.ring(event.position, {20, 130}, 0.5f, Ink::hot);
-        stage.effects.jolts.shake(0.18f);
+        presentation.effects.ring(event.position, {20, 130}, 0.5f, Ink::hot);
+        presentation.effects.screen.shake(0.18f);
     }
 }
 
-void show_event(const Event& event, Stage& stage) {
-    Effects& effects = stage.effects;
+void present_event(const Event& event, Presentation& presentation) {
+    Effects& effects = presentation.effects;
     switch (event.kind) {
     case EventKind::fire:
-        stage.sound.play(stage.cue_at("shot", event.position, 0.7f));
+        presentation.sound.play(presentation.cue_at("shot", event.position, 0.7f));
         break;
     case EventKind::rock_hit:
     case EventKind::chain_link:
-        show_cut(event, stage);
+        present_cut(event, presentation);
         break;
     case EventKind::chain_ended:
         effects.show_points(event.position, event.amount >= 3 ? event.points : 0);
         break;
     case EventKind::pickup:
-        stage.play_at(event.amount > 0 ? "multiplier" : "ore", event.position);
+        presentation.play_at(event.amount > 0 ? "multiplier" : "ore", event.position);
         if (event.amount > 0) {
             effects.ring(event.position, {60, 22}, 0.35f, Ink::ore);
         }
         break;
     case EventKind::bomb_ready:
         effects.show_words(event.position - Vec2{0, 50}, "BOMB READY");
-        stage.sound.play({"taken"});
+        presentation.sound.play({"taken"});
         break;
     case EventKind::blast:
         effects.ring(event.position, {20, static_cast<float>(event.amount)}, 0.6f, Ink::text);
         effects.emit(presets::vortex, {.position = event.position, .amount = 3});
-        effects.jolts.shake(0.7f);
-        effects.jolts.flash();
-        stage.sound.play({"bomb"});
+        effects.screen.shake(0.7f);
+        effects.screen.flash();
+        presentation.sound.play({"bomb"});
         break;
     case EventKind::ship_hurt:
         effects.emit(presets::sparks, {.position = event.position, .amount = 2, .ink = Ink::ship});
-        effects.jolts.shake(0.45f);
-        stage.play_at("hurt", event.position);
+        effects.screen.shake(0.45f);
+        presentation.play_at("hurt", event.position);
         break;
     case EventKind::ship_lost:
         effects.shatter(event.outline, event.centre, event.velocity, Ink::ship);
         effects.emit(presets::blast, {event.position, event.velocity});
-        effects.jolts.shake(0.9f);
-        effects.jolts.flash();
-        stage.play_at("death", event.position);
+        effects.screen.shake(0.9f);
+        effects.screen.flash();
+        presentation.play_at("death", event.position);
         break;
     case EventKind::wave:
     case EventKind::ship_spawn:
         effects.emit(presets::gather, {event.position});
-        stage.sound.play({"spawn"});
+        presentation.sound.play({"spawn"});
         break;
     case EventKind::beat:
-        stage.sound.play({"countdown"});
+        presentation.sound.play({"countdown"});
         break;
     case EventKind::game_over:
-        stage.sound.play({"wave_cleared"});
+        presentation.sound.play({"wave_cleared"});
         break;
     default:
         break;
@@ -94,23 +95,23 @@ void show_event(const Event& event, Stage& stage) {
 
 } // namespace
 
-void show(const World& world, const Events& events, Stage& stage) {
+void present(const World& world, const Events& events, Presentation& presentation) {
     for (const Event& event : events) {
-        show_event(event, stage);
+        present_event(event, presentation);
     }
-    stage.hyperspace_ready = world.bomb_ready();
+    presentation.special_ready = world.bomb_ready();
     const Body& ship = world.ship.body;
     if (world.ship.thrusting) {
-        stage.effects.emit(presets::embers, {ship.position - direction(ship.angle) * 12.0f, ship.velocity,
-                                             ship.angle + pi, 0.6f});
-        stage.sound.hold(stage.cue_at("thrust", ship.position, 0.7f));
+        presentation.effects.emit(presets::embers, {ship.position - direction(ship.angle) * 12.0f,
+                                                    ship.velocity, ship.angle + pi, 0.6f});
+        presentation.sound.hold(presentation.cue_at("thrust", ship.position, 0.7f));
     }
     // It pulls back with speed and with a long chain, and looks ahead.
     const float height = 700 + std::min(300.0f, 0.7f * glm::length(ship.velocity)) +
                          std::min(380.0f, 9 * static_cast<float>(running_links(world)));
-    if (auto& follower = stage.effects.follower) {
-        follower->follow(world.rules.space.field.wrap(ship.position + limited(ship.velocity * 0.55f, 230)),
-                         0.04f, height, 0.007f);
+    if (auto& camera = presentation.effects.camera) {
+        camera->follow(world.rules.space.field.wrap(ship.position + limited(ship.velocity * 0.55f, 230)),
+                       0.04f, height, 0.007f);
     }
 }
 

@@ -158,7 +158,7 @@ World start(const Rules& rules, std::uint64_t seed, Events& events) {
     return world;
 }
 
-void advance(World& world, const Commands& commands, Events& events) {
+void step(World& world, const Commands& commands, Events& events) {
     ++world.tick;
     fly_ship(world, commands[the_player], events);
     drift_all(world.shots, space);

@@ -65,7 +65,7 @@ struct World {
 };
 
 World start(const Rules& rules, std::uint64_t seed, Events& events);
-void advance(World& world, const Commands& commands, Events& events);
+void step(World& world, const Commands& commands, Events& events);
 std::uint64_t hash_of(const World& world);
 
 } // namespace kw::endless

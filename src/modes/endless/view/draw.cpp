@@ -101,9 +101,9 @@ void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, cons
     }
 }
 
-void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
-    const Palette& palette = stage.effects.look.palette;
-    stage.effects.draw(frame, alpha);
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
+    const Palette& palette = presentation.effects.look.palette;
+    presentation.effects.draw(frame, alpha);
     for (const Rock& rock : world.rocks) {
         frame.field.outline(rock.solid().outline_at(alpha), {palette[Ink::rock]});
     }
@@ -112,7 +112,7 @@ void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
         frame.field.line(point, point, {palette[Ink::shot], 2.4f});
     }
     if (world.alive) {
-        draw_ship(world, stage.effects, alpha, frame.field);
+        draw_ship(world, presentation.effects, alpha, frame.field);
     }
     draw_hud(world, palette, frame.hud);
     draw_reckoning(world, palette, frame.menu);

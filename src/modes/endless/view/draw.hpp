@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/endless/sim/world.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw::endless {
 
@@ -9,9 +9,9 @@ namespace kw::endless {
 Look look(const Tuning& tuning);
 
 /// Gives each event of the last tick its debris and sound.
-void show(const World& world, const Events& events, Stage& stage);
+void present(const World& world, const Events& events, Presentation& presentation);
 
-void view(const World& world, const Stage& stage, float alpha, Frame& frame);
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
 
 /// A whole number in seven-segment digits of this size, from its top left corner.
 void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen);

@@ -30,30 +30,30 @@ constexpr Emitter splinters(float count, Ink ink) {
 constexpr Emitter white_splinters = splinters(179, Ink::ship);
 constexpr Emitter ember_splinters = splinters(77, Ink::flame);
 
-void show_event(const Event& event, Stage& stage) {
+void present_event(const Event& event, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> chimes{"chime_small", "chime_medium", "chime_large"};
-    Effects& effects = stage.effects;
+    Effects& effects = presentation.effects;
     switch (event.kind) {
     case EventKind::fire:
-        stage.play_at("pip", event.position);
+        presentation.play_at("pip", event.position);
         break;
     case EventKind::rock_hit:
         effects.shatter(event.outline, event.centre, event.velocity, Ink::rock, {0.01f * side, 0.06f * side},
                         tau);
-        stage.play_at(chimes[static_cast<std::size_t>(event.size - small_rock)], event.position);
+        presentation.play_at(chimes[static_cast<std::size_t>(event.size - small_rock)], event.position);
         break;
     case EventKind::ship_lost:
         effects.emit(white_splinters, {event.position, event.velocity});
         effects.emit(ember_splinters, {event.position, event.velocity});
-        effects.jolts.shake(0.7f);
-        stage.play_at("shatter", event.position);
+        effects.screen.shake(0.7f);
+        presentation.play_at("shatter", event.position);
         break;
     case EventKind::wave:
         effects.ring(event.position, {60, 18}, 0.7f, Ink::ship); // It shows where the ship has gone.
-        stage.sound.play({"dawn"});
+        presentation.sound.play({"dawn"});
         break;
     case EventKind::wave_cleared:
-        stage.sound.play({"wave_cleared"});
+        presentation.sound.play({"wave_cleared"});
         break;
     default:
         break;
@@ -62,14 +62,14 @@ void show_event(const Event& event, Stage& stage) {
 
 } // namespace
 
-void show(const World& world, const Events& events, Stage& stage) {
+void present(const World& world, const Events& events, Presentation& presentation) {
     for (const Event& event : events) {
-        show_event(event, stage);
+        present_event(event, presentation);
     }
     if (world.thrusting) {
         const Vec2 tail = world.ship.position - direction(world.ship.angle) * (0.7f * world.rules.ship_size);
-        stage.effects.emit(embers, {.position = tail, .angle = world.ship.angle + pi});
-        stage.sound.hold(stage.cue_at("thrust", world.ship.position, 0.7f));
+        presentation.effects.emit(embers, {.position = tail, .angle = world.ship.angle + pi});
+        presentation.sound.hold(presentation.cue_at("thrust", world.ship.position, 0.7f));
     }
 }
 

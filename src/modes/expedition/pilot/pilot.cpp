@@ -141,7 +141,7 @@ Vec2 decide_in_fight(const World& world, const Target& target, Command& command)
 
 } // namespace
 
-Command fly_pilot(const World& world, std::size_t /*player*/) {
+Command autopilot(const World& world, std::size_t /*player*/) {
     Command command;
     if (world.over()) {
         return command;

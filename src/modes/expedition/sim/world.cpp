@@ -14,7 +14,7 @@ World start(const Rules& rules, std::uint64_t seed, Events& events) {
     return world;
 }
 
-void advance(World& world, const Commands& commands, Events& events) {
+void step(World& world, const Commands& commands, Events& events) {
     ++world.tick;
     const Command command = world.over() ? Command{} : commands[the_player];
     fly_ship(world, command, events);

@@ -74,7 +74,7 @@ struct World {
 };
 
 World start(const Rules& rules, std::uint64_t seed, Events& events);
-void advance(World& world, const Commands& commands, Events& events);
+void step(World& world, const Commands& commands, Events& events);
 std::uint64_t hash_of(const World& world);
 
 /// The thing in a pool with this id, or null.

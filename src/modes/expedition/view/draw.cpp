@@ -7,14 +7,14 @@ namespace kw::expedition {
 
 namespace {
 
-void draw_ship(const World& world, const Easel& easel) {
+void draw_ship(const World& world, const DrawContext& context) {
     const Ship& ship = world.ship;
-    const Vec2 place = ship.body.position_at(easel.alpha);
-    const Pen pen{easel.palette[ship.safe > 0 ? Ink::text : Ink::ship], 1.25f, 1.2f};
-    draw_figure(easel.layer, ship_figure(), place, ship.body.angle, ship_radius, pen);
+    const Vec2 place = ship.body.position_at(context.alpha);
+    const Pen pen{context.palette[ship.safe > 0 ? Ink::text : Ink::ship], 1.25f, 1.2f};
+    draw_figure(context.layer, ship_figure(), place, ship.body.angle, ship_radius, pen);
     const int dashed = ship.dash > 0 ? world.rules.dash_time - ship.dash : 0;
     for (int ghost = 2; ghost <= std::min(dashed, 10); ghost += 2) {
-        draw_figure(easel.layer, ship_figure(), place - ship.body.moved * static_cast<float>(ghost),
+        draw_figure(context.layer, ship_figure(), place - ship.body.moved * static_cast<float>(ghost),
                     ship.body.angle, ship_radius, {pen.colour / static_cast<float>(ghost), 0.8f, 0.4f});
     }
     // The guard is shown for a little longer than it lasts, or it would hardly be seen.
@@ -22,22 +22,22 @@ void draw_ship(const World& world, const Easel& easel) {
         1 - static_cast<float>(world.parry_recharge() - ship.parry_wait) / space.exact_ticks(0.25f);
     if (ship.parry > 0 || (ship.parry_wait > 0 && fade > 0)) {
         for (const float reach : {1.0f, 0.8f}) {
-            easel.layer.arc(
-                place, world.rules.parry_reach * reach, ship.body.angle - parry_half_angle * reach,
-                2 * parry_half_angle * reach,
-                {easel.palette[Ink::ship] * (reach * (ship.parry > 0 ? 1 : fade)), 2 * reach * reach, 1.4f});
+            context.layer.arc(place, world.rules.parry_reach * reach,
+                              ship.body.angle - parry_half_angle * reach, 2 * parry_half_angle * reach,
+                              {context.palette[Ink::ship] * (reach * (ship.parry > 0 ? 1 : fade)),
+                               2 * reach * reach, 1.4f});
         }
     }
     // The dash's recharge is shown here too, where the player is looking.
     if (ship.dash_wait > 0) {
         const float share = static_cast<float>(ship.dash_wait) /
                             static_cast<float>(std::max(ship.dash_wait, world.dash_recharge()));
-        easel.layer.arc(place, 24, pi / 2 - share, 2 * share, {easel.palette[Ink::ship] * 0.5f, 0.8f, 0});
+        context.layer.arc(place, 24, pi / 2 - share, 2 * share, {context.palette[Ink::ship] * 0.5f, 0.8f, 0});
     }
     // A short sight, for aiming by stick or keys.
     const Vec2 heading = direction(ship.body.angle);
-    easel.layer.dashes(place + heading * 34.0f, place + heading * 76.0f, 14,
-                       {easel.palette[Ink::ship] * 0.35f, 0.7f, 0});
+    context.layer.dashes(place + heading * 34.0f, place + heading * 76.0f, 14,
+                         {context.palette[Ink::ship] * 0.35f, 0.7f, 0});
 }
 
 std::string_view title_of(const World& world, const Offer& offer) {
@@ -50,41 +50,41 @@ std::string_view title_of(const World& world, const Offer& offer) {
     return offer.ware == Ware::repair ? "REPAIR" : "";
 }
 
-void draw_offer(const World& world, const Offer& offer, bool in_reach, const Easel& easel) {
-    const Pen pen{easel.palette[offer.ware == Ware::repair ? Ink::ship_two : Ink::accent] *
+void draw_offer(const World& world, const Offer& offer, bool in_reach, const DrawContext& context) {
+    const Pen pen{context.palette[offer.ware == Ware::repair ? Ink::ship_two : Ink::accent] *
                       (in_reach ? 1 : 0.8f),
                   1.1f, in_reach ? 1.5f : 0.8f};
-    const Vec2 bob{0, 4 * easel.pulse(0.5f) - 2};
-    draw_figure(easel.layer, offer.ware == Ware::gun ? figure_of(offer.gun) : figure_of(offer.ware),
+    const Vec2 bob{0, 4 * context.pulse(0.5f) - 2};
+    draw_figure(context.layer, offer.ware == Ware::gun ? figure_of(offer.gun) : figure_of(offer.ware),
                 offer.position + bob, 0, 15, pen);
-    draw_text(easel.layer, title_of(world, offer), offer.position - Vec2{0, 42},
+    draw_text(context.layer, title_of(world, offer), offer.position - Vec2{0, 42},
               {10, {pen.colour, 0.8f, 0}, Align::centre});
     const int rings = offer.ware == Ware::way_down ? 3 : 1;
     for (int ring = 0; ring < rings; ++ring) {
         const auto out = static_cast<float>(ring);
         for (const float start : {0.0f, tau / 3, 2 * tau / 3}) {
-            easel.layer.arc(offer.position, 28 + 8 * out, start + easel.clock * (0.6f + 0.5f * out),
-                            in_reach ? 1.9f : 1.3f, pen.faded(0.6f - 0.15f * out));
+            context.layer.arc(offer.position, 28 + 8 * out, start + context.clock * (0.6f + 0.5f * out),
+                              in_reach ? 1.9f : 1.3f, pen.faded(0.6f - 0.15f * out));
         }
     }
 }
 
-void draw_pointer(Vec2 place, const Easel& easel) {
+void draw_pointer(Vec2 place, const DrawContext& context) {
     for (const Cell side : sides) {
-        easel.layer.line(place + Vec2{side} * 4.0f, place + Vec2{side} * 9.0f,
-                         {easel.palette[Ink::text], 0.9f, 0.3f});
+        context.layer.line(place + Vec2{side} * 4.0f, place + Vec2{side} * 9.0f,
+                           {context.palette[Ink::text], 0.9f, 0.3f});
     }
 }
 
 } // namespace
 
-void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
-    const Effects& effects = stage.effects;
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
+    const Effects& effects = presentation.effects;
     effects.draw(frame, alpha);
     const auto on = [&](Layer& layer) {
-        return Easel{layer, effects.look.palette, alpha, effects.clock(alpha)};
+        return DrawContext{layer, effects.look.palette, alpha, effects.clock(alpha)};
     };
-    const Easel field = on(frame.field);
+    const DrawContext field = on(frame.field);
     draw_rock(world, field);
     const Offer* in_reach = offer_in_reach(world);
     for (const Offer& offer : world.offers) {
@@ -100,15 +100,15 @@ void view(const World& world, const Stage& stage, float alpha, Frame& frame) {
         draw_ship(world, field);
     }
 
-    draw_hud(world, stage.cockpit, on(frame.hud));
-    if (stage.cockpit.map_open) {
+    draw_hud(world, presentation.hud_state, on(frame.hud));
+    if (presentation.hud_state.map_open) {
         frame.field.brightness = world.fight.on ? 0.7f : 0.25f;
         draw_map(world, {{192, 70}, {832, 500}}, on(frame.menu));
     } else {
-        draw_cards(world, stage.cockpit, on(frame.menu));
+        draw_cards(world, presentation.hud_state, on(frame.menu));
     }
-    if (stage.cockpit.pointer && !world.over()) {
-        draw_pointer(*stage.cockpit.pointer, on(frame.menu));
+    if (presentation.hud_state.pointer && !world.over()) {
+        draw_pointer(*presentation.hud_state.pointer, on(frame.menu));
     }
 }
 

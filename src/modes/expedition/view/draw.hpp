@@ -1,15 +1,15 @@
 #pragma once
 
 #include "modes/expedition/sim/world.hpp"
-#include "modes/stage.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw::expedition {
 
-void show(const World& world, const Events& events, Stage& stage);
-void view(const World& world, const Stage& stage, float alpha, Frame& frame);
+void present(const World& world, const Events& events, Presentation& presentation);
+void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
 
 /// What the parts of the view draw with.
-struct Easel {
+struct DrawContext {
     Layer& layer;
     const Palette& palette;
     float alpha;
@@ -19,12 +19,12 @@ struct Easel {
     float pulse(float rate) const { return 0.5f + 0.5f * direction(tau * rate * clock).x; }
 };
 
-void draw_rock(const World& world, const Easel& easel);
-void draw_enemies(const World& world, const Easel& easel);
-void draw_shots(const World& world, const Easel& easel);
-void draw_hud(const World& world, const Cockpit& cockpit, const Easel& easel);
+void draw_rock(const World& world, const DrawContext& context);
+void draw_enemies(const World& world, const DrawContext& context);
+void draw_shots(const World& world, const DrawContext& context);
+void draw_hud(const World& world, const HudState& hud_state, const DrawContext& context);
 bool shows_cards(const World& world);
-void draw_cards(const World& world, const Cockpit& cockpit, const Easel& easel);
-void draw_map(const World& world, const Rect& area, const Easel& easel);
+void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context);
+void draw_map(const World& world, const Rect& area, const DrawContext& context);
 
 } // namespace kw::expedition

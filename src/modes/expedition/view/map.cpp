@@ -10,11 +10,12 @@ bool is_known(const World& world, std::size_t chamber) {
     return world.visited[chamber] || world.visited[world.sector.chambers[chamber].parent];
 }
 
-void draw_symbol(const World& world, std::size_t chamber, Vec2 place, float size, const Easel& easel) {
+void draw_symbol(const World& world, std::size_t chamber, Vec2 place, float size,
+                 const DrawContext& context) {
     const bool waiting =
         !world.visited[chamber] || std::ranges::count(world.offers, chamber, &Offer::chamber) > 0;
     const auto draw = [&](const Figure& figure, Ink ink) {
-        draw_figure(easel.layer, figure, place, 0, size, {easel.palette[ink], 0.8f, 0.3f});
+        draw_figure(context.layer, figure, place, 0, size, {context.palette[ink], 0.8f, 0.3f});
     };
     const ChamberType type = world.sector.chambers[chamber].type;
     if (type == ChamberType::exit) {
@@ -28,10 +29,11 @@ void draw_symbol(const World& world, std::size_t chamber, Vec2 place, float size
     }
 }
 
-void draw_legend(Vec2 place, const Easel& easel) {
+void draw_legend(Vec2 place, const DrawContext& context) {
     const auto entry = [&](const Figure& figure, Ink ink, std::string_view words) {
-        draw_figure(easel.layer, figure, place, 0, 8, {easel.palette[ink], 0.8f, 0.3f});
-        draw_text(easel.layer, words, place + Vec2{16, 0}, {10, {easel.palette[Ink::text] * 0.8f, 0.75f, 0}});
+        draw_figure(context.layer, figure, place, 0, 8, {context.palette[ink], 0.8f, 0.3f});
+        draw_text(context.layer, words, place + Vec2{16, 0},
+                  {10, {context.palette[Ink::text] * 0.8f, 0.75f, 0}});
         place.x += 110;
     };
     entry({{{-0.6f, -0.6f}, {0.6f, 0.6f}}, {{-0.6f, 0.6f}, {0.6f, -0.6f}}}, Ink::enemy, "Fight");
@@ -42,7 +44,7 @@ void draw_legend(Vec2 place, const Easel& easel) {
 
 } // namespace
 
-void draw_map(const World& world, const Rect& area, const Easel& easel) {
+void draw_map(const World& world, const Rect& area, const DrawContext& context) {
     const auto& chambers = world.sector.chambers;
     Cell first = world.chamber().chunk;
     Cell last = first;
@@ -64,22 +66,22 @@ void draw_map(const World& world, const Rect& area, const Easel& easel) {
             continue;
         }
         const Vec2 place = place_of(chambers[i].chunk);
-        const Pen pen{easel.palette[i == world.here ? Ink::ship : Ink::rock] *
+        const Pen pen{context.palette[i == world.here ? Ink::ship : Ink::rock] *
                           (world.visited[i] ? 0.8f : 0.35f),
                       0.75f, 0};
-        easel.layer.box(Rect{place, place}.grown(half), pen);
+        context.layer.box(Rect{place, place}.grown(half), pen);
         if (const Vec2 back{chambers[chambers[i].parent].chunk - chambers[i].chunk}; i > 0) {
-            easel.layer.line(place + back * half, place + back * (pitch - half),
-                             {easel.palette[Ink::rock] * 0.7f, 1.2f, 0});
+            context.layer.line(place + back * half, place + back * (pitch - half),
+                               {context.palette[Ink::rock] * 0.7f, 1.2f, 0});
         }
-        draw_symbol(world, i, place, 0.65f * half.y, easel);
+        draw_symbol(world, i, place, 0.65f * half.y, context);
     }
     const Vec2 within =
         world.ship.body.position / (Vec2{chunk_tiles} * tile_size) - Vec2{world.chamber().chunk} - 0.5f;
     const Vec2 ship = place_of(world.chamber().chunk) + within * half * 2.0f;
-    easel.layer.line(ship, ship, {easel.palette[Ink::ship], 2.4f, 0.8f});
+    context.layer.line(ship, ship, {context.palette[Ink::ship], 2.4f, 0.8f});
     if (area.size().x > page_size.x / 2) {
-        draw_legend({area.centre().x - 195, area.max.y + 8}, easel);
+        draw_legend({area.centre().x - 195, area.max.y + 8}, context);
     }
 }
 

@@ -16,12 +16,12 @@ void draw_grenade(const Projectile& shot, Vec2 place, const Pen& pen, Layer& lay
     layer.ring(shot.landing(), shot.ammo.blast * progress, {pen.colour * 0.5f, 0.7f, 0});
 }
 
-void draw_shot(const Projectile& shot, const Easel& easel) {
-    Layer& layer = easel.layer;
-    const Vec2 place = shot.body.position_at(easel.alpha);
+void draw_shot(const Projectile& shot, const DrawContext& context) {
+    Layer& layer = context.layer;
+    const Vec2 place = shot.body.position_at(context.alpha);
     const Vec2 way = unit(shot.body.velocity);
     const Vec2 side = perpendicular(way);
-    const Pen pen{easel.palette[shot.hostile ? Ink::danger : Ink::shot], 1.2f, 1.2f};
+    const Pen pen{context.palette[shot.hostile ? Ink::danger : Ink::shot], 1.2f, 1.2f};
     // A tail never reaches back past the muzzle.
     const auto tail = [&](float length) {
         return place - way * std::clamp(glm::distance(place, shot.origin) - ship_radius, 0.0f, length);
@@ -41,7 +41,7 @@ void draw_shot(const Projectile& shot, const Easel& easel) {
         layer.line(tail(12) - side * 3.5f, place, pen);
         break;
     case Tracer::lance:
-        layer.line(tail(260), place, {easel.palette[Ink::ship] * 0.6f, 0.9f, 1});
+        layer.line(tail(260), place, {context.palette[Ink::ship] * 0.6f, 0.9f, 1});
         layer.line(tail(70), place, {pen.colour, 2, 1.6f});
         break;
     case Tracer::diamond:
@@ -58,7 +58,7 @@ void draw_shot(const Projectile& shot, const Easel& easel) {
         break;
     case Tracer::orb:
         layer.line(place, place, {pen.colour, 1.35f * shot.ammo.radius, 1.5f});
-        layer.line(place, place, {easel.palette[Ink::text], 1.8f, 0});
+        layer.line(place, place, {context.palette[Ink::text], 1.8f, 0});
         break;
     case Tracer::grenade:
         draw_grenade(shot, place, pen, layer);
@@ -71,43 +71,43 @@ void draw_shot(const Projectile& shot, const Easel& easel) {
     }
 }
 
-void draw_laser(const World& world, const Laser& laser, const Easel& easel) {
+void draw_laser(const World& world, const Laser& laser, const DrawContext& context) {
     const Enemy* owner = with_id(world.enemies, laser.owner);
     const float inside =
         owner != nullptr && owner->body.position == laser.from ? world.row(*owner).radius : 0;
     const Vec2 from = laser.from + direction(laser.angle) * std::min(inside, laser.length);
-    const Colour danger = easel.palette[Ink::danger];
+    const Colour danger = context.palette[Ink::danger];
     if (laser.warning == 0) {
-        easel.layer.line(from, laser.end(), {danger, 4.2f, 1.8f});
-        easel.layer.line(from, laser.end(), {easel.palette[Ink::text], 1.3f, 0});
+        context.layer.line(from, laser.end(), {danger, 4.2f, 1.8f});
+        context.layer.line(from, laser.end(), {context.palette[Ink::text], 1.3f, 0});
         return;
     }
     if (laser.tracking > 0) {
-        easel.layer.dashes(from, laser.end(), 22, {danger * 0.6f, 0.8f, 0});
+        context.layer.dashes(from, laser.end(), 22, {danger * 0.6f, 0.8f, 0});
         return;
     }
     const float urgency = std::max(0.0f, 1 - static_cast<float>(laser.warning) / space.exact_ticks(1));
-    easel.layer.line(from, laser.end(), {danger * (0.45f + 0.45f * urgency), 0.8f, 0});
+    context.layer.line(from, laser.end(), {danger * (0.45f + 0.45f * urgency), 0.8f, 0});
     // Arcs show which way it will sweep, and up to a point how far.
     const float sweep =
         std::clamp(laser.spin * static_cast<float>(laser.burn) * space.tick_seconds(), -pi / 4, pi / 4);
     for (int arc = 1; arc <= 4 && static_cast<float>(arc) * 90 < laser.length; ++arc) {
-        easel.layer.arc(laser.from, static_cast<float>(arc) * 90, laser.angle, sweep,
-                        {danger * 0.5f, 0.7f, 0});
+        context.layer.arc(laser.from, static_cast<float>(arc) * 90, laser.angle, sweep,
+                          {danger * 0.5f, 0.7f, 0});
     }
 }
 
 } // namespace
 
-void draw_shots(const World& world, const Easel& easel) {
+void draw_shots(const World& world, const DrawContext& context) {
     for (const Projectile& shot : world.shots) {
-        draw_shot(shot, easel);
+        draw_shot(shot, context);
     }
     for (const Projectile& shot : world.hostile_shots) {
-        draw_shot(shot, easel);
+        draw_shot(shot, context);
     }
     for (const Laser& laser : world.lasers) {
-        draw_laser(world, laser, easel);
+        draw_laser(world, laser, context);
     }
 }
 
