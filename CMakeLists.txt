@@ -8,6 +8,7 @@ endif()
 option(KIRKWOOD_TESTS "Build the tests, the benchmarks and the tools" ${BUILD_TESTING})
 option(KIRKWOOD_STRICT "Treat compiler warnings as errors" OFF)
 option(KIRKWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(KIRKWOOD_SANITIZE_THREADS "Build with ThreadSanitizer, and only the tests that use threads" OFF)
 option(KIRKWOOD_FUZZ "Build the fuzzers, with clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -26,7 +26,7 @@ void fly_expedition(const Setup& setup, Record& record) {
     while (!run.stopped() && run.status().tick < 60 * minute) {
         run.step(run.autopilot());
         for (const Event& event : run.events()) {
-            record.damage[sector()] += event.kind == EventKind::ship_hurt ? event.amount : 0;
+            record.damage[sector()] += event.kind == event_kind::ship_hurt ? event.amount : 0;
         }
     }
     for (std::size_t i = 0; i <= sector(); ++i) {

@@ -22,6 +22,7 @@ Frame busy_frame() {
                                      frame.hud.segments.size() + frame.menu.segments.size() <
                                  1000) {
         run.step(run.autopilot());
+        run.present();
         run.draw(frame, 1);
     }
     return frame;

@@ -2,6 +2,8 @@
 #include "app/option_values.hpp"
 #include "bench.hpp"
 
+#include "engine/core/thread_executor.hpp"
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -85,8 +87,10 @@ int run(int count, char** arguments) {
         ->check(CLI::Range(1, 64));
     physics->add_flag("--plain", plain, "Use no AVX2");
     physics->callback([&] {
-        const auto best = belt::SwarmOptions::best_for(static_cast<std::size_t>(rocks));
-        report = bench::physics(rocks, {threads > 0 ? threads : best.threads, best.wide && !plain});
+        ThreadExecutor executor;
+        const auto best = belt::SwarmOptions::best_for(static_cast<std::size_t>(rocks), executor);
+        report =
+            bench::physics(rocks, {threads > 0 ? threads : best.threads, best.wide && !plain, &executor});
     });
     app.add_subcommand("launch", "From launch to the first frame, beside a bare SDL and GL triangle")
         ->callback([&] { report = bench::launch(); });

@@ -21,7 +21,9 @@ void time_simulation(const Mode& mode, Report& row) {
         Recorder recorder{{.setup = setup}};
         piloted += cost_of([&] {
             for (; ticks < seconds * mode.ticks_per_second && !run.stopped(); ++ticks) {
-                recorder.step(run, run.autopilot());
+                const Commands taken = run.autopilot();
+                run.step(taken);
+                recorder.record(run, taken);
             }
         });
         verified += cost_of([&] { verify(recorder.replay(run)); });
@@ -38,6 +40,7 @@ int busiest_tick(const Mode& mode) {
     std::pair<std::size_t, int> busiest;
     while (!run.stopped() && run.status().tick < 1800 * mode.ticks_per_second) {
         run.step(run.autopilot());
+        run.present();
         if (run.status().tick % 30 == 0) {
             run.draw(frame, 1);
             busiest = std::max(busiest, {frame.field.segments.size(), run.status().tick});
@@ -63,6 +66,7 @@ void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
         const Cost cost = cost_of([&] {
             for (; ticks * 60 < i * mode.ticks_per_second; ++ticks) {
                 run.step(run.autopilot());
+                run.present();
             }
             run.draw(frame, 1);
             renderer.draw(frame, quality, target.surface());

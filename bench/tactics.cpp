@@ -15,7 +15,7 @@ Report scores_of(std::string_view name, int seeds, Tactic tactic) {
         while (!run.stopped()) {
             run.step(tactic(run));
             crashes +=
-                static_cast<double>(std::ranges::count(run.events(), EventKind::ship_lost, &Event::kind));
+                static_cast<double>(std::ranges::count(run.events(), event_kind::ship_lost, &Event::kind));
         }
         scores.push_back(static_cast<double>(run.status().score));
         chains.push_back(run.status().level);

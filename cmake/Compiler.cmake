@@ -35,6 +35,11 @@ if(KIRKWOOD_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(KIRKWOOD_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+
 if(KIRKWOOD_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "app/outputs.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/thread_executor.hpp"
 #include "engine/platform/console.hpp"
 #include "game/replay/playback.hpp"
 #include "game/store/output.hpp"
@@ -12,13 +13,14 @@ namespace {
 enum ExitStatus : int { done = 0, failed = 1, wrong_usage = 2, does_not_verify = 3 };
 
 void dispatch(const kw::Options& options) {
+    kw::ThreadExecutor executor;
     switch (options.verb) {
     case kw::Options::Verb::play:
-        return kw::play_command(options);
+        return kw::play_command(options, executor);
     case kw::Options::Verb::run:
-        return kw::run_command(options);
+        return kw::run_command(options, executor);
     case kw::Options::Verb::replay:
-        return kw::replay_command(options);
+        return kw::replay_command(options, executor);
     case kw::Options::Verb::tuning:
         return kw::tuning_command(options);
     case kw::Options::Verb::print:

@@ -7,8 +7,6 @@
 namespace kw {
 namespace {
 
-using namespace std::chrono_literals;
-
 std::unique_ptr<Profile> open_profile(const Options& options, Executor& executor) {
     std::optional<Path> folder = options.data_dir;
     if (const auto usual = folder ? std::nullopt : preference_folder()) {
@@ -44,46 +42,32 @@ std::string read_pad_mappings(DataFolder& folder) {
 
 } // namespace
 
-App::App(const Options& options, const Launch& launch)
-    : asked_size_(options.size), profile_(open_profile(options, executor_)), window_(display()),
+App::App(const Options& options, const Launch& launch, Executor& executor)
+    : asked_size_(options.size), profile_(open_profile(options, executor)), window_(display()),
       devices_(read_pad_mappings(profile_->folder), profile_->settings().rumble > 0),
-      shell_(launch, *profile_, wall_time()) {
+      frontend_(launch, *profile_, wall_time()) {
     if (const std::vector<int>& lines = devices_.pads.bad_lines(); !lines.empty()) {
         profile_->folder.report(
             fmt::format("gamecontrollerdb.txt, line {}: it is not a mapping.", lines.front()));
     }
 }
 
-FrameCount App::run(std::optional<Time> limit) {
-    // The window shows something before the sound device is opened, which takes a moment.
-    show_frame();
-    if (limit != Time{}) {
-        speaker_.emplace();
+void App::frame(Time now) {
+    devices_.poll();
+    if (const auto fullscreen = window_.placer().follow()) {
+        devices_.add(*fullscreen ? WindowEvent::made_fullscreen : WindowEvent::made_windowed);
     }
-
-    const Time start = wall_time();
-    FramePacer pacer{start};
-    FrameCount count{.frames = 1};
-    for (Time deadline = start; !shell_.game().done && (!limit || count.duration <= *limit);) {
-        devices_.wait_until(deadline, shell_.still() ? 20ms : 4ms);
-        if (const auto fullscreen = window_.placer().follow()) {
-            devices_.add(*fullscreen ? WindowEvent::made_fullscreen : WindowEvent::made_windowed);
-        }
-        const Requests requests = shell_.update(devices_.events(), wall_time());
-        if (shell_.needs_drawing()) {
-            show_frame();
-            ++count.frames;
-        }
-        serve(requests);
-        count.duration = wall_time() - start;
-        deadline = pacer.next_deadline(wall_time(), frame_rate());
+    const Requests requests = frontend_.update(devices_.events(), now);
+    devices_.forget_events();
+    if (frontend_.needs_drawing() || frames_drawn_ == 0) {
+        show_frame();
+        ++frames_drawn_;
     }
-    remember_window();
-    return count;
+    serve(requests);
 }
 
 void App::show_frame() {
-    shell_.draw(frame_);
+    frontend_.draw(frame_);
     const Time start = wall_time();
     renderer_.draw(frame_, quality(), window_.surface());
     window_.present();
@@ -93,7 +77,8 @@ void App::show_frame() {
 }
 
 std::vector<std::string> App::close() {
-    shell_.close();
+    remember_window();
+    frontend_.close();
     profile_->finish();
     return profile_->folder.take_notices();
 }
@@ -111,7 +96,6 @@ void App::remember_window() {
 }
 
 void App::serve(const Requests& requests) {
-    const Game& game = shell_.game();
     if (speaker_) {
         speaker_->play(requests.sound);
     }
@@ -124,13 +108,13 @@ void App::serve(const Requests& requests) {
     for (const std::string& notice : requests.notices) {
         report(notice);
     }
-    devices_.set_typing(game.menus.typing());
+    devices_.set_typing(frontend_.takes_text());
 
     Display wanted = display();
-    wanted.keeps_screen_awake = shell_.is_playing();
-    if (shell_.confines_pointer()) {
+    wanted.keeps_screen_awake = frontend_.keeps_screen_awake();
+    if (frontend_.confines_pointer()) {
         wanted.pointer = Pointer::confined;
-    } else if (!game.menus.is_open() || game.prompts.device() == Device::pad) {
+    } else if (!frontend_.shows_pointer()) {
         wanted.pointer = Pointer::hidden;
     }
     window_.apply(wanted);
@@ -155,10 +139,10 @@ Quality App::quality() const {
                                               : static_cast<Quality>(static_cast<int>(choice) - 1);
 }
 
-double App::frame_rate() const {
+double App::frames_per_second() const {
     const Settings& settings = profile_->settings();
     const double rate = frame_rate_for(settings.frame_cap, window_.refresh_rate(), settings.vsync);
-    return shell_.still() ? std::min(rate, 60.0) : rate;
+    return frontend_.is_still() ? std::min(rate, 60.0) : rate;
 }
 
 } // namespace kw

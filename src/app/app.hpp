@@ -1,25 +1,37 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "app/reports.hpp"
-#include "engine/core/thread_executor.hpp"
 #include "engine/draw/governor.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/devices.hpp"
 #include "engine/platform/speaker.hpp"
 #include "engine/platform/window.hpp"
-#include "game/ui/shell.hpp"
+#include "game/frontend/frontend.hpp"
 
 namespace kw {
 
-/// The machine round the game: window, renderer, speaker and devices, and the loop that joins them.
+/// Joins the front end to a window, a renderer, a speaker and the devices. It has no loop of its own:
+/// whatever loop the platform has calls `frame`. See desktop_loop.cpp.
 class App {
 public:
     /// Settings from the command line hold for this launch only.
-    App(const Options& options, const Launch& launch);
+    App(const Options& options, const Launch& launch, Executor& executor);
 
-    /// The main loop. It ends when the player quits, or after `limit`.
-    FrameCount run(std::optional<Time> limit);
+    /// Takes the input so far, updates, and draws if there is anything new. It never sleeps; all that it may
+    /// wait for is the display, to take the picture.
+    void frame(Time now);
+
+    /// Takes in input between frames, which dates it more exactly. It is optional.
+    void poll_input() { devices_.poll(); }
+
+    /// Without this there is no sound. It takes a moment, so it is best called once there is a picture.
+    void open_speaker() { speaker_.emplace(); }
+
+    bool is_done() const { return frontend_.is_done(); }
+    bool is_still() const { return frontend_.is_still(); }
+    double frames_per_second() const;
+    std::int64_t frames_drawn() const { return frames_drawn_; }
+    Summary summary() const { return frontend_.summary(); }
 
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
@@ -27,18 +39,14 @@ public:
     /// The frame that was drawn last.
     Image picture();
 
-    const Shell& shell() const { return shell_; }
-
 private:
     void show_frame();
     void serve(const Requests& requests);
     void remember_window();
     Display display() const;
     Quality quality() const;
-    double frame_rate() const;
 
     std::optional<Size> asked_size_;
-    ThreadExecutor executor_;
     std::unique_ptr<Profile> profile_;
     Window window_;
     gl::Renderer renderer_;
@@ -46,7 +54,8 @@ private:
     Devices devices_;
     std::optional<Speaker> speaker_;
     Frame frame_;
-    Shell shell_;
+    Frontend frontend_;
+    std::int64_t frames_drawn_ = 0;
 };
 
 } // namespace kw

@@ -38,6 +38,11 @@ CLI::Option* add(CLI::App& command, const std::string& name, const char* value, 
     return command.add_option(name, read_all, help)->type_name(value)->take_all();
 }
 
+void add_rules_option(CLI::App& command, Options& options, const char* help) {
+    add(command, "--rules", "N", help,
+        [&](const std::string& text) { options.rules = read_rules_version(text); });
+}
+
 void add_setup_options(CLI::App& command, Options& options) {
     add(command, "--mode", "M", "The mode; in a window, go straight into it", [&](const std::string& text) {
         options.setup.mode = &find_mode(lowered(text));
@@ -102,12 +107,14 @@ void describe(CLI::App& program, Options& options) {
 
     CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
     add_setup_options(play, options);
+    add_rules_option(play, options, "The version of the mode's rules, or 'latest' (the default)");
     add_picture_options(play, options);
     add_window_options(play, options);
 
     CLI::App& run = add_command(program, "run", "Simulate at full speed, with no window, and print a summary",
                                 Verb::run, options);
     add_setup_options(run, options);
+    add_rules_option(run, options, "The version of the mode's rules (1), or 'latest'");
     add(run, "--input", "FILE", "An input script; - is standard input",
         [&](const std::string& text) { options.input = read_path(text); });
     add(run, "--record", "FILE", "Write a replay",
@@ -130,6 +137,7 @@ void describe(CLI::App& program, Options& options) {
 
     CLI::App& tuning = add_command(program, "tuning", "List every key for --set", Verb::tuning, options);
     tuning.add_flag("--json", options.json, "As JSON");
+    add_rules_option(tuning, options, "As this version of each mode's rules has them ('latest')");
 
     program.footer(examples);
 }

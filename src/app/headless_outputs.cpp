@@ -26,7 +26,7 @@ HeadlessOutputs::HeadlessOutputs(const Options& options, Run& run, int last_tick
     if (options.screenshot || options.frames) {
         offscreen_.emplace();
         quality_ = options.quality.value_or(offscreen_->context.driver().default_quality());
-        run.start_presenting(run.setup().mode->look(options.setup.tuning));
+        run.start_presenting(run.setup().mode->look(run.setup().rules_tuning()));
     }
     if (options.frames) {
         make_folder(*options.frames);
@@ -34,7 +34,7 @@ HeadlessOutputs::HeadlessOutputs(const Options& options, Run& run, int last_tick
     if (stderr_is_terminal()) {
         next_progress_ = wall_time() + progress_interval;
     }
-    after_tick();
+    write_tick();
 }
 
 HeadlessOutputs::~HeadlessOutputs() {
@@ -42,13 +42,18 @@ HeadlessOutputs::~HeadlessOutputs() {
 }
 
 void HeadlessOutputs::after_tick() {
+    run_.present();
+    write_tick();
+}
+
+void HeadlessOutputs::write_tick() {
     if (!trace_ && !offscreen_ && !next_progress_) {
         return;
     }
     const int tick = run_.status().tick;
     if (trace_ && tick % options_.trace_every == 0) {
-        trace_->write(trace_json(run_, map_level_ != run_.status().level));
-        map_level_ = run_.status().level;
+        trace_->write(trace_json(run_, traced_level_ != run_.status().level));
+        traced_level_ = run_.status().level;
     }
     if (offscreen_) {
         write_frames(tick);

@@ -27,6 +27,7 @@ private:
         Frame frame;
     };
 
+    void write_tick();
     void write_frames(int tick);
     Image render(float alpha);
     void show_progress(int tick);
@@ -36,7 +37,7 @@ private:
     const Options& options_;
     Run& run_;
     int last_tick_;
-    int map_level_ = 0; ///< The level of the last line traced.
+    int traced_level_ = 0; ///< The level of the last line traced.
     std::optional<Offscreen> offscreen_;
     Quality quality_ = Quality::plain;
     std::optional<Output> trace_;

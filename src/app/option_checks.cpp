@@ -1,6 +1,7 @@
 #include "app/option_checks.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/platform/console.hpp"
 #include "engine/sim/script.hpp"
 #include "game/store/output.hpp"
 
@@ -47,14 +48,41 @@ void check_files(const Options& options) {
     }
 }
 
+/// `play` with no mode, and `tuning`, are about every mode, and give each the nearest version that it has.
+void choose_rules(Options& options) {
+    const bool runs = options.verb == Options::Verb::run;
+    const bool one_mode = runs || options.mode_given;
+    const Mode& mode = *options.setup.mode;
+    const int asked = options.rules.value_or(runs ? 1 : latest_rules);
+    const int highest =
+        (one_mode ? mode : std::ranges::max(catalogue(), {}, &Mode::latest_rules)).latest_rules();
+    if (asked != latest_rules && asked > highest) {
+        throw UsageError(fmt::format("--rules: {} no version {}; the latest is {}",
+                                     one_mode ? fmt::format("{} has", mode.name) : "there is", asked,
+                                     highest));
+    }
+    options.setup.rules = std::min(asked, mode.latest_rules());
+    for (const Constant& constant : options.setup.tuning.overrides()) {
+        if (constant.first_rules > asked) {
+            throw UsageError(
+                fmt::format("--set: {} needs --rules {} or later", constant.key, constant.first_rules));
+        }
+    }
+    if (runs && !options.rules && highest > 1 && stderr_is_terminal()) {
+        options.warnings.push_back(
+            fmt::format("this was version 1 of the rules; --rules latest plays version {}", highest));
+    }
+}
+
 void warn_of_idle_constants(Options& options) {
-    const std::span<const Constant> stock = built_in_constants();
-    for (std::size_t i = 0; i < stock.size() && options.verb == Options::Verb::run; ++i) {
-        const std::string_view group = stock[i].key.substr(0, stock[i].key.find('.'));
-        if (options.setup.tuning.constants()[i].value != stock[i].value &&
-            group != options.setup.mode->name && std::ranges::count(catalogue(), group, &Mode::name) > 0) {
+    const Tuning stock = catalogue_tuning();
+    for (const Constant& constant : options.setup.tuning.overrides()) {
+        const std::string_view group = constant.group();
+        if (options.verb == Options::Verb::run && group != options.setup.mode->name &&
+            std::ranges::count(catalogue(), group, &Mode::name) > 0 &&
+            static_cast<float>(constant.value) != stock.real(constant.key)) {
             options.warnings.push_back(fmt::format("--set {} does nothing in {}; it needs --mode {}",
-                                                   stock[i].key, options.setup.mode->name, group));
+                                                   constant.key, options.setup.mode->name, group));
         }
     }
 }
@@ -88,8 +116,12 @@ void check_together(Options& options, std::span<const std::string> given) {
         throw UsageError("--autopilot and --input cannot both fly the ship");
     }
     check_files(options);
+    choose_rules(options);
 
     warn_of_idle_constants(options);
+    if (options.frames == "-") {
+        options.warnings.emplace_back("--frames cannot go to standard output, so it made a folder named -");
+    }
     for (const std::string& name : given) {
         if (const std::string_view reason = reason_to_be_idle(options, name); !reason.empty()) {
             options.warnings.push_back(fmt::format("{} does nothing {}", name, reason));

@@ -1,5 +1,6 @@
 #include "app/option_values.hpp"
 
+#include "app/options.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/image.hpp"
@@ -46,6 +47,14 @@ std::uint64_t read_seed(std::string_view text) {
         refuse(text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
     }
     return *seed;
+}
+
+int read_rules_version(std::string_view text) {
+    const auto rules = lowered(text) == "latest" ? latest_rules : whole_within(text, 1, latest_rules - 1);
+    if (!rules) {
+        refuse(text, "'latest' or a whole number from 1");
+    }
+    return *rules;
 }
 
 Size read_size(std::string_view text) {

@@ -10,6 +10,7 @@ namespace kw {
 int read_whole(std::string_view text, int least, int most);
 double read_real(std::string_view text, double least, double most);
 std::uint64_t read_seed(std::string_view text);
+int read_rules_version(std::string_view text);
 Size read_size(std::string_view text);
 Quality read_quality(std::string_view text);
 Path read_path(std::string_view text);

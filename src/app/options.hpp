@@ -7,6 +7,8 @@ namespace kw {
 
 inline constexpr Size default_picture_size{1280, 720};
 
+inline constexpr int latest_rules = INT32_MAX;
+
 /// The command line, checked. docs/command-line.md explains each part.
 struct Options {
     enum class Verb : std::uint8_t { play, run, replay, tuning, print };
@@ -17,6 +19,7 @@ struct Options {
     Setup setup{};
     bool mode_given = false;
     bool seed_given = false;
+    std::optional<int> rules{}; ///< As asked for, with `latest` as the highest that there could be.
     bool autopilot = false;
 
     std::optional<Path> input{};

@@ -5,9 +5,9 @@
 namespace kw {
 namespace {
 
-void play_headless(const Options& options, const Replay& replay) {
+void play_headless(const Options& options, const Replay& replay, Executor& executor) {
     const int ticks = std::min(replay.ticks(), options.ticks.value_or(INT32_MAX));
-    Run run{replay.setup};
+    Run run{replay.setup, executor};
     HeadlessOutputs outputs{options, run, ticks};
     try {
         play_through(replay, run, ticks, [&] { outputs.after_tick(); });
@@ -20,14 +20,15 @@ void play_headless(const Options& options, const Replay& replay) {
 
 } // namespace
 
-void replay_command(const Options& options) {
+void replay_command(const Options& options, Executor& executor) {
     Replay replay = load_replay(*options.replay);
     if (options.opens_window()) {
         play_in_window(
             options,
-            {.setup = {.seed = random_seed()}, .replay = std::move(replay), .replay_ticks = options.ticks});
+            {.setup = {.seed = random_seed()}, .replay = std::move(replay), .replay_ticks = options.ticks},
+            executor);
     } else {
-        play_headless(options, replay);
+        play_headless(options, replay, executor);
     }
 }
 

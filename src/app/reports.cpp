@@ -50,18 +50,37 @@ Json item_json(const Trace::Shot& shot) {
     return json;
 }
 
-Json item_json(const Trace::Saucer& saucer) {
-    return thing_json({{"size", saucer.size}}, saucer, saucer.outline);
+// NOLINTBEGIN(misc-no-recursion): JSON nests.
+Json value_json(const TraceValue& value);
+
+void add_fields(Json& json, const TraceValue::Object& fields) {
+    for (const TraceField& field : fields) {
+        json[std::string{field.name}] = value_json(field.value);
+    }
 }
 
-Json item_json(const Trace::Enemy& enemy) {
-    return thing_json(
-        {{"id", enemy.id}, {"role", enemy.role}, {"hull", number(enemy.hull)}, {"arrived", enemy.arrived}},
-        enemy);
+Json value_json(const TraceValue& value) {
+    const auto convert = []<class Plain>(const Plain& plain) {
+        Json json = Json::array();
+        if constexpr (std::is_same_v<Plain, TraceValue::List>) {
+            for (const TraceValue& item : plain) {
+                json.push_back(value_json(item));
+            }
+        } else if constexpr (std::is_same_v<Plain, TraceValue::Object>) {
+            add_fields(json = Json::object(), plain);
+        } else if constexpr (std::is_same_v<Plain, float>) {
+            json = number(plain);
+        } else {
+            json = plain;
+        }
+        return json;
+    };
+    return std::visit(convert, value.value);
 }
+// NOLINTEND(misc-no-recursion)
 
 Json item_json(const Event& event) {
-    Json json{{"kind", event_names[event.kind]}};
+    Json json{{"kind", event.kind.name}};
     if (event.rock) {
         json["rock"] = *event.rock;
     }
@@ -109,10 +128,11 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
         json["frames"] = count->frames;
         json["seconds"] = seconds_in(count->duration);
     }
+    json["rules"] = summary.rules;
     return json.dump() + '\n';
 }
 
-std::string trace_json(const Run& run, bool with_map) {
+std::string trace_json(const Run& run, bool level_begins) {
     const Status status = run.status();
     const Trace trace = run.simulation().trace();
     Json json{{"tick", status.tick},
@@ -123,25 +143,19 @@ std::string trace_json(const Run& run, bool with_map) {
               {"ships", list_json(trace.ships)},
               {"rocks", list_json(trace.rocks)},
               {"shots", list_json(trace.shots)},
-              {"saucers", list_json(trace.saucers)},
+              {"saucers", Json::array()}, // Arcade's own, but scripts count on it in every mode.
               {"events", list_json(run.events())}};
-    for (const Trace::Gauge& gauge : trace.gauges) {
-        json[std::string{gauge.name}] = number(gauge.value);
-    }
-    if (trace.enemies) {
-        json["enemies"] = list_json(*trace.enemies);
-    }
-    if (with_map && trace.map) {
-        const Trace::Map map = trace.map();
-        json["map"] = {{"rows", map.rows}, {"start", pair_json(map.start)}, {"exit", pair_json(map.exit)}};
+    add_fields(json, trace.own);
+    if (level_begins) {
+        add_fields(json, run.simulation().level_trace());
     }
     return json.dump() + '\n';
 }
 
-std::string tuning_json(const Tuning& tuning) {
+std::string tuning_json(std::span<const Constant> constants) {
     constexpr std::array kinds{"real", "whole", "colour"};
     Json list = Json::array();
-    for (const Constant& constant : tuning.constants()) {
+    for (const Constant& constant : constants) {
         const auto value = [&](double of) {
             return constant.kind == Constant::Kind::colour ? Json(spell(constant, of))
                                                            : number(static_cast<float>(of));

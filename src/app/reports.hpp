@@ -14,8 +14,8 @@ struct FrameCount {
 std::string summary_json(const Summary& summary, std::optional<FrameCount> count = {});
 
 /// The world as it is now, and the events of the last tick.
-std::string trace_json(const Run& run, bool with_map);
+std::string trace_json(const Run& run, bool level_begins);
 
-std::string tuning_json(const Tuning& tuning);
+std::string tuning_json(std::span<const Constant> constants);
 
 } // namespace kw

@@ -26,12 +26,12 @@ Script load_script(const Options& options) {
 
 } // namespace
 
-void run_command(const Options& options) {
+void run_command(const Options& options, Executor& executor) {
     const Script script = load_script(options);
     const int one_minute = 60 * options.setup.mode->ticks_per_second;
     const int ticks = options.ticks.value_or(options.input ? script.ticks() : one_minute);
 
-    Run run{options.setup};
+    Run run{options.setup, executor};
     std::optional<Output> record;
     std::optional<Recorder> recorder;
     if (options.record) {
@@ -41,7 +41,10 @@ void run_command(const Options& options) {
     HeadlessOutputs outputs{options, run, ticks};
     for (int tick = 0; tick < ticks && !run.stopped(); ++tick) {
         const Commands commands = options.autopilot ? run.autopilot() : script.at(tick);
-        recorder ? recorder->step(run, commands) : run.step(commands);
+        run.step(commands);
+        if (recorder) {
+            recorder->record(run, commands);
+        }
         outputs.after_tick();
     }
     if (record) {

@@ -1,6 +1,6 @@
 #include "app/window_command.hpp"
 
-#include "app/app.hpp"
+#include "app/desktop_loop.hpp"
 #include "app/outputs.hpp"
 #include "engine/platform/console.hpp"
 #include "game/store/output.hpp"
@@ -11,14 +11,14 @@
 
 namespace kw {
 
-void play_in_window(const Options& options, const Launch& launch) {
+void play_in_window(const Options& options, const Launch& launch, Executor& executor) {
     std::optional<Output> screenshot;
     if (options.screenshot) {
         screenshot.emplace(*options.screenshot);
     }
-    std::optional<App> app{std::in_place, options, launch};
-    const FrameCount count = app->run(options.quit_after);
-    const Summary summary = app->shell().summary();
+    std::optional<App> app{std::in_place, options, launch, executor};
+    const FrameCount count = run_desktop_loop(*app, options.quit_after);
+    const Summary summary = app->summary();
     const Image picture = screenshot ? app->picture() : Image{};
     const std::vector<std::string> notices = app->close();
     app.reset();

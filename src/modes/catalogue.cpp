@@ -21,10 +21,40 @@
 KIRKWOOD_EACH_MODE(KIRKWOOD_DECLARE)
 
 namespace kw {
+namespace {
+
+struct Contents {
+    std::span<const Mode> modes;
+    std::span<const Constant> constants;
+};
+
+Contents& contents() {
+    static const std::array modes{KIRKWOOD_EACH_MODE(KIRKWOOD_DESCRIBE)};
+    static Contents current{modes, built_in_constants()};
+    return current;
+}
+
+} // namespace
 
 std::span<const Mode> catalogue() {
-    static const std::array modes{KIRKWOOD_EACH_MODE(KIRKWOOD_DESCRIBE)};
-    return modes;
+    return contents().modes;
+}
+
+Tuning catalogue_tuning() {
+    return Tuning{contents().constants};
+}
+
+ExtraMode::ExtraMode(const Mode& mode, std::span<const Constant> constants)
+    : modes_before_(contents().modes), constants_before_(contents().constants) {
+    modes_.assign(modes_before_.begin(), modes_before_.end());
+    modes_.push_back(mode);
+    constants_.assign(constants_before_.begin(), constants_before_.end());
+    constants_.insert(constants_.end(), constants.begin(), constants.end());
+    contents() = {modes_, constants_};
+}
+
+ExtraMode::~ExtraMode() {
+    contents() = {modes_before_, constants_before_};
 }
 
 const Mode& find_mode(std::string_view name) {

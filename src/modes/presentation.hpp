@@ -3,24 +3,42 @@
 #include "engine/audio/soundtrack.hpp"
 #include "engine/draw/effects.hpp"
 #include "engine/draw/font.hpp"
+#include "engine/sim/command.hpp"
 
 namespace kw {
 
-/// What the player does, or needs to be told, that is no business of the simulation.
+/// What a HUD needs to know that is not in the world. The front end makes one for each frame.
 struct HudState {
     bool map_open = false;
     std::optional<Vec2> pointer{}; ///< On the page, while it aims.
+    float bottom = page_size.y;    ///< Higher while the front end has something at the foot of the page.
+    bool shows_hints = false;
 
-    float hud_bottom = page_size.y; ///< Higher while the front end has something at the foot of the page.
+    /// What to press. These are empty if nobody is at the controls.
+    EnumArray<Action, std::string_view> controls{};
+    std::string_view map_control{};
 
-    // What to press for these. They are empty if nobody is at the controls.
-    Label take{""};
-    Label swap{""};
-    Label map{""};
-    Label hyperspace{""};
+    /// The same, where it is only a reminder, which the player can turn off.
+    std::string_view hint(std::string_view control) const { return shows_hints ? control : ""; }
 };
 
-/// Where a mode makes its events seen and heard. Nothing on it flows back into the simulation.
+/// What a mode draws with, besides its world.
+struct View {
+    const Effects& effects;
+    float alpha = 1; ///< How far through the last tick the moment is.
+    HudState hud{};
+};
+
+/// All that flows back from a presentation to the front end. None of it reaches the simulation but as
+/// commands.
+struct Feedback {
+    Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
+    bool shows_text = false;              ///< There is something to read, which hints must not cover.
+    Actions not_ready{};                  ///< These would do nothing now, so they are not hinted at yet.
+    float time_scale = 1;                 ///< Below 1 in slow motion. Run fills this in.
+};
+
+/// A run's effects and sounds. `present` writes to it; the renderer and the speaker read it.
 class Presentation {
 public:
     Presentation(const Look& look, const Torus& field, int ticks_per_second, bool scrolls = false);
@@ -37,10 +55,6 @@ public:
 
     Effects effects;
     Soundtrack sound;
-    HudState hud_state;
-    Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
-    bool reading = false;      ///< The mode is showing something to read, which hints must not cover.
-    bool special_ready = true; ///< Whatever that button does, it would work now.
 
 private:
     float field_width_;

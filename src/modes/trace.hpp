@@ -3,11 +3,26 @@
 #include "engine/physics/rocks.hpp"
 #include "engine/physics/shots.hpp"
 
-#include <functional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace kw {
+
+struct TraceField;
+
+/// Any value that JSON has.
+struct TraceValue {
+    using List = std::vector<TraceValue>;
+    using Object = std::vector<TraceField>;
+
+    std::variant<bool, std::int64_t, float, std::string, List, Object> value;
+};
+
+struct TraceField {
+    std::string_view name;
+    TraceValue value;
+};
 
 /// The things on the field after one tick, as a trace lists them.
 struct Trace {
@@ -31,37 +46,11 @@ struct Trace {
         bool hostile = false;
         std::optional<int> life{};
     };
-    struct Saucer : Thing {
-        int size = 0;
-        Outline outline{};
-    };
-
-    struct Enemy : Thing {
-        EntityId id = 0;
-        std::string_view role{};
-        float hull = 0;
-        bool arrived = false;
-    };
-
-    struct Map {
-        std::vector<std::string> rows{}; ///< '#' is a solid tile.
-        glm::ivec2 start{};
-        glm::ivec2 exit{};
-    };
-
-    /// Something that only this mode has, such as the ship's hull.
-    struct Gauge {
-        std::string_view name;
-        float value;
-    };
 
     std::vector<Ship> ships;
     std::vector<Rock> rocks;
     std::vector<Shot> shots;
-    std::vector<Saucer> saucers;
-    std::optional<std::vector<Enemy>> enemies;
-    std::function<Map()> map; ///< It is large, so it is made only if wanted. Call it before the next tick.
-    std::vector<Gauge> gauges;
+    std::vector<TraceField> own; ///< What only this mode has, such as its enemies or the ship's hull.
 
     void add_ship(Solid ship, bool alive, bool safe) {
         ships.push_back({thing(ship.body), ship.body.angle, alive, safe, turned(ship)});
@@ -76,7 +65,10 @@ struct Trace {
             add(each);
         }
     }
-    void add_saucer(Solid saucer, int size) { saucers.push_back({thing(saucer.body), size, turned(saucer)}); }
+
+    /// For a mode's own list: these fields, and then a body's place, velocity and perhaps outline.
+    static TraceValue describe(TraceValue::Object fields, const Body& body);
+    static TraceValue describe(TraceValue::Object fields, Solid solid);
 
 private:
     static Thing thing(const Body& body) { return {body.position, body.velocity}; }

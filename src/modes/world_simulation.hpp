@@ -1,6 +1,14 @@
+// How a mode makes a Simulation:
+//
+// 1. Write a plain struct, the world, that holds all of a game's state.
+// 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
+//    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
+// 3. If it has a use for them, add `level_trace_of`, `results_of` and `feedback_of`.
+// 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
 #include "modes/mode.hpp"
+#include "modes/presentation.hpp"
 #include "modes/trace.hpp"
 
 namespace kw {
@@ -13,32 +21,45 @@ void draw_world(auto&&... arguments) { draw(arguments...); }
 Command autopilot_of(auto&&... arguments) { return autopilot(arguments...); }
 // clang-format on
 
-/// Makes a Simulation of a plain struct and the free functions beside it: `advance`, `status_of`, `field_of`,
-/// `hash_of`, `trace_of`, `autopilot`, `show` and `view`. They match Mode's members one for one;
-/// `results_of` is optional.
 template <class World>
 class WorldSimulation final : public Simulation {
 public:
     explicit WorldSimulation(World world) : world_(std::move(world)) {}
 
     void step(const Commands& commands, Events& events) override { step_world(world_, commands, events); }
+    void present(const Events& events, Presentation& presentation) const override {
+        present_world(world_, events, presentation);
+    }
+    void draw(const View& view, Frame& frame) const override { draw_world(world_, view, frame); }
+
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<WorldSimulation>(world_); }
+    void copy_from(const Simulation& other) override {
+        world_ = dynamic_cast<const WorldSimulation&>(other).world_;
+    }
+
     Status status() const override { return status_of(world_); }
     Torus field() const override { return field_of(world_); }
     std::uint64_t hash() const override { return hash_of(world_); }
     Trace trace() const override { return trace_of(world_); }
-    Results results() const override {
-        if constexpr (requires { results_of(world_); }) {
-            return results_of(world_);
+    Command autopilot(std::size_t player) const override { return autopilot_of(world_, player); }
+
+    std::vector<TraceField> level_trace() const override {
+        if constexpr (requires { level_trace_of(world_); }) {
+            return level_trace_of(world_);
         }
         return {};
     }
-    Command autopilot(std::size_t player) const override { return autopilot_of(world_, player); }
-    void present(const Events& events, Presentation& presentation) const override {
-        present_world(world_, events, presentation);
+    Results results(const Status& ending) const override {
+        if constexpr (requires { results_of(world_, ending); }) {
+            return results_of(world_, ending);
+        }
+        return {};
     }
-    void draw(const Presentation& presentation, float alpha, Frame& frame) const override {
-        draw_world(world_, presentation, alpha, frame);
+    Feedback feedback(const Presentation& presentation) const override {
+        if constexpr (requires { feedback_of(world_, presentation); }) {
+            return feedback_of(world_, presentation);
+        }
+        return {};
     }
 
 private:

@@ -16,6 +16,8 @@ TEST_CASE("Wrong usage exits with 2 and names what was wrong") {
         {"run --seed -1", "--seed"},
         {"run --seed 18446744073709551616", "from 0 to 18446744073709551615"},
         {"run --mode chess", "unknown mode 'chess'"},
+        {"run --rules 2", "arcade has no version 2; the latest is 1"},
+        {"tuning --rules 0", "'latest' or a whole number"},
         {"run --players 3", "--players: expected a whole number from 1 to 2"},
         {"run --set arcade.nothing=1", "'arcade.nothing'"},
         {"run --set arcade.lives=0", "arcade.lives must be a whole number from 1 to 9999"},

@@ -35,6 +35,7 @@ TEST_CASE("run plays a minute by default, and its summary is the library's") {
     const Status status = run.status();
     CHECK(shell(folder, "unset SDL_VIDEODRIVER DISPLAY; kirkwood run $STOCK --autopilot").json() ==
           json{{"mode", "arcade"},
+               {"rules", 1},
                {"seed", 1},
                {"ticks", 7200},
                {"score", status.score},

@@ -23,6 +23,7 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
     }
     for (int tick = 0; tick < ticks; ++tick) {
         run.step(run.autopilot());
+        run.present();
         if (watched && tick % 50 == 0) {
             run.draw(frame, 0.5f);
         }
@@ -68,6 +69,7 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
     for (int tick = 0; tick < 300 * mode.ticks_per_second; ++tick) {
         const Action reckless = tick % 500 == 0 ? Action::special : Action::thrust;
         run.step(tick < 150 * mode.ticks_per_second ? run.autopilot() : tapped(reckless));
+        run.present();
         for (const Cue& cue : sound.cues) {
             asked.emplace(cue.sound, false);
         }
@@ -91,6 +93,7 @@ TEST_CASE("Steady play allocates nothing, per tick or per frame") {
     REQUIRE(before > at_launch);
     for (int tick = 0; tick < 200 * mode.ticks_per_second; ++tick) {
         run.step(run.autopilot());
+        run.present();
         if (tick % 10 == 0) {
             run.draw(frame, 0.5f);
         }

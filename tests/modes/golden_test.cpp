@@ -17,6 +17,7 @@ Image picture_after(Offscreen& offscreen, const Setup& setup, int ticks, Quality
     Image image;
     for (int left = ticks - 1; left >= 0; --left) {
         run.step(commands != nullptr ? *commands : run.autopilot());
+        run.present();
         if (left == 0 || (quality == Quality::full && left < 20 && left % 2 == 0)) {
             run.draw(frame, 1);
             image = offscreen.renderer.picture(frame, quality, {640, 360});
@@ -56,8 +57,9 @@ TEST_CASE("Endless and Pocket look as they did", "[gl][golden]") {
     offscreen.check_golden("endless-thrust",
                            picture_after(offscreen, stock_setup("endless", 3), 90, Quality::glow, &reckless));
     Run run{stock_setup("endless", 3)};
-    while (std::ranges::count(run.events(), EventKind::ship_lost, &Event::kind) == 0) {
+    while (std::ranges::count(run.events(), event_kind::ship_lost, &Event::kind) == 0) {
         run.step(reckless);
+        run.present();
     }
     offscreen.check_golden("endless-lost", picture_after(offscreen, run.setup(), run.status().tick + 50,
                                                          Quality::glow, &reckless));

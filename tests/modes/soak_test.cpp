@@ -17,14 +17,22 @@ bool all_sane(const Things& things, Vec2 field) {
     });
 }
 
+bool is_finite(const TraceValue& value) { // NOLINT(misc-no-recursion): JSON nests.
+    if (const auto* list = std::get_if<TraceValue::List>(&value.value)) {
+        return std::ranges::all_of(*list, is_finite);
+    }
+    if (const auto* fields = std::get_if<TraceValue::Object>(&value.value)) {
+        return std::ranges::all_of(*fields, is_finite, &TraceField::value);
+    }
+    const float* number = std::get_if<float>(&value.value);
+    return number == nullptr || std::abs(*number) < 1e9f;
+}
+
 bool is_sane(const Run& run) {
     const Trace trace = run.simulation().trace();
     const Vec2 field = run.simulation().field().size;
     return all_sane(trace.ships, field) && all_sane(trace.rocks, field) && all_sane(trace.shots, field) &&
-           (!trace.enemies || all_sane(*trace.enemies, field)) &&
-           std::ranges::all_of(trace.gauges,
-                               [](const Trace::Gauge& gauge) { return std::isfinite(gauge.value); }) &&
-           run.status().score >= 0;
+           is_finite({trace.own}) && run.status().score >= 0;
 }
 
 Command any_command(Rng& rng) {
@@ -58,6 +66,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
                 const Commands commands{any_command(rng), any_command(rng)};
                 for (int tick = 0; tick < rate / 5; ++tick) {
                     run.step(reckless ? commands : run.autopilot());
+                    run.present();
                 }
             }
             if (watched) {

@@ -19,12 +19,12 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides) {
 }
 
 GameDriver::GameDriver(const Launch& launch, std::optional<Path> data, Executor& executor)
-    : profile(std::move(data).value_or(scratch.path()), executor), shell(launch, profile, {}) {
+    : profile(std::move(data).value_or(scratch.path()), executor), frontend(launch, profile, {}) {
     send(PadEvent{pad, true});
 }
 
 void GameDriver::update(std::span<const InputEvent> events) {
-    last = shell.update(events, now);
+    last = frontend.update(events, now);
     for (const std::string& notice : last.notices) {
         notices += notice + "\n";
     }
@@ -72,30 +72,35 @@ void GameDriver::step(std::size_t way) {
     }
 }
 
+const Menu& GameDriver::menu() const {
+    REQUIRE(in_menu());
+    return *frontend.menu();
+}
+
 void GameDriver::focus(std::size_t item) {
-    const Menus& menus = game().menus;
-    const auto there = [&] { return &menus.focused() == &menus.page().items[item]; };
+    const Menu& shown = menu();
+    const auto there = [&] { return &shown.focused() == &shown.page().items[item]; };
     if (hand == Hand::mouse) {
-        const Rect& rect = menus.page().items[item].rect;
+        const Rect& rect = shown.page().items[item].rect;
         send(PointerEvent{{rect.min.x + 10, rect.centre().y}});
     }
     // A random walk knows nothing of the layout, so it finds any item that can be reached at all.
     Rng rng{item};
     for (int steps = 0; hand != Hand::mouse && !there() && steps < 5000; ++steps) {
-        step(rng.next() % (menus.focused().adjust ? 2 : 4));
+        step(rng.next() % (shown.focused().adjust ? 2 : 4));
     }
-    INFO(page() << ": " << menus.page().items[item].label);
+    INFO(page() << ": " << shown.page().items[item].label);
     REQUIRE(there());
 }
 
 bool GameDriver::offers(std::string_view label) const {
-    return game().menus.is_open() && std::ranges::count(game().menus.page().items, label, &Item::label) > 0;
+    return in_menu() && std::ranges::count(menu().page().items, label, &Item::label) > 0;
 }
 
 void GameDriver::choose(std::string_view label) {
     INFO(label << " on " << page());
     REQUIRE(offers(label));
-    const std::vector<Item>& items = game().menus.page().items;
+    const std::vector<Item>& items = menu().page().items;
     focus(static_cast<std::size_t>(std::ranges::find(items, label, &Item::label) - items.begin()));
     confirm();
 }
@@ -119,7 +124,7 @@ void GameDriver::back() {
 void GameDriver::play_to_the_end() {
     down(Key::up);
     down(Key::space);
-    for (int second = 0; second < 600 && !game().menus.is_open(); ++second) {
+    for (int second = 0; second < 600 && !in_menu(); ++second) {
         wait(1);
     }
     up(Key::up);
@@ -128,7 +133,7 @@ void GameDriver::play_to_the_end() {
 }
 
 const Frame& GameDriver::frame() {
-    shell.draw(frame_);
+    frontend.draw(frame_);
     return frame_;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/shell.hpp"
+#include "game/frontend/frontend.hpp"
 #include "support/stock.hpp"
 
 namespace kw::test {
@@ -11,7 +11,7 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides = {});
 /// What a player works the menus with.
 enum class Hand : std::uint8_t { keyboard, pad, stick, mouse };
 
-/// A player at the real game, with a made-up clock. All input goes through `Shell::update`.
+/// A player at the real game, with a made-up clock. All input goes through `Frontend::update`.
 class GameDriver {
 public:
     static constexpr PadId pad = 7;
@@ -39,15 +39,17 @@ public:
     /// Flies straight on, firing, until the results show.
     void play_to_the_end();
 
-    const Game& game() const { return shell.game(); }
-    const Run& run() const { return game().play.value().live.run; }
-    std::string page() const { return game().menus.is_open() ? game().menus.page().name : "no menu"; }
+    const Settings& settings() const { return profile.settings(); }
+    const Run& run() const { return frontend.run(); }
+    const Menu& menu() const;
+    bool in_menu() const { return frontend.menu() != nullptr; }
+    std::string page() const { return in_menu() ? menu().page().name : "no menu"; }
     bool offers(std::string_view label) const;
     const Frame& frame();
 
     Scratch scratch;
     Profile profile;
-    Shell shell;
+    Frontend frontend;
     Hand hand = Hand::keyboard;
     Time now{};
     Requests last;       ///< From the latest update.

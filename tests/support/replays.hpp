@@ -12,7 +12,9 @@ Replay record(const Setup& setup, int ticks, Source commands) {
     Run run{setup};
     Recorder recorder{{.setup = setup}};
     while (run.status().tick < ticks && !run.stopped()) {
-        recorder.step(run, commands(run));
+        const Commands taken = commands(run);
+        run.step(taken);
+        recorder.record(run, taken);
     }
     return recorder.replay(run);
 }

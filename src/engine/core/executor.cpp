@@ -1,15 +1,12 @@
 #include "engine/core/executor.hpp"
 
 namespace kw {
-namespace {
 
-class InlineExecutor final : public Executor {
-public:
-    void post(Job job) override { job(); }
-    void wait() override {}
-};
-
-} // namespace
+void InlineExecutor::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
+    for (std::size_t part = 0; part < count; ++part) {
+        work(part);
+    }
+}
 
 Executor& inline_executor() {
     static InlineExecutor executor;

@@ -16,9 +16,24 @@ public:
 
     /// Returns once every job that has been posted is done.
     virtual void wait() = 0;
+
+    /// Calls `work` with each number below `count`, perhaps all at once, and returns when all are done. It
+    /// does not wait for the posted jobs.
+    virtual void for_each(std::size_t count, const std::function<void(std::size_t)>& work) = 0;
+
+    /// How many calls it is worth splitting such work into.
+    virtual unsigned concurrency() const = 0;
 };
 
-/// Runs each job at once, on the caller's thread.
+/// Runs everything at once, on the caller's thread.
+class InlineExecutor : public Executor {
+public:
+    void post(Job job) override { job(); }
+    void wait() override {}
+    void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override;
+    unsigned concurrency() const override { return 1; }
+};
+
 Executor& inline_executor();
 
 } // namespace kw

@@ -1,12 +1,13 @@
 #include "engine/core/thread_executor.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace kw {
 
 ThreadExecutor::ThreadExecutor() {
     jobs_.reserve(64);
-    thread_ = std::thread{[this] { work(); }};
+    thread_ = std::thread{[this] { run_jobs(); }};
 }
 
 ThreadExecutor::~ThreadExecutor() {
@@ -29,7 +30,24 @@ void ThreadExecutor::wait() {
     changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void ThreadExecutor::work() {
+void ThreadExecutor::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::vector<std::thread> helpers;
+    for (std::size_t part = 1; part < count; ++part) {
+        helpers.emplace_back(std::cref(work), part);
+    }
+    if (count > 0) {
+        work(0);
+    }
+    for (std::thread& helper : helpers) {
+        helper.join();
+    }
+}
+
+unsigned ThreadExecutor::concurrency() const {
+    return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+}
+
+void ThreadExecutor::run_jobs() {
     std::unique_lock lock{mutex_};
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });

@@ -9,7 +9,7 @@
 
 namespace kw {
 
-/// Runs jobs on a thread of its own.
+/// The only place that starts threads.
 class ThreadExecutor final : public Executor {
 public:
     ThreadExecutor();
@@ -19,9 +19,11 @@ public:
 
     void post(Job job) override;
     void wait() override;
+    void for_each(std::size_t count, const std::function<void(std::size_t)>& work) override;
+    unsigned concurrency() const override;
 
 private:
-    void work();
+    void run_jobs();
 
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -1,5 +1,6 @@
 #include "engine/input/control.hpp"
 
+#include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/format.h>
@@ -33,6 +34,16 @@ constexpr std::array<Names, 8> names{{
     {Device::pad, 30, "LT|RT"},
 }};
 
+using Alias = std::pair<std::string_view, Control>;
+
+/// What the screen calls these.
+constexpr std::array<Alias, 6> aliases{{{"left click", MouseButton::left},
+                                        {"middle click", MouseButton::middle},
+                                        {"right click", MouseButton::right},
+                                        {"wheel up", MouseButton::wheel_up},
+                                        {"wheel down", MouseButton::wheel_down},
+                                        {"pad select", PadButton::back}}};
+
 } // namespace
 
 std::string name_of(Control control) {
@@ -51,6 +62,9 @@ std::string name_of(Control control) {
 
 std::optional<Control> control_named(std::string_view name) {
     const std::string wanted = lowered(trimmed(name));
+    if (const Alias* alias = find_row(aliases, wanted, &Alias::first)) {
+        return alias->second;
+    }
     const Device device = wanted.starts_with("pad ")     ? Device::pad
                           : wanted.starts_with("mouse ") ? Device::mouse
                                                          : Device::keyboard;

@@ -11,6 +11,14 @@ constexpr EnumArray<Role, std::optional<Action>> role_actions{
 
 } // namespace
 
+Role role_for(Action action) {
+    const auto roles = every<Role>();
+    const auto index =
+        std::ranges::find(role_actions.values, std::optional{action}) - role_actions.values.begin();
+    return index < std::ssize(roles) ? roles[static_cast<std::size_t>(index)]
+                                     : Role::fire; // Auto-fire has none.
+}
+
 Vec2 without_dead_zone(Vec2 stick, float dead_zone) {
     const float tilt = std::min(glm::length(stick), 1.0f);
     return tilt <= dead_zone ? Vec2{} : unit(stick) * ((tilt - dead_zone) / (1 - dead_zone));

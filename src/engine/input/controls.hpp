@@ -11,6 +11,9 @@ namespace kw {
 /// A stick's position with the round dead zone cut out, and the rest stretched to start from nothing.
 Vec2 without_dead_zone(Vec2 stick, float dead_zone);
 
+/// The role whose controls do this action.
+Role role_for(Action action);
+
 /// Turns keys, buttons and sticks into commands. It follows events, since polling would miss a tap
 /// that falls between two polls.
 class Controls {

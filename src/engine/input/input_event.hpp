@@ -33,6 +33,8 @@ struct PointerEvent {
 
 struct WheelEvent {
     int steps = 0; ///< Away from the player is positive.
+
+    Control control() const { return steps > 0 ? MouseButton::wheel_up : MouseButton::wheel_down; }
 };
 
 struct TextEvent {

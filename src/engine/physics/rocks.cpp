@@ -27,7 +27,7 @@ void rebound(Rock& a, Rock& b, Vec2 normal, const Torus& field, Events& events) 
 
     // In a crush, thuds must leave room for the events that matter.
     if (events.size() < Events::capacity / 4) {
-        events.add({.kind = EventKind::rock_bounce,
+        events.add({.kind = event_kind::rock_bounce,
                     .position = field.wrap(a.body.position + normal * a.radius),
                     .velocity = normal * closing,
                     .size = std::min(a.size, b.size)});

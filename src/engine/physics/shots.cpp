@@ -30,7 +30,7 @@ Shot shot_from(const Body& ship, float nose, const Gun& gun, EntityId id,
 }
 
 Event fire_event(const Shot& shot, const Torus& field) {
-    return {.kind = EventKind::fire,
+    return {.kind = event_kind::fire,
             .position = field.wrap(shot.body.position),
             .velocity = shot.body.velocity,
             .player = shot.player};

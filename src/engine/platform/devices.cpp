@@ -70,16 +70,6 @@ void Devices::set_typing(bool typing) {
     }
 }
 
-std::span<const InputEvent> Devices::wait_until(Time deadline, Time interval) {
-    events_.clear();
-    for (poll(); last_poll_ < deadline; poll()) {
-        const auto nap =
-            std::chrono::floor<std::chrono::milliseconds>(std::min(interval, deadline - last_poll_));
-        SDL_Delay(std::max(Uint32{1}, static_cast<Uint32>(nap.count())));
-    }
-    return events_;
-}
-
 void Devices::add(const InputEvent::What& what) {
     events_.push_back({last_poll_, what});
 }

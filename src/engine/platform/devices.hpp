@@ -11,9 +11,9 @@ class Devices {
 public:
     explicit Devices(std::string_view pad_mappings = {}, bool rumbles = true);
 
-    /// Sleeps until `deadline`, looking for events every `interval`, and gives all that came.
-    std::span<const InputEvent> wait_until(Time deadline, Time interval);
-
+    /// Adds the events that have come to those that are waiting.
+    void poll();
+    void forget_events() { events_.clear(); }
     std::span<const InputEvent> events() const { return events_; }
     void add(const InputEvent::What& what);
 
@@ -30,7 +30,6 @@ public:
     Pads pads;
 
 private:
-    void poll();
     void translate(const SDL_Event& event);
 
     std::vector<InputEvent> events_;

@@ -4,6 +4,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace kw {
@@ -49,6 +50,11 @@ std::optional<std::string> preference_folder() {
     }
     return std::nullopt;
 #endif
+}
+
+void nap(Time time) {
+    SDL_Delay(std::max(Uint32{1},
+                       static_cast<Uint32>(std::chrono::floor<std::chrono::milliseconds>(time).count())));
 }
 
 Time wall_time() {

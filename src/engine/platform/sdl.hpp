@@ -46,4 +46,7 @@ std::optional<std::string> preference_folder();
 /// The performance counter, which never jumps.
 Time wall_time();
 
+/// Sleeps for the whole milliseconds in `time`, and at least one.
+void nap(Time time);
+
 } // namespace kw

@@ -88,14 +88,14 @@ void WindowPlacer::ask_for_fullscreen(bool fullscreen) {
     if (std::exchange(fullscreen_, fullscreen) == fullscreen) {
         return;
     }
-    if (fullscreen) {
+    if (fullscreen && wall_time() >= settles_) {
         note(look());
     }
     // If the window manager got there first, SDL takes the whole screen for the size to go back to.
     sdl_lost_size_ = fullscreen ? look().fills_screen : sdl_lost_size_;
     SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     settles_ = wall_time() + settling_time;
-    if (!fullscreen && sdl_lost_size_) {
+    if (!fullscreen && (sdl_lost_size_ || current_.maximised)) {
         const Placement before = placed_;
         place(Placement{current_}, true);
         placed_ = before;

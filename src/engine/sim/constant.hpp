@@ -1,12 +1,20 @@
 // The vocabulary of config.hpp.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 namespace kw {
 
-/// One row of the tuning table.
+/// Not constexpr, so the compiler stops at the row that reaches it, and prints that row and this name.
+inline void this_value_is_not_allowed_by_its_range() {}
+
+/// One row of the tuning table. `value` is the stock value under the latest rules of its mode. A row that was
+/// not always so says how it came about:
+///
+///     whole("belt.veins", 6, 0, 50, "veins", "Gold veins in the belt").since(2),
+///     real ("belt.time", 240, 5, 3600, "s", "Length of a run").was(180, 1),
 struct Constant {
     enum class Kind : std::uint8_t { real, whole, colour };
 
@@ -18,6 +26,33 @@ struct Constant {
     std::string_view unit;
     std::string_view meaning;
 
+    struct Earlier {
+        double value = 0;
+        int last_rules = 0;
+    };
+    int first_rules = 1;
+    std::array<Earlier, 3> earlier{}; ///< The latest first.
+
+    /// It exists from this version of its mode's rules on.
+    constexpr Constant since(int rules) const {
+        Constant row = *this;
+        row.first_rules = rules;
+        return row;
+    }
+
+    /// Its stock value was `old` up to and including that version. List the oldest first.
+    constexpr Constant was(double old, int last_rules) const {
+        if (!allows(old) || last_rules <= earlier[0].last_rules || earlier[2].last_rules > 0) {
+            this_value_is_not_allowed_by_its_range();
+        }
+        Constant row = *this;
+        row.earlier = {{{old, last_rules}, earlier[0], earlier[1]}};
+        return row;
+    }
+
+    /// The part of its key before the dot: its mode, or such as "look".
+    constexpr std::string_view group() const { return key.substr(0, key.find('.')); }
+
     constexpr bool allows(double candidate) const {
         return candidate >= least && candidate <= most &&
                (kind == Kind::real || candidate == static_cast<double>(static_cast<std::int64_t>(candidate)));
@@ -25,9 +60,6 @@ struct Constant {
 };
 
 namespace config {
-
-/// Not constexpr, so the compiler stops at the row that reaches it, and prints that row and this name.
-inline void this_value_is_not_allowed_by_its_range() {}
 
 constexpr Constant checked(const Constant& constant) {
     if (!constant.allows(constant.value)) {

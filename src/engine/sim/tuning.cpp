@@ -33,7 +33,34 @@ std::optional<double> parse_value(const Constant& constant, std::string_view tex
 
 } // namespace
 
-Tuning::Tuning() : constants_(built_in_constants().begin(), built_in_constants().end()) {}
+Tuning::Tuning(std::span<const Constant> constants)
+    : constants_(constants.begin(), constants.end()), states_(constants.size()) {}
+
+Tuning Tuning::under_rules(std::string_view group, int rules) const {
+    Tuning result = *this;
+    for (std::size_t i = 0; i < constants_.size(); ++i) {
+        Constant& constant = result.constants_[i];
+        if (constant.group() != group) {
+            continue;
+        }
+        result.states_[i].exists = constant.first_rules <= rules;
+        for (const Constant::Earlier& earlier : constant.earlier) {
+            constant.value =
+                rules <= earlier.last_rules && !states_[i].overridden ? earlier.value : constant.value;
+        }
+    }
+    return result;
+}
+
+std::vector<Constant> Tuning::overrides() const {
+    std::vector<Constant> given;
+    for (std::size_t i = 0; i < constants_.size(); ++i) {
+        if (states_[i].overridden) {
+            given.push_back(constants_[i]);
+        }
+    }
+    return given;
+}
 
 void Tuning::assign(std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
@@ -55,6 +82,7 @@ void Tuning::set(std::string_view key, double value) {
         refuse(constant, fmt::format("{}", value));
     }
     constant.value = value + 0.0; // Turns -0 into 0, which would hash differently.
+    states_[index_of(key)].overridden = true;
 }
 
 float Tuning::real(std::string_view key) const {
@@ -67,9 +95,9 @@ int Tuning::whole(std::string_view key) const {
 
 std::vector<Constant> Tuning::group(std::string_view group) const {
     std::vector<Constant> members;
-    for (const Constant& constant : constants_) {
-        if (constant.key.substr(0, constant.key.find('.')) == group) {
-            members.push_back(constant);
+    for (std::size_t i = 0; i < constants_.size(); ++i) {
+        if (constants_[i].group() == group && states_[i].exists) {
+            members.push_back(constants_[i]);
         }
     }
     return members;

@@ -8,11 +8,21 @@
 
 namespace kw {
 
+/// The one function that sees config.hpp, so that an edit there rebuilds a single small file.
+std::span<const Constant> built_in_constants();
+
 /// The constants of config.hpp as a value, with whatever overrides were asked for.
 class Tuning {
 public:
-    /// As this program was built.
-    Tuning();
+    Tuning() : Tuning(built_in_constants()) {}
+    explicit Tuning(std::span<const Constant> constants);
+
+    /// The one place that turns a version into a tuning: a mode's constants as that version of its rules has
+    /// them, with the overrides kept. One that the version lacks can still be read, but is not in the group.
+    Tuning under_rules(std::string_view group, int rules) const;
+
+    /// The constants that have been given a value.
+    std::vector<Constant> overrides() const;
 
     /// Applies "KEY=VALUE". Throws Failure, naming the key, if it is unknown or the value is not allowed.
     void assign(std::string_view assignment);
@@ -32,13 +42,16 @@ public:
 private:
     std::size_t index_of(std::string_view key) const;
 
+    struct State {
+        bool overridden = false;
+        bool exists = true;
+    };
+
     std::vector<Constant> constants_;
+    std::vector<State> states_; ///< One for each constant.
 };
 
 /// A value of this constant, as one would type it.
 std::string spell(const Constant& constant, double value);
-
-/// The one function that sees config.hpp, so that an edit there rebuilds a single small file.
-std::span<const Constant> built_in_constants();
 
 } // namespace kw

@@ -26,13 +26,13 @@ std::string setup_payload(const Replay& replay) {
     const Setup& setup = replay.setup;
     std::string out;
     put_text(out, setup.mode->name);
-    put_varint(out, static_cast<std::uint64_t>(setup.mode->rules_version));
+    put_varint(out, static_cast<std::uint64_t>(setup.rules));
     put_fixed(out, setup.seed, 8);
     put_varint(out, setup.players);
     put_varint(out, static_cast<std::uint64_t>(
                         std::max<std::int64_t>(0, replay.started.time_since_epoch().count())));
     put_varint(out, replay.daily ? 1 : 0);
-    const std::vector<Constant> constants = setup.tuning.group(setup.mode->name);
+    const std::vector<Constant> constants = setup.rules_tuning().group(setup.mode->name);
     put_varint(out, constants.size());
     for (const Constant& constant : constants) {
         put_text(out, constant.key);
@@ -61,28 +61,28 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
     put_fixed(out, replay.ending.hash, 8);
 }
 
-/// The one place that decides which rules a replay can be played by.
-const Mode& read_mode(ByteReader& bytes) {
+void read_mode(ByteReader& bytes, Setup& setup) {
     const std::string_view name = bytes.text();
     const std::uint64_t rules = bytes.varint(INT32_MAX, "the rules version");
     const auto mode = std::ranges::find(catalogue(), name, &Mode::name);
     if (mode == catalogue().end()) {
         throw NewerReplay(fmt::format("it is of the mode {}, which needs a newer Kirkwood", quote(name)));
     }
-    if (rules > static_cast<std::uint64_t>(mode->rules_version)) {
+    if (rules > static_cast<std::uint64_t>(mode->latest_rules())) {
         throw NewerReplay(
             fmt::format("it has version {} of {}'s rules, which needs a newer Kirkwood", rules, mode->title));
     }
     if (rules == 0) {
         throw Failure("it is damaged: it has no rules version");
     }
-    return *mode;
+    setup.mode = &*mode;
+    setup.rules = static_cast<int>(rules);
 }
 
-/// Every one of the mode's constants must be there: this build's own values may have been edited.
+/// Every constant that these rules have must be there: this build's own values may have been edited.
 void read_tuning(ByteReader& bytes, Setup& setup) {
     std::set<std::string_view> missing;
-    for (const Constant& constant : setup.tuning.group(setup.mode->name)) {
+    for (const Constant& constant : setup.rules_tuning().group(setup.mode->name)) {
         missing.insert(constant.key);
     }
     for (std::uint64_t count = bytes.varint(4096, "the count of constants"); count > 0; --count) {
@@ -116,7 +116,7 @@ Replay read_setup(PartReader& parts) {
     ByteReader bytes{part.payload};
     Replay replay;
     Setup& setup = replay.setup;
-    setup.mode = &read_mode(bytes);
+    read_mode(bytes, setup);
     setup.seed = bytes.fixed(8);
     setup.players = static_cast<std::size_t>(bytes.varint(setup.mode->most_players, "the count of players"));
     if (setup.players == 0) {
@@ -127,7 +127,7 @@ Replay read_setup(PartReader& parts) {
     read_tuning(bytes, setup);
     expect_end(bytes);
     replay.assists.tuned = is_tuned(setup);
-    replay.ending = {setup.mode->name, setup.seed};
+    replay.ending = {setup.mode->name, setup.rules, setup.seed};
     return replay;
 }
 

@@ -10,9 +10,8 @@ Recorder::Recorder(Replay so_far) : replay_(std::move(so_far)), writer_(replay_.
     replay_.hashes.reserve(std::size_t{longest_run_hours} * 3600);
 }
 
-void Recorder::step(Run& run, const Commands& commands) {
+void Recorder::record(const Run& run, const Commands& commands) {
     writer_.add(commands, replay_.tape);
-    run.step(commands);
     if (run.status().tick % replay_.setup.mode->ticks_per_second == 0) {
         replay_.hashes.push_back(static_cast<std::uint32_t>(run.summary().hash));
     }

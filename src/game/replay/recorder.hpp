@@ -10,8 +10,8 @@ public:
     /// Carries on from `so_far`, which for a new run has only its setup.
     explicit Recorder(Replay so_far);
 
-    /// Steps the run, so that it consumes exactly the commands that are stored.
-    void step(Run& run, const Commands& commands);
+    /// Notes the commands that the run has just been stepped with.
+    void record(const Run& run, const Commands& commands);
 
     /// The replay up to this tick of the run.
     const Replay& replay(const Run& run, Assists assists = {});

@@ -6,8 +6,7 @@ namespace kw {
 
 bool contains(const Replay& whole, const Replay& part) {
     const auto identity = [](const Setup& setup) {
-        return std::tuple{setup.mode->name, setup.seed, setup.players,
-                          setup.tuning.fingerprint(setup.mode->name)};
+        return std::tuple{setup.mode->name, setup.rules, setup.seed, setup.players, setup.fingerprint()};
     };
     if (identity(whole.setup) != identity(part.setup) || whole.ticks() < part.ticks()) {
         return false;

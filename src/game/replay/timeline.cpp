@@ -6,19 +6,19 @@ namespace {
 int most_keyframes(const Setup& setup) {
     constexpr std::size_t memory = std::size_t{128} << 20U;
     return static_cast<int>(
-        std::clamp<std::size_t>(memory / setup.mode->snapshot_bytes(setup.tuning), 2, 128));
+        std::clamp<std::size_t>(memory / setup.mode->snapshot_bytes(setup.rules_tuning()), 2, 128));
 }
 
 constexpr std::size_t most_marks = 4096;
 
 } // namespace
 
-Timeline::Timeline(Replay replay, std::optional<int> last_tick)
+Timeline::Timeline(Replay replay, std::optional<int> last_tick, Executor& executor)
     : replay_(std::make_unique<Replay>(std::move(replay))),
       end_(std::min(replay_->ticks(), last_tick.value_or(INT32_MAX))),
       interval_(
           std::max(5 * replay_->setup.mode->ticks_per_second, end_ / most_keyframes(replay_->setup) + 1)),
-      scout_(replay_->setup), scout_playback_(*replay_), playback_(*replay_) {
+      scout_(replay_->setup, executor), scout_playback_(*replay_), playback_(*replay_) {
     keyframes_.push_back({scout_.snapshot(), scout_playback_});
 }
 
@@ -32,7 +32,7 @@ std::optional<std::string> Timeline::explore(Deadline deadline) {
             return mismatch.what();
         }
         for (const Event& event : scout_.events()) {
-            if ((event.kind == EventKind::wave || event.kind == EventKind::ship_lost) &&
+            if ((event.kind == event_kind::wave || event.kind == event_kind::ship_lost) &&
                 marks_.size() < most_marks) {
                 marks_.push_back({tick, event.kind});
             }
@@ -47,6 +47,7 @@ std::optional<std::string> Timeline::explore(Deadline deadline) {
 void Timeline::step(Run& run) {
     if (run.status().tick < explored()) {
         playback_.step(run);
+        run.present();
     }
 }
 
@@ -57,10 +58,12 @@ bool Timeline::seek(Run& run, int tick, Deadline deadline) {
     const Keyframe& keyframe = keyframes_[static_cast<std::size_t>(lead_in / interval_)];
     if (const int now = run.status().tick; now > tick || now < lead_in / interval_ * interval_) {
         run.restore(keyframe.run);
+        run.cut();
         playback_ = keyframe.playback;
     }
     for (bool late = false; !late && run.status().tick < tick; late = deadline.passed()) {
         playback_.step(run);
+        run.present();
     }
     return run.status().tick == tick;
 }

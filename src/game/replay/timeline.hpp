@@ -15,7 +15,7 @@ public:
     };
 
     /// It ends at `last_tick` if that comes before the replay's own end.
-    Timeline(Replay replay, std::optional<int> last_tick = {});
+    Timeline(Replay replay, std::optional<int> last_tick = {}, Executor& executor = inline_executor());
 
     const Replay& replay() const { return *replay_; }
 

@@ -4,8 +4,8 @@
 
 namespace kw {
 
-LiveRun::LiveRun(const Setup& setup, const Look& look, Time now)
-    : run(setup), clock_(setup.mode->ticks_per_second, now), time_(now) {
+LiveRun::LiveRun(const Setup& setup, const Look& look, Time now, Executor& executor)
+    : run(setup, executor), clock_(setup.mode->ticks_per_second, now), time_(now) {
     run.start_presenting(look);
 }
 
@@ -22,8 +22,7 @@ void LiveRun::change_speed(float speed) {
 }
 
 void LiveRun::scale_clock() {
-    const Effects& effects = run.presentation().effects;
-    clock_.set_scale(static_cast<double>(speed_ * effects.screen.time_scale(effects.look)));
+    clock_.set_scale(static_cast<double>(speed_ * run.feedback().time_scale));
 }
 
 } // namespace kw

@@ -8,13 +8,13 @@ namespace kw {
 /// A run that is watched as it happens, paced by the wall clock.
 class LiveRun {
 public:
-    LiveRun(const Setup& setup, const Look& look, Time now);
+    LiveRun(const Setup& setup, const Look& look, Time now, Executor& executor = inline_executor());
 
     /// Call this first in each frame: it forgives a stall.
     void begin_frame(Time now) { clock_.cap_lag(now); }
 
-    /// Calls `tick` once for each tick that is due by `time`; `tick` steps the run. `speed` is 1 for real
-    /// time.
+    /// Calls `tick` once for each tick that is due by `time`; `tick` steps and presents the run. `speed` is 1
+    /// for real time.
     template <class Tick>
     void play_until(Time time, float speed, Tick tick) {
         change_speed(speed);
@@ -33,7 +33,7 @@ public:
     /// Draws the world as it is after its last tick, and not on the way there.
     void show_whole_tick() { alpha_ = 1; }
 
-    void draw(Frame& frame) const { run.draw(frame, alpha_); }
+    void draw(Frame& frame, const HudState& hud = {}) const { run.draw(frame, alpha_, hud); }
 
     Run run;
 

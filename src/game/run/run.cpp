@@ -3,20 +3,27 @@
 namespace kw {
 
 bool is_tuned(const Setup& setup) {
-    return setup.tuning.fingerprint(setup.mode->name) != setup.mode->stock_fingerprint;
+    return setup.fingerprint() !=
+           setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1));
 }
 
-Run::Run(const Setup& setup)
-    : setup_(setup), simulation_(setup.mode->start(setup.tuning, setup.seed, setup.players, *events_)) {}
+Run::Run(const Setup& setup, Executor& executor)
+    : setup_(setup),
+      simulation_(setup.mode->start({setup.rules_tuning(), setup.rules, setup.seed, setup.players, executor},
+                                    *events_)) {}
 
-void Run::restore(const Snapshot& snapshot) {
-    simulation_ = snapshot.mode->clone();
-    ending_ = snapshot.ending;
-    tally_ = snapshot.tally;
+void Run::step(const Commands& commands) {
     events_->clear();
-    if (presentation_) {
-        presentation_->effects.clear();
-        simulation_->present(*events_, *presentation_); // It points the camera.
+    simulation_->step(commands, *events_);
+    if (ending_) {
+        return;
+    }
+    for (const Event& event : *events_) {
+        tally_.shots += event.kind == event_kind::fire ? 1 : 0;
+        tally_.hits += event.kind.traits.counts_as_hit && event.player ? 1 : 0;
+    }
+    if (simulation_->status().over) {
+        stop();
     }
 }
 
@@ -26,23 +33,44 @@ void Run::start_presenting(const Look& look) {
     simulation_->present(*events_, *presentation_);
 }
 
-void Run::step(const Commands& commands) {
-    events_->clear();
-    simulation_->step(commands, *events_);
-    if (!ending_) {
-        for (const Event& event : *events_) {
-            const bool hit = event.kind == EventKind::rock_hit || event.kind == EventKind::saucer_hit;
-            tally_.shots += event.kind == EventKind::fire ? 1 : 0;
-            tally_.hits += hit && event.player ? 1 : 0;
-        }
-        if (simulation_->status().over) {
-            stop();
-        }
-    }
+void Run::present() {
     if (presentation_) {
         presentation_->begin_tick();
         simulation_->present(*events_, *presentation_);
     }
+}
+
+void Run::cut() {
+    if (presentation_) {
+        presentation_->effects.clear();
+        simulation_->present(*events_, *presentation_); // It points the camera.
+    }
+}
+
+void Run::draw(Frame& frame, float alpha, const HudState& hud) const {
+    frame.clear();
+    frame.time =
+        time_of((simulation_->status().tick + static_cast<double>(alpha)) / setup_.mode->ticks_per_second);
+    simulation_->draw({presentation_->effects, alpha, hud}, frame);
+}
+
+Feedback Run::feedback() const {
+    Feedback feedback = simulation_->feedback(*presentation_);
+    feedback.time_scale = presentation_->effects.screen.time_scale(presentation_->effects.look);
+    return feedback;
+}
+
+void Run::save(Snapshot& snapshot) const {
+    snapshot.simulation->copy_from(*simulation_);
+    snapshot.ending = ending_;
+    snapshot.tally = tally_;
+}
+
+void Run::restore(const Snapshot& snapshot) {
+    simulation_->copy_from(*snapshot.simulation);
+    ending_ = snapshot.ending;
+    tally_ = snapshot.tally;
+    events_->clear();
 }
 
 Commands Run::autopilot() const {
@@ -53,16 +81,10 @@ Commands Run::autopilot() const {
     return commands;
 }
 
-void Run::draw(Frame& frame, float alpha) const {
-    frame.clear();
-    frame.time =
-        time_of((simulation_->status().tick + static_cast<double>(alpha)) / setup_.mode->ticks_per_second);
-    simulation_->draw(*presentation_, alpha, frame);
-}
-
 Summary Run::summary() const {
     return ending_ ? *ending_
-                   : Summary{setup_.mode->name, setup_.seed, simulation_->status(), simulation_->hash()};
+                   : Summary{setup_.mode->name, setup_.rules, setup_.seed, simulation_->status(),
+                             simulation_->hash()};
 }
 
 } // namespace kw

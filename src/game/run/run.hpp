@@ -1,3 +1,10 @@
+// One game from its first tick, in a window or headless. Each tick is up to three calls:
+//
+//     run.step(commands);              // the rules
+//     run.present();                   // effects and sound, if anyone is watching
+//     recorder.record(run, commands);  // the replay, if one is kept
+//
+// So ticks can be taken back with `restore` and stepped again, unseen and unrecorded.
 #pragma once
 
 #include "modes/catalogue.hpp"
@@ -10,14 +17,19 @@ struct Setup {
     const Mode* mode = &catalogue().front();
     std::uint64_t seed = 1;
     std::size_t players = 1;
-    Tuning tuning{};
+    Tuning tuning = catalogue_tuning(); ///< For its overrides. Read values from `rules_tuning`.
+    int rules = 1;                      ///< The version of the mode's rules.
+
+    Tuning rules_tuning() const { return tuning.under_rules(mode->name, rules); }
+    std::uint64_t fingerprint() const { return rules_tuning().fingerprint(mode->name); }
 };
 
-/// Whether the mode's rules differ from the released ones, by --set or by an edit of config.hpp.
+/// Whether the mode's constants differ from that version's stock ones, by --set or by an edit of config.hpp.
 bool is_tuned(const Setup& setup);
 
 struct Summary {
     std::string_view mode;
+    int rules = 1;
     std::uint64_t seed = 0;
     Status status{};
     std::uint64_t hash = 0;
@@ -31,32 +43,41 @@ struct Tally {
     int hits = 0;
 };
 
-/// One game from its first tick, in a window or headless.
 class Run {
 public:
     struct Snapshot {
-        std::unique_ptr<const Simulation> mode;
+        std::unique_ptr<Simulation> simulation;
         std::optional<Summary> ending;
         Tally tally;
     };
 
-    explicit Run(const Setup& setup);
-
-    Snapshot snapshot() const { return {simulation_->clone(), ending_, tally_}; }
-    void restore(const Snapshot& snapshot);
-
-    /// Adds effects and sound from now on. A run that nobody watches has none, and is much faster.
-    void start_presenting(const Look& look);
+    explicit Run(const Setup& setup, Executor& executor = inline_executor());
 
     void step(const Commands& commands);
 
-    /// The autopilot's commands for every player.
-    Commands autopilot() const;
+    /// Gives the run effects and sound from now on. One that nobody watches has none, and is much faster.
+    void start_presenting(const Look& look);
 
-    /// Needs `watch`.
-    void draw(Frame& frame, float alpha) const;
+    /// Shows and sounds the last tick. It does nothing before `start_presenting`.
+    void present();
+
+    /// Forgets the effects in progress, as after a jump in time.
+    void cut();
+
+    /// These need `start_presenting`.
+    void draw(Frame& frame, float alpha, const HudState& hud = {}) const;
+    Feedback feedback() const;
     Presentation& presentation() { return *presentation_; }
     const Presentation& presentation() const { return *presentation_; }
+
+    /// `snapshot` makes the storage. The other two copy into storage that exists, and leave the effects
+    /// alone.
+    Snapshot snapshot() const { return {simulation_->clone(), ending_, tally_}; }
+    void save(Snapshot& snapshot) const;
+    void restore(const Snapshot& snapshot);
+
+    /// The autopilot's commands for every player.
+    Commands autopilot() const;
 
     const Setup& setup() const { return setup_; }
     const Simulation& simulation() const { return *simulation_; }
@@ -70,6 +91,11 @@ public:
     Status status() const { return ending_ ? ending_->status : simulation_->status(); }
     Summary summary() const;
     Tally tally() const { return tally_; }
+
+    /// How it ended, as a heading.
+    std::string_view ending_title() const {
+        return status().over ? setup_.mode->ending(status()) : "Run ended";
+    }
 
 private:
     Setup setup_;

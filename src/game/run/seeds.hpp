@@ -6,6 +6,9 @@
 
 namespace kw {
 
+/// Reads the date and time. Tests pass one that is made up.
+using Calendar = std::chrono::sys_seconds (*)();
+
 /// Dates are in UTC, so that the whole world shares a day.
 std::chrono::sys_seconds utc_now();
 std::chrono::year_month_day date_of(std::chrono::sys_seconds time);

@@ -72,6 +72,16 @@ Statement first_statement(std::string_view text, std::size_t line) {
     return statement;
 }
 
+/// The parser takes the bare word `full` for a broken `false`, and says so.
+std::string advice_for(std::string_view statement) {
+    const std::size_t equals = statement.find('=');
+    const std::string word =
+        equals == std::string_view::npos ? "" : lowered(trimmed(statement.substr(equals + 1)));
+    const bool is_word =
+        !word.empty() && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz -") == std::string::npos;
+    return is_word && word != "true" && word != "false" ? ". If it is text, it needs quotes" : "";
+}
+
 class Salvager {
 public:
     explicit Salvager(std::string_view text) {
@@ -87,7 +97,7 @@ public:
         }
         for (std::size_t i = 0; i < statements_.size(); ++i) {
             if (const auto fault = parse(statements_[i].text)) {
-                leave_out(i, fault->reason);
+                leave_out(i, fault->reason + advice_for(statements_[i].text));
             }
         }
         // What is left to go wrong is a key that comes twice.

@@ -20,6 +20,7 @@ struct Table {
     std::string mode{};
     std::size_t players = 1;
     League league = League::standard;
+    int rules = 1;
 
     bool operator==(const Table&) const = default;
 };
@@ -34,6 +35,7 @@ struct Score {
     Date date{}; ///< For a daily run, the day of its seed.
     bool daily = false;
     Assists assists{};
+    int rules = 1;
 
     Table table() const;
     bool operator==(const Score&) const = default;

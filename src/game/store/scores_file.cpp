@@ -58,6 +58,7 @@ Entry read_entry(const toml::node& node) {
         .date = std::chrono::year{date.year} / date.month / date.day,
         .daily = fields.get("daily", false),
         .assists = {fields.get("autofire", false), fields.get("slowed", false), fields.get("tuned", false)},
+        .rules = static_cast<int>(fields.whole("rules", 1, INT32_MAX)),
     };
     const bool usable = !score.mode.empty() && fields.bad != "score";
     return {usable ? std::optional{score} : std::nullopt, fields.bad};
@@ -72,6 +73,9 @@ toml::table table_of(const Score& score) {
                       {"wave", score.level},
                       {"date", toml::date{int{score.date.year()}, unsigned{score.date.month()},
                                           unsigned{score.date.day()}}}};
+    if (score.rules > 1) {
+        table.insert("rules", score.rules);
+    }
     for (const auto& [key, set] : {std::pair{"daily", score.daily},
                                    {"autofire", score.assists.autofire},
                                    {"slowed", score.assists.slowed},
@@ -87,8 +91,9 @@ toml::table table_of(const Score& score) {
 
 std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
     constexpr std::array<std::string_view, 2> file_keys{"scores", "version"};
-    constexpr std::array<std::string_view, 11> entry_keys{
-        "run", "mode", "players", "name", "score", "wave", "date", "daily", "autofire", "slowed", "tuned"};
+    constexpr std::array<std::string_view, 12> entry_keys{"run",      "mode",   "players", "name",
+                                                          "score",    "wave",   "date",    "daily",
+                                                          "autofire", "slowed", "tuned",   "rules"};
     warn_of_misspelling(document, document.table, file_keys, warnings);
     std::vector<Score> scores;
     const toml::node* list = find_key(document.table, "scores");

@@ -1,5 +1,6 @@
 #include "game/store/settings_file.hpp"
 
+#include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "game/store/settings_slips.hpp"
 
@@ -56,21 +57,23 @@ void put_option(toml::table& table, const Option& option, double value) {
     }
 }
 
-/// Each control takes the first free slot for its device.
-std::optional<Slots> slots_in(const toml::node& node) {
-    if (!node.is_array()) {
-        return std::nullopt;
-    }
+/// Each control takes the first free slot for its device. Throws Failure, naming the one at fault.
+Slots slots_in(const toml::node& node) {
+    const toml::array list = node.is_array() ? *node.as_array() : toml::array{node};
     Slots slots{};
-    for (const toml::node& entry : *node.as_array()) {
-        const auto control = control_named(entry.value_or(std::string{}));
+    for (const toml::node& entry : list) {
+        const std::string name = entry.value_or(std::string{});
+        const auto control = control_named(name);
+        if (!control || is_reserved(*control)) {
+            throw Failure(fmt::format("{} {}", entry.is_string() ? quote(name) : "what is not text in quotes",
+                                      control ? "cannot be bound" : "names no control"));
+        }
         std::size_t column = 0;
-        while (control && column < slots.size() &&
-               (slots[column] || slot_devices[column] != control->device)) {
+        while (column < slots.size() && (slots[column] || slot_devices[column] != control->device)) {
             ++column;
         }
-        if (!control || is_reserved(*control) || column == slots.size()) {
-            return std::nullopt;
+        if (column == slots.size()) {
+            throw Failure(quote(name) + " is one too many");
         }
         slots[column] = control;
     }
@@ -81,20 +84,23 @@ void read_seat(const Document& document, const toml::table& section, Seat seat, 
                Warnings& warnings) {
     for (const Role role : roles_of(seat)) {
         const toml::node* node = find_key(section, role_names[role]);
-        const auto slots = node == nullptr ? std::nullopt : slots_in(*node);
-        if (slots) {
+        if (node == nullptr) {
+            continue;
+        }
+        try {
+            const Slots slots = slots_in(*node);
             // Through `bind`, so that a control listed twice still ends up doing one thing.
             bindings.table[seat][role] = {};
-            for (std::size_t column = 0; column < slots->size(); ++column) {
-                if ((*slots)[column]) {
-                    bindings.bind({seat, role, column}, *(*slots)[column]);
+            for (std::size_t column = 0; column < slots.size(); ++column) {
+                if (slots[column]) {
+                    bindings.bind({seat, role, column}, *slots[column]);
                 }
             }
-        } else if (node != nullptr) {
+        } catch (const Failure& failure) {
             warnings.push_back(
-                fmt::format(R"({}{} must list up to two keys, a mouse button and two pad buttons, )"
-                            R"(such as ["Space", "Mouse left", "Pad A"]. Using the default.)",
-                            place_of(document, *node), role_names[role]));
+                fmt::format(R"({}{} must list up to two keys, a mouse button and two pad buttons, such as )"
+                            R"(["Left Ctrl", "Mouse left", "Pad A"], and {}. Using the default.)",
+                            place_of(document, *node), role_names[role], failure.what()));
         }
     }
 }

@@ -1,20 +1,18 @@
 #include "game/ui/hints.hpp"
 
+#include "engine/input/controls.hpp"
+
 namespace kw {
 
-Pool<Hint, 8> hints_for(const Mode& mode) {
+Pool<Hint, 16> hints_for(const Mode& mode, bool all) {
+    Pool<Hint, 16> hints{{Action::left, Role::left, mode.twin_stick ? "Move" : "Turn"}};
     if (mode.twin_stick) {
-        return {{Action::left, Role::left, "Move"},
-                {Action::fire, Role::aim_left, "Aim"},
-                {Action::fire, Role::fire, "Fire"},
-                {Action::dash, Role::dash, "Dash"},
-                {Action::parry, Role::parry, "Parry"}};
+        hints.add({Action::fire, Role::aim_left, "Aim"});
     }
-    Pool<Hint, 8> hints{{Action::left, Role::left, "Turn"},
-                        {Action::thrust, Role::thrust, "Thrust"},
-                        {Action::fire, Role::fire, mode.fire_title}};
-    if (!mode.hyperspace_title.empty()) {
-        hints.add({Action::special, Role::special, mode.hyperspace_title});
+    for (const ActionLabel& label : mode.actions) {
+        if (all || label.hinted) {
+            hints.add({label.action, role_for(label.action), label.words});
+        }
     }
     return hints;
 }

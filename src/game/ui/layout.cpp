@@ -45,7 +45,7 @@ std::size_t Layout::add(Item item) {
     return page.items.size() - 1;
 }
 
-std::size_t Layout::button(std::string label, std::function<void()> press, std::string help) {
+std::size_t Layout::button(std::string label, std::function<Transition()> press, std::string help) {
     return add({.label = std::move(label),
                 .help = std::move(help),
                 .align = Align::centre,

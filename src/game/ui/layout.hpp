@@ -20,7 +20,7 @@ public:
 
     /// Adds an item, as the next row unless it has a place of its own. Gives its index.
     std::size_t add(Item item);
-    std::size_t button(std::string label, std::function<void()> press, std::string help = {});
+    std::size_t button(std::string label, std::function<Transition()> press, std::string help = {});
 
     Page finish();
 

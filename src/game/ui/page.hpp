@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/draw/font.hpp"
-#include "engine/input/input_event.hpp"
+#include "game/ui/transition.hpp"
 
 #include <functional>
 
@@ -19,13 +19,13 @@ struct Item {
     float size = 14;
     bool boxed = false;
 
-    std::function<void()> press{};
+    std::function<Transition()> press{};
     std::function<void(int)> adjust{}; ///< By -1 or +1.
     std::function<void()> erase{};
     std::function<void(Vec2)> drag{}; ///< Follows the pointer from a click until its release.
 };
 
-/// One screen of the menus, as data. It is built afresh whenever anything changes, so it holds no state.
+/// What a menu shows, as data. It is built afresh whenever anything changes, so it holds no state.
 struct Page {
     std::string name{};
     Palette palette{};
@@ -36,10 +36,9 @@ struct Page {
     float field_brightness = 0.3f;
     bool shows_hud = false;
 
-    std::function<void()> back{};           ///< In place of closing the page.
-    std::function<void()> erase{};          ///< Wherever the focus is.
-    std::function<void(char32_t)> type{};   ///< Makes this a page that takes text.
-    std::function<bool(Control)> capture{}; ///< Sees each press first; true if it took it.
+    std::function<Transition()> back{};   ///< In place of closing the screen.
+    std::function<void()> erase{};        ///< Wherever the focus is.
+    std::function<void(char32_t)> type{}; ///< Makes this a page that takes text.
 };
 
 } // namespace kw

@@ -21,7 +21,9 @@ Trace trace_of(const World& world) {
     trace.add_all(world.rocks);
     trace.add_all(world.shots);
     if (world.saucer.flying()) {
-        trace.add_saucer(world.saucer_solid(), world.saucer.size());
+        const TraceValue saucer =
+            Trace::describe({{"size", {std::int64_t{world.saucer.size()}}}}, world.saucer_solid());
+        trace.own = {{"saucers", {TraceValue::List{saucer}}}};
     }
     return trace;
 }
@@ -62,12 +64,12 @@ Mode describe() {
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
-        .hyperspace_title = "Hyperspace",
-        .rules_version = 1,
-        .stock_fingerprint = 0x914655488b17e400,
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::special, "Hyperspace"}},
+        .stock_fingerprints = {0x914655488b17e400},
         .start =
-            [](const Tuning& tuning, std::uint64_t seed, std::size_t players, Events& events) {
-                return make_simulation(start(read_rules(tuning), seed, players, events));
+            [](const StartOptions& options, Events& events) {
+                return make_simulation(
+                    start(read_rules(options.tuning), options.seed, options.players, events));
             },
     };
 }

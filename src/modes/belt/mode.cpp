@@ -41,18 +41,22 @@ Trace trace_of(const World& world) {
     world.swarm.for_each_near(world.ship.body.position, Vec2{traced_reach},
                               [&](Swarm::Index rock) { trace.add(world.rock(rock)); });
     trace.add_all(world.shots);
-    trace.gauges = {
-        {"multiplier", static_cast<float>(world.multiplier)},
-        {"chain", static_cast<float>(running_links(world))},
-        {"bomb", static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb)}};
+    trace.own = {
+        {"multiplier", {std::int64_t{world.multiplier}}},
+        {"chain", {std::int64_t{running_links(world)}}},
+        {"bomb", {static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb)}}};
     return trace;
 }
 
-Results results_of(const World& world) {
-    return {.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
-                        {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
-                        {"CRASHES", fmt::format("{}", world.crashes)}},
-            .scores = {world.history.begin(), world.history.end()}};
+Results results_of(const World& world, const Status& ending) {
+    Results results{.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
+                                {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
+                                {"CRASHES", fmt::format("{}", world.crashes)}},
+                    .scores = {world.history.begin(), world.history.end()}};
+    if (results.scores.back() != ending.score) {
+        results.scores.push_back(ending.score); // The run was ended between two samples.
+    }
+    return results;
 }
 
 Mode describe() {
@@ -70,15 +74,16 @@ Mode describe() {
         .exhibits = rock_exhibits,
         .snapshot_bytes = snapshot_bytes,
         .ticks_per_second = Swarm::ticks_per_second,
-        .hyperspace_title = "Bomb",
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {bomb_button, "Bomb"}},
+        .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
         .scrolls = true,
-        .rules_version = 1,
-        .stock_fingerprint = 0x0a4365f9340396e9,
+        .stock_fingerprints = {0x0a4365f9340396e9},
         .start =
-            [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
-                const Rules rules = read_rules(tuning);
+            [](const StartOptions& options, Events& events) {
+                const Rules rules = read_rules(options.tuning);
                 return make_simulation(start(
-                    rules, seed, SwarmOptions::best_for(static_cast<std::size_t>(rules.rocks)), events));
+                    rules, options.seed,
+                    SwarmOptions::best_for(static_cast<std::size_t>(rules.rocks), options.executor), events));
             },
     };
 }

@@ -56,10 +56,12 @@ Mode describe() {
             },
         .look = look,
         .ticks_per_second = space.ticks_per_second,
-        .rules_version = 1,
-        .stock_fingerprint = 0x33c3550166b8e0e7,
-        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
-                    Events& events) { return make_simulation(start(read_rules(tuning), seed, events)); },
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}},
+        .stock_fingerprints = {0x33c3550166b8e0e7},
+        .start =
+            [](const StartOptions& options, Events& events) {
+                return make_simulation(start(read_rules(options.tuning), options.seed, events));
+            },
     };
 }
 

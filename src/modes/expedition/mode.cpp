@@ -8,18 +8,8 @@ namespace kw::expedition {
 
 namespace {
 
-Trace::Map map_of(const World& world) {
-    Trace::Map map{.start = world.sector.chambers[0].heart};
-    for (const Chamber& chamber : world.sector.chambers) {
-        map.exit = chamber.on_main_path ? chamber.heart : map.exit;
-    }
-    for (int y = 0; y < sector_tiles.y; ++y) {
-        std::string& row = map.rows.emplace_back();
-        for (int x = 0; x < sector_tiles.x; ++x) {
-            row += world.dug.open({x, y}) ? '.' : '#';
-        }
-    }
-    return map;
+TraceValue cell_value(Cell cell) {
+    return {TraceValue::List{{std::int64_t{cell.x}}, {std::int64_t{cell.y}}}};
 }
 
 std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
@@ -64,24 +54,42 @@ Trace trace_of(const World& world) {
                 {{shot.body.position, shot.body.velocity}, shot.id, shot.hostile.has_value()});
         }
     }
-    std::vector<Trace::Enemy>& enemies = trace.enemies.emplace();
+    TraceValue::List enemies;
     for (const Enemy& enemy : world.enemies) {
-        enemies.push_back({{enemy.body.position, enemy.body.velocity},
-                           enemy.id,
-                           world.row(enemy).name,
-                           enemy.hull,
-                           enemy.present()});
+        enemies.push_back(Trace::describe({{"id", {std::int64_t{enemy.id}}},
+                                           {"role", {std::string{world.row(enemy).name}}},
+                                           {"hull", {enemy.hull}},
+                                           {"arrived", {enemy.present()}}},
+                                          enemy.body));
     }
-    trace.map = [&world] { return map_of(world); };
-    trace.gauges = {{"hull", ship.hull}, {"energy", ship.energy}};
+    trace.own = {{"hull", {ship.hull}}, {"energy", {ship.energy}}, {"enemies", {std::move(enemies)}}};
     return trace;
 }
 
-Results results_of(const World& world) {
+std::vector<TraceField> level_trace_of(const World& world) {
+    TraceValue::List rows;
+    for (int y = 0; y < sector_tiles.y; ++y) {
+        std::string row;
+        for (int x = 0; x < sector_tiles.x; ++x) {
+            row += world.dug.open({x, y}) ? '.' : '#';
+        }
+        rows.push_back({std::move(row)});
+    }
+    Cell exit{};
+    for (const Chamber& chamber : world.sector.chambers) {
+        exit = chamber.on_main_path ? chamber.heart : exit;
+    }
+    return {{"map",
+             {TraceValue::Object{{"rows", {std::move(rows)}},
+                                 {"start", cell_value(world.sector.chambers[0].heart)},
+                                 {"exit", cell_value(exit)}}}}};
+}
+
+Results results_of(const World& world, const Status& ending) {
     Results results{.figures = {{"SECTOR", fmt::format("{}", world.level)},
                                 {"KILLS", fmt::format("{}", world.kills)},
                                 {"UPGRADES", fmt::format("{}", world.ship.upgrades.size())},
-                                {"TIME", clock_words(world.tick / space.ticks_per_second)}}};
+                                {"TIME", clock_words(ending.tick / space.ticks_per_second)}}};
     if (world.won) {
         results.story =
             fmt::format("You destroyed the core, with {:.0f} hull to spare.", std::ceil(world.ship.hull));
@@ -113,12 +121,22 @@ Mode describe() {
             },
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
+        .actions = {{Action::fire, "Fire"},
+                    {Action::dash, "Dash"},
+                    {Action::parry, "Parry"},
+                    {Action::swap, "Swap guns", false},
+                    {Action::take, "Take", false}},
+        .ending =
+            [](const Status& status) {
+                return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
+            },
         .twin_stick = true,
         .scrolls = true,
-        .rules_version = 1,
-        .stock_fingerprint = 0x623b5d84cf268908,
-        .start = [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/,
-                    Events& events) { return make_simulation(start(read_rules(tuning), seed, events)); },
+        .stock_fingerprints = {0x623b5d84cf268908},
+        .start =
+            [](const StartOptions& options, Events& events) {
+                return make_simulation(start(read_rules(options.tuning), options.seed, events));
+            },
     };
 }
 

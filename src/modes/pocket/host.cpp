@@ -36,26 +36,26 @@ void step(Game& game, const Commands& commands, Events& events) {
     const News news = play_tick(game, buttons_for(commands[0], game.tick));
     const Mover& ship = news.crashed ? news.wreck : game.ship;
     if (news.jumped) {
-        events.add(event_at(EventKind::hyperspace_in, ship));
+        events.add(event_at(event_kind::hyperspace_in, ship));
     }
     if (news.fired) {
-        events.add(event_at(EventKind::fire, ship));
+        events.add(event_at(event_kind::fire, ship));
     }
     for (int i = 0; i < news.hit_count; ++i) {
-        Event event = event_at(EventKind::rock_hit, news.hits[i].shot);
+        Event event = event_at(event_kind::rock_hit, news.hits[i].shot);
         event.rock = news.hits[i].slot;
         event.size = news.hits[i].size;
         event.points = game.rules.points[event.size];
         events.add(event);
     }
     if (news.crashed) {
-        events.add(event_at(EventKind::ship_lost, ship));
+        events.add(event_at(event_kind::ship_lost, ship));
     }
     if (news.crashed && game.lives == 0) {
-        events.add(event_at(EventKind::game_over, ship));
+        events.add(event_at(event_kind::game_over, ship));
     }
     if (news.new_wave) {
-        events.add({.kind = EventKind::wave, .position = field_of(game).centre(), .size = game.wave});
+        events.add({.kind = event_kind::wave, .position = field_of(game).centre()});
     }
 }
 
@@ -100,17 +100,17 @@ Trace trace_of(const Game& game) {
 void present(const Game& /*game*/, const Events& events, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> notes{"note_50", "note_56", "note_62"};
     for (const Event& event : events) {
-        if (event.kind == EventKind::fire) {
+        if (event.kind == event_kind::fire) {
             presentation.sound.play({"beep"});
-        } else if (event.kind == EventKind::rock_hit) {
+        } else if (event.kind == event_kind::rock_hit) {
             presentation.sound.play({notes[static_cast<std::size_t>(event.size - 1)]});
-        } else if (event.kind == EventKind::ship_lost) {
+        } else if (event.kind == event_kind::ship_lost) {
             presentation.sound.play({"note_30"});
         }
     }
 }
 
-void draw(const Game& game, const Presentation& presentation, float /*alpha*/, Frame& frame) {
+void draw(const Game& game, const View& view, Frame& frame) {
     Screen screen;
     paint_game(game, screen);
     frame.canvas.size = {canvas_width, canvas_height};
@@ -119,9 +119,8 @@ void draw(const Game& game, const Presentation& presentation, float /*alpha*/, F
         frame.canvas.pixels.push_back({static_cast<std::uint8_t>(rgb >> 16U),
                                        static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)});
     }
-    frame.beam = presentation.effects.look.beam; // For the menus.
-    frame.background =
-        presentation.effects.look.palette[Ink::faint] * 0.12f; // A bezel shows where the field wraps.
+    frame.beam = view.effects.look.beam;                              // For the menus.
+    frame.background = view.effects.look.palette[Ink::faint] * 0.12f; // A bezel shows where the field wraps.
 }
 
 } // namespace kw::pocket

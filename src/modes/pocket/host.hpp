@@ -18,6 +18,6 @@ std::uint64_t hash_of(const Game& game);
 Trace trace_of(const Game& game);
 Command autopilot(const Game& game, std::size_t player);
 void present(const Game& game, const Events& events, Presentation& presentation);
-void draw(const Game& game, const Presentation& presentation, float alpha, Frame& frame);
+void draw(const Game& game, const View& view, Frame& frame);
 
 } // namespace kw::pocket

@@ -49,14 +49,14 @@ Mode describe() {
                 return list;
             },
         .ticks_per_second = ticks_per_second,
-        .fire_title = "Tap to fire",
-        .hyperspace_title = "Hyperspace",
-        .rules_version = 1,
-        .stock_fingerprint = 0x35480e7c8f549cd3,
+        .actions = {{Action::thrust, "Thrust"},
+                    {Action::fire, "Tap to fire"},
+                    {Action::special, "Hyperspace"}},
+        .stock_fingerprints = {0x35480e7c8f549cd3},
         .start =
-            [](const Tuning& tuning, std::uint64_t seed, std::size_t /*players*/, Events& events) {
-                const Game game = new_game(read_rules(tuning), seed);
-                events.add({.kind = EventKind::wave, .position = field_of(game).centre(), .size = game.wave});
+            [](const StartOptions& options, Events& events) {
+                const Game game = new_game(read_rules(options.tuning), options.seed);
+                events.add({.kind = event_kind::wave, .position = field_of(game).centre()});
                 return make_simulation(game);
             },
     };

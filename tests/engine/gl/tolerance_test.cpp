@@ -13,6 +13,7 @@ TEST_CASE("On any driver a golden allows rounding, but not a missing ship or one
     run.start_presenting(look);
     while (run.status().tick < 480) {
         run.step({});
+        run.present();
     }
     Frame frame;
     run.draw(frame, 1);

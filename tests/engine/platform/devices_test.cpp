@@ -53,7 +53,9 @@ struct Bench {
     std::optional<Devices> devices{std::in_place, ""};
 
     void pump() {
-        for (const InputEvent& event : devices->wait_until({}, {})) {
+        devices->forget_events();
+        devices->poll();
+        for (const InputEvent& event : devices->events()) {
             driver.send(event.what);
         }
         driver.wait(0.05);
@@ -80,7 +82,7 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, tilt);
         bench.pump();
     }
-    CHECK(bench.driver.game().menus.focused().label == "Scores");
+    CHECK(bench.driver.menu().focused().label == "Scores");
     bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
@@ -204,5 +206,5 @@ TEST_CASE("A replay dropped on the window opens in the viewer") {
         bench.driver.send(meant.what);
     }
     CHECK(bench.driver.page() == "Replay");
-    CHECK(bench.driver.shell.summary().mode == "pocket");
+    CHECK(bench.driver.frontend.summary().mode == "pocket");
 }

@@ -18,7 +18,7 @@ TEST_CASE("The stock fixture lists each constant once, and matches every mode's 
         CHECK(listed.count(std::string{constant.key}) == 1);
     }
     for (const Mode& mode : catalogue()) {
-        CHECK(stock_tuning().fingerprint(mode.name) == mode.stock_fingerprint);
+        CHECK(stock_setup(mode.name).fingerprint() == mode.stock_fingerprints.front());
     }
 }
 

@@ -183,7 +183,9 @@ TEST_CASE("A journal cut anywhere gives the run up to its last whole part") {
     std::vector<std::pair<std::size_t, Summary>> wholes{{file.size(), run.summary()}};
     for (int part = 0; part < 4; ++part) {
         for (int tick = 0; tick < 77; ++tick) {
-            recorder.step(run, holding({Action::fire, Action::left}));
+            const Commands taken = holding({Action::fire, Action::left});
+            run.step(taken);
+            recorder.record(run, taken);
         }
         encoder.extend(recorder.replay(run), file);
         wholes.emplace_back(file.size(), run.summary());

@@ -148,7 +148,7 @@ TEST_CASE("A save never makes a file that is over the limit for reading it") {
 
 TEST_CASE("Fifty scores with the same fault are still fifty, and the message names that fault") {
     const auto [name, cause] = GENERATE(table<std::string, std::string>(
-        {{"'Zo\xeb'", "line 3: the file is not UTF-8"}, {"Zoe", "line 3: 'name = Zoe' is left out"}}));
+        {{"'Zo\xeb'", "line 3: the file is not UTF-8"}, {"Zoe", "If it is text, it needs quotes"}}));
     const Scratch folder;
     write_output(folder / "scores.toml", fifty_scores(name));
     Profile profile{folder.path()};

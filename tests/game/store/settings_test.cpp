@@ -75,11 +75,20 @@ TEST_CASE("One bad value falls back with a warning that names it, and the rest s
         {"name = 7", "name must be text"},
         {"ful_screen = true", "Did you mean fullscreen?"},
         {"[controls_solo]\nfire = [\"Esc\"]", "line 3: fire must list"},
-        {"[controls_solo]\nfire = \"Hyper\"", "fire must list"},
+        {"[controls_solo]\nfire = \"Hyper\"", "'Hyper' names no control"},
+        {"[controls_solo]\nfire = ['A', 'B', 'C']", "'C' is one too many"},
     }));
     const Opened opened{"flashes = 0\n" + line};
     CHECK_THAT(opened.notices, mentions(warning));
     CHECK(opened.settings() == Settings{.flashes = 0});
+}
+
+TEST_CASE("A binding may use the screen's names, and one control needs no brackets") {
+    const Opened opened{"[controls_solo]\nfire = 'x'\nthrust = ['Left click', 'Pad Select']"};
+    CHECK(opened.notices.empty());
+    CHECK(opened.settings().bindings.table[Seat::solo][Role::fire] == Slots{Key{27}});
+    CHECK(opened.settings().bindings.role_of(Seat::solo, MouseButton::left) == Role::thrust);
+    CHECK(opened.settings().bindings.role_of(Seat::solo, PadButton::back) == Role::thrust);
 }
 
 TEST_CASE("Unknown keys survive a save") {

@@ -67,7 +67,7 @@ struct Arena {
                 return ticks;
             }
         }
-        FAIL("no " << event_names[kind] << " within " << limit << " ticks");
+        FAIL("no " << kind.name << " within " << limit << " ticks");
         return limit;
     }
 

@@ -19,7 +19,7 @@ TEST_CASE("The autopilot leads a crossing rock, and hits it with one shot") {
     arena.world.rocks.clear();
     arena.add_rock({400, 60}, small_rock).body.velocity = {140, 0};
     let_pilot_fly(arena, 120);
-    CHECK(arena.times(EventKind::fire).size() == 1);
+    CHECK(arena.times(event_kind::fire).size() == 1);
     CHECK(arena.world.score == 100);
 }
 

@@ -24,7 +24,7 @@ float widest_error(int visits, std::int64_t score) {
     Arena arena = quiet_arena({"arcade.saucer_small_chance=1"});
     arena.world.saucer.visits = visits;
     arena.world.score = score;
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     arena.ship().body.position = {1000, 300};
     float widest = 0;
     for (int shot = 0; shot < 200; ++shot) {
@@ -41,19 +41,19 @@ float widest_error(int visits, std::int64_t score) {
 
 TEST_CASE("The first saucer comes 8 s into the wave, after a second's warning at its edge") {
     Arena arena = quiet_arena();
-    CHECK(arena.play_until(EventKind::saucer_warning) == 7 * 120);
+    CHECK(arena.play_until(arcade::event_kind::saucer_warning) == 7 * 120);
     const Vec2 mark = arena.log.back().event.position;
     CHECK(std::min(mark.x, 1024 - mark.x) < 25);
-    CHECK(arena.play_until(EventKind::saucer_arrive) == 120);
+    CHECK(arena.play_until(arcade::event_kind::saucer_arrive) == 120);
     CHECK(arena.world.saucer.body.position == mark);
 }
 
 TEST_CASE("Later saucers come after 9.3 s, and 0.4 s sooner each time, down to 2 s") {
     Arena arena = quiet_arena();
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     for (int visit = 0; visit < 24; ++visit) {
         shoot_saucer(arena);
-        REQUIRE(arena.play_until(EventKind::saucer_arrive) ==
+        REQUIRE(arena.play_until(arcade::event_kind::saucer_arrive) ==
                 about(120 * std::max(2.0, 9.3 - 0.4 * visit), 0.5));
     }
 }
@@ -67,13 +67,13 @@ TEST_CASE("No saucer comes within 5 s of a rock being hit, unless fewer than 6 r
     }
     arena.play(hit_tick - 1);
     arena.add_shot({100, 20}, {});
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     CHECK(arena.world.tick == (rocks_left == 5 ? 960 : hit_tick + 600));
 }
 
 TEST_CASE("A saucer crosses once, changing course every 2 s and firing every 0.64 s") {
     Arena arena = quiet_arena({}, GENERATE(1U, 2U, 3U));
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     const arcade::Saucer& saucer = arena.world.saucer;
     const Body entry = saucer.body;
     std::vector<int> swerves;
@@ -87,13 +87,13 @@ TEST_CASE("A saucer crosses once, changing course every 2 s and firing every 0.6
     }
     CHECK(swerves == std::vector{240, 480, 720, 960});
     CHECK(saucer.body.position.x == about(1024 - entry.position.x, 1));
-    const std::vector<int> shots = arena.times(EventKind::saucer_fire);
+    const std::vector<int> shots = arena.times(arcade::event_kind::saucer_fire);
     CHECK((shots.back() - shots.front()) / static_cast<double>(shots.size() - 1) == about(76.8, 0.1));
 }
 
 TEST_CASE("A saucer has at most two shots in flight") {
     Arena arena = quiet_arena({"arcade.saucer_shot_life=10"});
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     arena.play(600);
     CHECK(arena.world.shots.size() == 2);
 }
@@ -108,7 +108,7 @@ TEST_CASE("Three large saucers come first, then three in four are small, and all
             if (arena.world.saucer.flying()) {
                 shoot_saucer(arena);
             } else {
-                arena.play_until(EventKind::saucer_arrive);
+                arena.play_until(arcade::event_kind::saucer_arrive);
             }
             count += arena.world.saucer.small ? 1 : 0;
         }
@@ -123,7 +123,7 @@ TEST_CASE("A large saucer is worth 200 points and a small one 1,000") {
     const bool small = GENERATE(false, true);
     Arena arena = quiet_arena({"arcade.saucer_small_chance=1"});
     arena.world.saucer.visits = small ? 3 : 0;
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     shoot_saucer(arena);
     CHECK(arena.world.score == (small ? 1000 : 200));
     CHECK_FALSE(arena.world.saucer.flying());
@@ -151,7 +151,7 @@ TEST_CASE("A saucer's shot breaks rocks for no points, and destroys an unprotect
 
 TEST_CASE("A rock destroys a saucer for no points; a ship that rams one scores, and is lost") {
     Arena arena = quiet_arena();
-    arena.play_until(EventKind::saucer_arrive);
+    arena.play_until(arcade::event_kind::saucer_arrive);
     const bool ram = GENERATE(false, true);
     if (ram) {
         arena.ship().safety = 0;

@@ -64,7 +64,7 @@ TEST_CASE("Held fire gives a shot every 0.16 s, six at most, each lasting 1.15 s
     Arena arena;
     arena.empty();
     arena.play(137, holding({Action::fire}));
-    CHECK(arena.times(EventKind::fire) == std::vector{1, 21, 40, 59, 78, 97}); // Every 19.2 ticks.
+    CHECK(arena.times(event_kind::fire) == std::vector{1, 21, 40, 59, 78, 97}); // Every 19.2 ticks.
     CHECK(arena.world.shots.size() == 6);
     arena.play(1);
     CHECK(arena.world.shots.size() == 5);
@@ -75,7 +75,7 @@ TEST_CASE("A tap while reloading fires as soon as the gun is ready, and no soone
     arena.empty();
     arena.play(2, tapped(Action::fire));
     arena.play(60);
-    CHECK(arena.times(EventKind::fire) == std::vector{1, 21});
+    CHECK(arena.times(event_kind::fire) == std::vector{1, 21});
 }
 
 TEST_CASE("A player's shot wraps round the field and passes through the ship") {
@@ -99,7 +99,7 @@ TEST_CASE("A rock that hits the ship breaks and scores, and the next ship comes 
 
     arena.play(100, holding({Action::fire, Action::thrust}));
     CHECK(arena.world.shots.empty());
-    CHECK(100 + arena.play_until(EventKind::ship_spawn) == 144);
+    CHECK(100 + arena.play_until(event_kind::ship_spawn) == 144);
     CHECK(arena.ship().body.position == Vec2{512, 288});
     arena.play(298);
     CHECK_FALSE(arena.ship().vulnerable());
@@ -128,7 +128,7 @@ TEST_CASE("The last ship lost ends the game, and shots still flying no longer sc
     arena.play(600);
     CHECK(arena.world.over());
     CHECK_FALSE(arena.ship().alive);
-    CHECK(arena.times(EventKind::rock_hit).size() == 1);
+    CHECK(arena.times(event_kind::rock_hit).size() == 1);
     CHECK(arena.world.score == 100);
 }
 
@@ -156,7 +156,7 @@ TEST_CASE("Hyperspace keeps a fifth of the velocity, protects for 0.4 s and rech
     arena.play(1);
     CHECK(arena.ship().vulnerable());
     arena.play(400, tapped(Action::special));
-    CHECK(arena.times(EventKind::hyperspace_in) == std::vector{1, 361});
+    CHECK(arena.times(event_kind::hyperspace_in) == std::vector{1, 361});
 }
 
 TEST_CASE("Hyperspace never lands in a rock, even on the fullest field") {

@@ -77,7 +77,7 @@ TEST_CASE("A shot rock scores and becomes two of the next size, side by side and
         arena.empty();
         arena.add_rock({200, 100}, size);
         arena.add_shot({100, 100}, {520, 0});
-        arena.play_until(EventKind::rock_hit);
+        arena.play_until(event_kind::rock_hit);
         REQUIRE(arena.world.score == (size == large_rock ? 20 : 50));
         REQUIRE(arena.world.shots.empty());
         REQUIRE(arena.world.rocks.size() == 3);
@@ -124,7 +124,7 @@ TEST_CASE("A full pool of rocks drops the halves that do not fit") {
         arena.add_rock({static_cast<float>(arena.world.rocks.size()) * 3, 500}, small_rock, 1);
     }
     arena.add_shot({100, 100}, {520, 0});
-    arena.play_until(EventKind::rock_hit);
+    arena.play_until(event_kind::rock_hit);
     CHECK(arena.world.rocks.size() == 255);
 }
 
@@ -133,8 +133,8 @@ TEST_CASE("The next wave comes two seconds after the last rock") {
     arena.world.rocks.clear();
     arena.add_rock({200, 100}, small_rock);
     arena.add_shot({100, 100}, {520, 0});
-    arena.play_until(EventKind::rock_hit);
-    CHECK(arena.play_until(EventKind::wave) == 240);
+    arena.play_until(event_kind::rock_hit);
+    CHECK(arena.play_until(event_kind::wave) == 240);
     CHECK(arena.world.wave.number == 2);
 }
 
@@ -142,11 +142,11 @@ TEST_CASE("The heartbeat's gap shrinks from 0.77 s to 0.13 s over 40 s, in two t
     Arena arena;
     arena.empty();
     arena.play(45 * 120);
-    const std::vector<int> beats = arena.times(EventKind::beat);
+    const std::vector<int> beats = arena.times(event_kind::beat);
     REQUIRE(beats.size() > 100);
     for (std::size_t i = 1; i < beats.size(); ++i) {
         const double expected = 0.77 - 0.64 * std::min(1.0, beats[i - 1] / 4800.0);
         REQUIRE(beats[i] - beats[i - 1] == about(expected * 120, 0.51));
-        REQUIRE(arena.log[i].event.size != arena.log[i - 1].event.size);
+        REQUIRE(arena.log[i].event.variant != arena.log[i - 1].event.variant);
     }
 }

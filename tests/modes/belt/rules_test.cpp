@@ -112,7 +112,7 @@ TEST_CASE("A hot piece cuts what it hits, each link scores more, and a cold piec
     clearing.run(500);
     CHECK(clearing.world.longest_chain == (apart < 200 ? 3 : 1));
     CHECK(clearing.world.score == (apart < 200 ? 1 + 2 + 3 : 1));
-    CHECK(clearing.count(EventKind::chain_ended) == 1);
+    CHECK(clearing.count(event_kind::chain_ended) == 1);
     CHECK(std::ranges::none_of(clearing.rocks(),
                                [](const Swarm::Disc& disc) { return disc.velocity == Vec2{}; }));
 }
@@ -129,12 +129,12 @@ TEST_CASE("Chains end by themselves, even in a packed field, and a full pool lea
     // Each generation is hot for 0.92 of the time of the last, so all together for at most this long.
     clearing.run(static_cast<int>(120 * 0.8 / (1 - 0.92)));
     CHECK(clearing.world.chains.empty());
-    CHECK(clearing.count(EventKind::chain_ended) == 1);
+    CHECK(clearing.count(event_kind::chain_ended) == 1);
     CHECK(clearing.world.longest_chain > (pieces.ends_with("=8") ? 3 : 100));
     CHECK(std::ranges::count_if(clearing.rocks(), [](const Swarm::Disc& disc) {
               return disc.id >= first_piece_id;
           }) <= clearing.world.rules.most_pieces);
-    CHECK(clearing.world.ore.size() + clearing.count(EventKind::pickup) > 0);
+    CHECK(clearing.world.ore.size() + clearing.count(event_kind::pickup) > 0);
 }
 
 TEST_CASE(
@@ -169,7 +169,7 @@ TEST_CASE("The shield takes one knock; a crash then costs the multiplier and thr
     Clearing clearing{{{{100, 0}, {-100, 0}, 26}, {{-250, 0}, {100, 0}, 26}}};
     clearing.world.multiplier = 9;
     clearing.run(120);
-    CHECK(clearing.count(EventKind::ship_hurt) == 1);
+    CHECK(clearing.count(event_kind::ship_hurt) == 1);
     CHECK(clearing.world.multiplier >= 9);
     while (clearing.world.ship.alive() && clearing.world.tick < 400) {
         clearing.run(1);
@@ -187,7 +187,7 @@ TEST_CASE("A run lasts three minutes, and its plot ends at its score") {
     clearing.run(21599, holding({Action::fire}));
     CHECK_FALSE(clearing.world.over());
     clearing.run(100);
-    CHECK(clearing.count(EventKind::game_over) == 1);
+    CHECK(clearing.count(event_kind::game_over) == 1);
     REQUIRE(clearing.world.history.size() == 61);
     CHECK(clearing.world.history[60] == clearing.world.score);
 }
@@ -204,6 +204,15 @@ TEST_CASE("Aiming and collecting ore beat spinning on the spot several times ove
         }
         CHECK(aimed.status().score > 4 * spun.status().score);
     }
+}
+
+TEST_CASE("Belt's plot ends at the final score, whenever the run is ended") {
+    Run run{stock_setup("belt")};
+    while (run.status().tick < 900) {
+        run.step(run.autopilot());
+        REQUIRE(run.simulation().results(run.status()).scores.back() == run.status().score);
+    }
+    CHECK(run.status().score > 0);
 }
 
 } // namespace kw::belt

@@ -1,3 +1,4 @@
+#include "engine/core/thread_executor.hpp"
 #include "modes/belt/pilot/pilot.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
@@ -144,7 +145,7 @@ TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching
     CHECK(std::ranges::max(densities) > 3 * std::ranges::min(densities));
 }
 
-TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off") {
+TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off", "[threads]") {
     const auto hash_with = [](SwarmOptions options) {
         Events events;
         World world = start(read_rules(stock_tuning({"belt.rocks=5000"})), 3, options, events);
@@ -156,9 +157,10 @@ TEST_CASE("Belt's hash is the same with any number of threads, and with vector c
         return hash_of(world);
     };
     const std::uint64_t plain = hash_with({1, false});
+    ThreadExecutor threads;
     const bool wide = SwarmOptions::best_for(1).wide;
-    for (const SwarmOptions options :
-         {SwarmOptions{1, wide}, SwarmOptions{2, false}, SwarmOptions{7, wide}}) {
+    for (const SwarmOptions options : {SwarmOptions{1, wide}, SwarmOptions{2, false, &threads},
+                                       SwarmOptions{7, wide, &threads}, SwarmOptions{3, wide}}) {
         CHECK(hash_with(options) == plain);
     }
 }

@@ -41,7 +41,7 @@ struct Square {
 
     Frame picture(Presentation& presentation) const {
         Frame frame;
-        endless::draw(world, presentation, 1, frame);
+        endless::draw(world, {presentation.effects}, frame);
         return frame;
     }
 };

@@ -95,7 +95,7 @@ private:
 public:
     expedition::World world;
     expedition::Cell heart;
-    std::map<EventKind, int> seen;
+    std::map<std::uint64_t, int> seen;
 };
 
 } // namespace kw::test

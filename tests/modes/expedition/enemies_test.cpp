@@ -16,8 +16,8 @@ TEST_CASE("Each attacker has its hull, warns, and then does its damage") {
                                                                                {bulwark, 600, 25}}));
     Cave cave;
     CHECK(cave.enemy(cave.add(kind, {200, 0})).hull == hull);
-    REQUIRE(cave.run_until(EventKind::enemy_warning) > 0);
-    CHECK(cave.run_until(EventKind::ship_hurt) >= 48);
+    REQUIRE(cave.run_until(event_kind::enemy_warning) > 0);
+    CHECK(cave.run_until(event_kind::ship_hurt) >= 48);
     CHECK(cave.world.ship.hull == 200 - damage);
     CHECK(cave.world.last_hurt_by == kind);
 }
@@ -28,7 +28,7 @@ TEST_CASE("Enemies find their way round cover; a lobber throws over it, and a tu
     Cave cave;
     cave.set_tiles({3, kind == lobber ? -11 : -6}, {4, kind == lobber ? 11 : 6}, false);
     cave.add(kind, {260, 0});
-    CHECK((cave.run_until(EventKind::ship_hurt, 4800) > 0) == (kind != turret));
+    CHECK((cave.run_until(event_kind::ship_hurt, 4800) > 0) == (kind != turret));
 }
 
 TEST_CASE("A mender repairs allies but not menders, and a booster hurries them") {
@@ -50,12 +50,12 @@ TEST_CASE("A mender repairs allies but not menders, and a booster hurries them")
 TEST_CASE("A rocket can be shot down, and a sniper's beam dies with it") {
     Cave cave{"expedition.launcher_speed=10", "expedition.launcher_rest=30"};
     cave.add(EnemyKind::launcher, {400, 0});
-    cave.run_until(EventKind::enemy_fire);
+    cave.run_until(event_kind::enemy_fire);
     cave.run(30);
     cave.run(1, tapped(Action::fire));
     cave.run(400);
     const EntityId sniper = cave.add(EnemyKind::sniper, {0, 300});
-    cave.run_until(EventKind::enemy_warning);
+    cave.run_until(event_kind::enemy_warning);
     cave.enemy(sniper).hull = 0;
     cave.run(300);
     CHECK(cave.world.ship.hull == 200);
@@ -65,10 +65,10 @@ TEST_CASE("An enemy is marked for a second, and never appears on the ship") {
     Cave cave;
     Events events;
     mark_enemy(cave.world, EnemyKind::gunner, cave.at({200, 0}), events);
-    CHECK(cave.run_until(EventKind::enemy_arrive) == 120);
+    CHECK(cave.run_until(event_kind::enemy_arrive) == 120);
     mark_enemy(cave.world, EnemyKind::turret, cave.at({}), events);
     const EntityId late = cave.world.last_id;
-    CHECK(cave.run_until(EventKind::enemy_arrive) == 240);
+    CHECK(cave.run_until(event_kind::enemy_arrive) == 240);
     CHECK(glm::distance(cave.enemy(late).body.position, cave.at({})) >= 220);
 }
 
@@ -81,9 +81,9 @@ TEST_CASE("The core is hurt only in its openings, a fifth in each phase") {
     for (int phase = 0; phase < 5; ++phase) {
         strike(cave.world, core, 1e6f, {}, events);
         CHECK(cave.damage_to(core) == about(1200 * phase, 0.1));
-        REQUIRE(cave.run_until(EventKind::core_exposed) > 0);
-        CHECK(cave.run_until(EventKind::core_shielded) == 601);
-        REQUIRE(cave.run_until(EventKind::core_exposed) > 0);
+        REQUIRE(cave.run_until(event_kind::core_exposed) > 0);
+        CHECK(cave.run_until(event_kind::core_shielded) == 601);
+        REQUIRE(cave.run_until(event_kind::core_exposed) > 0);
         CHECK_FALSE(cave.world.over());
         strike(cave.world, core, 1e6f, {}, events);
         cave.run(1);
@@ -126,7 +126,7 @@ TEST_CASE("Each of the core's own attacks hits a ship that keeps still, and can 
     cave.add(EnemyKind::core, {});
     int tries = 5000;
     CHECK(can_last(cave.world, 4 * 13, tries));
-    CHECK(cave.run_until(EventKind::ship_hurt, 13 * 120) > 0);
+    CHECK(cave.run_until(event_kind::ship_hurt, 13 * 120) > 0);
 }
 
 TEST_CASE("There is a path to a ship that is tucked against the corner of a solid tile") {

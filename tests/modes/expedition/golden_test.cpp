@@ -13,7 +13,7 @@ void check_cave(Offscreen& offscreen, const std::string& name, const World& worl
                               space.ticks_per_second, true};
     present(world, {}, presentation);
     Frame frame;
-    draw(world, presentation, 1, frame);
+    draw(world, {presentation.effects}, frame);
     offscreen.check_golden("expedition-" + name, frame);
 }
 
@@ -54,12 +54,14 @@ TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {
     run.start_presenting(run.setup().mode->look(stock_tuning()));
     while (!run.stopped() && !run.autopilot()[0].pressed.has(Action::take)) {
         run.step(run.autopilot());
+        run.present();
     }
-    run.presentation().hud_state.take = Label{"E"};
+    HudState hud;
+    hud.controls[Action::take] = "E";
     Frame frame;
     for (const bool map_open : {false, true}) {
-        run.presentation().hud_state.map_open = map_open;
-        run.draw(frame, 1);
+        hud.map_open = map_open;
+        run.draw(frame, 1, hud);
         offscreen.check_golden(map_open ? "expedition-map" : "expedition-cache", frame);
     }
 }

@@ -91,8 +91,8 @@ TEST_CASE("A chamber seals behind the ship, spends its budget, and opens when al
     int spent = 0;
     journey.fly_until([&] {
         for (const Event& event : journey.events) {
-            spent += event.kind == EventKind::enemy_marked
-                         ? world.rules.enemies[static_cast<EnemyKind>(event.size)].cost
+            spent += event.kind == event_kind::enemy_marked
+                         ? world.rules.enemies[static_cast<EnemyKind>(event.variant)].cost
                          : 0;
         }
         return !world.fight.on;
@@ -143,7 +143,7 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     driver.up(Key::down);
     driver.wait(3);
 
-    driver.send(PointerEvent{.position = driver.run().presentation().ship_on_page + Vec2{100, 100}});
+    driver.send(PointerEvent{.position = driver.run().feedback().ship_on_page + Vec2{100, 100}});
     driver.wait(0.02);
     CHECK(ship().angle == about(pi / 4, 0.03));
 
@@ -157,11 +157,22 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     CHECK(ship().angle == about(pi / 4, 0.12)); // The camera has moved a little.
 }
 
+TEST_CASE("The results give the time at which the run ended, though the field drifts on") {
+    Run run{stock_setup("expedition")};
+    for (int tick = 0; tick < 600; ++tick) {
+        run.step({});
+        if (tick == 240) {
+            run.stop();
+        }
+    }
+    CHECK(run.simulation().results(run.status()).figures.back().value == "0:02");
+}
+
 TEST_CASE("The autopilot moves off the core's mark, so that the core can arrive") {
     Run run{stock_setup("expedition", GENERATE(1U, 2U, 3U),
                         {"expedition.first_sector=6", "expedition.mark_time=5", "expedition.hull=100000"})};
     const auto core_arrives = [](const Event& event) {
-        return event.kind == EventKind::enemy_arrive && event.name == "core";
+        return event.kind == event_kind::enemy_arrive && event.name == "core";
     };
     while (std::ranges::none_of(run.events(), core_arrives) && run.status().tick < 120000) {
         run.step(run.autopilot());

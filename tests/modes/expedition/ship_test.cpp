@@ -23,9 +23,9 @@ TEST_CASE("A dash goes six times as fast for a tenth of a second, through an ene
     cave.run(12, tapped(Action::dash));
     CHECK(cave.ship().x == about(6 * 230 * 0.1, 0.1));
     cave.run(108, tapped(Action::dash));
-    CHECK(cave.seen[EventKind::dash] == 1);
+    CHECK(cave.seen[event_kind::dash] == 1);
     cave.run(1, tapped(Action::dash));
-    CHECK(cave.seen[EventKind::dash] == 2);
+    CHECK(cave.seen[event_kind::dash] == 2);
 }
 
 TEST_CASE("Neither a dash, a blast nor the fastest shot gets through the thinnest wall") {
@@ -51,7 +51,7 @@ TEST_CASE("Neither a dash, a blast nor the fastest shot gets through the thinnes
             return shot.body.position.x < cave.at({32, 0}).x;
         }));
     }
-    CHECK(cave.seen[EventKind::shot_stopped] > 0);
+    CHECK(cave.seen[event_kind::shot_stopped] > 0);
     CHECK(cave.damage_to(behind) == 0);
 
     Events events;
@@ -65,7 +65,7 @@ TEST_CASE("A parry sends a shot in front back at three times its damage, and ign
     const float side = GENERATE(1.0f, -1.0f);
     Cave cave{"expedition.gunner_speed=10", "expedition.gunner_rest=30"};
     const EntityId gunner = cave.add(EnemyKind::gunner, {240 * side, 0});
-    cave.run_until(EventKind::enemy_fire);
+    cave.run_until(event_kind::enemy_fire);
     cave.run(68); // It is then about 60 away.
     cave.run(1, tapped(Action::parry));
     cave.run(120);
@@ -121,7 +121,7 @@ TEST_CASE("The rail pierces, the mortar splashes, the seeker turns and the ricoc
     }
     Cave cave{"expedition.first_gun=6"};
     cave.run(1, tapped(Action::fire));
-    cave.run_until(EventKind::shot_stopped);
+    cave.run_until(event_kind::shot_stopped);
     REQUIRE(cave.world.shots.size() == 1);
     CHECK(cave.world.shots[0].body.velocity.x < 0);
 }
@@ -130,10 +130,10 @@ TEST_CASE("With no energy the ship still fires, at the pulse's rate, and a kill 
     Cave cave{"expedition.first_gun=5"};
     cave.world.ship.energy = 0;
     cave.run(1320, holding({Action::fire}));
-    CHECK(cave.seen[EventKind::fire] == about(11 / 0.22, 1));
+    CHECK(cave.seen[event_kind::fire] == about(11 / 0.22, 1));
     cave.enemy(cave.add_dummy({100, 0})).hull = 1;
     cave.run(1, tapped(Action::fire));
-    cave.run_until(EventKind::enemy_down);
+    cave.run_until(event_kind::enemy_down);
     CHECK(cave.world.ship.energy == 20);
 }
 
@@ -168,13 +168,13 @@ TEST_CASE("Each upgrade does what its card says") {
     CHECK(dealt(with(UpgradeKind::ram), Action::dash) == 160);
     CHECK(after(with(thrusters), 100, holding({Action::up})).world.ship.body.velocity.y == about(-276, 0.1));
     CHECK(after(with(capacitor), 1, tapped(Action::fire)).world.ship.energy == 197.5f);
-    CHECK(after(with(overdrive), 480, holding({Action::fire})).seen[EventKind::fire] ==
+    CHECK(after(with(overdrive), 480, holding({Action::fire})).seen[event_kind::fire] ==
           about(4 / 0.22 * 1.35, 1));
-    CHECK(after(with(mirror), 240, tapped(Action::parry)).seen[EventKind::parry] == 5);
+    CHECK(after(with(mirror), 240, tapped(Action::parry)).seen[event_kind::parry] == 5);
 
     Cave slowed = with(dampers);
     slowed.add(EnemyKind::gunner, {240, 0});
-    slowed.run_until(EventKind::enemy_fire);
+    slowed.run_until(event_kind::enemy_fire);
     CHECK(glm::length(slowed.world.hostile_shots[0].body.velocity) == about(310 * 0.78, 0.1));
 
     Cave killer = with(volatile_kills);

@@ -118,11 +118,11 @@ TEST_CASE("Pocket: its sounds are square waves of the right notes and lengths") 
         CHECK(recipe->voices.at(0).pitch.from == about(pitch, 0.001));
         CHECK(recipe->seconds == seconds);
     };
-    check({.kind = EventKind::fire}, 1400, 0.02);
-    check({.kind = EventKind::rock_hit, .size = 3}, hertz(62), 0.12);
-    check({.kind = EventKind::rock_hit, .size = 2}, hertz(56), 0.12);
-    check({.kind = EventKind::rock_hit, .size = 1}, hertz(50), 0.12);
-    check({.kind = EventKind::ship_lost}, hertz(30), 0.6);
+    check({.kind = event_kind::fire}, 1400, 0.02);
+    check({.kind = event_kind::rock_hit, .size = 3}, hertz(62), 0.12);
+    check({.kind = event_kind::rock_hit, .size = 2}, hertz(56), 0.12);
+    check({.kind = event_kind::rock_hit, .size = 1}, hertz(50), 0.12);
+    check({.kind = event_kind::ship_lost}, hertz(30), 0.6);
 }
 
 TEST_CASE("Pocket: a picture is the canvas itself in square, sharp pixels, at any size, quality and moment",

@@ -79,7 +79,7 @@ void credit(World& world, const Collision& collision, Event wreck, int points, E
 void destroy_rock(World& world, const Collision& collision, Vec2 point, Events& events) {
     Rock& rock = *collision.rock;
     const bool shot = collision.shot != nullptr;
-    const Event wreck = break_rock(rock, shot ? EventKind::rock_hit : EventKind::rock_crash, point);
+    const Event wreck = break_rock(rock, shot ? event_kind::rock_hit : event_kind::rock_crash, point);
     credit(world, collision, wreck, world.rules.rock.kind(rock.size).points, events);
     world.saucer.calm = world.rules.saucer.calm;
     split_rock(world, rock,
@@ -87,7 +87,7 @@ void destroy_rock(World& world, const Collision& collision, Vec2 point, Events& 
 }
 
 void destroy_saucer(World& world, const Collision& collision, Vec2 point, Events& events) {
-    const EventKind kind = collision.shot != nullptr ? EventKind::saucer_hit : EventKind::saucer_crash;
+    const EventKind kind = collision.shot != nullptr ? event_kind::saucer_hit : event_kind::saucer_crash;
     Event wreck = wreck_event(kind, world.saucer_solid(), point);
     wreck.size = world.saucer.size();
     credit(world, collision, wreck, world.saucer_kind().points, events);

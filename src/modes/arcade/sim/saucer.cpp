@@ -34,7 +34,7 @@ void announce(World& world, Events& events) {
     saucer.body = {.position = {from_left ? kind.shape.reach : size.x - kind.shape.reach,
                                 size.y * world.rng.uniform(0.15f, 0.85f)},
                    .velocity = {from_left ? kind.speed : -kind.speed, 0}};
-    events.add(saucer_event(EventKind::saucer_warning, saucer));
+    events.add(saucer_event(event_kind::saucer_warning, saucer));
 }
 
 void arrive(World& world, Events& events) {
@@ -43,7 +43,7 @@ void arrive(World& world, Events& events) {
     saucer.timer = world.rules.saucer.swerve_interval;
     saucer.trigger = {.reload = world.rules.saucer.gun.interval};
     ++saucer.visits;
-    events.add(saucer_event(EventKind::saucer_arrive, saucer));
+    events.add(saucer_event(event_kind::saucer_arrive, saucer));
 }
 
 /// Up, level or down, but not as before.
@@ -76,7 +76,7 @@ void fire(World& world, Events& events) {
     const Body turret{.position = world.saucer.body.position, .angle = choose_aim(world)};
     world.shots.add(
         shot_from(turret, world.saucer_kind().shape.reach / 2, world.rules.saucer.gun, ++world.last_id, {}));
-    events.add(saucer_event(EventKind::saucer_fire, world.saucer));
+    events.add(saucer_event(event_kind::saucer_fire, world.saucer));
 }
 
 } // namespace
@@ -89,7 +89,7 @@ void fly_saucer(World& world, Events& events) {
     const float reach = world.saucer_kind().shape.reach;
     const float next_x = saucer.body.position.x + saucer.body.velocity.x * world.rules.space.tick_seconds();
     if (next_x < reach || next_x > world.field().size.x - reach) {
-        events.add(saucer_event(EventKind::saucer_leave, saucer));
+        events.add(saucer_event(event_kind::saucer_leave, saucer));
         dismiss_saucer(world);
         return;
     }

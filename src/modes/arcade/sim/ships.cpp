@@ -20,7 +20,7 @@ void spawn(const World& world, Ship& ship, Events& events) {
     ship = {.player = ship.player,
             .body = {.position = position, .angle = pointing_up},
             .safety = world.rules.ship.respawn_safety};
-    events.add(ship_event(EventKind::ship_spawn, ship));
+    events.add(ship_event(event_kind::ship_spawn, ship));
 }
 
 /// The gap between `place` and the nearest rock's outermost corner.
@@ -50,12 +50,12 @@ Vec2 landing_place(World& world, float reach) {
 
 void jump(World& world, Ship& ship, Events& events) {
     const ShipRules& rules = world.rules.ship;
-    events.add(ship_event(EventKind::hyperspace_out, ship));
+    events.add(ship_event(event_kind::hyperspace_out, ship));
     ship.body.position = landing_place(world, rules.shapes[ship.player].reach);
     ship.body.velocity *= rules.hyperspace_speed_kept;
     ship.safety = std::max(ship.safety, rules.hyperspace_safety);
     ship.recharge = rules.hyperspace_recharge;
-    events.add(ship_event(EventKind::hyperspace_in, ship));
+    events.add(ship_event(event_kind::hyperspace_in, ship));
 }
 
 void fire(World& world, Ship& ship, bool with_recoil, Events& events) {
@@ -122,7 +122,7 @@ void wear_off_protection(World& world) {
 }
 
 void lose_ship(World& world, Ship& ship, Events& events) {
-    Event event = wreck_event(EventKind::ship_lost, world.solid(ship), ship.body.position);
+    Event event = wreck_event(event_kind::ship_lost, world.solid(ship), ship.body.position);
     event.player = ship.player;
     events.add(event);
     ship = {.player = ship.player,
@@ -130,7 +130,7 @@ void lose_ship(World& world, Ship& ship, Events& events) {
             .alive = false,
             .respawn = world.rules.ship.respawn_delay};
     if (--world.lives == 0) {
-        events.add(ship_event(EventKind::game_over, ship));
+        events.add(ship_event(event_kind::game_over, ship));
     }
 }
 
@@ -141,7 +141,7 @@ void award(World& world, int points, Events& events) {
     world.score += points;
     if (earned > 0) {
         world.lives = static_cast<int>(std::min(world.lives + earned, most_lives));
-        events.add({.kind = EventKind::extra_life, .position = world.field().centre()});
+        events.add({.kind = event_kind::extra_life, .position = world.field().centre()});
     }
 }
 

@@ -76,7 +76,7 @@ void beat_heart(World& world, Events& events) {
     const float urgency = std::min(1.0f, static_cast<float>(wave.age) / rules.beat_ramp);
     wave.next_beat =
         wave.age + static_cast<int>(std::lround(blend(rules.beat_slow, rules.beat_fast, urgency)));
-    events.add({.kind = EventKind::beat, .position = world.field().centre(), .size = wave.beats++ % 2});
+    events.add({.kind = event_kind::beat, .position = world.field().centre(), .variant = wave.beats++ % 2});
 }
 
 } // namespace
@@ -88,7 +88,7 @@ void start_wave(World& world, Events& events) {
         find_room(world, rock);
         world.rocks.add(rock);
     }
-    events.add({.kind = EventKind::wave, .position = world.field().centre(), .size = world.wave.number});
+    events.add({.kind = event_kind::wave, .position = world.field().centre()});
 }
 
 void advance_wave(World& world, Events& events) {
@@ -101,8 +101,7 @@ void advance_wave(World& world, Events& events) {
         return;
     }
     if (world.wave.rest == 0) {
-        events.add(
-            {.kind = EventKind::wave_cleared, .position = world.field().centre(), .size = world.wave.number});
+        events.add({.kind = event_kind::wave_cleared, .position = world.field().centre()});
     }
     if (world.wave.rest++ >= world.rules.wave.pause) {
         start_wave(world, events);

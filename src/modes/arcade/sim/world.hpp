@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modes/arcade/sim/events.hpp"
 #include "modes/arcade/sim/rules.hpp"
 
 namespace kw::arcade {

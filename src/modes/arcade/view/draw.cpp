@@ -103,8 +103,9 @@ void draw_warning(const Scene& scene) {
 
 } // namespace
 
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
-    const Effects& effects = presentation.effects;
+void draw(const World& world, const View& view, Frame& frame) {
+    const float alpha = view.alpha;
+    const Effects& effects = view.effects;
     effects.draw(frame, alpha);
     const Scene scene{world, effects.look.palette, alpha, effects.clock(alpha), frame.field};
     draw_rocks(scene);

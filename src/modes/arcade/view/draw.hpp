@@ -6,6 +6,6 @@
 namespace kw::arcade {
 
 /// Draws the field and the HUD, `alpha` of the way through the last tick.
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
+void draw(const World& world, const View& view, Frame& frame);
 
 } // namespace kw::arcade

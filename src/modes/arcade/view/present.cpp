@@ -49,63 +49,64 @@ void present_extra_life(const World& world, Presentation& presentation) {
 void present_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case EventKind::fire:
+    case event_kind::fire:
         effects.emit(presets::muzzle, {.position = event.position, .angle = angle_of(event.velocity)});
         presentation.play_at("shot", event.position);
         break;
-    case EventKind::rock_hit:
-    case EventKind::rock_crash:
+    case event_kind::rock_hit:
+    case event_kind::rock_crash:
         present_broken_rock(event, presentation);
         break;
-    case EventKind::rock_bounce: {
+    case event_kind::rock_bounce: {
         const float force = std::min(1.0f, glm::length(event.velocity) / 110);
         effects.emit(presets::graze, {.position = event.position, .amount = force});
         presentation.play_thud(presentation.cue_at("thud", event.position, 0.3f + 0.7f * force));
         break;
     }
-    case EventKind::ship_lost:
+    case event_kind::ship_lost:
         present_blast(event, ink_of(event), 1, effects);
         effects.screen.flash();
         effects.screen.slow_down();
         presentation.play_at("death", event.position);
         break;
-    case EventKind::ship_spawn:
+    case event_kind::ship_spawn:
         present_arrival(event.position, ink_of(event), effects);
         presentation.play_at("spawn", event.position);
         break;
-    case EventKind::hyperspace_out:
+    case event_kind::hyperspace_out:
         effects.emit(presets::vortex, {.position = event.position, .ink = ink_of(event)});
         presentation.play_at("hyperspace", event.position);
         break;
-    case EventKind::hyperspace_in:
+    case event_kind::hyperspace_in:
         present_arrival(event.position, ink_of(event), effects);
         break;
-    case EventKind::extra_life:
+    case event_kind::extra_life:
         present_extra_life(world, presentation);
         break;
-    case EventKind::saucer_arrive:
-    case EventKind::saucer_leave:
+    case event_kind::saucer_arrive:
+    case event_kind::saucer_leave:
         effects.emit(presets::vortex, {.position = event.position, .amount = 0.5f, .ink = Ink::enemy});
         break;
-    case EventKind::saucer_fire:
+    case event_kind::saucer_fire:
         presentation.play_at("saucer_shot", event.position);
         break;
-    case EventKind::saucer_hit:
-    case EventKind::saucer_crash:
+    case event_kind::saucer_hit:
+    case event_kind::saucer_crash:
         present_blast(event, Ink::enemy, 0.55f, effects);
         effects.show_points(event.centre, event.points);
         presentation.play_at("saucer_bang", event.position);
         break;
-    case EventKind::beat:
-        presentation.sound.play({.sound = event.size == 0 ? "beat_high" : "beat_low", .bus = Bus::heartbeat});
+    case event_kind::beat:
+        presentation.sound.play(
+            {.sound = event.variant == 0 ? "beat_high" : "beat_low", .bus = Bus::heartbeat});
         break;
-    case EventKind::wave:
+    case event_kind::wave:
         presentation.sound.play({"wave"});
         break;
-    case EventKind::wave_cleared:
+    case event_kind::wave_cleared:
         presentation.sound.play({"wave_cleared"});
         break;
-    case EventKind::game_over:
+    case event_kind::game_over:
         presentation.sound.play({"game_over"});
         break;
     default:

@@ -115,7 +115,7 @@ Command autopilot(const World& world, std::size_t /*player*/) {
     const bool cornered =
         world.ship.shield_wait > 0 && world.ship.safe == 0 && menace_of(seen, 0.1f) != nullptr;
     if (world.bomb_ready() && (cornered || seen.size() > 44)) {
-        command.tap(Action::special);
+        command.tap(bomb_button);
     }
     return command;
 }

@@ -6,7 +6,6 @@
 #include "modes/belt/sim/lanes.hpp"
 
 #include <cmath>
-#include <thread>
 
 namespace kw::belt {
 
@@ -138,14 +137,7 @@ void Swarm::forecast_all() {
         forecast_each(static_cast<Index>(size_ * share / shares.size()),
                       static_cast<Index>(size_ * (share + 1) / shares.size()), shares[share]);
     };
-    std::vector<std::thread> helpers;
-    for (std::size_t share = 1; share < shares.size(); ++share) {
-        helpers.emplace_back(work, share);
-    }
-    work(0);
-    for (std::thread& helper : helpers) {
-        helper.join();
-    }
+    options_.executor->for_each(shares.size(), std::cref(work));
     for (const std::vector<Forecast>& share : shares) {
         for (const auto& [pair, tick] : share) {
             calendar_[static_cast<std::size_t>(tick)].push_back(pair);

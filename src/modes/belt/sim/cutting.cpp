@@ -195,7 +195,7 @@ void end_chains(World& world, Events& events) {
             return piece != nullptr && piece->chain == chain.id && piece->heat > 0;
         });
         if (!running && chain.links > 0) {
-            events.add({.kind = EventKind::chain_ended,
+            events.add({.kind = event_kind::chain_ended,
                         .position = chain.front,
                         .points = static_cast<int>(std::min<std::int64_t>(chain.points, INT32_MAX)),
                         .amount = chain.links});

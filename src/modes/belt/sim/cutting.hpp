@@ -13,7 +13,7 @@ struct Blow {
     float push = 0; ///< The speed that the rock gains that way.
     EntityId chain = 0;
     float heat = 0; ///< In ticks.
-    EventKind kind = EventKind::chain_link;
+    EventKind kind = event_kind::chain_link;
 };
 
 /// Its id. If too many are running it is not followed, and each of its cuts scores as a first.

@@ -3,7 +3,6 @@
 #include "modes/belt/sim/lanes.hpp"
 
 #include <cmath>
-#include <thread>
 
 namespace kw::belt {
 
@@ -14,10 +13,10 @@ constexpr double steps_across = 0x1p32;
 
 } // namespace
 
-SwarmOptions SwarmOptions::best_for(std::size_t rocks) {
+SwarmOptions SwarmOptions::best_for(std::size_t rocks, Executor& executor) {
     constexpr std::size_t rocks_worth_a_thread = 100'000;
-    const unsigned cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-    return {std::clamp(static_cast<unsigned>(rocks / rocks_worth_a_thread), 1U, cores), has_wide_lanes()};
+    return {std::clamp(static_cast<unsigned>(rocks / rocks_worth_a_thread), 1U, executor.concurrency()),
+            has_wide_lanes(), &executor};
 }
 
 void Circles::resize(std::size_t size) {

@@ -2,8 +2,10 @@
 // explains the method.
 #pragma once
 
+#include "engine/core/executor.hpp"
 #include "engine/core/grid.hpp"
 #include "engine/core/hash.hpp"
+#include "engine/core/reserved.hpp"
 #include "engine/sim/event.hpp"
 
 #include <span>
@@ -15,9 +17,10 @@ namespace kw::belt {
 struct SwarmOptions {
     unsigned threads = 1;
     bool wide = false; ///< AVX2, which the processor must have.
+    Executor* executor = &inline_executor();
 
     /// The best that this machine offers for so many rocks.
-    static SwarmOptions best_for(std::size_t rocks);
+    static SwarmOptions best_for(std::size_t rocks, Executor& executor = inline_executor());
 };
 
 /// Lengths are in steps, 2^32 of which span the field: they are as fine at one end of it as at the other,
@@ -118,7 +121,9 @@ private:
         Scratch() = default;
         Scratch(const Scratch& /*other*/) {}
         Scratch(Scratch&&) = default;
-        Scratch& operator=(const Scratch&) = delete;
+        Scratch& operator=(const Scratch& /*other*/) {
+            return *this;
+        } // NOLINT(bugprone-unhandled-self-assignment)
         Scratch& operator=(Scratch&&) = default;
         ~Scratch() = default;
 
@@ -154,8 +159,8 @@ private:
     Grid grid_;
     std::int64_t roam_ = 0; ///< In this epoch no part of any rock gets farther from where the grid has it.
     int tick_ = 0;          ///< Of the epoch.
-    std::array<std::vector<Pair>, epoch> calendar_;
-    std::vector<Index> changed_; ///< Their forecasts are out of date.
+    std::array<Reserved<Pair>, epoch> calendar_;
+    Reserved<Index> changed_; ///< Their forecasts are out of date.
     Scratch scratch_;
 };
 

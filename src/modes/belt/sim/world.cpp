@@ -12,7 +12,8 @@ void fly_ship(World& world, const Command& command, Events& events) {
     if (!ship.alive()) {
         if (--ship.away == 0) {
             ship.safe = rules.safety;
-            events.add({.kind = EventKind::ship_spawn, .position = ship.body.position, .player = the_player});
+            events.add(
+                {.kind = event_kind::ship_spawn, .position = ship.body.position, .player = the_player});
         }
         return;
     }
@@ -51,7 +52,7 @@ void resolve_shots(World& world, Events& events) {
             shot.life = 0;
             cut_rock(world, hit.what,
                      {hit.contact->point, unit(shot.body.velocity), rules.blow, begin_chain(world),
-                      rules.heat, EventKind::rock_hit},
+                      rules.heat, event_kind::rock_hit},
                      events);
         }
     }
@@ -78,7 +79,7 @@ void set_off_bomb(World& world, Events& events) {
     });
     world.bomb_charge = 0;
     world.ship.safe = std::max(world.ship.safe, rules.space.ticks(1));
-    events.add({.kind = EventKind::blast,
+    events.add({.kind = event_kind::blast,
                 .position = ship,
                 .player = the_player,
                 .amount = static_cast<int>(rules.bomb_reach)});
@@ -100,11 +101,11 @@ void resolve_crash(World& world, Events& events) {
     if (ship.shield_wait == 0 && rules.shield_recharge > 0) {
         ship.shield_wait = rules.shield_recharge;
         ship.safe = rules.space.ticks(0.6f);
-        events.add({.kind = EventKind::ship_hurt, .position = hit.contact->point, .player = the_player});
+        events.add({.kind = event_kind::ship_hurt, .position = hit.contact->point, .player = the_player});
         throw_clear(world, hit.what, begin_chain(world), 0, events);
         return;
     }
-    Event event = wreck_event(EventKind::ship_lost, hull, ship.body.position);
+    Event event = wreck_event(event_kind::ship_lost, hull, ship.body.position);
     event.player = the_player;
     events.add(event);
     ship = {.body = {.position = ship.body.position, .angle = ship.body.angle}, .away = rules.crash_time};
@@ -120,12 +121,12 @@ void collect(World& world, Events& events) {
         world.ore_held = 0;
         world.best_multiplier = std::max(world.best_multiplier, ++world.multiplier);
     }
-    events.add({.kind = EventKind::pickup,
+    events.add({.kind = event_kind::pickup,
                 .position = ship,
                 .player = the_player,
                 .amount = raised ? world.multiplier : 0});
     if (!world.bomb_ready() && ++world.bomb_charge == world.rules.ore_per_bomb) {
-        events.add({.kind = EventKind::bomb_ready, .position = ship, .player = the_player});
+        events.add({.kind = event_kind::bomb_ready, .position = ship, .player = the_player});
     }
 }
 
@@ -159,9 +160,9 @@ void keep_time(World& world, Events& events) {
         world.history.add(world.score);
     }
     if (left == 0) {
-        events.add({.kind = EventKind::game_over, .position = world.ship.body.position});
+        events.add({.kind = event_kind::game_over, .position = world.ship.body.position});
     } else if (left > 0 && left <= 10 * second && left % second == 0) {
-        events.add({.kind = EventKind::beat, .position = world.ship.body.position});
+        events.add({.kind = event_kind::beat, .position = world.ship.body.position});
     }
 }
 
@@ -195,7 +196,7 @@ World start(const Rules& rules, std::uint64_t seed, SwarmOptions options, Events
     }
     world.ship.body.position = rules.space.field.centre();
     world.ship.safe = rules.safety;
-    events.add({.kind = EventKind::wave, .position = world.ship.body.position, .size = 1});
+    events.add({.kind = event_kind::wave, .position = world.ship.body.position});
     return world;
 }
 
@@ -207,7 +208,7 @@ void step(World& world, const Commands& commands, Events& events) {
     drift_all(world.shots, world.rules.space);
     resolve_shots(world, events);
     age_shots(world.shots);
-    if (world.ship.alive() && world.bomb_ready() && command.pressed.has(Action::special)) {
+    if (world.ship.alive() && world.bomb_ready() && command.pressed.has(bomb_button)) {
         set_off_bomb(world, events);
     }
     if (world.ship.alive() && world.ship.safe == 0 && !world.over()) {

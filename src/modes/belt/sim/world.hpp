@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/rocks.hpp"
+#include "modes/belt/sim/events.hpp"
 #include "modes/belt/sim/polygons.hpp"
 #include "modes/belt/sim/rules.hpp"
 #include <utility>
@@ -25,6 +26,8 @@ struct Piece {
 
 /// The ids of uncut rocks are below this.
 inline constexpr EntityId first_piece_id = 1U << 20U;
+
+inline constexpr Action bomb_button = Action::special;
 
 struct Chain {
     EntityId id = 0;
@@ -70,7 +73,7 @@ struct World {
 
     Swarm swarm{};
     std::vector<Piece> pieces{};
-    std::vector<std::uint32_t> free_slots{};
+    Reserved<std::uint32_t> free_slots{};
     Pool<EntityId, 1024> fresh{}; ///< The pieces that have a chain or a twin.
 
     /// Each step costs more than the last, so that a crash late in a run can be made good.

@@ -79,17 +79,18 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
 
 } // namespace
 
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
-    const Palette& palette = presentation.effects.look.palette;
-    presentation.effects.draw(frame, alpha);
+void draw(const World& world, const View& view, Frame& frame) {
+    const float alpha = view.alpha;
+    const Palette& palette = view.effects.look.palette;
+    view.effects.draw(frame, alpha);
     draw_rocks(world, palette, alpha, frame.field);
-    draw_ore(world, presentation.effects, alpha, frame.field);
+    draw_ore(world, view.effects, alpha, frame.field);
     for (const Shot& shot : world.shots) {
         const Vec2 place = shot.body.position_at(alpha);
         frame.field.line(place - unit(shot.body.velocity) * 16.0f, place, {palette[Ink::shot], 1.3f, 1.3f});
     }
-    draw_ship(world, presentation.effects, alpha, frame.field);
-    draw_hud(world, presentation.hud_state, palette, frame);
+    draw_ship(world, view.effects, alpha, frame.field);
+    draw_hud(world, view.hud, palette, frame);
 }
 
 } // namespace kw::belt

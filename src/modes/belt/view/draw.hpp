@@ -6,7 +6,8 @@
 namespace kw::belt {
 
 void present(const World& world, const Events& events, Presentation& presentation);
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
+void draw(const World& world, const View& view, Frame& frame);
+Feedback feedback_of(const World& world, const Presentation& presentation);
 void draw_hud(const World& world, const HudState& hud_state, const Palette& palette, Frame& frame);
 
 /// The links of the longest chain that is running.

@@ -74,8 +74,8 @@ void draw_hud(const World& world, const HudState& hud_state, const Palette& pale
                static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()),
                palette[Ink::ore]);
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
-    draw_clock(world, hud_state.hyperspace, palette, hud);
-    draw_radar(world, hud_state.hud_bottom, palette, hud);
+    draw_clock(world, hud_state.hint(hud_state.controls[bomb_button]), palette, hud);
+    draw_radar(world, hud_state.bottom, palette, hud);
     if (!world.ship.alive() && !world.over()) {
         announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
     }
@@ -83,7 +83,7 @@ void draw_hud(const World& world, const HudState& hud_state, const Palette& pale
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
         const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
                       0.6f + depth};
-        announce(hud, Label{"CHAIN {}", links}, hud_state.hud_bottom - 38,
+        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom - 38,
                  {14 + 10 * depth, pen, Align::centre, 1.4f});
     }
 }

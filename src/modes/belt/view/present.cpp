@@ -25,7 +25,7 @@ void present_cut(const Event& event, Presentation& presentation) {
                                      .amount = 0.4f + 0.4f * static_cast<float>(event.size)});
     presentation.sound.play(
         presentation.cue_at(notes[link < notes.size() ? link : 10 + link % 5], event.position, 0.8f));
-    if (event.kind == EventKind::rock_hit || event.size == large_rock) {
+    if (event.kind == event_kind::rock_hit || event.size == large_rock) {
         presentation.play_thud(presentation.cue_at(event.size == large_rock ? "bang_medium" : "bang_small",
                                                    event.position, 0.6f));
     }
@@ -38,54 +38,54 @@ void present_cut(const Event& event, Presentation& presentation) {
 void present_event(const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case EventKind::fire:
+    case event_kind::fire:
         presentation.sound.play(presentation.cue_at("shot", event.position, 0.7f));
         break;
-    case EventKind::rock_hit:
-    case EventKind::chain_link:
+    case event_kind::rock_hit:
+    case event_kind::chain_link:
         present_cut(event, presentation);
         break;
-    case EventKind::chain_ended:
+    case event_kind::chain_ended:
         effects.show_points(event.position, event.amount >= 3 ? event.points : 0);
         break;
-    case EventKind::pickup:
+    case event_kind::pickup:
         presentation.play_at(event.amount > 0 ? "multiplier" : "ore", event.position);
         if (event.amount > 0) {
             effects.ring(event.position, {60, 22}, 0.35f, Ink::ore);
         }
         break;
-    case EventKind::bomb_ready:
+    case event_kind::bomb_ready:
         effects.show_words(event.position - Vec2{0, 50}, "BOMB READY");
         presentation.sound.play({"taken"});
         break;
-    case EventKind::blast:
+    case event_kind::blast:
         effects.ring(event.position, {20, static_cast<float>(event.amount)}, 0.6f, Ink::text);
         effects.emit(presets::vortex, {.position = event.position, .amount = 3});
         effects.screen.shake(0.7f);
         effects.screen.flash();
         presentation.sound.play({"bomb"});
         break;
-    case EventKind::ship_hurt:
+    case event_kind::ship_hurt:
         effects.emit(presets::sparks, {.position = event.position, .amount = 2, .ink = Ink::ship});
         effects.screen.shake(0.45f);
         presentation.play_at("hurt", event.position);
         break;
-    case EventKind::ship_lost:
+    case event_kind::ship_lost:
         effects.shatter(event.outline, event.centre, event.velocity, Ink::ship);
         effects.emit(presets::blast, {event.position, event.velocity});
         effects.screen.shake(0.9f);
         effects.screen.flash();
         presentation.play_at("death", event.position);
         break;
-    case EventKind::wave:
-    case EventKind::ship_spawn:
+    case event_kind::wave:
+    case event_kind::ship_spawn:
         effects.emit(presets::gather, {event.position});
         presentation.sound.play({"spawn"});
         break;
-    case EventKind::beat:
+    case event_kind::beat:
         presentation.sound.play({"countdown"});
         break;
-    case EventKind::game_over:
+    case event_kind::game_over:
         presentation.sound.play({"wave_cleared"});
         break;
     default:
@@ -99,7 +99,6 @@ void present(const World& world, const Events& events, Presentation& presentatio
     for (const Event& event : events) {
         present_event(event, presentation);
     }
-    presentation.special_ready = world.bomb_ready();
     const Body& ship = world.ship.body;
     if (world.ship.thrusting) {
         presentation.effects.emit(presets::embers, {ship.position - direction(ship.angle) * 12.0f,
@@ -113,6 +112,14 @@ void present(const World& world, const Events& events, Presentation& presentatio
         camera->follow(world.rules.space.field.wrap(ship.position + limited(ship.velocity * 0.55f, 230)),
                        0.04f, height, 0.007f);
     }
+}
+
+Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
+    Feedback feedback;
+    if (!world.bomb_ready()) {
+        feedback.not_ready.add(bomb_button);
+    }
+    return feedback;
 }
 
 } // namespace kw::belt

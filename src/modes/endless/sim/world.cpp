@@ -39,7 +39,7 @@ void start_level(World& world, Events& events) {
     for (int i = 0; i < world.level_rocks(); ++i) {
         add_rock(world, large_rock, place_away_from_centre(world));
     }
-    events.add({.kind = EventKind::wave, .position = world.ship.position, .size = world.level});
+    events.add({.kind = event_kind::wave, .position = world.ship.position});
 }
 
 void award(World& world, int points) {
@@ -85,7 +85,7 @@ Earliest<Hit> earliest_hit(World& world, std::span<Rock> rocks) {
 }
 
 void shoot_rock(World& world, Rock& rock, Vec2 point, Events& events) {
-    Event event = break_rock(rock, EventKind::rock_hit, point);
+    Event event = break_rock(rock, event_kind::rock_hit, point);
     event.player = the_player;
     event.points = world.rules.kind(rock.size).points;
     events.add(event);
@@ -98,7 +98,7 @@ void shoot_rock(World& world, Rock& rock, Vec2 point, Events& events) {
 }
 
 void lose_ship(World& world, Events& events) {
-    Event event = wreck_event(EventKind::ship_lost, world.ship_solid(), world.ship.position);
+    Event event = wreck_event(event_kind::ship_lost, world.ship_solid(), world.ship.position);
     event.player = the_player;
     events.add(event);
     world.ship = {.position = world.ship.position, .angle = world.ship.angle};
@@ -130,8 +130,7 @@ void advance_level(World& world, Events& events) {
         }
     } else if (world.rocks.empty()) {
         if (world.waited == 0) {
-            events.add(
-                {.kind = EventKind::wave_cleared, .position = world.ship.position, .size = world.level});
+            events.add({.kind = event_kind::wave_cleared, .position = world.ship.position});
         }
         if (world.waited++ >= world.rules.level_pause) {
             award(world, world.level_bonus());

@@ -101,9 +101,10 @@ void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, cons
     }
 }
 
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
-    const Palette& palette = presentation.effects.look.palette;
-    presentation.effects.draw(frame, alpha);
+void draw(const World& world, const View& view, Frame& frame) {
+    const float alpha = view.alpha;
+    const Palette& palette = view.effects.look.palette;
+    view.effects.draw(frame, alpha);
     for (const Rock& rock : world.rocks) {
         frame.field.outline(rock.solid().outline_at(alpha), {palette[Ink::rock]});
     }
@@ -112,7 +113,7 @@ void draw(const World& world, const Presentation& presentation, float alpha, Fra
         frame.field.line(point, point, {palette[Ink::shot], 2.4f});
     }
     if (world.alive) {
-        draw_ship(world, presentation.effects, alpha, frame.field);
+        draw_ship(world, view.effects, alpha, frame.field);
     }
     draw_hud(world, palette, frame.hud);
     draw_reckoning(world, palette, frame.menu);

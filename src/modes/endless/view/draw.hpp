@@ -11,7 +11,7 @@ Look look(const Tuning& tuning);
 /// Gives each event of the last tick its debris and sound.
 void present(const World& world, const Events& events, Presentation& presentation);
 
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
+void draw(const World& world, const View& view, Frame& frame);
 
 /// A whole number in seven-segment digits of this size, from its top left corner.
 void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen);

@@ -34,25 +34,25 @@ void present_event(const Event& event, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> chimes{"chime_small", "chime_medium", "chime_large"};
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case EventKind::fire:
+    case event_kind::fire:
         presentation.play_at("pip", event.position);
         break;
-    case EventKind::rock_hit:
+    case event_kind::rock_hit:
         effects.shatter(event.outline, event.centre, event.velocity, Ink::rock, {0.01f * side, 0.06f * side},
                         tau);
         presentation.play_at(chimes[static_cast<std::size_t>(event.size - small_rock)], event.position);
         break;
-    case EventKind::ship_lost:
+    case event_kind::ship_lost:
         effects.emit(white_splinters, {event.position, event.velocity});
         effects.emit(ember_splinters, {event.position, event.velocity});
         effects.screen.shake(0.7f);
         presentation.play_at("shatter", event.position);
         break;
-    case EventKind::wave:
+    case event_kind::wave:
         effects.ring(event.position, {60, 18}, 0.7f, Ink::ship); // It shows where the ship has gone.
         presentation.sound.play({"dawn"});
         break;
-    case EventKind::wave_cleared:
+    case event_kind::wave_cleared:
         presentation.sound.play({"wave_cleared"});
         break;
     default:

@@ -17,7 +17,7 @@ void fire_orbs(World& world, const Enemy& core, int count, float angle, float sp
     const Ammo orb{.damage = world.row(core).power, .speed = speed, .radius = 5};
     fire_round(world, {.pellets = count, .fan = tau - tau / static_cast<float>(count), .ammo = orb},
                {core.body.position, angle, core.kind});
-    events.add({.kind = EventKind::enemy_fire, .position = core.body.position, .name = "spiral"});
+    events.add({.kind = event_kind::enemy_fire, .position = core.body.position, .name = "spiral"});
 }
 
 void summon(World& world, const Enemy& /*core*/, int clock, Events& events) {
@@ -114,9 +114,8 @@ void set_shield(World& world, const Enemy& core, bool shielded, Events& events) 
     if (!shielded) {
         world.ship.energy = std::min(world.rules.energy, world.ship.energy + world.rules.energy / 2);
     }
-    events.add({.kind = shielded ? EventKind::core_shielded : EventKind::core_exposed,
-                .position = core.body.position,
-                .size = world.core.phase + 1});
+    events.add({.kind = shielded ? event_kind::core_shielded : event_kind::core_exposed,
+                .position = core.body.position});
 }
 
 } // namespace
@@ -147,9 +146,9 @@ void run_core(World& world, Enemy& core, Events& events) {
         const std::size_t lasers = world.lasers.size();
         phase.attack(world, core, clock - breather, events);
         if (world.lasers.size() > lasers) {
-            events.add({.kind = EventKind::enemy_warning,
+            events.add({.kind = event_kind::enemy_warning,
                         .position = core.body.position,
-                        .size = static_cast<int>(core.kind),
+                        .variant = static_cast<int>(core.kind),
                         .name = world.row(core).name});
         }
     }

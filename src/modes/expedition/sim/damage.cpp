@@ -16,26 +16,26 @@ void revive_or_lose(World& world, Events& events) {
     if (ship.stats[Stat::revival] > 0) {
         ship.hull = world.full_hull() * std::exchange(ship.stats[Stat::revival], 0.0f) / 100;
         ship.safe = space.ticks(2);
-        events.add({.kind = EventKind::extra_life, .position = ship.body.position, .player = the_player});
+        events.add({.kind = event_kind::extra_life, .position = ship.body.position, .player = the_player});
         return;
     }
     ship.hull = 0;
-    events.add({.kind = EventKind::ship_lost,
+    events.add({.kind = event_kind::ship_lost,
                 .position = ship.body.position,
                 .velocity = ship.body.velocity,
                 .player = the_player});
-    events.add({.kind = EventKind::game_over, .position = ship.body.position});
+    events.add({.kind = event_kind::game_over, .position = ship.body.position});
 }
 
 void strike_enemy(World& world, Enemy& enemy, float damage, Vec2 point, Events& events) {
     const bool is_core = enemy.kind == EnemyKind::core;
     if (is_core && world.core.shielded) {
-        events.add({.kind = EventKind::shot_stopped, .position = point});
+        events.add({.kind = event_kind::shot_stopped, .position = point});
         return;
     }
     enemy.hull = std::max(enemy.hull - damage, is_core ? phase_floor(world) : 0);
     enemy.stung = space.ticks(0.07f);
-    events.add({.kind = EventKind::enemy_hit,
+    events.add({.kind = event_kind::enemy_hit,
                 .position = point,
                 .player = the_player,
                 .amount = rounded(damage),
@@ -54,11 +54,11 @@ void reward_kill(World& world, const Enemy& enemy, Events& events) {
     // The core summons for as long as it is let, so what it summons is worth only energy.
     const bool summoned = world.chamber().type == ChamberType::core && enemy.kind != EnemyKind::core;
     const int points = summoned ? 0 : points_per_cost * row.cost;
-    events.add({.kind = EventKind::enemy_down,
+    events.add({.kind = event_kind::enemy_down,
                 .position = enemy.body.position,
                 .velocity = enemy.body.velocity,
                 .player = the_player,
-                .size = static_cast<int>(enemy.kind),
+                .variant = static_cast<int>(enemy.kind),
                 .points = points,
                 .name = row.name});
     world.score += points;
@@ -83,7 +83,7 @@ void hurt_ship(World& world, float damage, EnemyKind by, Events& events) {
     ship.safe = world.rules.safety;
     world.fight.flawless = false;
     world.last_hurt_by = by;
-    events.add({.kind = EventKind::ship_hurt,
+    events.add({.kind = event_kind::ship_hurt,
                 .position = ship.body.position,
                 .player = the_player,
                 .amount = rounded(damage),
@@ -110,7 +110,7 @@ void strike(World& world, EntityId id, float damage, Vec2 point, Events& events)
 
 void explode(World& world, Vec2 centre, float reach, float damage, std::optional<EnemyKind> hostile,
              Events& events) {
-    events.add({.kind = EventKind::blast,
+    events.add({.kind = event_kind::blast,
                 .position = centre,
                 .player = hostile ? std::nullopt : std::optional{the_player},
                 .amount = rounded(reach)});
@@ -151,7 +151,7 @@ void clear_away_dead(World& world, Events& events) {
 
     for (Boulder& boulder : world.boulders) {
         if (boulder.hull <= 0) {
-            events.add(break_rock(boulder.rock, EventKind::rock_hit, boulder.rock.body.position));
+            events.add(break_rock(boulder.rock, event_kind::rock_hit, boulder.rock.body.position));
             drop_cell(world, boulder.rock.body.position);
         }
     }

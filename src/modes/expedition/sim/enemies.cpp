@@ -17,7 +17,7 @@ Event event_of(const World& world, const Enemy& enemy, EventKind kind) {
     return {.kind = kind,
             .position = enemy.body.position,
             .velocity = enemy.body.velocity,
-            .size = static_cast<int>(enemy.kind),
+            .variant = static_cast<int>(enemy.kind),
             .amount = static_cast<int>(row.reach),
             .name = row.name};
 }
@@ -83,7 +83,7 @@ void warn(World& world, Enemy& enemy, Events& events) {
     const EnemyRow& row = world.row(enemy);
     enemy.stance = Stance::warning;
     enemy.timer = space.exact_ticks(row.warning);
-    events.add(event_of(world, enemy, EventKind::enemy_warning));
+    events.add(event_of(world, enemy, event_kind::enemy_warning));
     if (row.attack == Attack::laser) {
         // One that does not sweep follows the ship at first, and then holds still for long enough to be left.
         constexpr float held_still = 0.45f;
@@ -109,7 +109,7 @@ void shoot(World& world, const Enemy& enemy, Events& events) {
               limited(ship.velocity, world.cruising_speed()) * (flight * row.lead), ship_radius);
     fire_round(world, row.volley,
                {enemy.body.position, angle_of(target - enemy.body.position), enemy.kind, target});
-    events.add(event_of(world, enemy, EventKind::enemy_fire));
+    events.add(event_of(world, enemy, event_kind::enemy_fire));
 }
 
 void support(World& world, const Enemy& helper, Events& events) {
@@ -126,7 +126,7 @@ void support(World& world, const Enemy& helper, Events& events) {
             ally.hull = std::min(world.full_hull(ally.kind), ally.hull + row.power);
         }
     }
-    events.add(event_of(world, helper, EventKind::enemy_fire));
+    events.add(event_of(world, helper, event_kind::enemy_fire));
 }
 
 /// A tick of an attack. False once it is over.
@@ -141,7 +141,7 @@ bool attack(World& world, Enemy& enemy, Events& events) {
     case Attack::laser:
         return std::ranges::count(world.lasers, enemy.id, &Laser::owner) > 0;
     case Attack::detonate:
-        events.add(event_of(world, enemy, EventKind::enemy_fire));
+        events.add(event_of(world, enemy, event_kind::enemy_fire));
         explode(world, enemy.body.position, row.reach, row.power, enemy.kind, events);
         enemy.id = 0;
         return false;
@@ -190,7 +190,7 @@ void arrive(World& world, Enemy& enemy, Events& events) {
         return;
     }
     rest(world, enemy, 0.5f);
-    events.add(event_of(world, enemy, EventKind::enemy_arrive));
+    events.add(event_of(world, enemy, event_kind::enemy_arrive));
 }
 
 } // namespace
@@ -203,7 +203,7 @@ void mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events) {
                       .timer = static_cast<float>(world.rules.mark_time),
                       .circling = world.rng.coin() ? 1.0f : -1.0f};
     if (world.enemies.add(enemy)) {
-        events.add(event_of(world, enemy, EventKind::enemy_marked));
+        events.add(event_of(world, enemy, event_kind::enemy_marked));
     }
 }
 

@@ -57,7 +57,7 @@ void end_fight(World& world, Events& events) {
     const int points = world.won ? points_per_hull_left * static_cast<int>(world.ship.hull)
                                  : chamber_points * (world.fight.flawless ? 2 : 1);
     world.score += points;
-    events.add({.kind = world.won ? EventKind::victory : EventKind::wave_cleared,
+    events.add({.kind = world.won ? event_kind::victory : event_kind::wave_cleared,
                 .position = world.ship.body.position,
                 .points = points});
 }
@@ -90,7 +90,7 @@ void begin_fight(World& world, Events& events) {
     shut_doors(world);
     world.to_ship = {world.dug, world.chamber(), tile_at(world.ship.body.position)};
     world.fight = {.on = true};
-    events.add({.kind = EventKind::chamber_sealed, .position = world.ship.body.position});
+    events.add({.kind = event_kind::chamber_sealed, .position = world.ship.body.position});
     if (world.chamber().type == ChamberType::core) {
         mark_enemy(world, EnemyKind::core, centre_of(world.chamber().heart), events);
         return;

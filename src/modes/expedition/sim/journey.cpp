@@ -39,7 +39,7 @@ void enter_sector(World& world, int number, Events& events) {
     world.ship.body = {.position = centre_of(world.chamber().heart), .angle = world.ship.body.angle};
     world.ship.energy = world.rules.energy;
     gather_colliders(world);
-    events.add({.kind = EventKind::wave, .position = world.ship.body.position, .size = number});
+    events.add({.kind = event_kind::wave, .position = world.ship.body.position});
 }
 
 void follow_ship(World& world, Events& events) {

@@ -43,7 +43,7 @@ void burn_lasers(World& world, Events& events) {
             burn(world, laser, *owner, events);
         } else if (--laser.warning == 0) {
             events.add(
-                {.kind = EventKind::enemy_fire, .position = laser.from, .name = world.row(*owner).name});
+                {.kind = event_kind::enemy_fire, .position = laser.from, .name = world.row(*owner).name});
         }
     }
     world.lasers.remove_if([](const Laser& laser) { return laser.burn <= 0; });

@@ -101,7 +101,7 @@ void take_offer(World& world, const Command& command, Events& events) {
         enter_sector(world, world.level + 1, events);
         return;
     }
-    events.add({.kind = EventKind::item_taken,
+    events.add({.kind = event_kind::item_taken,
                 .position = offer->position,
                 .player = the_player,
                 .name = accept(world, *offer)});
@@ -135,7 +135,7 @@ void gather_cells(World& world, Events& events) {
         [&](const Collider& pickup, float /*share*/) {
             with_id(world.cells, pickup.owner)->taken = true;
             repair_ship(world, world.rules.drop_repair);
-            events.add({.kind = EventKind::pickup,
+            events.add({.kind = event_kind::pickup,
                         .position = ship,
                         .player = the_player,
                         .amount = static_cast<int>(world.rules.drop_repair)});

@@ -28,7 +28,7 @@ void begin_dash(World& world, Events& events) {
     ship.dash = world.rules.dash_time;
     ship.dash_wait = world.dash_recharge();
     ship.rammed.clear();
-    events.add({.kind = EventKind::dash,
+    events.add({.kind = event_kind::dash,
                 .position = ship.body.position,
                 .velocity = ship.body.velocity,
                 .player = the_player});
@@ -70,7 +70,7 @@ void turn_back(World& world, Projectile& shot, Events& events) {
     back.age = 0;
     world.shots.add(back);
     shot.life = 0;
-    events.add({.kind = EventKind::shot_parried,
+    events.add({.kind = event_kind::shot_parried,
                 .position = shot.body.position,
                 .velocity = back.body.velocity,
                 .player = the_player});
@@ -112,7 +112,7 @@ void work_guns(World& world, const Command& command, Events& events) {
     }
     if (command.pressed.has(Action::swap) && ship.guns.size() == 2) {
         std::swap(ship.guns[0], ship.guns[1]);
-        events.add({.kind = EventKind::gun_swapped,
+        events.add({.kind = event_kind::gun_swapped,
                     .position = ship.body.position,
                     .player = the_player,
                     .name = world.rules.guns[ship.guns[0]].name});
@@ -132,7 +132,7 @@ void work_guns(World& world, const Command& command, Events& events) {
     if (next_round(ship.salvo, gun.volley)) {
         fire_round(world, gun.volley, {ship.body.position, ship.body.angle});
         const Vec2 heading = direction(ship.body.angle);
-        events.add({.kind = EventKind::fire,
+        events.add({.kind = event_kind::fire,
                     .position = ship.body.position + heading * ship_radius,
                     .velocity = heading * gun.volley.ammo.speed,
                     .player = the_player,
@@ -147,7 +147,7 @@ void parry(World& world, const Command& command, Events& events) {
     if (command.pressed.has(Action::parry) && ship.parry_wait == 0) {
         ship.parry = world.rules.parry_time;
         ship.parry_wait = world.parry_recharge();
-        events.add({.kind = EventKind::parry, .position = ship.body.position, .player = the_player});
+        events.add({.kind = event_kind::parry, .position = ship.body.position, .player = the_player});
     }
     if (ship.parry == 0) {
         return;

@@ -34,7 +34,7 @@ void meet_wall(World& world, Projectile& shot, const Touch& touch, Events& event
     if (!shot.hostile && shot.ammo.blast == 0) {
         strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
     }
-    events.add({.kind = EventKind::shot_stopped, .position = shot.body.position, .velocity = touch.normal});
+    events.add({.kind = event_kind::shot_stopped, .position = shot.body.position, .velocity = touch.normal});
     if (shot.ammo.bounces-- > 0) {
         shot.body.velocity = reflected(shot.body.velocity, touch.normal);
     } else {
@@ -57,7 +57,7 @@ void meet_target(World& world, Projectile& shot, const Touch& touch, Events& eve
         hurt_ship(world, shot.ammo.damage, *shot.hostile, events);
     } else if (Projectile* rocket = with_id(world.hostile_shots, touch.owner)) {
         rocket->life = 0;
-        events.add({.kind = EventKind::blast,
+        events.add({.kind = event_kind::blast,
                     .position = rocket->body.position,
                     .player = the_player,
                     .amount = 24});

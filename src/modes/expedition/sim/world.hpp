@@ -2,6 +2,7 @@
 
 #include "engine/physics/colliders.hpp"
 #include "engine/sim/command.hpp"
+#include "modes/expedition/sim/events.hpp"
 #include "modes/expedition/sim/paths.hpp"
 #include "modes/expedition/sim/things.hpp"
 

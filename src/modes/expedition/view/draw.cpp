@@ -78,8 +78,9 @@ void draw_pointer(Vec2 place, const DrawContext& context) {
 
 } // namespace
 
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame) {
-    const Effects& effects = presentation.effects;
+void draw(const World& world, const View& view, Frame& frame) {
+    const float alpha = view.alpha;
+    const Effects& effects = view.effects;
     effects.draw(frame, alpha);
     const auto on = [&](Layer& layer) {
         return DrawContext{layer, effects.look.palette, alpha, effects.clock(alpha)};
@@ -100,15 +101,15 @@ void draw(const World& world, const Presentation& presentation, float alpha, Fra
         draw_ship(world, field);
     }
 
-    draw_hud(world, presentation.hud_state, on(frame.hud));
-    if (presentation.hud_state.map_open) {
+    draw_hud(world, view.hud, on(frame.hud));
+    if (view.hud.map_open) {
         frame.field.brightness = world.fight.on ? 0.7f : 0.25f;
         draw_map(world, {{192, 70}, {832, 500}}, on(frame.menu));
     } else {
-        draw_cards(world, presentation.hud_state, on(frame.menu));
+        draw_cards(world, view.hud, on(frame.menu));
     }
-    if (presentation.hud_state.pointer && !world.over()) {
-        draw_pointer(*presentation.hud_state.pointer, on(frame.menu));
+    if (view.hud.pointer && !world.over()) {
+        draw_pointer(*view.hud.pointer, on(frame.menu));
     }
 }
 

@@ -6,7 +6,8 @@
 namespace kw::expedition {
 
 void present(const World& world, const Events& events, Presentation& presentation);
-void draw(const World& world, const Presentation& presentation, float alpha, Frame& frame);
+void draw(const World& world, const View& view, Frame& frame);
+Feedback feedback_of(const World& world, const Presentation& presentation);
 
 /// What the parts of the view draw with.
 struct DrawContext {

@@ -30,8 +30,8 @@ void draw_recharge(const DrawContext& context, Vec2 place, std::string_view titl
 }
 
 void draw_guns(const World& world, const HudState& hud_state, const DrawContext& context) {
-    const std::string_view swap = hud_state.swap;
-    Vec2 place{margin + 12, hud_state.hud_bottom - 28};
+    const std::string_view swap = hud_state.hint(hud_state.controls[Action::swap]);
+    Vec2 place{margin + 12, hud_state.bottom - 28};
     for (const GunKind kind : world.ship.guns) {
         const bool in_hand = kind == world.ship.guns[0];
         const bool spent = world.ship.energy < world.energy_cost(kind);
@@ -127,21 +127,20 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
     draw_guns(world, hud_state, context);
 
     const float right = page_size.x - margin;
-    draw_recharge(context, {right, hud_state.hud_bottom - 45}, "DASH", ship.dash_wait, world.dash_recharge());
-    draw_recharge(context, {right, hud_state.hud_bottom - 28}, "PARRY", ship.parry_wait,
-                  world.parry_recharge());
+    draw_recharge(context, {right, hud_state.bottom - 45}, "DASH", ship.dash_wait, world.dash_recharge());
+    draw_recharge(context, {right, hud_state.bottom - 28}, "PARRY", ship.parry_wait, world.parry_recharge());
     draw_text(context.layer, Label{"SECTOR {}", world.level}, {right, 28},
               {13, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     if (!hud_state.map_open) {
         const Rect corner{{right - 130, 46}, {right, 142}};
         context.layer.shade(corner.grown(Vec2{4}), 0.75f);
         draw_map(world, corner, context);
-        draw_text(context.layer, hud_state.map, corner.max + Vec2{0, 14},
+        draw_text(context.layer, hud_state.hint(hud_state.map_control), corner.max + Vec2{0, 14},
                   small_print(palette[Ink::faint] * 0.8f, Align::right));
     }
     if (const auto* core = std::ranges::find(world.enemies, EnemyKind::core, &Enemy::kind);
         core != world.enemies.end()) {
-        draw_core_hull(world, *core, hud_state.hud_bottom, context);
+        draw_core_hull(world, *core, hud_state.bottom, context);
     }
 }
 
@@ -166,7 +165,7 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
             top.x += 256;
         }
     }
-    const std::string_view control = hud_state.take;
+    const std::string_view control = hud_state.controls[Action::take];
     const Label prompt = in_reach == nullptr || control.empty()
                              ? Label{"{}", count > 1 ? "Fly to the one you want" : "Fly to the way down"}
                              : Label{"Press {} to {}", control, count > 1 ? "take it" : "go down"};

@@ -15,45 +15,45 @@ void present_wreck(const Figure& figure, float radius, const Event& event, Ink i
 
 void present_enemy_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
-    const auto kind = static_cast<EnemyKind>(event.size);
+    const auto kind = static_cast<EnemyKind>(event.variant);
     const EnemyRow& row = world.rules.enemies[kind];
     switch (event.kind) {
-    case EventKind::enemy_marked:
+    case event_kind::enemy_marked:
         presentation.play_at("marked", event.position);
         break;
-    case EventKind::enemy_arrive:
+    case event_kind::enemy_arrive:
         effects.emit(presets::vortex, {.position = event.position, .amount = 0.5f, .ink = Ink::enemy});
         presentation.play_at("arrival", event.position);
         break;
-    case EventKind::enemy_warning:
+    case event_kind::enemy_warning:
         if (row.attack == Attack::detonate) {
             presentation.play_at("fuse", event.position);
         } else if (row.attack == Attack::laser || kind == EnemyKind::core) {
             presentation.play_at("charge", event.position);
         }
         break;
-    case EventKind::enemy_fire:
+    case event_kind::enemy_fire:
         presentation.play_at(event.name, event.position);
         if (row.supports()) {
             effects.ring(event.position, {row.radius, 3 * row.radius}, 0.5f,
                          row.attack == Attack::mend ? Ink::ship_two : Ink::flame);
         }
         break;
-    case EventKind::enemy_hit:
+    case event_kind::enemy_hit:
         effects.emit(presets::sparks, {.position = event.position, .amount = 0.35f, .ink = Ink::enemy});
         effects.show_points(event.position, effects.look.damage_numbers ? event.amount : 0, Ink::text);
         presentation.play_at("struck", event.position);
         break;
-    case EventKind::enemy_down:
+    case event_kind::enemy_down:
         present_wreck(figure_of(kind), row.radius, event, Ink::enemy, effects);
         effects.screen.shake(row.radius / 90);
         presentation.play_at(row.radius > 20 ? "bang_large" : "bang_medium", event.position);
         break;
-    case EventKind::core_shielded:
+    case event_kind::core_shielded:
         effects.emit(presets::gather, {.position = event.position, .amount = 2, .ink = Ink::enemy});
         presentation.sound.play({"sealed"});
         break;
-    case EventKind::core_exposed:
+    case event_kind::core_exposed:
         effects.ring(event.position, {54, 260}, 0.7f, Ink::accent);
         presentation.sound.play({"exposed"});
         break;
@@ -65,40 +65,40 @@ void present_enemy_event(const World& world, const Event& event, Presentation& p
 void present_ship_event(const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case EventKind::fire:
+    case event_kind::fire:
         effects.emit(presets::muzzle, {.position = event.position, .angle = angle_of(event.velocity)});
         presentation.play_at(event.name, event.position);
         break;
-    case EventKind::dash:
+    case event_kind::dash:
         effects.emit(presets::vortex, {.position = event.position, .amount = 0.4f});
         presentation.play_at("dash", event.position);
         break;
-    case EventKind::parry:
+    case event_kind::parry:
         presentation.play_at("guard", event.position);
         break;
-    case EventKind::shot_parried:
+    case event_kind::shot_parried:
         effects.emit(presets::sparks, {.position = event.position, .ink = Ink::ship});
         effects.screen.shake(0.2f);
         presentation.play_at("parried", event.position);
         break;
-    case EventKind::gun_swapped:
+    case event_kind::gun_swapped:
         effects.show_words(event.position - Vec2{0, 14}, event.name);
         presentation.play_at("swap", event.position);
         break;
-    case EventKind::ship_hurt:
+    case event_kind::ship_hurt:
         effects.emit(presets::sparks, {.position = event.position, .amount = 2, .ink = Ink::danger});
         effects.ring(event.position, {14, 70}, 0.35f, Ink::danger);
         effects.show_points(event.position, effects.look.damage_numbers ? event.amount : 0, Ink::danger);
         effects.screen.shake(0.5f);
         presentation.play_at("hurt", event.position);
         break;
-    case EventKind::extra_life:
+    case event_kind::extra_life:
         effects.emit(presets::gather, {.position = event.position, .amount = 3, .ink = Ink::flame});
         effects.show_words(event.position, "PHOENIX");
         effects.screen.slow_down();
         presentation.sound.play({"extra_life"});
         break;
-    case EventKind::ship_lost:
+    case event_kind::ship_lost:
         present_wreck(ship_figure(), ship_radius, event, Ink::ship, effects);
         effects.emit(presets::blast, {event.position});
         effects.screen.shake(1);
@@ -114,24 +114,24 @@ void present_ship_event(const Event& event, Presentation& presentation) {
 void present_sector_event(const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case EventKind::wave:
+    case event_kind::wave:
         effects.clear();
         effects.emit(presets::gather, {event.position});
         presentation.sound.play({"wave"});
         break;
-    case EventKind::chamber_sealed:
+    case event_kind::chamber_sealed:
         effects.screen.shake(0.35f);
         presentation.sound.play({"sealed"});
         break;
-    case EventKind::wave_cleared:
+    case event_kind::wave_cleared:
         effects.show_points(event.position - Vec2{0, 16}, event.points);
         presentation.sound.play({"wave_cleared"});
         break;
-    case EventKind::shot_stopped:
+    case event_kind::shot_stopped:
         effects.emit(presets::graze, {event.position});
         presentation.play_thud(presentation.cue_at("thud", event.position, 0.35f));
         break;
-    case EventKind::blast:
+    case event_kind::blast:
         effects.ring(event.position, {8, static_cast<float>(event.amount)}, 0.5f,
                      event.player ? Ink::shot : Ink::danger);
         effects.emit(presets::blast, {.position = event.position,
@@ -140,24 +140,24 @@ void present_sector_event(const Event& event, Presentation& presentation) {
         effects.screen.shake(0.15f);
         presentation.play_at("bang_small", event.position);
         break;
-    case EventKind::rock_hit:
+    case event_kind::rock_hit:
         effects.shatter(event.outline, event.centre, event.velocity, Ink::rock);
         presentation.play_at("bang_medium", event.position);
         break;
-    case EventKind::item_taken:
+    case event_kind::item_taken:
         effects.emit(presets::gather, {.position = event.position, .ink = Ink::accent});
         presentation.sound.play({"taken"});
         break;
-    case EventKind::pickup:
+    case event_kind::pickup:
         effects.show_points(event.position, event.amount, Ink::ship_two);
         presentation.play_at("repaired", event.position);
         break;
-    case EventKind::victory:
+    case event_kind::victory:
         effects.screen.flash();
         effects.screen.slow_down();
         presentation.sound.play({"victory"});
         break;
-    case EventKind::game_over:
+    case event_kind::game_over:
         presentation.sound.play({"game_over"});
         break;
     default:
@@ -173,7 +173,6 @@ void point_camera(const World& world, Presentation& presentation) {
         world.fight.on ? glm::mix(centre_of(world.chamber().heart), ship.position, 0.18f) : ship.position;
     if (auto& camera = presentation.effects.camera) {
         camera->follow(centre + lead, 0.04f, world.fight.on ? 790 : 620, 0.025f);
-        presentation.ship_on_page = camera->on_page(ship.position);
     }
 }
 
@@ -186,7 +185,6 @@ void present(const World& world, const Events& events, Presentation& presentatio
         present_sector_event(event, presentation);
     }
     point_camera(world, presentation);
-    presentation.reading = presentation.hud_state.map_open || shows_cards(world);
 
     const Ship& ship = world.ship;
     if (ship.alive() && ship.steering != Vec2{}) {
@@ -202,6 +200,11 @@ void present(const World& world, const Events& events, Presentation& presentatio
                 {.position = shot.body.position, .angle = angle_of(-shot.body.velocity), .amount = 0.3f});
         }
     }
+}
+
+Feedback feedback_of(const World& world, const Presentation& presentation) {
+    return {.ship_on_page = presentation.effects.camera.value().on_page(world.ship.body.position),
+            .shows_text = shows_cards(world)};
 }
 
 } // namespace kw::expedition

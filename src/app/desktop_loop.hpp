@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/reports.hpp"
+
+namespace kw {
+
+/// The main loop on a desktop. It ends when the player quits, or after `limit`.
+FrameCount run_desktop_loop(App& app, std::optional<Time> limit);
+
+} // namespace kw

@@ -1,0 +1,178 @@
+#include "game/frontend/frontend.hpp"
+
+#include "game/screens/screens.hpp"
+#include "game/session/styling.hpp"
+
+#include <utility>
+
+namespace kw {
+namespace {
+
+void apply_volumes(const Settings& settings, Soundtrack& sound) {
+    for (const std::span<Cue> cues : {std::span<Cue>{sound.cues}, std::span<Cue>{sound.loops}}) {
+        for (Cue& cue : cues) {
+            // Squared, since the ear hears even steps in the square as more even.
+            const float volume =
+                settings.master_volume *
+                (cue.bus == Bus::heartbeat ? settings.heartbeat_volume : settings.effects_volume);
+            cue.volume *= volume * volume;
+        }
+    }
+}
+
+} // namespace
+
+Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
+    : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
+      look_(styled(read_look(launch.setup.tuning), profile.settings())),
+      services_{profile_, sessions_, controls_,       prompts_,         look_.palette,
+                now_,     notices_,  requests_.sound, requests_.rumbles},
+      attract_(launch.setup, look_, now) {
+    apply(open_screen(title_screen(services_)));
+    if (launch.replay) {
+        apply(open_screen(viewer_screen(services_, *launch.replay, launch.replay_ticks)));
+    } else if (launch.skip_title) {
+        apply(start_playing(services_, {launch.setup.mode, launch.setup.players}));
+    }
+}
+
+void Frontend::close() {
+    scene_ = &attract_;
+    while (!screens_.empty()) {
+        screens_.pop_back();
+    }
+}
+
+Requests Frontend::update(std::span<const InputEvent> events, Time now) {
+    frame_graph_.note(now - now_);
+    changed_ = !events.empty() || !is_still();
+    scene_->begin_frame(now);
+    for (const InputEvent& event : events) {
+        play_until(event.time);
+        std::visit([this](const auto& what) { handle(what); }, event.what);
+    }
+    play_until(now);
+    if (const auto move = navigator_.repeat(now)) {
+        send({.move = move});
+        changed_ = true;
+    }
+
+    if (sessions_.saved_runs.poll()) {
+        top().refresh();
+        changed_ = true;
+    }
+    open_dropped_replay();
+    apply(top().update());
+
+    Requests requests = std::exchange(requests_, {});
+    add_scene_sound(requests.sound);
+    apply_volumes(profile_.settings(), requests.sound);
+    requests.notices = profile_.folder.take_notices();
+    for (const std::string& notice : requests.notices) {
+        notices_.add(notice);
+    }
+    changed_ |= notices_.update(now);
+    return requests;
+}
+
+void Frontend::apply(Transition transition) {
+    done_ |= transition.quits;
+    if (transition.closes > 0 || !transition.opens.empty()) {
+        // From the top down, since a screen may borrow from one below it.
+        for (; transition.closes > 0 && !screens_.empty(); --transition.closes) {
+            scene_ = top().scene() == scene_ ? nullptr : scene_;
+            screens_.pop_back();
+        }
+        std::ranges::move(transition.opens, std::back_inserter(screens_));
+
+        Scene* topmost = &attract_;
+        for (const std::unique_ptr<Screen>& screen : screens_) {
+            topmost = screen->scene() != nullptr ? screen->scene() : topmost;
+        }
+        if (std::exchange(scene_, topmost) != topmost) {
+            scene_->live().wait_until(now_); // It has stood still while it was out of sight.
+        }
+        navigator_.release();
+        top().refresh();
+        changed_ = true;
+    }
+    follow_settings();
+}
+
+void Frontend::follow_settings() {
+    if (profile_.settings() == applied_settings_) {
+        return;
+    }
+    applied_settings_ = profile_.settings();
+    look_ = styled(read_look(sessions_.setup().tuning), applied_settings_);
+    const auto restyle = [this](Scene& scene) {
+        Run& run = scene.live().run;
+        run.presentation().effects.look = sessions_.look_of(*run.setup().mode);
+    };
+    restyle(attract_);
+    for (const std::unique_ptr<Screen>& screen : screens_) {
+        screen->settings_changed();
+        if (Scene* scene = screen->scene()) {
+            restyle(*scene);
+        }
+    }
+    if (menu() != nullptr) {
+        top().refresh();
+    }
+    changed_ = true;
+}
+
+void Frontend::play_until(Time time) {
+    now_ = std::max(now_, time);
+    if (is_still()) {
+        scene_->live().wait_until(now_);
+    } else {
+        scene_->play_until(now_);
+    }
+}
+
+void Frontend::open_dropped_replay() {
+    if (!has_come(dropped_)) {
+        return;
+    }
+    try {
+        Replay replay = dropped_.get();
+        while (top().traits().gives_way) {
+            apply(close_screen());
+        }
+        apply(top().interrupt(Screen::Interruption::about_to_be_covered));
+        const bool run_is_waiting =
+            std::ranges::any_of(screens_, [](const auto& screen) { return screen->traits().holds_run; });
+        apply(open_screen(viewer_screen(services_, std::move(replay), std::nullopt, run_is_waiting)));
+    } catch (const std::runtime_error& failure) {
+        notices_.add(failure.what());
+    }
+}
+
+void Frontend::add_scene_sound(Soundtrack& heard) {
+    Soundtrack& field = scene_->live().run.presentation().sound;
+    if (scene_->sound() != Scene::Sound::none) {
+        for (const Cue& cue : field.cues) {
+            heard.play(cue);
+        }
+    }
+    if (scene_->sound() == Scene::Sound::all && !is_still()) {
+        heard.loops = field.loops;
+    }
+    field.cues.clear();
+}
+
+void Frontend::draw(Frame& frame) const {
+    scene_->draw_run(frame, is_covered());
+    top().draw(frame);
+    notices_.draw(frame.overlay, look_.palette);
+    if (profile_.settings().frame_times) {
+        frame_graph_.draw(frame.overlay, look_.palette);
+    }
+}
+
+Summary Frontend::summary() const {
+    return scene_ == &attract_ ? Run{sessions_.setup()}.summary() : run().summary();
+}
+
+} // namespace kw

@@ -1,0 +1,110 @@
+// The whole front end, with no SDL or GL. In each frame:
+//
+//     Requests requests = frontend.update(events, now);  // then play its sounds, rumble and so on
+//     if (frontend.needs_drawing()) {
+//         frontend.draw(frame);
+//     }
+#pragma once
+
+#include "game/screens/attract.hpp"
+#include "game/screens/services.hpp"
+#include "game/ui/frame_graph.hpp"
+#include "game/ui/menu.hpp"
+
+namespace kw {
+
+/// What the game wants of the platform after an update, apart from a picture.
+struct Requests {
+    Soundtrack sound{};
+    Pool<Rumble, max_players> rumbles{};
+    bool screenshot = false;
+    std::vector<std::string> notices{}; ///< On screen already; for the terminal too.
+};
+
+/// Keeps the stack of screens, gives input to the top one, and plays the topmost scene.
+class Frontend {
+public:
+    Frontend(const Launch& launch, Profile& profile, Time now);
+    Frontend(const Frontend&) = delete;
+    Frontend& operator=(const Frontend&) = delete;
+    ~Frontend() { close(); }
+
+    /// Each event takes effect at its own time, so the frame rate changes nothing.
+    Requests update(std::span<const InputEvent> events, Time now);
+
+    void draw(Frame& frame) const;
+
+    /// Closes every screen, which saves a run in progress. Nothing else may be called afterwards.
+    void close();
+
+    bool is_done() const { return done_; }
+
+    /// Nothing moves, so the loop can doze.
+    bool is_still() const { return hidden_ || scene_->is_still(is_covered()); }
+
+    /// Whether the last update changed the picture.
+    bool needs_drawing() const { return !hidden_ && (changed_ || !is_still()); }
+
+    bool keeps_screen_awake() const { return !hidden_ && top().traits().keeps_awake; }
+    bool confines_pointer() const { return top().traits().confines_pointer; }
+    bool shows_pointer() const { return menu() != nullptr && prompts_.device() != Device::pad; }
+    bool takes_text() const { return menu() != nullptr && menu()->page().type; }
+
+    /// Of the run being watched or played, or else of the one that would start.
+    Summary summary() const;
+
+    /// What is on the screen. The menu is null in flight.
+    const Run& run() const { return scene_->live().run; }
+    const Menu* menu() const { return top().menu(); }
+    const Prompts& prompts() const { return prompts_; }
+
+private:
+    Screen& top() const { return *screens_.back(); }
+    bool is_covered() const { return top().scene() != scene_; }
+    void apply(Transition transition);
+    void follow_settings();
+    void play_until(Time time);
+    void open_dropped_replay();
+    void add_scene_sound(Soundtrack& heard);
+
+    // input_routing.cpp
+    void handle(const ButtonEvent& event);
+    void handle(const StickEvent& event);
+    void handle(const PointerEvent& event);
+    void handle(const WheelEvent& event);
+    void handle(const TextEvent& event);
+    void handle(const PadEvent& event);
+    void handle(const UnknownPadEvent& event);
+    void handle(const LayoutEvent& event);
+    void handle(const DropEvent& event);
+    void handle(WindowEvent event);
+    bool handle_anywhere(const ButtonEvent& event);
+    void send(Input input);
+    void use(Device device, PadId pad = 0);
+    void set_fullscreen(bool fullscreen);
+
+    Profile& profile_;
+    Settings applied_settings_;
+    Time now_;
+    Sessions sessions_;
+    Look look_; ///< Of the menus.
+    Controls controls_;
+    Prompts prompts_;
+    Notices notices_;
+    Requests requests_;
+    Services services_;
+
+    Attract attract_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    Scene* scene_ = &attract_;
+
+    Navigator navigator_;
+    Vec2 pointer_{-1, -1};
+    std::future<Replay> dropped_;
+    FrameGraph frame_graph_;
+    bool hidden_ = false;
+    bool changed_ = true;
+    bool done_ = false;
+};
+
+} // namespace kw

@@ -1,0 +1,157 @@
+#include "game/screens/screens.hpp"
+
+namespace kw {
+namespace {
+
+/// As many of a seat's roles as fit on the screen.
+struct Sheet {
+    std::string_view title;
+    Seat seat;
+    std::size_t first;
+    std::size_t count;
+};
+
+constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 6},
+                                       {"First of two", Seat::first, 0, 6},
+                                       {"Second of two", Seat::second, 0, 6},
+                                       {"Expedition: flight", Seat::twin_stick, 0, 8},
+                                       {"Expedition: actions", Seat::twin_stick, 8, 7}}};
+constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};
+
+void clear_slot(const Services& services, Slot slot) {
+    Settings settings = services.settings();
+    settings.bindings.at(slot).reset();
+    services.profile.change_settings(settings);
+}
+
+void bind_slot(const Services& services, Slot slot, Control control) {
+    Settings settings = services.settings();
+    const std::optional<Slot> other = settings.bindings.bind(slot, control);
+    if (other && (other->role != slot.role || other->seat != slot.seat)) {
+        const std::optional<Control> traded = settings.bindings.at(*other);
+        services.notices.add(fmt::format(
+            "{}{} no longer uses {}.{}", title_of(other->seat, other->role),
+            other->seat == slot.seat ? "" : " for the other player", services.prompts.label(control),
+            traded ? fmt::format(" It has {} instead.", services.prompts.label(*traded)) : ""));
+    }
+    services.profile.change_settings(settings);
+}
+
+/// Waits for the control to bind to one slot.
+class CaptureScreen final : public MenuScreen {
+public:
+    CaptureScreen(const Services& lent, Slot slot) : MenuScreen(lent), slot_(slot) {}
+
+    Transition handle(const Input& input) override {
+        const std::optional<Control> control = control_in(input);
+        if (!control || control->device != slot_devices[slot_.column] || is_reserved(*control) ||
+            (control == MouseButton::left && menu()->item_at(input.pointer))) {
+            return MenuScreen::handle(input);
+        }
+        bind_slot(services, slot_, *control);
+        return close_screen();
+    }
+
+private:
+    static std::optional<Control> control_in(const Input& input) {
+        if (const auto* wheel = std::get_if<WheelEvent>(&input.event)) {
+            return wheel->control();
+        }
+        return input.press() == nullptr ? std::nullopt : std::optional{input.press()->control};
+    }
+
+    Page build() override {
+        const std::array<std::string, 3> requests{
+            "Press any key but F11 and F12. Esc cancels.", "Turn the wheel, or click outside this box.",
+            fmt::format("Press a button or a trigger on the pad. {} cancels.",
+                        services.prompts.label(PadButton::start))};
+        Layout layout{services.palette, std::string{title_of(slot_.seat, slot_.role)}, 600};
+        layout.paragraph(requests[static_cast<std::size_t>(slot_devices[slot_.column])], Ink::text,
+                         Align::centre, 14);
+        layout.take(16);
+        layout.button("Cancel", close_screen);
+        layout.button("Clear", [this] {
+            clear_slot(services, slot_);
+            return close_screen();
+        });
+        return layout.finish();
+    }
+
+    Slot slot_;
+};
+
+void add_role(const Services& services, Seat seat, Role role, Layout& layout) {
+    const Rect row = layout.take(seat == Seat::twin_stick ? 30 : 35);
+    layout.write(title_of(seat, role), {row.min.x + 14, row.centre().y}, 14, Ink::text);
+    for (std::size_t i = 0; i < slot_devices.size(); ++i) {
+        const Slot slot{seat, role, i};
+        const std::optional<Control> control = services.settings().bindings.table[seat][role][i];
+        layout.add({.rect = column(part(row, 0.2f, 1), i, slot_devices.size()),
+                    .label = std::string{control ? services.prompts.label(*control) : "-"},
+                    .help = fmt::format("{} changes it, and {} clears it. Esc and {} always pause.",
+                                        services.prompts.confirm(), services.prompts.erase(),
+                                        services.prompts.label(PadButton::start)),
+                    .align = Align::centre,
+                    .size = 12.5f,
+                    .boxed = true,
+                    .press = [&services,
+                              slot] { return open_screen(std::make_unique<CaptureScreen>(services, slot)); },
+                    .erase = [&services, slot] { clear_slot(services, slot); }});
+    }
+}
+
+Page reset_page(const Services& services) {
+    Layout layout{services.palette, "Reset the controls?", 460};
+    layout.button("Keep mine", close_screen);
+    layout.button("Reset for every player", [&services] {
+        Settings settings = services.settings();
+        settings.bindings = {};
+        services.profile.change_settings(settings);
+        return close_screen();
+    });
+    return layout.finish();
+}
+
+class ControlsScreen final : public MenuScreen {
+public:
+    ControlsScreen(const Services& lent, Seat seat)
+        : MenuScreen(lent),
+          sheet_(static_cast<std::size_t>(std::ranges::find(sheets, seat, &Sheet::seat) - sheets.begin())) {}
+
+private:
+    Page build() override;
+
+    std::size_t sheet_;
+};
+
+Page ControlsScreen::build() {
+    const Sheet& sheet = sheets[sheet_];
+    Layout layout{services.palette, "Controls", 820};
+    layout.add({.label = "Player",
+                .value = std::string{sheet.title},
+                .help = sheet.seat == Seat::twin_stick
+                            ? "The left stick moves; the mouse and the right stick aim."
+                            : "Two players have controls of their own. A pad's left stick always turns.",
+                .adjust = [this](int by) { sheet_ = cycled(sheet_, by, sheets.size()); }});
+    const Rect heads = part(layout.take(26), 0.2f, 1);
+    for (std::size_t i = 0; i < slot_devices.size(); ++i) {
+        layout.write(device_titles[static_cast<std::size_t>(slot_devices[i])],
+                     column(heads, i, slot_devices.size()).centre(), 10, Ink::faint, Align::centre);
+    }
+    for (const Role role : roles_of(sheet.seat).subspan(sheet.first, sheet.count)) {
+        add_role(services, sheet.seat, role, layout);
+    }
+    layout.take(6);
+    layout.add(option_item(services, "dead_zone"));
+    layout.button("Reset", opening_page(reset_page, services));
+    layout.button("Back", close_screen);
+    return layout.finish();
+}
+
+} // namespace
+
+std::unique_ptr<Screen> controls_screen(const Services& services, Seat seat) {
+    return std::make_unique<ControlsScreen>(services, seat);
+}
+
+} // namespace kw

@@ -1,0 +1,84 @@
+#include "game/screens/screens.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/ui/hints.hpp"
+
+namespace kw {
+namespace {
+
+void show_controls(const Services& services, const Mode& mode, Layout& layout) {
+    layout.take(6);
+    const Device device = services.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
+    auto hints = hints_for(mode, true);
+    hints.add(mode.twin_stick ? Hint{.role = Role::map, .words = "Map"}
+                              : Hint{.role = Role::pause, .words = "Pause"});
+    // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
+    const std::size_t across = hints.size() > 5 ? 4 : hints.size();
+    std::vector<Rect> strips;
+    for (std::size_t i = 0; i < hints.size(); ++i) {
+        if (i % across == 0) {
+            strips.push_back(layout.take(26));
+        }
+        const Vec2 centre = column(strips.back().grown({-8, 0}), i % across, across).centre();
+        const Label control =
+            controls_for(hints[i].role, seat, services.settings().bindings, services.prompts, device);
+        const std::string words = fmt::format("{}:  ", hints[i].words);
+        const TextStyle style = lettering(11, {});
+        const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
+        layout.write(words, joint, style.size, Ink::faint, Align::right);
+        layout.write(control, joint, style.size, Ink::ship);
+    }
+    layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
+                            {services.palette[Ink::faint] * 0.4f, 0.6f, 0});
+}
+
+class HelpScreen final : public MenuScreen {
+public:
+    HelpScreen(const Services& lent, const Mode* mode)
+        : MenuScreen(lent), mode_(static_cast<std::size_t>(&find_mode(mode->name) - catalogue().data())) {}
+
+private:
+    Page build() override;
+
+    std::size_t mode_; ///< In the catalogue.
+};
+
+Page HelpScreen::build() {
+    const Mode& mode = catalogue()[mode_];
+    Layout layout{services.palette, "How to play", 840};
+    layout.add({.label = "Mode", .value = std::string{mode.title}, .adjust = [this](int by) {
+                    mode_ = cycled(mode_, by, catalogue().size());
+                }});
+
+    const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
+    const Rect shelf = layout.take(122);
+    for (std::size_t i = 0; i < exhibits.size(); ++i) {
+        const Vec2 centre = column(shelf, i, exhibits.size()).centre() - Vec2{0, 14};
+        const float shrink = std::min(1.0f, 42 / reach_of(exhibits[i].outline));
+        for (const Outline& part : {exhibits[i].outline, exhibits[i].mark}) {
+            layout.page.art.outline(placed(scaled(part, shrink), centre, 0),
+                                    {services.palette[exhibits[i].ink]});
+        }
+        const bool named = !exhibits[i].name.empty();
+        layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", exhibits[i].points),
+                     centre + Vec2{0, 58}, named ? 10 : 12, Ink::accent, Align::centre);
+    }
+    layout.take(14);
+    for (const std::string_view paragraph : split(mode.help, "\n")) {
+        layout.paragraph(paragraph, Ink::text, Align::left, 12);
+        layout.take(6);
+    }
+    show_controls(services, mode, layout);
+    layout.take(10);
+    layout.button("Back", close_screen);
+    return layout.finish();
+}
+
+} // namespace
+
+std::unique_ptr<Screen> help_screen(const Services& services, const Mode* mode) {
+    return std::make_unique<HelpScreen>(services, mode);
+}
+
+} // namespace kw

@@ -1,0 +1,43 @@
+#include "game/screens/menu_screen.hpp"
+
+namespace kw {
+namespace {
+
+class PageScreen final : public MenuScreen {
+public:
+    PageScreen(const Services& lent, std::function<Page()> builder)
+        : MenuScreen(lent), builder_(std::move(builder)) {}
+
+private:
+    Page build() override { return builder_(); }
+
+    std::function<Page()> builder_;
+};
+
+} // namespace
+
+Transition MenuScreen::handle(const Input& input) {
+    Transition transition = menu_.handle(input);
+    if (transition.stays() && menu_.is_stale()) {
+        refresh();
+    }
+    return transition;
+}
+
+Transition MenuScreen::interrupt(Interruption /*why*/) {
+    menu_.let_go();
+    return stay();
+}
+
+void MenuScreen::draw(Frame& frame) const {
+    draw_menu(menu_, frame);
+    draw_caption(frame.menu,
+                 Label{"{}: select      {}: back", services.prompts.confirm(), services.prompts.back()},
+                 {page_size.x / 2, page_size.y - 17}, services.palette[Ink::faint]);
+}
+
+std::unique_ptr<Screen> page_screen(const Services& services, std::function<Page()> build) {
+    return std::make_unique<PageScreen>(services, std::move(build));
+}
+
+} // namespace kw

@@ -1,0 +1,65 @@
+// How to write a screen that is a menu:
+//
+// - With no data of its own, write a function that builds its Page, and pass that to `page_screen`.
+// - With data, derive from MenuScreen, keep the data in members, and override `build`.
+//
+// The page is built again whenever an item has been used, so an item only changes the data or returns a
+// Transition.
+#pragma once
+
+#include "game/screens/services.hpp"
+#include "game/ui/layout.hpp"
+#include "game/ui/menu.hpp"
+
+namespace kw {
+
+class MenuScreen : public Screen {
+public:
+    explicit MenuScreen(const Services& lent) : services(lent), menu_(lent.sound) {}
+
+    Transition handle(const Input& input) override;
+    Transition interrupt(Interruption why) override;
+    void refresh() override { menu_.show(build()); }
+    void draw(Frame& frame) const override;
+    const Menu* menu() const override { return &menu_; }
+
+protected:
+    virtual Page build() = 0;
+
+    const Services& services;
+
+private:
+    Menu menu_;
+};
+
+std::unique_ptr<Screen> page_screen(const Services& services, std::function<Page()> build);
+
+/// For an item: opens `screen(services, arguments...)`.
+template <class Factory, class... Arguments>
+std::function<Transition()> opening(Factory screen, const Services& services, Arguments... arguments) {
+    return [=, &services] { return open_screen(screen(services, arguments...)); };
+}
+
+/// For an item: opens a screen that shows `page(services, arguments...)`.
+template <class Builder, class... Arguments>
+std::function<Transition()> opening_page(Builder page, const Services& services, Arguments... arguments) {
+    return [=, &services] {
+        return open_screen(page_screen(services, [=, &services] { return page(services, arguments...); }));
+    };
+}
+
+/// For an item: does this, and stays.
+template <class Change>
+std::function<Transition()> doing(Change change) {
+    return [change] {
+        change();
+        return stay();
+    };
+}
+
+/// The index `by` places on from `index` in a ring of `count`.
+inline std::size_t cycled(std::size_t index, int by, std::size_t count) {
+    return (index + (by < 0 ? count - 1 : 1)) % count;
+}
+
+} // namespace kw

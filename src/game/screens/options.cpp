@@ -1,0 +1,117 @@
+#include "game/screens/screens.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace kw {
+namespace {
+
+constexpr std::array frame_caps{0, 30, 60, 75, 90, 120, 144, 165, 240, 360, 1000};
+constexpr std::array<Size, 7> window_sizes{
+    {{640, 360}, {960, 540}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}}};
+
+/// The preset after or before a value, which need not be a preset itself.
+template <class Presets, class Projection = std::identity>
+auto next_preset(const Presets& presets, int value, int by, Projection size = {}) {
+    const auto place = by > 0 ? std::ranges::upper_bound(presets, value, {}, size)
+                              : std::ranges::lower_bound(presets, value, {}, size);
+    const auto index =
+        std::clamp<std::ptrdiff_t>(place - presets.begin() - (by > 0 ? 0 : 1), 0, std::ssize(presets) - 1);
+    return presets[static_cast<std::size_t>(index)];
+}
+
+/// A row whose `change` edits a copy of the settings.
+Item setting_item(const Services& services, const Option& option, std::string value,
+                  std::function<void(Settings&, int)> change) {
+    return {.label = std::string{option.title},
+            .value = std::move(value),
+            .help = std::string{option.help},
+            .adjust = [&services, change = std::move(change)](int by) {
+                Settings settings = services.settings();
+                change(settings, by);
+                if (settings.show_controls && !services.settings().show_controls) {
+                    settings.learned_controls.clear();
+                }
+                services.profile.change_settings(settings);
+            }};
+}
+
+Item window_size_item(const Services& services) {
+    return setting_item(
+        services, option("window_width"),
+        fmt::format("{} x {}", services.settings().window_width, services.settings().window_height),
+        [](Settings& settings, int by) {
+            const Size size =
+                next_preset(window_sizes, settings.window_width, by, [](Size each) { return each.x; });
+            settings.window_width = size.x;
+            settings.window_height = size.y;
+        });
+}
+
+Item frame_cap_item(const Services& services) {
+    const int cap = services.settings().frame_cap;
+    return setting_item(services, option("frame_cap"),
+                        cap == 0 ? "The display's rate" : fmt::format("{}", cap),
+                        [](Settings& settings, int by) {
+                            settings.frame_cap = next_preset(frame_caps, settings.frame_cap, by);
+                        });
+}
+
+Page section_page(const Services& services, const char* name, std::string_view keys) {
+    Layout layout{services.palette, name};
+    for (const std::string_view key : split(keys)) {
+        layout.add(option_item(services, key));
+    }
+    layout.button("Back", close_screen);
+    return layout.finish();
+}
+
+Page options_page(const Services& services, Seat seat) {
+    Layout layout{services.palette, "Options", 420};
+    const auto section = [&](const char* name, std::string_view keys, const char* help) {
+        layout.button(name, opening_page(section_page, services, name, keys), help);
+    };
+    section("Picture",
+            "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
+            "Window, quality and frame rate");
+    section("Sound", "master_volume effects_volume heartbeat_volume", "Volumes");
+    layout.button("Controls", opening(controls_screen, services, seat), "Keys, mouse and pads");
+    section("Accessibility", "shake flashes slow_motion rumble palette autofire game_speed show_controls",
+            "Comfort, colours and aids");
+    layout.button("Back", close_screen);
+    return layout.finish();
+}
+
+} // namespace
+
+Item option_item(const Services& services, std::string_view key) {
+    const Option& setting = option(key);
+    const double value = setting.get(services.settings());
+    if (setting.kind == Option::Kind::whole) {
+        return key == "frame_cap" ? frame_cap_item(services) : window_size_item(services);
+    }
+    if (setting.kind == Option::Kind::share) {
+        const double steps = setting.most - setting.least < 1 ? 20 : 10; // In each 100%.
+        Item item =
+            setting_item(services, setting, value == 0 ? "Off" : fmt::format("{:.0f}%", value * 100),
+                         [&setting, value, steps](Settings& settings, int by) {
+                             setting.set(settings, std::clamp((std::round(value * steps) + by) / steps,
+                                                              setting.least, setting.most));
+                         });
+        item.gauge = (value - setting.least) / (setting.most - setting.least);
+        return item;
+    }
+    constexpr std::array<std::string_view, 2> off_on{"off", "on"};
+    const std::span<const std::string_view> words =
+        setting.kind == Option::Kind::flag ? off_on : setting.choices;
+    const auto index = static_cast<std::size_t>(value);
+    return setting_item(services, setting, uppered(words[index].substr(0, 1)).append(words[index].substr(1)),
+                        [&setting, index, count = words.size()](Settings& settings, int by) {
+                            setting.set(settings, static_cast<double>(cycled(index, by, count)));
+                        });
+}
+
+std::unique_ptr<Screen> options_screen(const Services& services, Seat seat) {
+    return page_screen(services, [&services, seat] { return options_page(services, seat); });
+}
+
+} // namespace kw

@@ -1,0 +1,70 @@
+#include "game/screens/screens.hpp"
+
+namespace kw {
+namespace {
+
+Page leave_page(const Services& services, PlaySession* session) {
+    // This page is over the pause, which is over the game.
+    const auto back_to_the_game = [] { return close_screen().then(close_screen()); };
+
+    Layout layout{services.palette, "Leave this run?", 600};
+    layout.page.shows_hud = true;
+    layout.button("Keep playing", back_to_the_game);
+    const Run& run = session->run();
+    const StoredRun* const older = services.sessions.saved_runs.of(*run.setup().mode);
+    if (session->can_be_continued() && (older == nullptr || run.status().points() > 0)) {
+        layout.button(
+            older == nullptr ? "Save and leave" : "Save in place of the older run",
+            [&services] { return close_all().then_open(title_screen(services)); },
+            older == nullptr
+                ? "The title will offer to continue it."
+                : fmt::format("That one ({}) ends, and its score counts.", run_words(older->replay)));
+    }
+    layout.button(
+        "End the run",
+        [=, &services] {
+            session->end();
+            return back_to_the_game().then_open(results_screen(services, session));
+        },
+        session->kind() == PlaySession::Kind::scored ? "The score so far counts." : "");
+    return layout.finish();
+}
+
+class PauseScreen final : public MenuScreen {
+public:
+    PauseScreen(const Services& lent, PlaySession* session) : MenuScreen(lent), session_(session) {}
+
+    Transition handle(const Input& input) override {
+        const bool clicks = input.press() != nullptr && input.press()->control == MouseButton::left;
+        return !input.move && !clicks && asks_for_pause(services, input) ? close_screen()
+                                                                         : MenuScreen::handle(input);
+    }
+
+private:
+    Page build() override {
+        const Setup& setup = session_->run().setup();
+        Layout layout{services.palette, "Paused", 300};
+        layout.page.shows_hud = true;
+        layout.page.field_brightness = 0.55f;
+        if (session_->kind() == PlaySession::Kind::practice) {
+            layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
+            layout.take(6);
+        }
+        layout.button("Resume", close_screen);
+        layout.button("Options", opening(options_screen, services,
+                                         Seating{setup.players, setup.mode->twin_stick}.seat_of(0)));
+        layout.button("How to play", opening(help_screen, services, setup.mode));
+        layout.button("Leave", opening_page(leave_page, services, session_));
+        return layout.finish();
+    }
+
+    PlaySession* session_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> pause_screen(const Services& services, PlaySession* session) {
+    return std::make_unique<PauseScreen>(services, session);
+}
+
+} // namespace kw

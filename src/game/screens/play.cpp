@@ -1,0 +1,221 @@
+#include "engine/core/text.hpp"
+#include "game/screens/scene.hpp"
+#include "game/screens/screens.hpp"
+#include "game/ui/hint_tracker.hpp"
+
+namespace kw {
+namespace {
+
+/// The results wait for the wreck to be seen.
+constexpr Time results_delay = std::chrono::seconds{2};
+
+/// The room at the foot of the page that a menu's prompts take.
+constexpr float prompts_height = 26;
+
+class PlayScreen final : public Screen, public Scene {
+public:
+    PlayScreen(const Services& services, std::unique_ptr<PlaySession> session)
+        : services_(services),
+          session_(std::move(session)), seating_{run().setup().players, mode().twin_stick},
+          hints_(mode(), seating_.players) {
+        services_.controls.seat(seating_);
+    }
+
+    Transition handle(const Input& input) override {
+        if (input.press() != nullptr) {
+            last_press_ = services_.now;
+        }
+        return asks_for_pause(services_, input) ? interrupt(Interruption::about_to_be_covered) : stay();
+    }
+
+    Transition update() override {
+        note_hints_taken();
+        return ended_at_ && services_.now - *ended_at_ >= results_delay
+                   ? open_screen(results_screen(services_, session_.get(), last_press_))
+                   : stay();
+    }
+
+    Transition interrupt(Interruption why) override {
+        if (!session_->has_ended()) {
+            session_->save();
+            return open_screen(pause_screen(services_, session_.get()));
+        }
+        return why == Interruption::player_away ? stay()
+                                                : open_screen(results_screen(services_, session_.get()));
+    }
+
+    void draw(Frame& frame) const override {
+        const Feedback feedback = run().feedback();
+        if (session_->has_ended()) {
+            draw_text(frame.menu, uppered(run().ending_title()), {page_size.x / 2, 230},
+                      {42, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
+        } else if (wants_hints() && !feedback.shows_text && !(seating_.twin_stick && is_map_open())) {
+            hints_.draw(feedback.not_ready, services_.controls, services_.prompts,
+                        services_.settings().bindings, palette(), frame.menu);
+        }
+    }
+
+    void refresh() override { services_.controls.forget_presses(); }
+
+    void settings_changed() override {
+        session_->find_score_to_beat();
+        if (!services_.settings().show_controls) {
+            hints_ = {mode(), seating_.players}; // So that turning them on again shows them all.
+        }
+    }
+
+    ScreenTraits traits() const override {
+        const bool flown = !session_->has_ended() && session_->kind() != PlaySession::Kind::autopilot;
+        const Device device = services_.prompts.device();
+        return {.flies = true,
+                .holds_run = flown && session_->kind() == PlaySession::Kind::scored,
+                .keeps_awake = true,
+                .confines_pointer =
+                    flown && (device == Device::mouse || (device != Device::pad && seating_.twin_stick))};
+    }
+
+    Scene* scene() override { return this; }
+    LiveRun& live() override { return session_->live; }
+    Sound sound() const override { return Sound::all; }
+
+    /// Behind the results, the field of a finished game drifts on.
+    bool is_still(bool covered) const override { return covered && !run().simulation().status().over; }
+
+    void play_until(Time time) override {
+        live().play_until(time, services_.settings().game_speed, [this] { step(); });
+        if (session_->has_ended() && !ended_at_) {
+            ended_at_ = time;
+        }
+    }
+
+    void draw_run(Frame& frame, bool covered) const override {
+        session_->live.draw(frame, hud_state(covered));
+        if (!frame.canvas.pixels.empty()) {
+            return; // A canvas is exact, and has a top line of its own.
+        }
+        const auto write = [&](std::string_view text, Ink ink) {
+            draw_text(frame.hud, text, {frame.hud.camera.extent.x / 2, 30},
+                      lettering(11, palette()[ink], Align::centre));
+        };
+        const std::int64_t best = session_->score_to_beat();
+        if (session_->kind() != PlaySession::Kind::scored) {
+            write(session_->kind() == PlaySession::Kind::practice ? "PRACTICE" : "AUTOPILOT", Ink::faint);
+        } else if (best > 0 && run().status().points() > best) {
+            write("NEW BEST", Ink::accent);
+        } else if (best > 0) {
+            write(Label{"BEST {}", best}, Ink::faint);
+        }
+    }
+
+private:
+    const Run& run() const { return session_->run(); }
+    const Mode& mode() const { return *run().setup().mode; }
+    const Palette& palette() const { return run().presentation().effects.look.palette; }
+    bool is_map_open() const { return services_.controls.holds(Role::map, services_.settings().bindings); }
+
+    void step() {
+        if (session_->has_ended() || session_->kind() == PlaySession::Kind::autopilot) {
+            services_.controls.forget_presses();
+            session_->step(session_->has_ended() ? Commands{} : run().autopilot());
+            return;
+        }
+        const Settings& settings = services_.settings();
+        const Feedback feedback = run().feedback();
+        Commands commands =
+            services_.controls.take(settings.bindings, settings.dead_zone, feedback.ship_on_page);
+        session_->step(commands);
+        rumble();
+
+        for (std::size_t player = 0; settings.autofire && player < seating_.players; ++player) {
+            commands[player].held.add(Action::fire); // The aid needs no hint.
+        }
+        hints_.note(commands, feedback.not_ready);
+    }
+
+    void rumble() {
+        Pool<Rumble, max_players>& rumbles = services_.rumbles;
+        for (const Event& event : run().events()) {
+            const EventTraits& kind = event.kind.traits;
+            const float strength = (kind.rumble + kind.rumble_per_size * static_cast<float>(event.size)) *
+                                   services_.settings().rumble;
+            const auto pad = event.player ? services_.controls.pad_of(*event.player) : std::nullopt;
+            if (strength == 0 || !pad) {
+                continue;
+            }
+            if (Rumble* known = std::ranges::find(rumbles, *pad, &Rumble::pad); known != rumbles.end()) {
+                known->strength = std::max(known->strength, strength);
+            } else {
+                rumbles.add({*pad, strength});
+            }
+        }
+    }
+
+    bool is_learned() const {
+        return std::ranges::count(services_.settings().learned_controls, mode().name) > 0;
+    }
+
+    /// A second player may be new, whatever the first has learned.
+    bool wants_hints() const {
+        return services_.settings().show_controls && session_->kind() != PlaySession::Kind::autopilot &&
+               (seating_.players > 1 || !is_learned());
+    }
+
+    void note_hints_taken() {
+        if (!is_learned() && hints_.are_all_taken(session_->has_ended())) {
+            Settings settings = services_.settings();
+            settings.learned_controls.emplace_back(mode().name);
+            services_.profile.change_settings(settings);
+        }
+    }
+
+    HudState hud_state(bool covered) const {
+        HudState hud{.map_open = !covered && is_map_open(),
+                     .bottom = page_size.y - (covered ? prompts_height : 0)};
+        if (session_->kind() == PlaySession::Kind::autopilot) {
+            return hud;
+        }
+        const auto control = [&](Role role) {
+            return services_.prompts.label(services_.settings().bindings.table[seating_.seat_of(0)][role],
+                                           services_.prompts.device());
+        };
+        hud.pointer = services_.controls.pointer();
+        hud.shows_hints = services_.settings().show_controls;
+        hud.map_control = control(Role::map);
+        for (const ActionLabel& label : mode().actions) {
+            hud.controls[label.action] = control(role_for(label.action));
+        }
+        return hud;
+    }
+
+    const Services& services_;
+    std::unique_ptr<PlaySession> session_;
+    Seating seating_;
+    HintTracker hints_;
+    std::optional<Time> ended_at_;
+    std::optional<Time> last_press_;
+};
+
+} // namespace
+
+Transition start_playing(const Services& services, RunChoice choice) {
+    return close_all().then_open(
+        std::make_unique<PlayScreen>(services, services.sessions.start(choice, services.now)));
+}
+
+Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session) {
+    PlaySession* const borrowed = session.get();
+    return close_all()
+        .then_open(std::make_unique<PlayScreen>(services, std::move(session)))
+        .then_open(pause_screen(services, borrowed));
+}
+
+bool asks_for_pause(const Services& services, const Input& input) {
+    const ButtonEvent* const press = input.press();
+    const auto pauses = [&](std::size_t player) {
+        return services.controls.role_of(*press, player, services.settings().bindings) == Role::pause;
+    };
+    return press != nullptr &&
+           (press->control == Key::escape || press->control == PadButton::start || pauses(0) || pauses(1));
+}
+
+} // namespace kw

@@ -1,0 +1,45 @@
+// Every screen that another can open. Each is in the file of its name.
+#pragma once
+
+#include "game/screens/menu_screen.hpp"
+
+namespace kw {
+
+std::unique_ptr<Screen> title_screen(const Services& services);
+std::unique_ptr<Screen> modes_screen(const Services& services);
+std::unique_ptr<Screen> help_screen(const Services& services, const Mode* mode);
+std::unique_ptr<Screen> options_screen(const Services& services, Seat seat);
+std::unique_ptr<Screen> controls_screen(const Services& services, Seat seat);
+std::unique_ptr<Screen> replays_screen(const Services& services, std::vector<StoredRun> runs);
+
+/// `own_run` names the score to pick out, if any.
+std::unique_ptr<Screen> scores_screen(const Services& services, Table table, std::string own_run);
+
+/// These replace every screen with the play screen, which owns the session.
+Transition start_playing(const Services& services, RunChoice choice);
+Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session);
+
+/// These three open over the play screen, so its session outlives them. `last_press` is the player's latest.
+std::unique_ptr<Screen> pause_screen(const Services& services, PlaySession* session);
+std::unique_ptr<Screen> results_screen(const Services& services, PlaySession* session,
+                                       std::optional<Time> last_press = {});
+std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* session);
+
+/// Taking over is refused while `run_is_waiting` below the viewer.
+std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay,
+                                      std::optional<int> last_tick = {}, bool run_is_waiting = false);
+std::unique_ptr<Screen> resuming_screen(const Services& services, ClaimedRun claimed);
+
+/// Whether a press pauses the game: Escape, Start, or whatever is bound to that.
+bool asks_for_pause(const Services& services, const Input& input);
+
+/// The row that adjusts a setting.
+Item option_item(const Services& services, std::string_view key);
+
+/// Such as "4310 points, wave 2, 1:00".
+std::string run_words(const Replay& replay);
+
+/// The name that a score shows, which is never empty or too long.
+std::string shown_name(std::string_view name);
+
+} // namespace kw

@@ -1,0 +1,57 @@
+#include "game/screens/timeline_bar.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/ui/layout.hpp"
+
+namespace kw {
+namespace {
+
+constexpr float track_left = timeline_rect.min.x + 84;
+constexpr float track_right = timeline_rect.max.x - 150;
+
+} // namespace
+
+float timeline_share(Vec2 point) {
+    return std::clamp((point.x - track_left) / (track_right - track_left), 0.0f, 1.0f);
+}
+
+void draw_timeline(const ReplayViewer& viewer, const Palette& palette, Layer& layer) {
+    const Timeline& timeline = viewer.timeline;
+    const float y = timeline_rect.centre().y;
+    const auto at = [&](int tick) {
+        return Vec2{glm::mix(track_left, track_right,
+                             static_cast<float>(tick) / static_cast<float>(std::max(1, timeline.end()))),
+                    y};
+    };
+    layer.line(at(0), {track_right, y}, {palette[Ink::faint] * 0.3f, 1, 0});
+    layer.line(at(0), at(timeline.explored()), {palette[Ink::faint] * 0.7f, 1, 0});
+    layer.line(at(0), at(std::min(viewer.tick(), timeline.explored())), {palette[Ink::ship], 1.3f, 0.5f});
+
+    if (viewer.is_seeking()) {
+        const Vec2 left{track_left, timeline_rect.min.y - 8};
+        layer.line(left, left + Vec2{(track_right - track_left) * viewer.progress(), 0},
+                   {palette[Ink::accent], 1.3f, 0.5f});
+    }
+
+    // Waves stand above the line, and each lost ship is a cross below it.
+    for (const Timeline::Mark& mark : timeline.marks()) {
+        const Vec2 foot = at(mark.tick);
+        if (mark.kind == event_kind::wave) {
+            layer.line(foot, foot - Vec2{0, 10}, {palette[Ink::text], 0.9f, 0});
+        } else {
+            layer.line(foot + Vec2{-3, 5}, foot + Vec2{3, 11}, {palette[Ink::danger], 1, 0});
+            layer.line(foot + Vec2{3, 5}, foot + Vec2{-3, 11}, {palette[Ink::danger], 1, 0});
+        }
+    }
+    layer.outline(placed({{0, -6}, {5, 0}, {0, 6}, {-5, 0}}, at(viewer.tick()), 0),
+                  {palette[Ink::accent], 1.2f, 1});
+
+    const int rate = timeline.replay().setup.mode->ticks_per_second;
+    const TextStyle style = lettering(12, palette[Ink::text], Align::right);
+    draw_text(layer, clock_words(viewer.tick() / rate), {track_left - 16, y}, style);
+    draw_text(layer, clock_words(timeline.end() / rate), {track_right + 16, y},
+              lettering(12, palette[Ink::faint]));
+    draw_text(layer, Label{"x{}", viewer.speed()}, {timeline_rect.max.x - 14, y}, style);
+}
+
+} // namespace kw

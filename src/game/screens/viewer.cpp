@@ -1,0 +1,185 @@
+// The viewer, and the screen that resumes a saved run by seeking through it.
+#include "game/screens/scene.hpp"
+#include "game/screens/screens.hpp"
+#include "game/screens/timeline_bar.hpp"
+
+namespace kw {
+namespace {
+
+/// After this long with no input, the controls get out of the way of the replay.
+constexpr Time controls_linger = std::chrono::seconds{4};
+
+/// A menu with a replay behind it.
+class ReplayScreen : public MenuScreen, public Scene {
+public:
+    ReplayScreen(const Services& lent, Replay replay, std::optional<int> last_tick)
+        : MenuScreen(lent), viewer(lent.sessions.view(std::move(replay), last_tick, lent.now)) {}
+
+    ScreenTraits traits() const override { return {.gives_way = true, .keeps_awake = !viewer.is_paused()}; }
+    Scene* scene() override { return this; }
+    LiveRun& live() override { return viewer.live; }
+    void begin_frame(Time now) override { viewer.begin_frame(now); }
+    void play_until(Time time) override { viewer.play_until(time); }
+    bool is_still(bool /*covered*/) const override { return viewer.is_still(); }
+
+    Sound sound() const override {
+        if (viewer.speed() > 2) {
+            return Sound::none; // It is too fast to make sense of.
+        }
+        return viewer.is_paused() ? Sound::no_loops : Sound::all;
+    }
+
+protected:
+    /// False if the replay has turned out not to verify.
+    bool work() {
+        const auto fault = viewer.work();
+        if (fault) {
+            services.notices.add(fmt::format("This run does not verify: {}.", *fault));
+        }
+        return !fault;
+    }
+
+    ReplayViewer viewer;
+};
+
+class ViewerScreen final : public ReplayScreen {
+public:
+    ViewerScreen(const Services& lent, Replay replay, std::optional<int> last_tick, bool run_is_waiting)
+        : ReplayScreen(lent, std::move(replay), last_tick), run_is_waiting_(run_is_waiting),
+          last_input_(lent.now) {}
+
+    Transition handle(const Input& input) override {
+        last_input_ = services.now;
+        return MenuScreen::handle(input);
+    }
+
+    Transition update() override {
+        work();
+        if (shown_as_paused_ != viewer.is_paused()) {
+            refresh();
+        }
+        return stay();
+    }
+
+    void draw_run(Frame& frame, bool /*covered*/) const override {
+        viewer.live.draw(frame, {.bottom = shows_controls() ? timeline_rect.min.y - 2 : page_size.y});
+    }
+
+    void draw(Frame& frame) const override {
+        if (shows_controls()) {
+            MenuScreen::draw(frame);
+            draw_timeline(viewer, services.palette, frame.menu);
+        } else {
+            draw_caption(frame.menu, Label{"REPLAY  x{}", viewer.speed()}, {page_size.x / 2, 30},
+                         services.palette[Ink::faint]);
+        }
+    }
+
+private:
+    bool shows_controls() const {
+        return viewer.is_paused() || services.now - last_input_ <= controls_linger;
+    }
+
+    /// Five seconds, or more in a long replay, so that holding a key crosses any of them in moments.
+    int seek_step() const {
+        return std::max(5 * viewer.timeline.replay().setup.mode->ticks_per_second,
+                        viewer.timeline.end() / 100);
+    }
+
+    Transition take_over() {
+        if (!run_is_waiting_ && !viewer.live.run.status().over) {
+            return carry_on_paused(services, services.sessions.practise(viewer));
+        }
+        services.notices.add(run_is_waiting_ ? "Your own run is waiting. Leave it first."
+                                             : "The game is over here. Go back a little first.");
+        return stay();
+    }
+
+    Page build() override {
+        shown_as_paused_ = viewer.is_paused();
+        Page page{.name = "Replay", .palette = services.palette, .field_brightness = 1, .shows_hud = true};
+        const auto toggle_pause = doing([this] { viewer.toggle_pause(); });
+        const auto drag = [this](Vec2 point) {
+            viewer.seek(static_cast<int>(
+                std::lround(timeline_share(point) * static_cast<float>(viewer.timeline.end()))));
+        };
+        page.items = {
+            {.rect = timeline_rect,
+             .press = toggle_pause,
+             .adjust = [this](int by) { viewer.seek(viewer.tick() + by * seek_step()); },
+             .drag = drag},
+            {.label = viewer.is_paused() ? "Play" : "Pause", .press = toggle_pause},
+            {.label = "Step back", .press = doing([this] { viewer.step_by(-1); })},
+            {.label = "Step", .press = doing([this] { viewer.step_by(1); })},
+            {.label = "Slower", .press = doing([this] { viewer.change_speed(-1); })},
+            {.label = "Faster", .press = doing([this] { viewer.change_speed(1); })},
+            {.label = "Take over", .press = [this] { return take_over(); }},
+            {.label = "Back", .press = close_screen},
+        };
+        const Rect strip{{timeline_rect.min.x, timeline_rect.max.y + 1}, timeline_rect.max + Vec2{0, 36}};
+        for (std::size_t i = 1; i < page.items.size(); ++i) {
+            Item& item = page.items[i];
+            item.rect = column(strip, i - 1, page.items.size() - 1);
+            item.align = Align::centre;
+            item.size = 12.5f;
+            item.boxed = true;
+        }
+        draw_panel(page.art, Rect{timeline_rect.min, strip.max}.grown({8, 5}), page.palette);
+        return page;
+    }
+
+    bool run_is_waiting_;
+    Time last_input_;
+    bool shown_as_paused_ = false;
+};
+
+class ResumingScreen final : public ReplayScreen {
+public:
+    ResumingScreen(const Services& lent, ClaimedRun claimed)
+        : ReplayScreen(lent, std::move(claimed.run.replay), std::nullopt), name_(std::move(claimed.run.name)),
+          claim_(std::move(claimed.lock)) {
+        viewer.step_by(viewer.timeline.end());
+    }
+
+    Transition update() override {
+        if (!work()) {
+            return close_screen();
+        }
+        if (!viewer.is_seeking()) {
+            return carry_on_paused(services, services.sessions.resume(viewer, name_, std::move(claim_)));
+        }
+        refresh();
+        return stay();
+    }
+
+    void draw_run(Frame& frame, bool /*covered*/) const override { viewer.live.draw(frame); }
+
+private:
+    Page build() override {
+        Layout layout{services.palette, "Resuming", 400};
+        const Rect bar = layout.take(30);
+        const Vec2 start = part(bar, 0, 0).centre();
+        layout.page.art.line(start, part(bar, 1, 1).centre(), {services.palette[Ink::faint] * 0.4f, 2, 0});
+        layout.page.art.line(start, part(bar, viewer.progress(), viewer.progress()).centre(),
+                             {services.palette[Ink::ship], 2});
+        layout.page.field_brightness = 0;
+        layout.button("Cancel", close_screen);
+        return layout.finish();
+    }
+
+    std::string name_;
+    File claim_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay, std::optional<int> last_tick,
+                                      bool run_is_waiting) {
+    return std::make_unique<ViewerScreen>(services, std::move(replay), last_tick, run_is_waiting);
+}
+
+std::unique_ptr<Screen> resuming_screen(const Services& services, ClaimedRun claimed) {
+    return std::make_unique<ResumingScreen>(services, std::move(claimed));
+}
+
+} // namespace kw

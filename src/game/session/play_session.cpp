@@ -1,0 +1,133 @@
+#include "game/session/play_session.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/sim/script.hpp"
+
+#include <utility>
+
+namespace kw {
+namespace {
+
+/// So a crash loses at most this much play, and whatever the disk had not yet taken.
+constexpr int seconds_between_saves = 2;
+
+} // namespace
+
+PlaySession::PlaySession(Storage storage, Kind kind, LiveRun live_run, StoredRun origin, File claim)
+    : live(std::move(live_run)), storage_(storage), kind_(kind),
+      score_(score_of(origin, "", date_of(storage.calendar()))) {
+    if (kind == Kind::practice) {
+        taken_from_ = std::move(origin.replay);
+    } else if (kind == Kind::scored) {
+        recorder_.emplace(std::move(origin.replay));
+        find_score_to_beat();
+        if (DataFolder& folder = storage.profile.folder; folder.writable()) {
+            journal_.emplace(storage.profile, journal_path(folder.path(), origin.name), replay(),
+                             std::move(claim));
+        }
+    }
+}
+
+PlaySession::~PlaySession() {
+    if (!can_be_continued()) {
+        end();
+        return;
+    }
+    save();
+    journal_->fall_back_on(score_now());
+    journal_.reset();
+    storage_.saved_runs.add(outline_of({score_.run, replay()}));
+}
+
+void PlaySession::step(Commands commands) {
+    Run& run = live.run;
+    if (ended_) {
+        run.step({});
+        run.present();
+        return;
+    }
+    if (const Settings& settings = storage_.profile.settings(); kind_ != Kind::autopilot) {
+        for (std::size_t player = 0; settings.autofire && player < run.setup().players; ++player) {
+            commands[player].held.add(Action::autofire);
+        }
+        // One tick with an aid marks the whole run.
+        score_.assists.autofire |= settings.autofire;
+        score_.assists.slowed |= settings.game_speed < 1;
+    }
+
+    run.step(commands);
+    run.present();
+    if (recorder_) {
+        recorder_->record(run, commands);
+    }
+
+    const int rate = run.setup().mode->ticks_per_second;
+    if (run.stopped() || run.status().tick == longest_run_ticks(rate)) { // No replay could hold more.
+        end();
+    } else if (run.status().tick % (seconds_between_saves * rate) == 0) {
+        save();
+    }
+}
+
+void PlaySession::save() {
+    if (journal_) {
+        journal_->extend(replay());
+    }
+}
+
+void PlaySession::end() {
+    if (std::exchange(ended_, true)) {
+        return;
+    }
+    live.run.stop();
+    if (kind_ == Kind::scored) {
+        // At once, and under the last name used: nothing that the player does next can lose it.
+        save();
+        journal_.reset();
+        score_ = score_now();
+        file_run(storage_.profile, {score_.run, replay()}, score_);
+    }
+}
+
+void PlaySession::name_score(std::string_view name) {
+    Profile& profile = storage_.profile;
+    Settings settings = profile.settings();
+    settings.name = score_.name = trimmed(name);
+    profile.enter_score(score_, ScoreSource::naming);
+    for (Score score : profile.scores()) {
+        if (score.name.empty() && !score.run.empty() && !settings.name.empty()) {
+            score.name = settings.name;
+            profile.enter_score(score, ScoreSource::naming);
+        }
+    }
+    profile.change_settings(settings);
+}
+
+void PlaySession::find_score_to_beat() {
+    if (ended_ || kind_ != Kind::scored) {
+        return;
+    }
+    Score heading = score_;
+    heading.assists.autofire |= storage_.profile.settings().autofire;
+    heading.assists.slowed |= storage_.profile.settings().game_speed < 1;
+    score_to_beat_ =
+        best_of(storage_.profile.scores(), heading.table(), heading.date).value_or(Score{}).points;
+}
+
+std::optional<std::size_t> PlaySession::rank() const {
+    const std::vector<Score> rows = standings(storage_.profile.scores(), score_.table());
+    const auto found = std::ranges::find(rows, score_.run, &Score::run);
+    return kind_ != Kind::scored || found == rows.end()
+               ? std::nullopt
+               : std::optional{static_cast<std::size_t>(found - rows.begin()) + 1};
+}
+
+const Replay& PlaySession::replay() {
+    return recorder_ ? recorder_->replay(live.run, score_.assists) : taken_from_.value();
+}
+
+Score PlaySession::score_now() {
+    return score_of({score_.run, replay()}, storage_.profile.settings().name, date_of(storage_.calendar()));
+}
+
+} // namespace kw

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "game/replay/recorder.hpp"
+#include "game/run/live_run.hpp"
+#include "game/session/journal.hpp"
+#include "game/session/saved_runs.hpp"
+
+namespace kw {
+
+/// A run that is being played, and all that is kept of it: its journal as it goes, and its replay and score
+/// as it ends. Make one with Sessions.
+class PlaySession {
+public:
+    /// Only a scored run keeps anything.
+    enum class Kind : std::uint8_t { scored, practice, autopilot };
+
+    /// Where it goes when it ends or is left.
+    struct Storage {
+        Profile& profile;
+        SavedRuns& saved_runs;
+        Calendar calendar;
+    };
+
+    /// `origin` is the run so far or, for practice, the replay that was taken over. `claim` is its locked
+    /// journal.
+    PlaySession(Storage storage, Kind kind, LiveRun live_run, StoredRun origin, File claim = {});
+    PlaySession(const PlaySession&) = delete;
+    PlaySession& operator=(const PlaySession&) = delete;
+
+    /// An unfinished run is saved to be continued or, failing that, ended.
+    ~PlaySession();
+
+    /// Steps, presents and records one tick, with the aids that are on. After the end the field only drifts.
+    void step(Commands commands);
+
+    /// Sends all that has been played to the journal. `step` does so every two seconds.
+    void save();
+
+    /// Files the score and the replay. `step` does so at game over.
+    void end();
+
+    /// Names this score, and those from before the player gave any name.
+    void name_score(std::string_view name);
+
+    /// Looks up the score to beat again, since an aid changes the table that the run is heading for.
+    void find_score_to_beat();
+
+    Kind kind() const { return kind_; }
+    const Run& run() const { return live.run; }
+    bool has_ended() const { return ended_; }
+    bool can_be_continued() const { return journal_ && !journal_->failed(); }
+
+    /// What goes in the table, and its place there, from 1.
+    const Score& score() const { return score_; }
+    std::optional<std::size_t> rank() const;
+    std::int64_t score_to_beat() const { return score_to_beat_; }
+
+    /// This run so far or, for practice, the replay that it came from. Not for the autopilot.
+    const Replay& replay();
+
+    LiveRun live;
+
+private:
+    Score score_now();
+
+    Storage storage_;
+    Kind kind_;
+    Score score_;
+    std::int64_t score_to_beat_ = 0;
+    bool ended_ = false;
+    std::optional<Recorder> recorder_;
+    std::optional<Journal> journal_;
+    std::optional<Replay> taken_from_;
+};
+
+} // namespace kw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/replay/timeline.hpp"
+#include "game/run/live_run.hpp"
+
+namespace kw {
+
+/// A replay that is being watched. A saved run is resumed the same way: by seeking to its end.
+class ReplayViewer {
+public:
+    static constexpr std::array speeds{0.25f, 0.5f, 1.0f, 2.0f, 4.0f, 8.0f, 16.0f};
+
+    /// `stopwatch` bounds the work in each frame.
+    ReplayViewer(Timeline source, LiveRun live_run, Clock stopwatch);
+
+    /// In each frame: `begin_frame`, any number of `play_until`, and then `work`, which does a share of the
+    /// seeking and says why if the replay turns out not to verify.
+    void begin_frame(Time now);
+    void play_until(Time time);
+    std::optional<std::string> work();
+
+    void seek(int to);
+    void step_by(int ticks);
+    void toggle_pause();
+    void change_speed(int by);
+
+    int tick() const { return target_.value_or(live.run.status().tick); }
+    float speed() const { return speeds[speed_]; }
+    bool is_paused() const { return paused_; }
+    bool is_seeking() const { return target_.has_value(); }
+    bool is_still() const { return paused_ && !target_ && timeline.explored() == timeline.end(); }
+
+    /// Of a seek, from 0 to 1.
+    float progress() const;
+
+    Timeline timeline;
+    LiveRun live;
+
+private:
+    Clock stopwatch_;
+    Deadline play_deadline_;
+    std::size_t speed_ = 2;
+    bool paused_ = false;
+    std::optional<int> target_; ///< A seek that is waiting for the timeline to get that far.
+};
+
+} // namespace kw

@@ -1,0 +1,66 @@
+// Every way to begin playing or watching, with no menu:
+//
+//     Sessions sessions{launch, profile};
+//     auto session = sessions.start({&find_mode("arcade")}, now);
+//     session->step(commands);  // and so on; it files itself at game over
+//     session.reset();          // or, if it is left before that, becomes one of sessions.saved_runs
+#pragma once
+
+#include "game/session/play_session.hpp"
+#include "game/session/replay_viewer.hpp"
+
+namespace kw {
+
+/// What the command line asks of the game.
+struct Launch {
+    Setup setup{};
+    int highest_rules = INT32_MAX; ///< A new run has the latest rules of its mode, up to this version.
+    bool keep_seed = false;        ///< Every run has the setup's seed, not only the first.
+    bool skip_title = false;
+    bool autopilot = false;
+    std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
+    std::optional<int> replay_ticks{};
+    Calendar calendar = utc_now;
+    Clock stopwatch = steady_time; ///< Bounds the work in a frame.
+};
+
+struct RunChoice {
+    const Mode* mode = nullptr;
+    std::size_t players = 1;
+    bool daily = false;
+};
+
+class Sessions {
+public:
+    Sessions(Launch launch, Profile& profile);
+
+    std::unique_ptr<PlaySession> start(RunChoice choice, Time now);
+    ReplayViewer view(Replay replay, std::optional<int> last_tick, Time now) const;
+
+    /// These take the viewer's run as it stands. To resume, it must have reached the end of the claimed run.
+    std::unique_ptr<PlaySession> resume(ReplayViewer& viewer, const std::string& name, File claim);
+    std::unique_ptr<PlaySession> practise(ReplayViewer& viewer);
+
+    /// The score that such a run would start with now, which says the table that it is for.
+    Score blank_score(RunChoice choice) const;
+
+    /// A mode's look, with the player's choices applied.
+    Look look_of(const Mode& mode) const;
+
+    /// With the mode played last, and the next seed.
+    const Setup& setup() const { return launch_.setup; }
+    Date today() const { return date_of(launch_.calendar()); }
+    bool is_autopiloted() const { return launch_.autopilot; }
+
+    SavedRuns saved_runs;
+
+private:
+    Replay blank_replay(RunChoice choice) const;
+    std::unique_ptr<PlaySession> begin(PlaySession::Kind kind, LiveRun live, StoredRun origin,
+                                       File claim = {});
+
+    Launch launch_;
+    Profile& profile_;
+};
+
+} // namespace kw

@@ -1,0 +1,41 @@
+#include "game/session/styling.hpp"
+
+namespace kw {
+namespace {
+
+using Swatches = EnumArray<Ink, std::uint32_t>;
+
+// In the order of Ink: ship, second ship, shot, flame, rock, enemy, danger, text, faint, accent, ore, hot,
+// hottest.
+constexpr Swatches high_contrast{{0x00ffff, 0x40ff40, 0xffffff, 0xffb000, 0xffffff, 0xff70ff, 0xff6050,
+                                  0xffffff, 0xc8d0e0, 0xffff00, 0x40ff40, 0xffb000, 0xffff90}};
+
+// Friends and foes differ along the blue-yellow axis and in lightness, which red-green blindness keeps.
+constexpr Swatches colour_blind{{0x40a0ff, 0xffffff, 0xd8ecff, 0xc8b890, 0x9098a8, 0xffe020, 0xf07000,
+                                 0xf0f0f0, 0x98a0b0, 0xffd860, 0x5860ff, 0xff9800, 0xfff860}};
+
+} // namespace
+
+Look styled(Look look, const Settings& settings) {
+    if (settings.palette != PaletteChoice::standard) {
+        for (const Ink ink : every<Ink>()) {
+            look.palette[ink] = colour_of(
+                (settings.palette == PaletteChoice::high_contrast ? high_contrast : colour_blind)[ink]);
+        }
+    }
+    if (settings.palette == PaletteChoice::high_contrast) {
+        look.paper = {};
+        look.stars = 0;
+        look.beam.width *= 1.2f;
+        look.beam.halo_strength /= 2;
+        look.beam.bloom_strength /= 2;
+    }
+    look.beam.width *= settings.line_weight;
+    look.damage_numbers = settings.damage_numbers;
+    look.shake *= settings.shake;
+    look.flash *= settings.flashes;
+    look.slow_motion_time *= settings.slow_motion;
+    return look;
+}
+
+} // namespace kw

@@ -1,0 +1,161 @@
+#include "game/ui/menu.hpp"
+
+#include <utility>
+
+namespace kw {
+namespace {
+
+/// The room between two spans of one axis; 0 if they overlap.
+float gap_between(float a_min, float a_max, float b_min, float b_max) {
+    return std::max({0.0f, a_min - b_max, b_min - a_max});
+}
+
+/// How far the focus would have to go to reach `to`, or nothing if that is not the way it is going.
+std::optional<float> cost_of_step(const Rect& from, const Rect& to, Vec2 way) {
+    const int along = way.x != 0 ? 0 : 1;
+    const int across = 1 - along;
+    const float ahead = way[along] > 0 ? to.min[along] - from.max[along] : from.min[along] - to.max[along];
+    const float aside = gap_between(from.min[across], from.max[across], to.min[across], to.max[across]);
+    const bool level =
+        gap_between(from.min[along], from.max[along], to.min[along], to.max[along]) == 0 && ahead < 0;
+    if (level || (along == 0 && aside > 0)) {
+        return std::nullopt;
+    }
+    // What lies behind is reached by going round the page, so lists wrap at their ends.
+    return (ahead < 0 ? ahead + 4 * page_size.x : ahead) + aside / 32;
+}
+
+} // namespace
+
+Rect value_area(const Item& item) {
+    return {{item.rect.max.x - 230, item.rect.min.y}, item.rect.max};
+}
+
+void Menu::show(Page page) {
+    focus_ = std::min(page_.items.empty() ? page.first_focus : focus_, page.items.size() - 1);
+    page_ = std::move(page);
+    stale_ = false;
+}
+
+Transition Menu::handle(const Input& input) {
+    if (std::holds_alternative<ButtonEvent>(input.event)) {
+        let_go();
+    }
+    if (const ButtonEvent* press = input.press(); press != nullptr && press->control == MouseButton::left) {
+        return click(input.pointer);
+    }
+    if (input.move) {
+        return move(*input.move);
+    }
+    if (std::holds_alternative<PointerEvent>(input.event)) {
+        point(input.pointer);
+    } else if (const auto* wheel = std::get_if<WheelEvent>(&input.event);
+               wheel != nullptr && focused().adjust) {
+        adjust(wheel->steps > 0 ? 1 : -1);
+    } else if (const auto* text = std::get_if<TextEvent>(&input.event); text != nullptr && page_.type) {
+        page_.type(text->character);
+        used("menu_move");
+        focus_ = page_.items.size() - 1; // The last item finishes, so that Enter does.
+    }
+    return stay();
+}
+
+Transition Menu::move(Move move) {
+    const Item& item = focused();
+    const int side = move == Move::left ? -1 : 1;
+    switch (move) {
+    case Move::up:
+    case Move::down:
+        step({0, move == Move::up ? -1 : 1});
+        break;
+    case Move::left:
+    case Move::right:
+        item.adjust ? adjust(side) : step({side, 0});
+        break;
+    case Move::confirm:
+        if (item.press) {
+            used("menu_select");
+            return item.press();
+        }
+        if (item.adjust) {
+            adjust(1);
+        }
+        break;
+    case Move::back:
+        used("menu_move");
+        return page_.back ? page_.back() : close_screen();
+    case Move::erase:
+        if (const auto& erase = page_.erase ? page_.erase : item.erase) {
+            erase();
+            used("menu_move");
+        }
+        break;
+    }
+    return stay();
+}
+
+Transition Menu::click(Vec2 position) {
+    const auto index = item_at(position);
+    if (!index) {
+        return stay();
+    }
+    focus(*index);
+    const Rect area = value_area(focused());
+    dragging_ = static_cast<bool>(focused().drag);
+    if (dragging_) {
+        point(position);
+    } else if (focused().adjust && area.contains(position)) {
+        adjust(position.x < area.centre().x ? -1 : 1);
+    } else {
+        return move(Move::confirm);
+    }
+    return stay();
+}
+
+void Menu::point(Vec2 position) {
+    if (dragging_ && focused().drag) {
+        focused().drag(position);
+    } else if (const auto index = item_at(position)) {
+        focus(*index);
+    }
+}
+
+void Menu::focus(std::size_t index) {
+    if (std::exchange(focus_, index) != index) {
+        sound_.play({"menu_move"});
+    }
+}
+
+void Menu::step(Vec2 way) {
+    std::optional<float> least;
+    std::size_t best = focus_;
+    for (std::size_t i = 0; i < page_.items.size(); ++i) {
+        if (const auto cost = cost_of_step(focused().rect, page_.items[i].rect, way);
+            cost && (!least || cost < least)) {
+            least = cost;
+            best = i;
+        }
+    }
+    focus(best);
+}
+
+void Menu::adjust(int by) {
+    focused().adjust(by);
+    used("menu_move");
+}
+
+void Menu::used(std::string_view cue) {
+    sound_.play({cue});
+    stale_ = true;
+}
+
+std::optional<std::size_t> Menu::item_at(Vec2 position) const {
+    for (std::size_t i = 0; i < page_.items.size(); ++i) {
+        if (page_.items[i].rect.grown({0, 1.5f}).contains(position)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kw

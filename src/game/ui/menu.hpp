@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/audio/soundtrack.hpp"
+#include "game/ui/page.hpp"
+#include "game/ui/screen.hpp"
+
+namespace kw {
+
+/// A page, and the focus on it, worked by keyboard, pad or mouse. It knows nothing of what the page is about.
+class Menu {
+public:
+    explicit Menu(Soundtrack& sound) : sound_(sound) {}
+
+    /// The first page sets the focus, and later ones keep it.
+    void show(Page page);
+
+    /// Gives what the chosen item returned.
+    Transition handle(const Input& input);
+
+    /// Whether an item has been used since the page was shown, so that it may be out of date.
+    bool is_stale() const { return stale_; }
+
+    void let_go() { dragging_ = false; }
+
+    const Page& page() const { return page_; }
+    const Item& focused() const { return page_.items[focus_]; }
+    std::optional<std::size_t> item_at(Vec2 position) const;
+
+private:
+    Transition move(Move move);
+    Transition click(Vec2 position);
+    void point(Vec2 position);
+    void focus(std::size_t index);
+    void step(Vec2 way);
+    void adjust(int by);
+    void used(std::string_view cue);
+
+    Soundtrack& sound_;
+    Page page_;
+    std::size_t focus_ = 0;
+    bool dragging_ = false;
+    bool stale_ = false;
+};
+
+/// The part of an adjustable item that holds its value, between two arrows.
+Rect value_area(const Item& item);
+
+void draw_menu(const Menu& menu, Frame& frame);
+
+} // namespace kw

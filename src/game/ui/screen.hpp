@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/draw/frame.hpp"
+#include "engine/input/navigator.hpp"
+#include "game/ui/transition.hpp"
+
+namespace kw {
+
+class Menu;
+class Scene;
+
+/// One input, as a screen gets it.
+struct Input {
+    /// Empty when a held direction repeats.
+    std::variant<std::monostate, ButtonEvent, PointerEvent, WheelEvent, TextEvent> event{};
+    std::optional<Move> move{}; ///< What it means in a menu.
+    Vec2 pointer{};
+
+    /// Null unless it is a button going down.
+    const ButtonEvent* press() const {
+        const auto* button = std::get_if<ButtonEvent>(&event);
+        return button != nullptr && button->down ? button : nullptr;
+    }
+};
+
+/// What a screen is like, where that matters to the front end.
+struct ScreenTraits {
+    bool flies = false;       ///< The buttons go to the ships.
+    bool holds_run = false;   ///< It has a scored run in progress, which closing it would leave.
+    bool gives_way = false;   ///< It closes for a replay that is dropped on the window.
+    bool keeps_awake = false; ///< Something is moving, so there should be no screensaver.
+    bool confines_pointer = false;
+};
+
+/// One state of the front end. It owns its data, and knows nothing of the screens above or below it.
+class Screen {
+public:
+    enum class Interruption : std::uint8_t { player_away, about_to_be_covered };
+
+    virtual ~Screen() = default;
+
+    // These are for the top screen only.
+    virtual Transition handle(const Input& input) = 0;
+    virtual Transition update() { return stay(); } ///< Once a frame, after the input.
+    virtual Transition interrupt(Interruption /*why*/) { return stay(); }
+    virtual void draw(Frame& frame) const = 0; ///< Over the scene.
+
+    /// It has come to the top, or something that it shows may have changed.
+    virtual void refresh() {}
+
+    /// For every screen in the stack.
+    virtual void settings_changed() {}
+
+    virtual ScreenTraits traits() const { return {}; }
+    virtual const Menu* menu() const { return nullptr; }
+
+    /// The run that shows behind this screen and those above it, if it has one of its own.
+    virtual Scene* scene() { return nullptr; }
+};
+
+} // namespace kw

@@ -1,0 +1,53 @@
+#include "game/ui/transition.hpp"
+
+#include "game/ui/screen.hpp"
+
+namespace kw {
+
+Transition::Transition() = default;
+Transition::Transition(Transition&& other) noexcept = default;
+Transition& Transition::operator=(Transition&& other) noexcept = default;
+Transition::~Transition() = default;
+
+Transition Transition::then_open(std::unique_ptr<Screen> screen) && {
+    opens.push_back(std::move(screen));
+    return std::move(*this);
+}
+
+Transition Transition::then(Transition next) && {
+    for (; next.closes > 0 && !opens.empty(); --next.closes) {
+        opens.pop_back();
+    }
+    closes += next.closes;
+    std::ranges::move(next.opens, std::back_inserter(opens));
+    quits |= next.quits;
+    return std::move(*this);
+}
+
+Transition stay() {
+    return {};
+}
+
+Transition open_screen(std::unique_ptr<Screen> screen) {
+    return stay().then_open(std::move(screen));
+}
+
+Transition close_screen() {
+    Transition transition;
+    transition.closes = 1;
+    return transition;
+}
+
+Transition close_all() {
+    Transition transition;
+    transition.closes = INT32_MAX;
+    return transition;
+}
+
+Transition quit() {
+    Transition transition;
+    transition.quits = true;
+    return transition;
+}
+
+} // namespace kw

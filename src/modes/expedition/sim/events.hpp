@@ -1,0 +1,27 @@
+// Expedition's own events, beside the common ones. The variant of an enemy's event is its EnemyKind.
+#pragma once
+
+#include "engine/sim/event.hpp"
+
+namespace kw::expedition::event_kind {
+
+using namespace kw::event_kind;
+
+inline constexpr EventKind enemy_marked{"enemy_marked"};
+inline constexpr EventKind enemy_arrive{"enemy_arrive"};
+inline constexpr EventKind enemy_warning{"enemy_warning"};
+inline constexpr EventKind enemy_fire{"enemy_fire"};
+inline constexpr EventKind enemy_hit{"enemy_hit"};
+inline constexpr EventKind enemy_down{"enemy_down", {.rumble = 0.25f}};
+inline constexpr EventKind dash{"dash"};
+inline constexpr EventKind parry{"parry"};
+inline constexpr EventKind shot_parried{"shot_parried", {.rumble = 0.4f}};
+inline constexpr EventKind shot_stopped{"shot_stopped"}; ///< By a wall or a shield.
+inline constexpr EventKind chamber_sealed{"chamber_sealed"};
+inline constexpr EventKind gun_swapped{"gun_swapped"};
+inline constexpr EventKind item_taken{"item_taken"};
+inline constexpr EventKind core_shielded{"core_shielded"};
+inline constexpr EventKind core_exposed{"core_exposed"};
+inline constexpr EventKind victory{"victory"};
+
+} // namespace kw::expedition::event_kind

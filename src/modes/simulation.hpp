@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/core/torus.hpp"
+#include "engine/sim/command.hpp"
+#include "engine/sim/event.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace kw {
+
+class Presentation;
+struct Feedback;
+struct Frame;
+struct Trace;
+struct TraceField;
+struct View;
+
+struct Status {
+    int tick = 0;
+    std::int64_t score = 0;
+    int level = 0;
+    int lives = 0;
+    bool over = false;
+
+    /// In a mode with no end, where the score can fall, the highest that it has been.
+    std::optional<std::int64_t> best{};
+
+    std::optional<bool> won{}; ///< In a mode that can be won.
+
+    /// What a score table keeps.
+    std::int64_t points() const { return best.value_or(score); }
+
+    bool operator==(const Status&) const = default;
+};
+
+/// What a mode adds to the results of a run.
+struct Results {
+    struct Figure {
+        std::string title;
+        std::string value;
+    };
+
+    std::vector<Figure> figures{}; ///< In place of the usual ones.
+    std::string story{};
+    std::vector<std::int64_t> scores{}; ///< At even steps of time, to be plotted.
+};
+
+/// A game in progress, in any mode. Only `step` and `copy_from` change it. Modes do not implement this
+/// themselves: see world_simulation.hpp.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    virtual void step(const Commands& commands, Events& events) = 0;
+
+    /// Turns the last tick and its events into effects and sound.
+    virtual void present(const Events& events, Presentation& presentation) const = 0;
+
+    virtual void draw(const View& view, Frame& frame) const = 0;
+
+    virtual std::unique_ptr<Simulation> clone() const = 0;
+
+    /// `other` is a clone, or has the same setup. It allocates nothing.
+    virtual void copy_from(const Simulation& other) = 0;
+
+    virtual Status status() const = 0;
+    virtual Torus field() const = 0;
+    virtual std::uint64_t hash() const = 0;
+    virtual Trace trace() const = 0;
+
+    /// Fields that are too large for every line, and go on the first of each level.
+    virtual std::vector<TraceField> level_trace() const = 0;
+
+    /// `ending` is the status as the run ended; the world may have drifted on since.
+    virtual Results results(const Status& ending) const = 0;
+
+    virtual Feedback feedback(const Presentation& presentation) const = 0;
+
+    /// What the autopilot would do now in this player's place.
+    virtual Command autopilot(std::size_t player) const = 0;
+};
+
+} // namespace kw

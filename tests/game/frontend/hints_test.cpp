@@ -1,0 +1,97 @@
+#include "support/catch.hpp"
+#include "support/game_driver.hpp"
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+/// Once any banner has gone, hints are all that is on this layer.
+std::size_t hint_lines(GameDriver& driver) {
+    driver.wait(0.02);
+    return driver.frame().menu.segments.size();
+}
+
+bool starts_with_hints(GameDriver& driver, std::string_view choice) {
+    driver.choose({"Play", choice});
+    driver.wait(2.7);
+    return hint_lines(driver) > 0;
+}
+
+void back_to_title(GameDriver& driver) {
+    driver.press(Key::escape);
+    driver.choose({"Leave", "End the run", "Title"});
+}
+
+} // namespace
+
+TEST_CASE("Each control is shown until it has been used, once for each mode") {
+    GameDriver driver;
+    REQUIRE(starts_with_hints(driver, "Arcade"));
+    for (const Key key : {Key::d, Key::up, Key::space, Key::h}) {
+        const std::size_t before = hint_lines(driver);
+        driver.press(key);
+        CHECK(hint_lines(driver) < before);
+    }
+    CHECK(hint_lines(driver) == 0);
+    back_to_title(driver);
+
+    GameDriver later{stock_launch(), driver.scratch.path()};
+    CHECK_FALSE(starts_with_hints(later, "Arcade"));
+    back_to_title(later);
+    CHECK(starts_with_hints(later, "Pocket"));
+    back_to_title(later);
+    later.choose(
+        {"Options", "Accessibility", "Show controls in play", "Show controls in play", "Back", "Back"});
+    CHECK(starts_with_hints(later, "Arcade"));
+}
+
+TEST_CASE("A player who got through a run without hyperspace is not shown the controls again") {
+    GameDriver driver;
+    driver.start();
+    driver.press(Key::left);
+    driver.play_to_the_end();
+    driver.choose("Title");
+    CHECK_FALSE(starts_with_hints(driver, "Arcade"));
+}
+
+TEST_CASE("With the option off, no mode shows a hint") {
+    const std::string choice = GENERATE("Arcade", "Two players", "Endless", "Pocket", "Expedition", "Belt");
+    for (const bool on : {true, false}) {
+        GameDriver driver;
+        driver.profile.change_settings({.show_controls = on});
+        CHECK(starts_with_hints(driver, choice) == on);
+    }
+}
+
+TEST_CASE("Belt's bomb is hinted at once it is charged, even if its key was tried before") {
+    GameDriver driver{stock_launch({"belt.ore_per_bomb=1"})};
+    driver.choose({"Play", "Belt"});
+    for (const Key key : {Key::h, Key::left, Key::up, Key::space}) {
+        driver.press(key);
+    }
+    CHECK(hint_lines(driver) == 0);
+    driver.down(Key::space);
+    driver.down(Key::up);
+    while (driver.run().feedback().not_ready.has(Action::special)) {
+        REQUIRE(driver.frame().menu.segments.empty());
+        driver.wait(0.02);
+        REQUIRE_FALSE(driver.run().status().over);
+    }
+    CHECK(hint_lines(driver) > 0);
+}
+
+TEST_CASE("Turning the option off and on again during a run brings its hints back") {
+    GameDriver driver;
+    REQUIRE(starts_with_hints(driver, "Endless"));
+    const std::size_t all = hint_lines(driver);
+    for (const Key key : {Key::d, Key::up, Key::space}) {
+        driver.press(key);
+    }
+    REQUIRE(hint_lines(driver) == 0);
+    driver.press(Key::escape);
+    driver.choose({"Options", "Accessibility", "Show controls in play", "Show controls in play", "Back",
+                   "Back", "Resume"});
+    driver.wait(0.1);
+    CHECK(hint_lines(driver) == all);
+}
