@@ -39,7 +39,9 @@ struct Mode {
     std::string_view blurb;       ///< One line for the menu.
     std::string_view help;        ///< A few short paragraphs, one to a line.
     std::string_view level_title; ///< What it calls a level.
-    std::vector<Exhibit> (*exhibits)(const Tuning& tuning);
+    std::vector<Exhibit> (*exhibits)(const Tuning& tuning) = [](const Tuning& /*tuning*/) {
+        return std::vector<Exhibit>{};
+    };
     Look (*look)(const Tuning& tuning) = read_look;
 
     /// Roughly, so that a replay's viewer can bound its memory.

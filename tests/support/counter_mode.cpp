@@ -56,7 +56,6 @@ ExtraMode as_released_with(int versions) {
     return {{.name = "counter",
              .title = "Counter",
              .level_title = "Level",
-             .exhibits = [](const Tuning& /*tuning*/) { return std::vector<Exhibit>{}; },
              .ticks_per_second = rate,
              .stock_fingerprints = fingerprints,
              .start = start},

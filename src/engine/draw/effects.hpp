@@ -10,7 +10,7 @@ namespace kw {
 /// advances by the tick, so a run looks the same at any frame rate. Lengths are in units of the page.
 class Effects {
 public:
-    /// A field that `scrolls` is seen through the follower, and any other is seen whole.
+    /// A field that `scrolls` is seen through `camera`, and any other is seen whole.
     Effects(const Look& initial_look, const Torus& field, int ticks_per_second, bool scrolls = false);
 
     void emit(const Emitter& emitter, Source source);
