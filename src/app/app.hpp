@@ -17,8 +17,8 @@ public:
     /// Settings from the command line hold for this launch only.
     App(const Options& options, const Launch& launch, Executor& executor);
 
-    /// Takes the input so far, updates, and draws if there is anything new. It never sleeps; all that it may
-    /// wait for is the display, to take the picture.
+    /// Takes the input so far, updates, and draws if there is anything new. It never sleeps. It may wait for
+    /// the display to take the picture, and for up to 30 ms for a file that the player has just asked for.
     void frame(Time now);
 
     /// Takes in input between frames, which dates it more exactly. It is optional.

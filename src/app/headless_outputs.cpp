@@ -18,7 +18,7 @@ constexpr Time progress_interval = std::chrono::milliseconds{500};
 HeadlessOutputs::HeadlessOutputs(const Options& options, Run& run, int last_tick)
     : options_(options), run_(run), last_tick_(last_tick) {
     if (options.trace) {
-        trace_.emplace(*options.trace);
+        trace_.emplace(*options.trace, true);
     }
     if (options.screenshot) {
         screenshot_.emplace(*options.screenshot);

@@ -50,7 +50,6 @@ Json item_json(const Trace::Shot& shot) {
     return json;
 }
 
-// NOLINTBEGIN(misc-no-recursion): JSON nests.
 Json value_json(const TraceValue& value);
 
 void add_fields(Json& json, const TraceValue::Object& fields) {
@@ -77,7 +76,6 @@ Json value_json(const TraceValue& value) {
     };
     return std::visit(convert, value.value);
 }
-// NOLINTEND(misc-no-recursion)
 
 Json item_json(const Event& event) {
     Json json{{"kind", event.kind.name}};

@@ -47,10 +47,10 @@ struct Trace {
         std::optional<int> life{};
     };
 
-    std::vector<Ship> ships;
-    std::vector<Rock> rocks;
-    std::vector<Shot> shots;
-    std::vector<TraceField> own; ///< What only this mode has, such as its enemies or the ship's hull.
+    std::vector<Ship> ships{};
+    std::vector<Rock> rocks{};
+    std::vector<Shot> shots{};
+    std::vector<TraceField> own{}; ///< What only this mode has, such as its enemies or the ship's hull.
 
     void add_ship(Solid ship, bool alive, bool safe) {
         ships.push_back({thing(ship.body), ship.body.angle, alive, safe, turned(ship)});

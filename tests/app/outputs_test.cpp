@@ -20,7 +20,7 @@ TEST_CASE("A file is replaced whole or not at all") {
         const std::string other = option == "--trace" ? "--record" : "--trace";
         const std::string signal = GENERATE("TERM", "HUP");
         const std::string wait = option == "--trace" ? "until [ -s best.*.tmp ]; do sleep 0.01; done"
-                                                     : "until [ -s other.*.tmp ]; do sleep 0.01; done";
+                                                     : "until [ -s other ]; do sleep 0.01; done; rm other";
         CHECK(
             shell(
                 folder,
@@ -31,6 +31,12 @@ TEST_CASE("A file is replaced whole or not at all") {
     }
     CHECK(contents(folder / "best") == "precious");
     CHECK(shell(folder, "ls").out == "best\n");
+}
+
+TEST_CASE("A very long name works, and a trace on standard error is not written over") {
+    CHECK(shell({}, "kirkwood run --ticks 1 --record " + std::string(250, 'x')).status == 0);
+    CHECK(
+        shell({}, "kirkwood run --ticks 1 --trace /dev/stderr --size 9x9").err.starts_with(R"({"tick":0,)"));
 }
 
 TEST_CASE("A replaced file keeps its permissions, and a link to it") {

@@ -23,7 +23,7 @@ std::vector<Ordered> ordered_lines(const std::string& text) {
 }
 
 /// Whether `now` is `then` with nothing but fields added: the old ones keep their values and their order.
-bool only_adds(const Ordered& then, const Ordered& now) { // NOLINT(misc-no-recursion): JSON nests.
+bool only_adds(const Ordered& then, const Ordered& now) {
     if (then.type() != now.type() || !then.is_structured()) {
         return then.dump() == now.dump();
     }

@@ -17,7 +17,7 @@ bool all_sane(const Things& things, Vec2 field) {
     });
 }
 
-bool is_finite(const TraceValue& value) { // NOLINT(misc-no-recursion): JSON nests.
+bool is_finite(const TraceValue& value) {
     if (const auto* list = std::get_if<TraceValue::List>(&value.value)) {
         return std::ranges::all_of(*list, is_finite);
     }

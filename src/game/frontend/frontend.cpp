@@ -132,12 +132,12 @@ void Frontend::play_until(Time time) {
 }
 
 void Frontend::open_dropped_replay() {
-    if (!has_come(dropped_)) {
+    if (!is_ready(dropped_)) {
         return;
     }
     try {
         Replay replay = dropped_.get();
-        while (top().traits().gives_way) {
+        while (top().traits().closes_on_drop) {
             apply(close_screen());
         }
         apply(top().interrupt(Screen::Interruption::about_to_be_covered));

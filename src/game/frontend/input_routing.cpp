@@ -42,7 +42,7 @@ void Frontend::handle(const ButtonEvent& event) {
             return;
         }
     }
-    const bool flies = top().traits().flies;
+    const bool flies = top().traits().controls_ships;
     const std::optional<Move> move = flies ? std::nullopt : navigator_.handle(event, now_, takes_text());
 
     // A key that is held through a pause still flies the ship afterwards, unless it closed the menu.
@@ -63,7 +63,7 @@ void Frontend::handle(const StickEvent& event) {
     }
     // The navigator follows the stick in flight too, so that one that is still tilted does not move a new
     // menu.
-    if (const auto move = navigator_.handle(event, now_); top().traits().flies) {
+    if (const auto move = navigator_.handle(event, now_); top().traits().controls_ships) {
         navigator_.release();
     } else if (move) {
         send({.move = move});
@@ -80,7 +80,7 @@ void Frontend::handle(const PointerEvent& event) {
 }
 
 void Frontend::handle(const WheelEvent& event) {
-    if (event.steps != 0 && top().traits().flies) {
+    if (event.steps != 0 && top().traits().controls_ships) {
         handle(ButtonEvent{event.control(), true});
         handle(ButtonEvent{event.control(), false});
     } else if (event.steps != 0) {

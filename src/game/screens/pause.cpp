@@ -54,7 +54,10 @@ private:
         layout.button("Options", opening(options_screen, services,
                                          Seating{setup.players, setup.mode->twin_stick}.seat_of(0)));
         layout.button("How to play", opening(help_screen, services, setup.mode));
-        layout.button("Leave", opening_page(leave_page, services, session_));
+        layout.button("Leave", [this] {
+            session_->save(); // The last save may have failed, and this one may not.
+            return opening_page(leave_page, services, session_)();
+        });
         return layout.finish();
     }
 

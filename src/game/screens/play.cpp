@@ -67,7 +67,7 @@ public:
     ScreenTraits traits() const override {
         const bool flown = !session_->has_ended() && session_->kind() != PlaySession::Kind::autopilot;
         const Device device = services_.prompts.device();
-        return {.flies = true,
+        return {.controls_ships = true,
                 .holds_run = flown && session_->kind() == PlaySession::Kind::scored,
                 .keeps_awake = true,
                 .confines_pointer =

@@ -13,7 +13,7 @@ public:
         return next ? close_screen().then(std::move(*next)) : stay();
     }
 
-    ScreenTraits traits() const override { return {.gives_way = true}; }
+    ScreenTraits traits() const override { return {.closes_on_drop = true}; }
 
 private:
     Page build() override {

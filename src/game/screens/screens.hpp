@@ -1,4 +1,4 @@
-// Every screen that another can open. Each is in the file of its name.
+// Every screen that another can open.
 #pragma once
 
 #include "game/screens/menu_screen.hpp"

@@ -60,10 +60,14 @@ Transition list_replays(const Services& services) {
 }
 
 Transition continue_run(const Services& services, const std::string& name) {
-    return when_read(services, claim_run(services.profile, name),
-                     "Cannot continue: ", [&services](ClaimedRun claimed) {
-                         return open_screen(resuming_screen(services, std::move(claimed)));
-                     });
+    const auto resume = [&services](ClaimedRun claimed) {
+        return open_screen(resuming_screen(services, std::move(claimed)));
+    };
+    const auto look_again = [&saved_runs = services.sessions.saved_runs, name] {
+        saved_runs.remove(name);
+        saved_runs.search();
+    };
+    return when_read(services, claim_run(services.profile, name), "Cannot continue: ", resume, look_again);
 }
 
 Item continue_item(const Services& services, const StoredRun& run) {

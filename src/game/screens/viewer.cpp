@@ -15,7 +15,9 @@ public:
     ReplayScreen(const Services& lent, Replay replay, std::optional<int> last_tick)
         : MenuScreen(lent), viewer(lent.sessions.view(std::move(replay), last_tick, lent.now)) {}
 
-    ScreenTraits traits() const override { return {.gives_way = true, .keeps_awake = !viewer.is_paused()}; }
+    ScreenTraits traits() const override {
+        return {.closes_on_drop = true, .keeps_awake = !viewer.is_paused()};
+    }
     Scene* scene() override { return this; }
     LiveRun& live() override { return viewer.live; }
     void begin_frame(Time now) override { viewer.begin_frame(now); }

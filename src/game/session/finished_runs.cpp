@@ -70,7 +70,7 @@ void keep_replay(const Path& folder, const StoredRun& run) {
         path = replay_path(folder, new_run_name(run.replay));
     }
     make_folder(path.parent_path());
-    make_way(path, run.replay);
+    rename_if_diverged(path, run.replay);
     replace_file(path, encode_replay(run.replay));
 }
 
@@ -79,7 +79,7 @@ void keep_run(Profile& profile, const StoredRun& run) {
     keep_replay(profile.folder.path(), run);
     profile.save_scores();
     const Path journal = journal_path(profile.folder.path(), run.name);
-    make_way(journal, run.replay);
+    rename_if_diverged(journal, run.replay);
     std::filesystem::remove(journal);
     prune(profile, run.name);
 }
@@ -119,7 +119,12 @@ std::future<Replay> load_run(Profile& profile, const std::string& name) {
     return profile.folder.fetch([folder = profile.folder.path(), name] {
         std::error_code ignored;
         const Path journal = journal_path(folder, name);
-        return exists(journal, ignored) ? load_journal(journal) : load_replay(replay_path(folder, name));
+        if (!exists(journal, ignored)) {
+            return load_replay(replay_path(folder, name));
+        }
+        const Replay so_far = load_journal(journal);
+        const std::optional<Replay> finished = replay_if_sound(replay_path(folder, name));
+        return finished && !contains(so_far, *finished) ? *finished : so_far;
     });
 }
 
@@ -131,7 +136,7 @@ std::future<std::vector<StoredRun>> recent_runs(Profile& profile) {
         std::vector<StoredRun> runs;
         for (const Path& path : paths) {
             try {
-                runs.push_back(outline_of({name_of(path.stem()), load_replay(path)}));
+                runs.push_back(without_commands({name_of(path.stem()), load_replay(path)}));
             } catch (const Failure& failure) {
                 folder.report(failure.what());
             }
@@ -140,7 +145,7 @@ std::future<std::vector<StoredRun>> recent_runs(Profile& profile) {
     });
 }
 
-StoredRun outline_of(StoredRun run) {
+StoredRun without_commands(StoredRun run) {
     std::string{}.swap(run.replay.tape);
     std::vector<std::uint32_t>{}.swap(run.replay.hashes);
     return run;

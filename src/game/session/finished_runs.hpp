@@ -23,6 +23,6 @@ std::future<Replay> load_run(Profile& profile, const std::string& name);
 std::future<std::vector<StoredRun>> recent_runs(Profile& profile);
 
 /// A run without its commands, for a list.
-StoredRun outline_of(StoredRun run);
+StoredRun without_commands(StoredRun run);
 
 } // namespace kw

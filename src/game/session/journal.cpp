@@ -66,7 +66,7 @@ private:
         const File lock = folder_.lock();
         make_folder(path_.parent_path());
         file_.reset();
-        make_way(path_, decode_journal(bytes_));
+        rename_if_diverged(path_, decode_journal(bytes_));
         replace_file(path_, bytes_);
         file_ = open_file(path_, "ab");
         if (!file_ || !try_lock(file_.get())) {

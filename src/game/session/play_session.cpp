@@ -29,14 +29,14 @@ PlaySession::PlaySession(Storage storage, Kind kind, LiveRun live_run, StoredRun
 }
 
 PlaySession::~PlaySession() {
-    if (!can_be_continued()) {
+    if (!journal_) {
         end();
         return;
     }
     save();
     journal_->fall_back_on(score_now());
     journal_.reset();
-    storage_.saved_runs.add(outline_of({score_.run, replay()}));
+    storage_.saved_runs.add(without_commands({score_.run, replay()}));
 }
 
 void PlaySession::step(Commands commands) {

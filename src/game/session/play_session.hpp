@@ -27,7 +27,7 @@ public:
     PlaySession(const PlaySession&) = delete;
     PlaySession& operator=(const PlaySession&) = delete;
 
-    /// An unfinished run is saved to be continued or, failing that, ended.
+    /// An unfinished run is saved to be continued. If that fails, or there is no folder, its score counts.
     ~PlaySession();
 
     /// Steps, presents and records one tick, with the aids that are on. After the end the field only drifts.

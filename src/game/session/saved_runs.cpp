@@ -4,21 +4,31 @@
 
 namespace kw {
 
-SavedRuns::SavedRuns(Profile& profile, Calendar calendar)
-    : profile_(profile), calendar_(calendar),
-      search_(unfinished_runs(profile, profile.settings().name, date_of(calendar()))) {
-    if (comes_at_once(search_)) {
+SavedRuns::SavedRuns(Profile& profile, Calendar calendar) : profile_(profile), calendar_(calendar) {
+    search();
+    if (wait_briefly(search_)) {
         poll();
     }
 }
 
+void SavedRuns::search() {
+    retry_at_.reset();
+    search_ = unfinished_runs(profile_, profile_.settings().name, date_of(calendar_()));
+}
+
 bool SavedRuns::poll() {
-    if (!has_come(search_)) {
+    if (retry_at_ && calendar_() >= *retry_at_) {
+        search();
+    }
+    if (!is_ready(search_)) {
         return false;
     }
     try {
         // Any that the player has left meanwhile are newer than all of those found.
         std::vector<StoredRun> runs = search_.get();
+        std::erase_if(runs, [this](const StoredRun& run) {
+            return std::ranges::count(runs_, run.name, &StoredRun::name) > 0;
+        });
         runs.insert(runs.begin(), runs_.begin(), runs_.end());
         runs_.clear();
         std::ranges::reverse(runs);
@@ -27,6 +37,7 @@ bool SavedRuns::poll() {
         }
     } catch (const std::runtime_error& failure) {
         profile_.folder.report(fmt::format("Saved runs cannot be continued for now: {}.", failure.what()));
+        retry_at_ = calendar_() + std::chrono::seconds{5};
     }
     return true;
 }
@@ -38,6 +49,8 @@ const StoredRun* SavedRuns::of(const Mode& mode) const {
 }
 
 void SavedRuns::add(StoredRun run) {
+    remove(run.name); // It must not be taken for an older run than itself.
+
     // A run that has scored nothing is not worth ending another for. One that is over is left from a
     // crash between game over and saving.
     const Status status = run.replay.ending.status;

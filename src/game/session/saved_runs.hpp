@@ -5,17 +5,6 @@
 
 namespace kw {
 
-/// Whether a job's result has come, or comes within a moment that no player would notice.
-template <class Value>
-bool comes_at_once(const std::future<Value>& result) {
-    return result.wait_for(std::chrono::milliseconds{30}) == std::future_status::ready;
-}
-
-template <class Value>
-bool has_come(const std::future<Value>& result) {
-    return result.valid() && result.wait_for(Time{}) == std::future_status::ready;
-}
-
 /// The runs that can be continued: one for each mode, the latest first, without their commands.
 class SavedRuns {
 public:
@@ -32,12 +21,16 @@ public:
     void add(StoredRun run);
     void remove(const std::string& name);
 
+    /// Looks in the data folder again, for runs that are not listed.
+    void search();
+
 private:
     void retire(const std::string& name);
 
     Profile& profile_;
     Calendar calendar_;
     std::future<std::vector<StoredRun>> search_;
+    std::optional<std::chrono::sys_seconds> retry_at_;
     std::vector<StoredRun> runs_;
 };
 

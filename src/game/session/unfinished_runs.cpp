@@ -78,7 +78,7 @@ std::future<std::vector<StoredRun>> unfinished_runs(Profile& profile, const std:
                 if (auto run =
                         replay ? reconcile(profile, {name_of(path.stem()), std::move(*replay)}, player, today)
                                : std::nullopt) {
-                    runs.push_back(outline_of(std::move(*run)));
+                    runs.push_back(without_commands(std::move(*run)));
                 }
             } catch (const std::exception& error) {
                 profile.folder.report(fmt::format("A saved run is left as it is: {}.", error.what()));

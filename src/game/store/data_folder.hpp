@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/executor.hpp"
+#include "engine/core/time.hpp"
 #include "game/store/files.hpp"
 
 #include <future>
@@ -56,5 +57,16 @@ private:
     std::set<std::string> reported_;
     std::vector<std::string> notices_;
 };
+
+/// Waits for a result of `fetch`, for too short a time for a player to notice. True if it is ready.
+template <class Value>
+bool wait_briefly(const std::future<Value>& result) {
+    return result.wait_for(std::chrono::milliseconds{30}) == std::future_status::ready;
+}
+
+template <class Value>
+bool is_ready(const std::future<Value>& result) {
+    return result.valid() && result.wait_for(Time{}) == std::future_status::ready;
+}
 
 } // namespace kw

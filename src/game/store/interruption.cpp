@@ -1,6 +1,5 @@
 #include "game/store/interruption.hpp"
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -15,7 +14,7 @@ namespace kw {
 
 // There a file that is open cannot be removed.
 void remove_if_interrupted(const Path& /*path*/) {}
-void keep_if_interrupted(const Path& /*path*/) {}
+void cancel_removal(const Path& /*path*/) {}
 
 #else
 
@@ -35,9 +34,11 @@ void remove_and_die(int number) {
 }
 
 void swap_name(const char* from, const char* to) {
-    const auto holds = [from](const std::atomic<const char*>& name) { return name == from; };
-    if (const auto slot = std::ranges::find_if(temporary_files, holds); slot != temporary_files.end()) {
-        *slot = to;
+    for (std::atomic<const char*>& name : temporary_files) {
+        if (name == from) {
+            name = to;
+            return;
+        }
     }
 }
 
@@ -54,7 +55,7 @@ void remove_if_interrupted(const Path& path) {
     }
 }
 
-void keep_if_interrupted(const Path& path) {
+void cancel_removal(const Path& path) {
     swap_name(path.c_str(), nullptr);
 }
 

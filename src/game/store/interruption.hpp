@@ -5,8 +5,8 @@
 
 namespace kw {
 
-/// `path` must stay where it is until `keep_if_interrupted`. Only the main thread may call these.
+/// `path` must stay where it is until `cancel_removal`. Only the main thread may call these.
 void remove_if_interrupted(const Path& path);
-void keep_if_interrupted(const Path& path);
+void cancel_removal(const Path& path);
 
 } // namespace kw

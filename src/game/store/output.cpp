@@ -25,7 +25,11 @@ bool is_standard_output(const Path& path) {
            (is_regular_file(path, ignored) && equivalent(path, "/dev/stdout", ignored));
 }
 
-Output::Output(Path path) : path_(std::move(path)) {
+Output::Output(Path path, bool grows_in_view) : path_(std::move(path)) {
+    if (path_ == "/dev/stderr" || path_ == "/dev/fd/2") {
+        in_place_.reset(stderr);
+        return;
+    }
     if (is_standard_output(path_)) {
         in_place_.reset(stdout); // Opened afresh, it would have a position of its own.
         path_ = "to standard output";
@@ -42,6 +46,7 @@ Output::Output(Path path) : path_(std::move(path)) {
     try {
         const Replacement trial{path_, unique_suffix()};
         in_place_.reset();
+        streams_ = grows_in_view && !existed_;
     } catch (const Failure&) {
         // A file that may be written, in a folder that may not, can only be written in place.
         if (!existed_ || errno == ENOSPC) {
@@ -52,7 +57,7 @@ Output::Output(Path path) : path_(std::move(path)) {
 
 Output::~Output() {
     if (replacement_) {
-        keep_if_interrupted(replacement_->temporary());
+        cancel_removal(replacement_->temporary());
     }
 }
 
@@ -61,9 +66,10 @@ void Output::begin() {
         return;
     }
     std::error_code ignored;
-    if (!in_place_) {
+    if (!in_place_ && !streams_) {
         remove_if_interrupted(replacement_.emplace(path_, unique_suffix()).temporary());
-    } else if (existed_ && is_regular_file(path_, ignored) && !(in_place_ = open_file(path_, "wb"))) {
+    } else if ((streams_ || (existed_ && is_regular_file(path_, ignored))) &&
+               !(in_place_ = open_file(path_, "wb"))) {
         fail_on("write", path_);
     }
 }

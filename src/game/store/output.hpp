@@ -11,8 +11,10 @@ bool is_standard_output(const Path& path);
 /// command that fails or is interrupted leaves the old one. Anything else is written as it goes.
 class Output {
 public:
-    /// Proves that it can be written, so that a fault shows before the work and not after it.
-    explicit Output(Path path);
+    /// Proves that it can be written, so that a fault shows before the work and not after it. With
+    /// `grows_in_view`, a file that is new is written as it goes: a part of it is of use, and there is no old
+    /// one to lose.
+    explicit Output(Path path, bool grows_in_view = false);
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
     ~Output();
@@ -27,6 +29,7 @@ private:
 
     Path path_;
     bool existed_ = false;
+    bool streams_ = false;
     bool begun_ = false;
     File in_place_;
     std::optional<Replacement> replacement_;

@@ -80,7 +80,7 @@ Replay load_journal(const Path& path) {
     return decode_journal(read_file(path, largest_run_bytes));
 }
 
-void make_way(const Path& path, const Replay& replay) {
+void rename_if_diverged(const Path& path, const Replay& replay) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) {
         return;

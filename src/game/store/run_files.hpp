@@ -30,7 +30,7 @@ Replay load_journal(const Path& path);
 
 /// Makes sure that writing `replay` to `path` will lose nothing: a file there that is not just an earlier
 /// state of it gets another name. Callers hold the folder's lock.
-void make_way(const Path& path, const Replay& replay);
+void rename_if_diverged(const Path& path, const Replay& replay);
 
 /// Gives the file of this run a new name, and returns that.
 Path rename_run(const Path& path, const Replay& replay);

@@ -80,6 +80,12 @@ void sync_folder(const Path& folder) {
 
 #endif
 
+Path temporary_name(Path target, std::string_view suffix) {
+    constexpr std::size_t longest = 200; // Most systems allow 255, with the suffix.
+    return (target.filename().native().size() > longest ? target.replace_filename("kirkwood") : target) +=
+           suffix;
+}
+
 } // namespace
 
 void flush_to_disk(std::FILE* file, const Path& path) {
@@ -89,7 +95,7 @@ void flush_to_disk(std::FILE* file, const Path& path) {
 }
 
 Replacement::Replacement(Path path, std::string_view suffix)
-    : path_(std::move(path)), target_(follow_links(path_)), temporary_(Path{target_} += suffix),
+    : path_(std::move(path)), target_(follow_links(path_)), temporary_(temporary_name(target_, suffix)),
       file_(open_file(temporary_, "wb")) {
     if (!file_) {
         fail_on("write", path_);

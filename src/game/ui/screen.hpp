@@ -25,10 +25,10 @@ struct Input {
 
 /// What a screen is like, where that matters to the front end.
 struct ScreenTraits {
-    bool flies = false;       ///< The buttons go to the ships.
-    bool holds_run = false;   ///< It has a scored run in progress, which closing it would leave.
-    bool gives_way = false;   ///< It closes for a replay that is dropped on the window.
-    bool keeps_awake = false; ///< Something is moving, so there should be no screensaver.
+    bool controls_ships = false;
+    bool holds_run = false;      ///< It has a scored run in progress, which closing it would leave.
+    bool closes_on_drop = false; ///< It closes for a replay that is dropped on the window.
+    bool keeps_awake = false;    ///< Something is moving, so there should be no screensaver.
     bool confines_pointer = false;
 };
 

@@ -229,18 +229,20 @@ TEST_CASE("Every mode can be started, left, continued, ended, scored and watched
     GameDriver driver;
     driver.hand = Hand::pad;
     driver.choose({"Play", mode.title});
-    driver.send(StickEvent{GameDriver::pad, {0.8f, 0}});
     while (driver.run().status().score == 0) {
         REQUIRE(driver.run().status().tick < 120 * mode.ticks_per_second);
-        if (mode.twin_stick) {
-            // Nothing comes to a ship that stays where it is, so the pad follows the autopilot's advice.
-            const Command advice = driver.run().autopilot()[0];
-            driver.send(StickEvent{GameDriver::pad, Vec2{advice.stick_x, advice.stick_y} / 127.0f});
-            driver.send(StickEvent{
-                GameDriver::pad, direction(tau * static_cast<float>(advice.aim) / Command::aim_steps), true});
+        // Each mode scores in its own way, so the pad follows the autopilot's advice.
+        const Command advice = driver.run().autopilot()[0];
+        const Vec2 aim = direction(tau * static_cast<float>(advice.aim) / Command::aim_steps);
+        driver.send(StickEvent{GameDriver::pad, Vec2{advice.stick_x, advice.stick_y} / 127.0f});
+        driver.send(StickEvent{GameDriver::pad, aim, true});
+        for (const auto& [action, button] : {std::pair{Action::left, PadButton::left},
+                                             {Action::right, PadButton::right},
+                                             {Action::thrust, PadButton::left_trigger},
+                                             {Action::fire, PadButton::right_trigger}}) {
+            driver.send(ButtonEvent{button, advice.active(action), GameDriver::pad});
         }
-        driver.press(mode.twin_stick ? PadButton::right_trigger : PadButton::a);
-        driver.wait(mode.twin_stick ? 1.0 / 120 : 0.2);
+        driver.wait(1.0 / mode.ticks_per_second);
     }
     driver.send(StickEvent{GameDriver::pad, {}});
     const Summary left = driver.frontend.summary();

@@ -59,6 +59,18 @@ TEST_CASE("A run whose journal is removed, replaced or cut short is saved afresh
     CHECK(driver.frontend.summary() == left);
 }
 
+TEST_CASE("A save that fails for a while does not cost the run") {
+    const Scratch folder;
+    write_output(folder / "replays", "in the way");
+    {
+        GameDriver driver{stock_launch(), folder.path()};
+        score_some_points(driver);
+        driver.press(Key::escape);
+        fs::remove(folder / "replays");
+    }
+    CHECK(GameDriver{stock_launch(), folder.path()}.offers("Continue Arcade"));
+}
+
 TEST_CASE("If the last save of a run fails, the game says so and its score counts") {
     GameDriver driver;
     score_some_points(driver);
@@ -137,4 +149,6 @@ TEST_CASE("A saved run that has gone is not blamed on another copy of the game")
     const std::string name = name_of(run_files(driver.scratch.path(), ".journal").at(0).stem());
     fs::remove_all(driver.scratch / "replays");
     CHECK_THROWS_WITH(claim_run(driver.profile, name).get(), mentions("cannot read"));
+    driver.choose("Continue Arcade");
+    CHECK_FALSE(driver.offers("Continue Arcade"));
 }

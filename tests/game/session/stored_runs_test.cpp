@@ -109,6 +109,7 @@ TEST_CASE("An early journal that a backup brings back costs a finished run nothi
     REQUIRE(early.replay.ending.status.points() < scores.at(0).points);
 
     library.restore_journal(early);
+    CHECK(load_run(library.profile, whole.name).get().ending == whole.replay.ending);
     CHECK(library.unfinished().empty());
     CHECK_FALSE(fs::exists(journal_path(library.folder.path(), early.name)));
     library.file(early); // As a second machine that still had it would.

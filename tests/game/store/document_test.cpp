@@ -42,11 +42,11 @@ private:
 
     std::string key() {
         const std::string form =
-            pick({"x{}", "X-{}.y.z", "\"a b.{}\"", "'é#{}'", "\"\\n\\\"{}\"", "x{}.\"\"", "{}00"});
+            pick({"x{}", "X-{}.y.z", "\"a b.{}\"", "'é#{}'", R"("\n\"{}")", "x{}.\"\"", "{}00"});
         return fmt::format(fmt::runtime(form), ++keys_);
     }
 
-    std::string value(int depth) { // NOLINT(misc-no-recursion): TOML nests.
+    std::string value(int depth) {
         switch (rng_.between(0, depth < 3 ? 6 : 4)) {
         case 0:
             return pick({"0", "-17", "1_000", "0xDEADbeef", "0o17", "0b101", "9223372036854775807",
