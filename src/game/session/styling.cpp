@@ -12,7 +12,7 @@ constexpr Swatches high_contrast{{0x00ffff, 0x40ff40, 0xffffff, 0xffb000, 0xffff
 
 // Friends and foes differ along the blue-yellow axis and in lightness, which red-green blindness keeps.
 constexpr Swatches colour_blind{{0x40a0ff, 0xffffff, 0xd8ecff, 0xc8b890, 0x9098a8, 0xffe020, 0xf07000,
-                                 0xf0f0f0, 0x98a0b0, 0xffd860, 0x5860ff, 0xff9800, 0xfff860}};
+                                 0xf0f0f0, 0x98a0b0, 0xffd860, 0x7878ff, 0xff9800, 0xfff860}};
 
 } // namespace
 
