@@ -30,9 +30,9 @@ TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues
         driver.choose({"Other saved runs", "Continue " + title});
         driver.wait(1);
         CHECK(driver.page() == "Paused");
-        CHECK(driver.run().status().tick == left["ticks"]);
-        CHECK(driver.run().status().score == left["score"]);
-        CHECK(fmt::format("{:016x}", driver.run().summary().hash) == left["hash"]);
+        CHECK(driver.run().status().tick == left["ticks"].get<int>());
+        CHECK(driver.run().status().score == left["score"].get<std::int64_t>());
+        CHECK(fmt::format("{:016x}", driver.run().summary().hash) == left["hash"].get<std::string>());
         driver.choose({"Leave", "Save and leave"});
     }
     CHECK(driver.notices.empty());
