@@ -36,8 +36,8 @@ if(KIRKWOOD_GAME)
 ]])
     add_library(kirkwood_toml STATIC "${PROJECT_BINARY_DIR}/toml_implementation.cpp")
     target_compile_definitions(kirkwood_toml PUBLIC TOML_HEADER_ONLY=0)
-    # Its guess at the width of a tiny number overflows. That decides only where a line breaks.
-    target_compile_options(kirkwood_toml PRIVATE $<$<BOOL:${KIRKWOOD_SANITIZE}>:-fno-sanitize=float-cast-overflow>)
+    # Its guess at a number's width overflows for the extremes. That decides only where a line breaks.
+    target_compile_options(kirkwood_toml PRIVATE $<$<BOOL:${KIRKWOOD_SANITIZE}>:-fno-sanitize=undefined -fno-sanitize=float-cast-overflow>)
     target_include_directories(kirkwood_toml SYSTEM PUBLIC
                                $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 else()

@@ -7,6 +7,7 @@ newest=$work/newest
 for package in gxx clangxx cmake sdl3 "${libraries[@]}"; do basename "$newest/conda-meta/$package"-[0-9]*.json .json; done | xargs
 
 edited=$work/edited
+rm -rf "$edited" # A file that has since moved would be compiled twice.
 mkdir -p "$edited"
 git ls-files -z | xargs -0 cp --parents --preserve=timestamps --target-directory "$edited"
 sed -E -i 's/("arcade.lives",)[^,]+/\1 1/; s/("arcade.turn_rate",)[^,]+/\1 9/; s/("look.line_width",)[^,]+/\1 4/
