@@ -78,7 +78,7 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
         }
         sound.cues.clear();
     }
-    CHECK_FALSE(asked.empty());
+    CHECK(asked.size() >= 4);
     CHECK(std::ranges::includes(recipes, asked));
 }
 

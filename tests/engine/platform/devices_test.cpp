@@ -131,6 +131,7 @@ TEST_CASE("A control that has not been seen at rest is not held") {
     pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
     pad.set(SDL_CONTROLLER_BUTTON_A, true);
     bench.pump();
+    pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0.1f);
     pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -0.9f);
     bench.pump();
     CHECK(bench.ship().velocity == Vec2{});
