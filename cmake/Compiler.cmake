@@ -16,6 +16,10 @@ else()
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${KIRKWOOD_STRICT}>:-Werror>)
 endif()
 
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wno-subobject-linkage) # It takes each joined file for a header.
+endif()
+
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # There g++ assumes which registers an inline function leaves alone, though the linker may keep another
     # file's copy of it. That made a replay diverge.

@@ -34,7 +34,8 @@ add_custom_command(
     DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
     VERBATIM)
 target_sources(kirkwood_core PRIVATE embedded_files.cpp)
-set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These two are compiled alone, so that an edit of an asset or of config.hpp rebuilds little.
+set_source_files_properties(embedded_files.cpp engine/sim/built_in_constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT KIRKWOOD_GAME)
     set_source_files_properties(engine/audio/recipes.cpp PROPERTIES HEADER_FILE_ONLY ON) # It needs toml++.

@@ -84,6 +84,13 @@ sleep 1
 quit
 launch
 expect "a maximised window comes back so" has_state MAXIMIZED
+xdotool key F11
+expect "F11 fills the screen from there" setting 'fullscreen = true'
+sleep 1
+quit
+launch
+xdotool key F11
+expect "it is still maximised after fullscreen and a relaunch" has_state MAXIMIZED
 quit
 
 printf 'window_width = 640\nwindow_height = 360\nwindow_position = [3000, 100]\n' >data/settings.toml

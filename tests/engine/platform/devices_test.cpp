@@ -25,6 +25,9 @@ public:
             strongest = std::max<int>(strongest, low);
             return 0;
         };
+        // Opening a pad zeroes its triggers, and a real one then reports them again. SDL 3's virtual one
+        // would not.
+        description.Update = [](void* self) { static_cast<VirtualPad*>(self)->report_axes(); };
         index_ = SDL_JoystickAttachVirtualEx(&description);
         joystick.reset(SDL_JoystickOpen(index_));
         REQUIRE(joystick);
@@ -37,14 +40,19 @@ public:
     void set(int button, bool down) const {
         SDL_JoystickSetVirtualButton(joystick.get(), button, down ? 1 : 0);
     }
-    void tilt(int axis, float value) const {
-        SDL_JoystickSetVirtualAxis(joystick.get(), axis, static_cast<Sint16>(value * 32767));
-    }
+    void tilt(std::size_t axis, float value) { axes_.at(axis) = static_cast<Sint16>(value * 32767); }
 
     Owned<SDL_Joystick, SDL_JoystickClose> joystick;
     int strongest_rumble = 0;
 
 private:
+    void report_axes() const {
+        for (std::size_t axis = 0; joystick && axis < axes_.size(); ++axis) {
+            SDL_JoystickSetVirtualAxis(joystick.get(), static_cast<int>(axis), axes_[axis]);
+        }
+    }
+
+    std::array<Sint16, SDL_CONTROLLER_AXIS_MAX> axes_{};
     int index_;
 };
 
@@ -107,7 +115,7 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
 
 TEST_CASE("A gamecontrollerdb.txt teaches the game an unknown pad") {
     Bench bench;
-    const VirtualPad pad{SDL_JOYSTICK_TYPE_UNKNOWN};
+    VirtualPad pad{SDL_JOYSTICK_TYPE_UNKNOWN};
     std::array<char, 33> guid{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick.get()), guid.data(), guid.size());
     std::fill_n(guid.begin() + 4, 4, '0'); // Such files leave out the checksum of the name.
@@ -126,7 +134,7 @@ TEST_CASE("A gamecontrollerdb.txt teaches the game an unknown pad") {
 TEST_CASE("A control that has not been seen at rest is not held") {
     Bench bench;
     bench.driver.start();
-    const VirtualPad pad;
+    VirtualPad pad;
     pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0); // Half pulled, as a mapping for another pad would read it.
     pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
     pad.set(SDL_CONTROLLER_BUTTON_A, true);
@@ -153,7 +161,7 @@ TEST_CASE("Pressing a joystick that has no mapping says how to give it one") {
     // SDL maps any virtual joystick that has the usual buttons, so it is told that this is no pad.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES, "0x1234/0x5678");
     Bench bench;
-    const VirtualPad stick{SDL_JOYSTICK_TYPE_FLIGHT_STICK};
+    VirtualPad stick{SDL_JOYSTICK_TYPE_FLIGHT_STICK};
     bench.pump();
     CHECK(bench.driver.notices.empty());
     bench.press(stick, 0);

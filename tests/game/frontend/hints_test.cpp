@@ -95,3 +95,10 @@ TEST_CASE("Turning the option off and on again during a run brings its hints bac
     driver.wait(0.1);
     CHECK(hint_lines(driver) == all);
 }
+
+TEST_CASE("A HUD names a key only while hints are on") {
+    HudState hud;
+    CHECK(hud.hint("Tab").empty());
+    hud.shows_hints = true;
+    CHECK(hud.hint("Tab") == "Tab");
+}
