@@ -21,6 +21,7 @@ Report tactics(int seeds);
 Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();
+Report sound();
 
 /// Wall time, and the processor time of all threads together, in seconds.
 struct Cost {

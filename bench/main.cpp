@@ -94,6 +94,8 @@ int run(int count, char** arguments) {
     });
     app.add_subcommand("launch", "From launch to the first frame, beside a bare SDL and GL triangle")
         ->callback([&] { report = bench::launch(); });
+    app.add_subcommand("sound", "The mixer, with every layer of each track and a fight's effects")
+        ->callback([&] { report = bench::sound(); });
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -1,5 +1,7 @@
 // How fast each mode simulates, verifies and draws.
 #include "bench.hpp"
+#include "engine/audio/files/built_in.hpp"
+#include "engine/audio/mixer.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/window.hpp"
 #include "game/replay/playback.hpp"
@@ -32,7 +34,7 @@ void time_simulation(const Mode& mode, Report& row) {
     row["verify_x_real_time"] = seconds / verified.wall;
 }
 
-/// The tick, in a game of at most half an hour, at which the picture has the most lines.
+/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles.
 int busiest_tick(const Mode& mode) {
     Run run{{.mode = &mode}};
     run.start_presenting(mode.look({}));
@@ -43,22 +45,32 @@ int busiest_tick(const Mode& mode) {
         run.present();
         if (run.status().tick % 30 == 0) {
             run.draw(frame, 1);
-            busiest = std::max(busiest, {frame.field.segments.size(), run.status().tick});
+            busiest = std::max(busiest, {frame.field.segments.size() + frame.floor.segments.size() +
+                                             frame.field.fills.size() / 3,
+                                         run.status().tick});
         }
     }
     return busiest.second;
 }
 
-/// Ten seconds of frames round the busiest moment, each with its ticks.
+/// Ten seconds of frames round the busiest moment, each with its ticks and its sound.
 void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
     constexpr int frames = 600;
     gl::Renderer renderer;
     const gl::Target target{size};
     Run run{{.mode = &mode}};
+    run.start_presenting(mode.look({}));
+    Soundtrack& sound = run.presentation().sound;
+    const auto mixer = std::make_unique<Mixer>(built_in_sounds());
+    std::array<PcmSample, sample_rate / 60> samples{};
     for (int tick = busiest_tick(mode); tick > 5 * mode.ticks_per_second; --tick) {
         run.step(run.autopilot());
+        run.present();
+        sound.forget_started();
     }
-    run.start_presenting(mode.look({}));
+    for (int call = 0; call < 200; ++call) {
+        mixer->play({}); // Each makes one sound, as the first frames after a launch do.
+    }
     Frame frame;
     std::vector<double> times;
     double total = 0;
@@ -68,6 +80,9 @@ void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
                 run.step(run.autopilot());
                 run.present();
             }
+            mixer->play(sound);
+            sound.forget_started();
+            mixer->render(samples);
             run.draw(frame, 1);
             renderer.draw(frame, quality, target.surface());
             glFinish();

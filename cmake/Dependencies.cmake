@@ -11,18 +11,19 @@ if(KIRKWOOD_GAME)
     find_package(OpenGL REQUIRED)
     find_package(GLEW REQUIRED)
     find_package(SDL2 REQUIRED)
-    find_package(SDL2_mixer REQUIRED)
     find_package(CLI11 REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(PNG REQUIRED)
-    # Built statically, as for Windows, these two have other names.
-    foreach(library IN ITEMS SDL2 SDL2_mixer)
-        if(NOT TARGET ${library}::${library})
-            add_library(${library}::${library} ALIAS ${library}::${library}-static)
-        endif()
-    endforeach()
+    if(NOT TARGET SDL2::SDL2)
+        add_library(SDL2::SDL2 ALIAS SDL2::SDL2-static) # Built statically, as for Windows, it has another name.
+    endif()
     set(KIRKWOOD_FMT fmt::fmt)
+else()
+    # The system's compiled fmt is of no use to another processor or standard library.
+    set(KIRKWOOD_FMT fmt::fmt-header-only)
+endif()
 
+if(KIRKWOOD_GAME OR KIRKWOOD_FUZZ)
     # toml++ is compiled here, once, from its headers. Homebrew's shared library hides `parse_error`, so a
     # program that links it cannot catch one.
     find_package(tomlplusplus REQUIRED)
@@ -40,7 +41,4 @@ if(KIRKWOOD_GAME)
     target_compile_options(kirkwood_toml PRIVATE $<$<BOOL:${KIRKWOOD_SANITIZE}>:-fno-sanitize=undefined -fno-sanitize=float-cast-overflow>)
     target_include_directories(kirkwood_toml SYSTEM PUBLIC
                                $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
-else()
-    # The system's compiled fmt is of no use to another processor or standard library.
-    set(KIRKWOOD_FMT fmt::fmt-header-only)
 endif()

@@ -37,14 +37,20 @@ target_sources(kirkwood_core PRIVATE embedded_files.cpp)
 # These two are compiled alone, so that an edit of an asset or of config.hpp rebuilds little.
 set_source_files_properties(embedded_files.cpp engine/sim/built_in_constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+if(TARGET kirkwood_toml)
+    target_link_libraries(kirkwood_audio PRIVATE kirkwood_toml)
+else()
+    file(GLOB readers engine/audio/files/*.cpp)
+    set_source_files_properties(${readers} PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
 if(NOT KIRKWOOD_GAME)
-    set_source_files_properties(engine/audio/recipes.cpp PROPERTIES HEADER_FILE_ONLY ON) # It needs toml++.
     return()
 endif()
 
 add_layer(engine/input    USES sim)
 add_layer(engine/gl       USES draw PUBLIC GLEW::GLEW OpenGL::GL)
-add_layer(engine/platform USES gl input audio PUBLIC SDL2::SDL2 PRIVATE SDL2_mixer::SDL2_mixer)
+add_layer(engine/platform USES gl input audio PUBLIC SDL2::SDL2)
 add_layer(game/store      USES replay input PUBLIC kirkwood_toml PRIVATE PNG::PNG)
 add_layer(game/session    USES store)
 add_layer(game/ui         USES modes input)
@@ -52,7 +58,6 @@ add_layer(game/screens    USES session ui)
 add_layer(game/frontend   USES screens)
 add_layer(app             USES frontend platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-target_link_libraries(kirkwood_audio PRIVATE kirkwood_toml)
 target_compile_definitions(kirkwood_gl PUBLIC GLEW_NO_GLU)
 target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
 target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERSION}")

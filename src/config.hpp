@@ -326,6 +326,8 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("look.flash",                      0.07,      0,    0.5, "share",  "Brightness of the flash when a ship is lost"),
     real ("look.slow_motion_speed",           0.3,    0.1,      1, "times",  "Game speed just after a ship is lost"),
     real ("look.slow_motion_time",            0.4,      0,      5, "s",      "Game time for that to wear off"),
+    real ("look.hit_stop",                   0.04,      0,    0.2, "s",      "Time for which a big kill holds the picture still"),
+    real ("look.background",                    1,      0,      1, "share",  "Brightness of the floor, the sky and the stars"),
     real ("look.endless_grey",                  0.1,      0,    0.5, "share",  "Brightness of Endless's field"),
 
     colour("colour.ship",       0x4de8ff, "The first player's ship"),

@@ -3,7 +3,7 @@ target_compile_options(kirkwood-verify PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood-verify PRIVATE kirkwood_replay)
 
 # Without libFuzzer they are still compiled, so that they cannot rot.
-foreach(reader IN ITEMS replay script)
+foreach(reader IN ITEMS replay script music)
     if(KIRKWOOD_FUZZ)
         add_executable(fuzz-${reader} fuzz_${reader}.cpp)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "engine/audio/files/built_in.hpp"
 #include "engine/core/frame_pacer.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/console.hpp"
@@ -64,6 +65,10 @@ void App::frame(Time now) {
         ++frames_drawn_;
     }
     serve(requests);
+}
+
+void App::open_speaker() {
+    speaker_.emplace(built_in_sounds());
 }
 
 void App::show_frame() {

@@ -25,7 +25,7 @@ public:
     void poll_input() { devices_.poll(); }
 
     /// Without this there is no sound. It takes a moment, so it is best called once there is a picture.
-    void open_speaker() { speaker_.emplace(); }
+    void open_speaker();
 
     bool is_done() const { return frontend_.is_done(); }
     bool is_still() const { return frontend_.is_still(); }

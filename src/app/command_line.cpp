@@ -79,6 +79,8 @@ void add_headless_options(CLI::App& command, Options& options) {
         [&](const std::string& text) { options.trace_every = read_whole(text, 1, most); });
     add(command, "--frames", "DIR", "Write PNGs at 60 frames a second",
         [&](const std::string& text) { options.frames = read_path(text); });
+    add(command, "--audio", "FILE", "Write the sound and music as a WAV",
+        [&](const std::string& text) { options.audio = read_path(text); });
 }
 
 void add_window_options(CLI::App& command, Options& options) {
@@ -122,10 +124,10 @@ void describe(CLI::App& program, Options& options) {
     add_headless_options(run, options);
     add_picture_options(run, options);
 
-    CLI::App& replay =
-        add_command(program, "replay",
-                    "Watch a replay; with --verify, --trace, --screenshot or --frames, play it headless",
-                    Verb::replay, options);
+    CLI::App& replay = add_command(
+        program, "replay",
+        "Watch a replay; with --verify, --trace, --screenshot, --frames or --audio, play it headless",
+        Verb::replay, options);
     add(replay, "FILE", "", "A .kwr file", [&](const std::string& text) { options.replay = read_path(text); })
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);

@@ -26,6 +26,11 @@ HeadlessOutputs::HeadlessOutputs(const Options& options, Run& run, int last_tick
     if (options.screenshot || options.frames) {
         offscreen_.emplace();
         quality_ = options.quality.value_or(offscreen_->context.driver().default_quality());
+    }
+    if (options.audio) {
+        audio_.emplace(*options.audio, last_tick, run.setup().mode->ticks_per_second);
+    }
+    if (offscreen_ || audio_) {
         run.start_presenting(run.setup().mode->look(run.setup().rules_tuning()));
     }
     if (options.frames) {
@@ -43,6 +48,9 @@ HeadlessOutputs::~HeadlessOutputs() {
 
 void HeadlessOutputs::after_tick() {
     run_.present();
+    if (audio_) {
+        audio_->add_tick(run_.presentation().sound);
+    }
     write_tick();
 }
 
@@ -116,6 +124,9 @@ void HeadlessOutputs::finish() {
     if (std::error_code ignored; options_.frames && exists(frame_path(frames_ + 1), ignored)) {
         report(fmt::format("{} and the frames after it are left from an earlier run",
                            name_of(frame_path(frames_ + 1))));
+    }
+    if (audio_) {
+        audio_->finish();
     }
     if (screenshot_) {
         screenshot_->write(encode_png(render(1)));

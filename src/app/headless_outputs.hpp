@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audio_output.hpp"
 #include "app/options.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/window.hpp"
@@ -7,7 +8,7 @@
 
 namespace kw {
 
-/// Writes what the options ask for from a headless run: trace, frames, screenshot, progress, summary.
+/// Writes what the options ask for from a headless run: trace, frames, sound, screenshot, progress, summary.
 class HeadlessOutputs {
 public:
     /// Opens everything now, so that a fault shows before the work and not after it.
@@ -42,6 +43,7 @@ private:
     Quality quality_ = Quality::plain;
     std::optional<Output> trace_;
     std::optional<Output> screenshot_;
+    std::optional<AudioOutput> audio_;
     int frames_ = 0;
     std::optional<Time> next_progress_;
     bool progress_shown_ = false;

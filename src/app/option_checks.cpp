@@ -32,7 +32,8 @@ void check_files(const Options& options) {
         }
     }
     bool standard_output_taken = false;
-    for (const std::optional<Path>& output : {options.trace, options.screenshot, options.record}) {
+    for (const std::optional<Path>& output :
+         {options.trace, options.screenshot, options.record, options.audio}) {
         if (!output) {
             continue;
         }

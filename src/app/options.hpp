@@ -31,6 +31,7 @@ struct Options {
     int trace_every = 1;
     std::optional<Path> screenshot{};
     std::optional<Path> frames{};
+    std::optional<Path> audio{};
     std::optional<Size> size{};
     std::optional<Quality> quality{};
 
@@ -44,7 +45,8 @@ struct Options {
     std::vector<std::string> warnings{}; ///< About options that will do nothing.
 
     bool opens_window() const {
-        return verb == Verb::play || (verb == Verb::replay && !verify && !trace && !screenshot && !frames);
+        return verb == Verb::play ||
+               (verb == Verb::replay && !verify && !trace && !screenshot && !frames && !audio);
     }
 };
 

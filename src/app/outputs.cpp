@@ -6,8 +6,10 @@
 namespace kw {
 
 void write_summary(const Options& options, const std::string& json) {
-    if ((options.record && is_standard_output(*options.record)) ||
-        (options.screenshot && is_standard_output(*options.screenshot))) {
+    const auto is_in_the_way = [](const std::optional<Path>& path) {
+        return path && is_standard_output(*path);
+    };
+    if (is_in_the_way(options.record) || is_in_the_way(options.screenshot) || is_in_the_way(options.audio)) {
         std::fputs(json.c_str(), stderr);
     } else {
         write_output("-", json);

@@ -58,6 +58,7 @@ struct Mode {
         return std::string_view{"Game over"};
     };
 
+    float loudness = 1;      ///< Times the volume of its effects, so that every mode is about as loud.
     bool twin_stick = false; ///< It moves one way and aims another, and has controls of its own.
     bool scrolls = false;    ///< Its camera follows the ship over a large field.
 

@@ -32,4 +32,22 @@ void Presentation::play_thud(const Cue& cue) {
     }
 }
 
+void Presentation::chime_at(int degree, Vec2 place, float volume) {
+    const Cue cue = cue_at({}, place, volume);
+    sound.chime({degree, cue.pan, cue.volume});
+}
+
+void Presentation::play_music(const Music& music) {
+    sound.music = music;
+    since_music_ended_ = 0;
+}
+
+void Presentation::end_music(std::string_view stinger, float wait) {
+    since_music_ended_ += tick_seconds_;
+    sound.music.muffled = true;
+    if (since_music_ended_ >= wait) {
+        sound.music = {stinger};
+    }
+}
+
 } // namespace kw

@@ -35,7 +35,8 @@ struct Feedback {
     Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
     bool shows_text = false;              ///< There is something to read, which hints must not cover.
     Actions not_ready{};                  ///< These would do nothing now, so they are not hinted at yet.
-    float time_scale = 1;                 ///< Below 1 in slow motion. Run fills this in.
+    float time_scale = 1;                 ///< Below 1 in slow motion. Run fills this in,
+    bool set_piece = false;               ///< and this: there is something to watch before the results.
 };
 
 /// A run's effects and sounds. `present` writes to it; the renderer and the speaker read it.
@@ -53,6 +54,14 @@ public:
     /// Plays a background knock, unless there has just been one.
     void play_thud(const Cue& cue);
 
+    /// A note of the music's scale that comes from a place on the field.
+    void chime_at(int degree, Vec2 place, float volume = 1);
+
+    /// A mode with music calls one of these on every tick: the first while the game is on, and then the
+    /// second. That muffles the track for `wait` seconds, and gives way to a stinger.
+    void play_music(const Music& music);
+    void end_music(std::string_view stinger, float wait);
+
     Effects effects;
     Soundtrack sound;
 
@@ -60,6 +69,7 @@ private:
     float field_width_;
     float tick_seconds_;
     float thud_wait_ = 0;
+    float since_music_ended_ = 0;
 };
 
 } // namespace kw

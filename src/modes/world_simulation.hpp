@@ -29,8 +29,16 @@ public:
     void step(const Commands& commands, Events& events) override { step_world(world_, commands, events); }
     void present(const Events& events, Presentation& presentation) const override {
         present_world(world_, events, presentation);
+        if (const Status now = status_of(world_); now.over) {
+            presentation.effects.score = {};
+        } else {
+            presentation.effects.score.count_to(now.score);
+        }
     }
-    void draw(const View& view, Frame& frame) const override { draw_world(world_, view, frame); }
+    void draw(const View& view, Frame& frame) const override {
+        draw_world(world_, view, frame);
+        view.effects.draw_lights(frame, view.alpha);
+    }
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<WorldSimulation>(world_); }
     void copy_from(const Simulation& other) override {

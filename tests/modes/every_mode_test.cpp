@@ -1,7 +1,7 @@
 // What holds for each mode in the catalogue.
-#include "engine/audio/recipes.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
+#include "support/listening.hpp"
 #include "support/stock.hpp"
 
 #include <set>
@@ -56,7 +56,7 @@ TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[sl
 
 TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
     std::set<std::pair<std::string, bool>> recipes;
-    for (const Recipe& recipe : built_in_recipes()) {
+    for (const Recipe& recipe : stock_recipes()) {
         recipes.emplace(recipe.name, recipe.loop);
     }
     std::set<std::pair<std::string, bool>> asked;

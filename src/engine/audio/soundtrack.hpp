@@ -17,20 +17,46 @@ struct Cue {
     Bus bus = Bus::effects;
 };
 
-/// What should be heard, as plain data. The game writes it, and the speaker plays it.
+/// An effect that is in tune with the music: one note of its scale, on its chime.
+struct Chime {
+    int degree = 1; ///< 1 is the key's own note, and 8 is an octave above it.
+    float pan = 0;
+    float volume = 1;
+};
+
+struct Music {
+    std::string_view track{};  ///< The name of a file in assets/music. Empty for none.
+    std::size_t variation = 0; ///< 0 is the track as it is first written.
+    float intensity = 1;       ///< From 0 to 1. It decides which layers play.
+    bool muffled = false;
+    float volume = 1;
+};
+
+/// What should be heard, as plain data. The game writes it, and the mixer plays it.
 struct Soundtrack {
-    Pool<Cue, 32> cues; ///< To be started once.
-    Pool<Cue, 4> loops; ///< To be heard for as long as they are listed.
+    Pool<Cue, 32> cues{};    ///< To be started once,
+    Pool<Cue, 4> loops{};    ///< or heard for as long as they are listed.
+    Pool<Chime, 3> chimes{}; ///< To be started once.
+    Music music{};
+    float loudness = 1; ///< Times the volume of whatever is added.
 
     /// The same sound started twice at once would only be louder, so the second is dropped.
-    void play(const Cue& cue) { add_once(cues, cue); }
-    void hold(const Cue& cue) { add_once(loops, cue); }
+    void play(const Cue& cue) { add_once(cues, cue, &Cue::sound); }
+    void hold(const Cue& cue) { add_once(loops, cue, &Cue::sound); }
+    void chime(const Chime& note) { add_once(chimes, note, &Chime::degree); }
+
+    /// Call this once the mixer has had it.
+    void forget_started() {
+        cues.clear();
+        chimes.clear();
+    }
 
 private:
-    template <std::size_t Capacity>
-    static void add_once(Pool<Cue, Capacity>& pool, const Cue& cue) {
-        if (std::ranges::find(pool, cue.sound, &Cue::sound) == pool.end()) {
-            pool.add(cue);
+    template <class Item, std::size_t Capacity, class Key>
+    void add_once(Pool<Item, Capacity>& pool, Item item, Key Item::*key) const {
+        item.volume *= loudness;
+        if (std::ranges::find(pool, item.*key, key) == pool.end()) {
+            pool.add(item);
         }
     }
 };

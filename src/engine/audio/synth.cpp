@@ -1,10 +1,8 @@
 #include "engine/audio/synth.hpp"
 
-#include "engine/core/rng.hpp"
-#include "engine/core/trig.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 #include <span>
 
@@ -13,46 +11,20 @@ namespace {
 
 constexpr double sample_seconds = 1.0 / sample_rate;
 
-double sine_of_turns(double turns) {
-    return static_cast<double>(direction(static_cast<float>(turns - std::floor(turns)) * tau).y);
-}
-
 /// What to multiply a glide's frequency by at each of `samples` samples.
 double glide_ratio(Glide glide, std::size_t samples) {
     return glide.from > 0 ? std::pow(glide.to / glide.from, 1 / static_cast<double>(samples)) : 1;
 }
 
-/// A saw wave with its jump rounded over two samples. A sharp jump would alias into a harsh whistle.
-double saw(double phase, double step) {
-    const double after = std::max(0.0, 1 - phase / step);
-    const double before = std::max(0.0, 1 - (1 - phase) / step);
-    return 2 * phase - 1 + after * after - before * before;
-}
-
-double oscillate(Wave wave, double phase, double step, Rng& rng) {
-    switch (wave) {
-    case Wave::sine:
-        return sine_of_turns(phase);
-    case Wave::triangle:
-        return 1 - 4 * std::abs(phase - 0.5);
-    case Wave::saw:
-        return saw(phase, step);
-    case Wave::square:
-        return saw(phase, step) - saw(phase < 0.5 ? phase + 0.5 : phase - 0.5, step);
-    case Wave::noise:
-        break;
-    }
-    return static_cast<double>(rng.within(1));
-}
-
 /// The turns of phase that each sample adds.
-std::vector<double> phase_steps(const Voice& voice, std::size_t samples, double detune, bool loop) {
+std::vector<double> phase_steps(const Voice& voice, std::size_t samples, bool loop) {
     std::vector<double> steps(samples);
     const double ratio = glide_ratio(voice.pitch, samples);
-    double step = voice.pitch.from * detune * sample_seconds;
+    double step = voice.pitch.from * sample_seconds;
     for (std::size_t i = 0; i < samples; ++i, step *= ratio) {
         const double turns = voice.vibrato_rate * static_cast<double>(i) * sample_seconds;
-        steps[i] = voice.vibrato_depth == 0 ? step : step * (1 + voice.vibrato_depth * sine_of_turns(turns));
+        const auto swing = static_cast<double>(sine_wave(static_cast<float>(turns - std::floor(turns))));
+        steps[i] = step * (1 + voice.vibrato_depth * swing);
     }
     if (loop) {
         // A slight retuning to a whole number of cycles hides the seam.
@@ -65,7 +37,7 @@ std::vector<double> phase_steps(const Voice& voice, std::size_t samples, double 
 }
 
 /// Two one-pole low-pass filters in a row.
-struct LowPass {
+struct SoftLowPass {
     double first = 0;
     double second = 0;
 
@@ -78,20 +50,23 @@ struct LowPass {
     }
 };
 
-void add_voice(std::span<float> mix, const Voice& voice, double detune, bool loop, std::uint64_t seed) {
-    const std::vector<double> steps = phase_steps(voice, mix.size(), detune, loop);
+void add_voice(std::span<float> mix, const Voice& voice, bool loop, std::uint64_t seed) {
+    const std::vector<double> steps = phase_steps(voice, mix.size(), loop);
     const double cutoff_ratio = glide_ratio(voice.cutoff, mix.size());
     const double decay_ratio = voice.decay > 0 ? std::exp(-sample_seconds / voice.decay) : 1;
-    LowPass low_pass;
+    SoftLowPass low_pass;
+    SoftLowPass lows;
 
     // A loop is played once in silence first, so that its filter starts as it will end.
     for (int lap = loop ? 0 : 1; lap < 2; ++lap) {
         Rng rng{seed};
         double phase = 0;
-        double cutoff = voice.cutoff.from * detune;
+        double cutoff = voice.cutoff.from;
         double level = voice.level * lap;
         for (std::size_t i = 0; i < mix.size(); ++i) {
-            const double raw = oscillate(voice.wave, phase, steps[i], rng);
+            auto raw = static_cast<double>(
+                oscillate(voice.wave, static_cast<float>(phase), static_cast<float>(steps[i]), rng));
+            raw -= voice.high_pass > 0 ? lows.filter(raw, voice.high_pass) : 0;
             const double attack =
                 loop ? 1 : std::min(1.0, static_cast<double>(i) * sample_seconds / voice.attack);
             mix[i] += static_cast<float>((cutoff > 0 ? low_pass.filter(raw, cutoff) : raw) * level * attack);
@@ -112,13 +87,13 @@ void fade_out(std::span<float> mix) {
 
 } // namespace
 
-std::vector<float> synthesise(const Recipe& recipe, double detune) {
+std::vector<float> synthesise(const Recipe& recipe) {
     std::vector<float> mix(static_cast<std::size_t>(recipe.seconds * sample_rate));
-    auto seed = static_cast<std::uint64_t>(detune * 1e6);
+    std::uint64_t seed = 0;
     for (const Voice& voice : recipe.voices) {
         const auto start = static_cast<std::size_t>(voice.start * sample_rate);
         if (start < mix.size()) {
-            add_voice(std::span{mix}.subspan(start), voice, detune, recipe.loop, ++seed);
+            add_voice(std::span{mix}.subspan(start), voice, recipe.loop, ++seed);
         }
     }
     if (!recipe.loop) {
@@ -132,13 +107,6 @@ std::vector<float> synthesise(const Recipe& recipe, double detune) {
         sample *= static_cast<float>(recipe.peak) / loudest;
     }
     return mix;
-}
-
-float soft_limit(float sample) {
-    constexpr float knee = 0.6f;
-    constexpr float room = 0.97f - knee;
-    const float excess = std::abs(sample) - knee;
-    return excess <= 0 ? sample : std::copysign(knee + room * excess / (room + excess), sample);
 }
 
 } // namespace kw

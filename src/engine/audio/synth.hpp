@@ -1,14 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include "engine/audio/dsp/block.hpp"
+#include "engine/audio/dsp/oscillator.hpp"
+
 #include <string>
 #include <vector>
 
 namespace kw {
-
-inline constexpr int sample_rate = 44100;
-
-enum class Wave : std::uint8_t { sine, triangle, saw, square, noise, last = noise };
 
 /// A frequency that glides over the length of a voice, by equal intervals in equal times.
 struct Glide {
@@ -21,6 +19,7 @@ struct Voice {
     Wave wave = Wave::sine;
     Glide pitch{440, 440};
     Glide cutoff{}; ///< 0 for no filter.
+    double high_pass = 0;
     double level = 1;
     double start = 0;
     double attack = 0.002;
@@ -34,15 +33,19 @@ struct Recipe {
     double seconds = 0;
     double peak = 0;
     double vary = 0;
+    double duck = 0;
     bool loop = false;
     std::vector<Voice> voices{};
 };
 
-/// Mono samples from -1 to 1, with every frequency multiplied by `detune`. A loop ends where it
-/// begins, and any other sound begins and ends in silence, so neither clicks.
-std::vector<float> synthesise(const Recipe& recipe, double detune = 1);
+/// Mono samples from -1 to 1. A loop ends where it begins, and any other sound begins and ends in silence, so
+/// neither clicks.
+std::vector<float> synthesise(const Recipe& recipe);
 
-/// Leaves ordinary levels alone, and bends a louder mix smoothly so that it never reaches 1.
-float soft_limit(float sample);
+/// A recipe and, once it has been made, its samples.
+struct Sound {
+    Recipe recipe{};
+    std::vector<float> samples{};
+};
 
 } // namespace kw

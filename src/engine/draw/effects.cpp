@@ -1,17 +1,25 @@
 #include "engine/draw/effects.hpp"
 
-#include "engine/draw/font.hpp"
+#include "engine/core/find.hpp"
+#include "engine/draw/presets.hpp"
 
 namespace kw {
 namespace {
 
 constexpr float popup_seconds = 0.9f;
+
+// Rapid fire keeps its target lit, and does not strobe it.
+constexpr float blink_seconds = 0.11f;
+
+constexpr float large_light = 130;
+constexpr float shortest_large_light_gap = 0.4f;
 constexpr float page_units_per_pixel = 0.8f;
 
 } // namespace
 
 Effects::Effects(const Look& initial_look, const Torus& field, int ticks_per_second, bool scrolls)
-    : look(initial_look), camera(scrolls ? std::optional{FollowCamera{field}} : std::nullopt), field_(field),
+    : look(initial_look), camera(scrolls ? std::optional{FollowCamera{field}} : std::nullopt),
+      backdrop(field, 1 / static_cast<float>(ticks_per_second)), field_(field),
       unit_(scrolls ? 1 : field.size.y / page_size.y),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)), particles_(field, unit_, tick_seconds_) {}
 
@@ -26,6 +34,52 @@ void Effects::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink in
 
 void Effects::ring(Vec2 centre, Range radius, float seconds, Ink ink) {
     rings_.add({centre, radius, seconds, ink});
+    const float reach = std::max(radius.from, radius.to);
+    backdrop.push(centre, (40 + 1.2f * reach) * unit_,
+                  std::clamp(2.2f * (radius.to - radius.from), -150.0f, 520.0f) * unit_);
+}
+
+void Effects::light(Vec2 centre, float radius, float seconds, Ink ink) {
+    if (radius > large_light) {
+        radius = since_large_light_ < shortest_large_light_gap ? large_light / 2 : radius;
+        since_large_light_ = radius > large_light ? 0 : since_large_light_;
+    }
+    lights_.add({centre, {radius, radius}, seconds, ink});
+}
+
+void Effects::explode(const Source& source, float reach) {
+    const Ink ink = source.ink.value_or(Ink::flame);
+    emit(presets::starburst, source);
+    emit(presets::streaks, {.position = source.position, .amount = source.amount});
+    ring(source.position, {0.2f * reach, reach}, 0.3f + reach / 500, ink);
+    light(source.position, 1.8f * reach, 0.3f + reach / 400, ink);
+}
+
+void Effects::muzzle_flash(Vec2 place, float angle, Ink ink) {
+    emit(presets::muzzle, {.position = place, .angle = angle, .amount = 1.5f * look.blink, .ink = ink});
+    light(place + direction(angle) * (6 * unit_), 30, 0.08f, ink);
+}
+
+void Effects::blink(std::uint32_t id) {
+    if (Blink* const known = find_row(blinks_, id, &Blink::id)) {
+        known->age = 0;
+    } else {
+        blinks_.add({id});
+    }
+}
+
+float Effects::blinking(std::uint32_t id) const {
+    const Blink* const known = find_row(blinks_, id, &Blink::id);
+    return known == nullptr ? 0 : look.blink * std::min(1.0f, 2 - 2 * known->age / blink_seconds);
+}
+
+Palette Effects::palette() const {
+    Palette inks = look.palette;
+    if (backdrop.is_shown()) {
+        inks[Ink::rock] =
+            blend(inks[Ink::rock], backdrop.theme().rock, backdrop.theme().rock_share * look.themed_rock);
+    }
+    return inks;
 }
 
 void Effects::show_points(Vec2 place, int points, Ink ink) {
@@ -51,14 +105,21 @@ void Effects::tick() {
     ticks_ = (ticks_ + 1) % (1 << 18);
     screen.tick(tick_seconds_);
     particles_.tick();
-    for (Ring& ring : rings_) {
-        ring.age += tick_seconds_;
-    }
-    rings_.remove_if([](const Ring& ring) { return ring.age >= ring.life; });
-    for (Popup& popup : popups_) {
-        popup.age += tick_seconds_;
-    }
-    popups_.remove_if([](const Popup& popup) { return popup.age >= popup_seconds; });
+    backdrop.tick(camera);
+    arrival.tick(tick_seconds_);
+    collapse.tick(tick_seconds_, *this);
+    since_large_light_ = std::min(1.0f, since_large_light_ + tick_seconds_);
+
+    const auto age = [this](auto& pool, auto life_of) {
+        for (auto& thing : pool) {
+            thing.age += tick_seconds_;
+        }
+        pool.remove_if([&](const auto& thing) { return thing.age >= life_of(thing); });
+    };
+    age(rings_, [](const Ring& ring) { return ring.life; });
+    age(lights_, [](const Ring& pool) { return pool.life; });
+    age(blinks_, [](const Blink& /*blink*/) { return blink_seconds; });
+    age(popups_, [](const Popup& /*popup*/) { return popup_seconds; });
 }
 
 void Effects::clear() {
@@ -67,6 +128,12 @@ void Effects::clear() {
         camera->cut();
     }
     particles_.clear();
+    arrival = {};
+    collapse = {};
+    ribbons = {};
+    score = {};
+    lights_.clear();
+    blinks_.clear();
     rings_.clear();
     popups_.clear();
 }
@@ -83,12 +150,30 @@ void Effects::draw(Frame& frame, float alpha) const {
                                  (page_units_per_pixel * (frame.field.camera.extent.y / page_size.y));
     frame.field.wraps = !camera;
     frame.field.scrolls = camera ? std::optional{field_} : std::nullopt;
-    draw_sky(frame.sky, alpha);
-    particles_.draw(frame.field, look.palette, alpha);
-    draw_rings_and_popups(frame.field, alpha);
+    if (backdrop.is_shown()) {
+        backdrop.draw(frame, look, camera, clock(alpha), alpha);
+    } else {
+        draw_plain_sky(frame.sky, alpha);
+    }
+    const Palette inks = palette();
+    particles_.draw(frame.field, inks, alpha);
+    draw_rings_and_popups(frame.field, inks, alpha);
 }
 
-void Effects::draw_sky(Layer& sky, float alpha) const {
+void Effects::draw_lights(Frame& frame, float alpha) const {
+    const Palette inks = palette();
+    for (const Ring& pool : lights_) {
+        const float left = 1 - std::max(0.0f, pool.age - (1 - alpha) * tick_seconds_) / pool.life;
+        if (look.blink > 0) {
+            frame.field.light(pool.centre, pool.radius.from * unit_,
+                              inks[pool.ink] * (0.5f * look.blink * left * left));
+        }
+    }
+    collapse.draw(frame.field, inks);
+    arrival.draw(frame.menu, inks);
+}
+
+void Effects::draw_plain_sky(Layer& sky, float alpha) const {
     const Torus page{camera ? page_size : field_.size};
     sky.camera = {page.size};
     if (look.paper != Colour{}) {
@@ -99,30 +184,32 @@ void Effects::draw_sky(Layer& sky, float alpha) const {
 
     // The same seed gives the same stars in every frame, so they need no storage.
     Rng rng{1866};
-    for (int star = 0; star < look.stars; ++star) {
+    for (int star = 0; star < look.stars && look.background > 0; ++star) {
         const Vec2 home = Vec2{rng.uniform(0, 1), rng.uniform(0, 1)} * page.size;
         const float size = rng.uniform(0, 1);
         const Vec2 place =
             camera ? page.wrap(home - camera->travelled(alpha) * (0.04f + 0.14f * size)) : home;
         const float twinkle = direction(clock(alpha) * rng.uniform(0.5f, 2.2f) + static_cast<float>(star)).x;
         sky.line(place, place,
-                 {faint * ((0.3f + 0.5f * size * size) * (1 + 0.3f * twinkle)), 0.7f + 0.4f * size, 0});
+                 {faint * (look.background * (0.3f + 0.5f * size * size) * (1 + 0.3f * twinkle)),
+                  0.7f + 0.4f * size, 0});
     }
 }
 
-void Effects::draw_rings_and_popups(Layer& layer, float alpha) const {
+void Effects::draw_rings_and_popups(Layer& layer, const Palette& inks, float alpha) const {
     const float rewind = (1 - alpha) * tick_seconds_;
     for (const Ring& ring : rings_) {
         const float left = 1 - std::max(0.0f, ring.age - rewind) / ring.life;
         const float radius = glm::mix(ring.radius.to, ring.radius.from, left * left * left) * unit_;
-        layer.ring(ring.centre, radius, {look.palette[ring.ink] * (0.6f * left * left), 0.7f, 0.6f});
+        layer.ring(ring.centre, radius, {inks[ring.ink] * (0.6f * left * left), 0.7f, 0.6f});
     }
     for (const Popup& popup : popups_) {
         const float progress = std::max(0.0f, popup.age - rewind) / popup_seconds;
-        const Label label = popup.words.empty() ? Label{"{}", popup.points} : Label{"{}", popup.words};
+        const Label label =
+            popup.words.empty() ? Label{"{}", Thousands{popup.points}} : Label{"{}", popup.words};
         const float scale = layer.camera.extent.y / page_size.y;
         const TextStyle style{(popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * scale,
-                              {look.palette[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
+                              {inks[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
                               Align::centre};
         // Words torn in two by an edge cannot be read, so these keep inside the field.
         const Vec2 margin{text_width(label, style) / 2 + 16 * unit_, 48 * unit_};

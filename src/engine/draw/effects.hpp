@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/draw/follow_camera.hpp"
+#include "engine/draw/backdrop/backdrop.hpp"
+#include "engine/draw/hud_parts.hpp"
 #include "engine/draw/particles.hpp"
+#include "engine/draw/ribbon.hpp"
 #include "engine/draw/screen_effects.hpp"
+#include "engine/draw/set_pieces.hpp"
 
 namespace kw {
 
@@ -17,8 +20,28 @@ public:
     void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, Range speed = {25, 85},
                  float spin = 4);
 
-    /// A circle that goes from one radius to another as it fades.
+    /// The same, but its edges lie about for long.
+    void wreck(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink) {
+        particles_.wreck(outline, centre, velocity, ink);
+    }
+
+    /// A circle that goes from one radius to another as it fades. It ripples the floor.
     void ring(Vec2 centre, Range radius, float seconds, Ink ink);
+
+    /// A pool of light that fades. A large one is a flash, and is dropped if there has just been another.
+    void light(Vec2 centre, float radius, float seconds, Ink ink);
+
+    /// Long sparks, a ring and a light, for a blast that reaches this far.
+    void explode(const Source& source, float reach);
+
+    void muzzle_flash(Vec2 place, float angle, Ink ink);
+
+    /// Something has been hurt. `blinking` says how white to draw it, from 0 to 1.
+    void blink(std::uint32_t id);
+    float blinking(std::uint32_t id) const;
+
+    /// See Particles::bounce. A mode with walls calls this on every tick.
+    void bounce_sparks(auto normal_met) { particles_.bounce(normal_met); }
 
     /// A number, or some lasting `words`, that float up from a place.
     void show_points(Vec2 place, int points, Ink ink = Ink::accent);
@@ -29,15 +52,28 @@ public:
     /// Forgets all that is in progress, as after a jump in time.
     void clear();
 
-    /// Points the frame's camera at the field, shaken, and draws the sky and the effects.
+    /// Points the frame's camera at the field, shaken, and draws the backdrop and the effects.
     void draw(Frame& frame, float alpha) const;
+
+    /// Draws what should fall on solid things, so it comes after them.
+    void draw_lights(Frame& frame, float alpha) const;
 
     /// Seconds of game time, for things that flicker or pulse. It starts over now and then.
     float clock(float alpha) const;
 
+    /// The look's, with rock in the theme's colour.
+    Palette palette() const;
+
+    float time_scale() const { return screen.time_scale(look, tick_seconds_); }
+
     Look look;
     ScreenEffects screen;
     std::optional<FollowCamera> camera;
+    Backdrop backdrop;
+    Arrival arrival;
+    Collapse collapse;
+    std::array<Ribbon, 2> ribbons{}; ///< For the mode to extend and draw, one for each ship.
+    Counter score;
 
 private:
     struct Ring {
@@ -56,8 +92,13 @@ private:
         float age = 0;
     };
 
-    void draw_sky(Layer& sky, float alpha) const;
-    void draw_rings_and_popups(Layer& layer, float alpha) const;
+    struct Blink {
+        std::uint32_t id = 0;
+        float age = 0;
+    };
+
+    void draw_plain_sky(Layer& sky, float alpha) const;
+    void draw_rings_and_popups(Layer& layer, const Palette& inks, float alpha) const;
 
     Torus field_;
     float unit_;
@@ -65,6 +106,9 @@ private:
     int ticks_ = 0;
     Particles particles_;
     Pool<Ring, 64> rings_;
+    Pool<Ring, 24> lights_;
+    float since_large_light_ = 1;
+    Pool<Blink, 32> blinks_;
     Pool<Popup, 32> popups_;
 };
 

@@ -1,6 +1,7 @@
 // Text in the stroke font of assets/font.txt. All of it is UTF-8.
 #pragma once
 
+#include "engine/core/thousands.hpp"
 #include "engine/draw/frame.hpp"
 
 #include <fmt/format.h>

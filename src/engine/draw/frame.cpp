@@ -4,30 +4,62 @@
 
 namespace kw {
 
-void Layer::line(Vec2 a, Vec2 b, const Pen& pen) {
+template <class Add>
+void Layer::for_each_copy(Vec2 least, Vec2 most, Add add) const {
     if (scrolls) {
         const Vec2 centre = camera.view().centre();
-        const Vec2 from = scrolls->delta(centre, a);
-        const Vec2 to = from + (b - a);
-        const Vec2 outside = glm::max(glm::min(from, to), -glm::max(from, to)) - camera.extent * 0.52f;
+        const Vec2 from = scrolls->delta(centre, least);
+        const Vec2 outside = glm::max(from, -(from + (most - least))) - camera.extent * 0.52f;
         if (outside.x < 0 && outside.y < 0) {
-            segments.push_back({centre + from, centre + to, pen});
+            // A whole number of fields, so that shapes that share an edge still do.
+            add(glm::round((centre + from - least) / scrolls->size) * scrolls->size);
         }
         return;
     }
     if (!wraps) {
-        segments.push_back({a, b, pen});
+        add(Vec2{});
         return;
     }
-    // Keep each copy, a whole view apart, that reaches into the view with its halo. Most lines have one.
+    // Keep each copy, a whole view apart, that reaches into the view with its halo. Most shapes have one.
     const Rect view = camera.view().grown(camera.extent * 0.02f);
-    const glm::ivec2 first{glm::ceil((view.min - glm::max(a, b)) / camera.extent)};
-    const glm::ivec2 last{glm::floor((view.max - glm::min(a, b)) / camera.extent)};
+    const glm::ivec2 first{glm::ceil((view.min - most) / camera.extent)};
+    const glm::ivec2 last{glm::floor((view.max - least) / camera.extent)};
     for (int row = first.y; row <= last.y; ++row) {
         for (int column = first.x; column <= last.x; ++column) {
-            const Vec2 shift = Vec2{column, row} * camera.extent;
-            segments.push_back({a + shift, b + shift, pen});
+            add(Vec2{column, row} * camera.extent);
         }
+    }
+}
+
+void Layer::line(Vec2 a, Vec2 b, const Pen& pen) {
+    for_each_copy(glm::min(a, b), glm::max(a, b), [&](Vec2 shift) {
+        segments.push_back({a + shift, b + shift, pen});
+    });
+}
+
+void Layer::triangle(const FillVertex& a, const FillVertex& b, const FillVertex& c) {
+    for_each_copy(glm::min(a.position, glm::min(b.position, c.position)),
+                  glm::max(a.position, glm::max(b.position, c.position)), [&](Vec2 shift) {
+                      for (const FillVertex* corner : {&a, &b, &c}) {
+                          fills.push_back({corner->position + shift, corner->colour});
+                      }
+                  });
+}
+
+void Layer::light(Vec2 centre, float radius, Colour colour) {
+    // Two slopes, steep and then gentle, look round where one would look like a cone.
+    constexpr int sides = 12;
+    const Vec2 step = direction(tau / sides);
+    const glm::vec4 half_way{colour * 0.3f, 0};
+    Vec2 spoke{radius, 0};
+    for (int side = 0; side < sides; ++side) {
+        const Vec2 next = side + 1 == sides ? Vec2{radius, 0} : rotated(spoke, step);
+        const FillVertex inner{centre + spoke * 0.45f, half_way};
+        const FillVertex next_inner{centre + next * 0.45f, half_way};
+        triangle({centre, {colour, 0}}, inner, next_inner);
+        triangle(inner, {centre + spoke, {}}, {centre + next, {}});
+        triangle(inner, {centre + next, {}}, next_inner);
+        spoke = next;
     }
 }
 
@@ -67,10 +99,9 @@ void Layer::arc(Vec2 centre, float radius, float from, float turn, const Pen& pe
 }
 
 void Layer::fill(const Outline& corners, Colour colour, float opacity) {
+    const glm::vec4 tint{colour * opacity, opacity};
     for (std::size_t i = 2; i < corners.size(); ++i) {
-        for (const Vec2 corner : {corners[0], corners[i - 1], corners[i]}) {
-            fills.push_back({corner, {colour, opacity}});
-        }
+        triangle({corners[0], tint}, {corners[i - 1], tint}, {corners[i], tint});
     }
 }
 
@@ -89,16 +120,18 @@ void Layer::clear() {
 
 Frame::Frame() {
     // More than any frame of ordinary play needs. A busier one grows the vector, and still draws whole.
-    for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
+    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
         layer->segments.reserve(8192);
         layer->fills.reserve(8192);
     }
+    field.segments.reserve(32768);
+    field.fills.reserve(65536);
 }
 
 void Frame::clear() {
     background = {};
     canvas.pixels.clear();
-    for (Layer* layer : {&sky, &field, &hud, &menu, &overlay}) {
+    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
         layer->clear();
     }
 }

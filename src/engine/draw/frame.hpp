@@ -28,15 +28,15 @@ struct Segment {
 };
 struct FillVertex {
     Vec2 position;
-    glm::vec4 colour;
+    glm::vec4 colour; ///< The light that it adds, and the share of what is behind that it hides.
 };
 
 /// Translucent triangles and, over them, lines, as seen through one camera.
 struct Layer {
     Camera camera{};
-    float brightness = 1; ///< Of its lines. Dimming them costs nothing, unlike a fill over the whole picture.
-    bool wraps = false;   ///< A line that leaves by one edge of the view comes in at the other.
-    /// A wrapping field larger than the view. Lines go to their nearest copy, and unseen ones are dropped.
+    float brightness = 1; ///< Dimming a layer costs nothing, unlike a fill over the whole picture.
+    bool wraps = false;   ///< What leaves by one edge of the view comes in at the other.
+    /// A wrapping field larger than the view. Shapes go to their nearest copy, and unseen ones are dropped.
     std::optional<Torus> scrolls{};
     std::vector<FillVertex> fills{};
     std::vector<Segment> segments{};
@@ -48,6 +48,11 @@ struct Layer {
     void arc(Vec2 centre, float radius, float from, float turn, const Pen& pen);
     void dashes(Vec2 a, Vec2 b, float pitch, const Pen& pen);
 
+    void triangle(const FillVertex& a, const FillVertex& b, const FillVertex& c);
+
+    /// A pool of light that fades to nothing at `radius`.
+    void light(Vec2 centre, float radius, Colour colour);
+
     /// The outline must be convex.
     void fill(const Outline& corners, Colour colour, float opacity);
 
@@ -56,6 +61,11 @@ struct Layer {
 
     /// Back to a blank page. The memory stays, so that steady play allocates nothing.
     void clear();
+
+private:
+    /// Calls `add(shift)` for each copy that shows of a shape with these bounds.
+    template <class Add>
+    void for_each_copy(Vec2 least, Vec2 most, Add add) const;
 };
 
 /// One picture, as plain data. Views fill it in, and the renderer draws it.
@@ -69,6 +79,7 @@ struct Frame {
     Colour background{};
     Image canvas; ///< If it has pixels, it stands in for the field, and takes that layer's brightness.
     Layer sky;
+    Layer floor;
     Layer field;
     Layer hud;
     Layer menu;    ///< A mode may put a banner here, which gives way to a menu.

@@ -29,6 +29,8 @@ Look read_look(const Tuning& tuning) {
         .flash = tuning.real("look.flash"),
         .slow_motion_speed = tuning.real("look.slow_motion_speed"),
         .slow_motion_time = tuning.real("look.slow_motion_time"),
+        .hit_stop = tuning.real("look.hit_stop"),
+        .background = tuning.real("look.background"),
     };
 }
 

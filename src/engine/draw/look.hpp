@@ -61,6 +61,10 @@ struct Look {
     float flash = 0;
     float slow_motion_speed = 1;
     float slow_motion_time = 0;
+    float hit_stop = 0;
+    float background = 1;
+    float blink = 1; ///< The strength of the small flashes: on what is hurt, at a muzzle, round a blast.
+    float themed_rock = 1; ///< How far a theme may change the colour of rock.
     bool damage_numbers = true;
 };
 

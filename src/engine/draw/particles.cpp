@@ -1,5 +1,7 @@
 #include "engine/draw/particles.hpp"
 
+#include <span>
+
 namespace kw {
 namespace {
 
@@ -28,6 +30,7 @@ void Particles::emit(const Emitter& emitter, const Source& source) {
              .life = rng_.uniform(emitter.life.from, emitter.life.to),
              .drag = emitter.drag,
              .pull = emitter.pull,
+             .stretch = emitter.stretch,
              .length = {emitter.length.from * unit_, emitter.length.to * unit_},
              .first = emitter.first,
              .last = source.ink.value_or(emitter.last),
@@ -49,8 +52,19 @@ void Particles::shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink 
              .length = {length, length * 0.35f},
              .first = ink,
              .last = ink,
-             .debris = true});
+             .kind = Kind::debris});
     });
+}
+
+void Particles::wreck(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink) {
+    const std::size_t first = particles_.size();
+    shatter(outline, centre, velocity, ink, 9, {50, 190}, 7);
+    for (Particle& particle : std::span{particles_}.subspan(first)) {
+        particle.drag = 2.2f;
+        particle.length.to = particle.length.from;
+        particle.last = Ink::faint;
+        particle.kind = Kind::wreckage;
+    }
 }
 
 void Particles::add(const Particle& particle) {
@@ -86,9 +100,25 @@ void Particles::tick() {
         accelerate(particle);
         particle.position = field_.wrap(particle.position + particle.velocity * tick_seconds_);
         particle.angle += particle.spin * tick_seconds_;
+        particle.spin *= particle.kind == Kind::wreckage && std::abs(particle.spin) > 0.1f
+                             ? 1 - particle.drag * tick_seconds_
+                             : 1;
         particle.age += tick_seconds_;
+        particle.straight_for += tick_seconds_;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+float Particles::light_of(const Particle& particle, float age) {
+    // Debris dims at once, so that it is never taken for something solid.
+    const float left = 1 - age / particle.life;
+    if (particle.kind == Kind::wreckage) {
+        return std::max(0.8f - age, 0.42f * std::min(1.0f, 3 * left));
+    }
+    if (particle.stretch > 0) {
+        return left; // They are many, and must not outshine what is among them for long.
+    }
+    return particle.kind == Kind::debris ? 0.8f * left * (0.4f + 0.6f * left) : left * (2 - left);
 }
 
 void Particles::draw(Layer& layer, const Palette& palette, float alpha) const {
@@ -99,13 +129,17 @@ void Particles::draw(Layer& layer, const Palette& palette, float alpha) const {
         const Vec2 along =
             particle.spin != 0 ? direction(particle.angle - particle.spin * rewind) : unit(particle.velocity);
         const Vec2 half = along * (glm::mix(particle.length.from, particle.length.to, progress) / 2);
-        const Colour colour =
-            glm::mix(palette[particle.first], palette[particle.last], std::min(1.0f, 2.5f * progress));
+        const Vec2 tail =
+            particle.velocity * std::clamp(particle.straight_for - rewind, 0.0f, particle.stretch);
+        const bool lingers = particle.kind == Kind::wreckage;
+        const Colour colour = glm::mix(
+            palette[particle.first], palette[particle.last],
+            std::min(1.0f, lingers ? 1.5f * particle.age : (particle.stretch > 0 ? 6 : 2.5f) * progress));
 
-        // Debris dims at once, so that it is never taken for something solid.
-        const float left = 1 - progress;
-        const float light = particle.debris ? 0.8f * left * (0.4f + 0.6f * left) : left * (2 - left);
-        layer.line(middle - half, middle + half, {colour * light, 0.85f, 0.6f});
+        // There are many of those that stretch, and a halo is most of what a line costs.
+        const float glow = lingers || particle.stretch > 0 ? 0 : 0.6f;
+        layer.line(middle - half - tail, middle + half,
+                   {colour * light_of(particle, particle.age - rewind), 0.85f, glow});
     }
 }
 

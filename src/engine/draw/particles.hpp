@@ -35,6 +35,7 @@ struct Emitter {
     Ink last = Ink::text;
     Motion motion = Motion::linear;
     float pull = 0;
+    float stretch = 0; ///< It is longer by as far as it flies in this many seconds, and bounces off walls.
 };
 
 struct Source {
@@ -57,6 +58,24 @@ public:
     void shatter(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink, float life, Range speed,
                  float spin);
 
+    /// The same, but the edges soon come to rest, and lie there dimly for long.
+    void wreck(const Outline& outline, Vec2 centre, Vec2 velocity, Ink ink);
+
+    /// `normal_met(from, move)` gives the normal of the wall that a move would meet, if there is one.
+    template <class Walls>
+    void bounce(Walls normal_met) {
+        for (Particle& particle : particles_) {
+            if (particle.stretch == 0 && particle.kind != Kind::wreckage) {
+                continue;
+            }
+            if (const std::optional<Vec2> normal =
+                    normal_met(particle.position, particle.velocity * tick_seconds_)) {
+                particle.velocity = reflected(particle.velocity, *normal) * 0.7f;
+                particle.straight_for = 0;
+            }
+        }
+    }
+
     void tick();
     void clear() { particles_.clear(); }
     void draw(Layer& layer, const Palette& palette, float alpha) const;
@@ -64,6 +83,8 @@ public:
     std::size_t count() const { return particles_.size(); }
 
 private:
+    enum class Kind : std::uint8_t { spark, debris, wreckage };
+
     struct Particle {
         Vec2 position{};
         Vec2 velocity{};
@@ -74,14 +95,18 @@ private:
         float life = 1;
         float drag = 0;
         float pull = 0;
+        float stretch = 0;
+        float straight_for =
+            0; ///< Seconds since its birth or its last bounce. Its tail reaches no farther back.
         Range length{};
         Ink first = Ink::text;
         Ink last = Ink::text;
         Motion motion = Motion::linear;
-        bool debris = false;
+        Kind kind = Kind::spark;
     };
 
     void add(const Particle& particle);
+    static float light_of(const Particle& particle, float age);
     void accelerate(Particle& particle) const;
 
     Torus field_;

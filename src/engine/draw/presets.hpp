@@ -41,6 +41,18 @@ inline constexpr Emitter vortex{
 inline constexpr Emitter gather{
     .count = 26, .distance = 75, .speed = {-90, -20}, .life = {0.2f, 0.4f},
     .length = {14, 3}, .first = Ink::text, .last = Ink::ship, .motion = Motion::homing, .pull = 25};
+
+inline constexpr Emitter streaks{
+    .count = 27, .speed = {120, 620}, .life = {0.25f, 0.75f}, .drag = 3.4f, .inherit = 0.2f,
+    .length = {2, 0}, .first = Ink::shot, .last = Ink::flame, .stretch = 0.055f};
+
+inline constexpr Emitter starburst{
+    .count = 56, .distance = 8, .speed = {200, 950}, .life = {0.4f, 1.15f}, .drag = 2.9f, .inherit = 0.2f,
+    .length = {3, 0}, .first = Ink::text, .last = Ink::flame, .stretch = 0.07f};
+
+inline constexpr Emitter inrush{
+    .count = 160, .stream = true, .distance = 330, .speed = {-260, -60}, .life = {0.45f, 0.8f},
+    .length = {22, 4}, .first = Ink::faint, .last = Ink::text, .motion = Motion::homing, .pull = 9};
 // clang-format on
 
 } // namespace kw::presets

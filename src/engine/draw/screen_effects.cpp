@@ -10,6 +10,7 @@ namespace {
 constexpr float shake_decay = 1.5f; // Per second.
 constexpr float flash_seconds = 0.16f;
 constexpr float shortest_flash_gap = 0.4f;
+constexpr float shortest_stop_gap = 0.35f;
 
 } // namespace
 
@@ -23,7 +24,14 @@ void ScreenEffects::flash() {
     }
 }
 
+void ScreenEffects::hit_stop() {
+    if (since_stop_ >= shortest_stop_gap) {
+        since_stop_ = 0;
+    }
+}
+
 void ScreenEffects::tick(float seconds) {
+    since_stop_ = std::min(long_ago, since_stop_ + seconds);
     level_ = std::max(0.0f, level_ - shake_decay * seconds);
     since_flash_ = std::min(long_ago, since_flash_ + seconds);
     since_slowed_ = std::min(long_ago, since_slowed_ + seconds);
@@ -40,7 +48,10 @@ float ScreenEffects::flash_brightness(const Look& look) const {
     return look.flash * std::max(0.0f, 1 - since_flash_ / flash_seconds);
 }
 
-float ScreenEffects::time_scale(const Look& look) const {
+float ScreenEffects::time_scale(const Look& look, float tick_seconds) const {
+    if (since_stop_ == 0 && look.hit_stop > 0) {
+        return tick_seconds / (tick_seconds + look.hit_stop); // One long tick.
+    }
     if (since_slowed_ >= look.slow_motion_time) {
         return 1;
     }

@@ -5,7 +5,7 @@
 
 namespace kw {
 
-/// The effects that move or light the whole picture: shake, flash and slow motion.
+/// The effects that move or light the whole picture: shake, flash, slow motion and hit-stop.
 class ScreenEffects {
 public:
     /// `amount` adds to a level from 0 to 1 that decays. Its square drives the shake, so that small
@@ -17,12 +17,17 @@ public:
 
     void slow_down() { since_slowed_ = 0; }
 
+    /// Holds the picture still for a moment. Ignored if the last was too recent, or a fight would stutter.
+    void hit_stop();
+
     void tick(float seconds);
 
     /// In pixels of a 1280 x 720 picture.
     Vec2 shake_offset(const Look& look, float time) const;
     float flash_brightness(const Look& look) const;
-    float time_scale(const Look& look) const;
+
+    /// How fast the next tick should pass, where 1 is real time.
+    float time_scale(const Look& look, float tick_seconds) const;
 
 private:
     static constexpr float long_ago = 1000;
@@ -30,6 +35,7 @@ private:
     float level_ = 0;
     float since_flash_ = long_ago;
     float since_slowed_ = long_ago;
+    float since_stop_ = long_ago;
 };
 
 } // namespace kw

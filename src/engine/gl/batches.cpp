@@ -83,11 +83,20 @@ void FillBatch::draw(const Layer& layer, const Surface& surface) const {
         return;
     }
     aim(program_, layer.camera, surface.size, surface);
+    program_.set("brightness", layer.brightness);
     stream(vertex_array_, buffer_, layer.fills);
+
+    // Opaque triangles at the start need no blending, which is half of a software renderer's work.
+    const auto translucent =
+        std::ranges::find_if(layer.fills, [](const FillVertex& corner) { return corner.colour.a < 1; });
+    const auto opaque = static_cast<GLsizei>((translucent - layer.fills.begin()) / 3 * 3);
+    glDisable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLES, 0, opaque);
+
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(layer.fills.size()));
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDrawArrays(GL_TRIANGLES, opaque, static_cast<GLsizei>(layer.fills.size()) - opaque);
 }
 
 } // namespace kw::gl

@@ -27,13 +27,12 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
     if (!frame.canvas.pixels.empty()) {
         (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
     }
-    fills_.draw(frame.sky, surface);
-    if (afterglow_) {
-        afterglow_->draw(frame, lines_, stroke, surface);
-    }
-    lines_.draw(frame.sky, stroke, surface.size, surface);
-    for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu, &frame.overlay}) {
+    for (const Layer* layer :
+         {&frame.sky, &frame.floor, &frame.field, &frame.hud, &frame.menu, &frame.overlay}) {
         fills_.draw(*layer, surface);
+        if (afterglow_ && layer == &frame.field) {
+            afterglow_->draw(frame, lines_, stroke, surface);
+        }
         lines_.draw(*layer, stroke, surface.size, surface);
     }
 }

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "engine/audio/soundtrack.hpp"
+#include "engine/audio/mixer.hpp"
 #include "engine/core/time.hpp"
 
 #include <memory>
 
 namespace kw {
 
-/// Plays a soundtrack through SDL_mixer. With no audio device it plays nothing, until there is one.
+/// Lets SDL's audio device pull from the mixer. With no device it plays nothing, until there is one.
 class Speaker {
 public:
-    Speaker();
+    explicit Speaker(SoundLibrary library);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    /// Starts the cues, and fades each loop in or out according to whether it is listed.
     void play(const Soundtrack& soundtrack);
 
 private:
-    class Mixer;
+    class Device;
 
     void open();
 
     std::unique_ptr<Mixer> mixer_;
+    std::unique_ptr<Device> device_; ///< After the mixer, so that it stops first.
     Time next_attempt_{};
 };
 

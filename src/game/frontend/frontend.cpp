@@ -2,25 +2,11 @@
 
 #include "game/screens/screens.hpp"
 #include "game/session/styling.hpp"
+#include "game/session/volumes.hpp"
 
 #include <utility>
 
 namespace kw {
-namespace {
-
-void apply_volumes(const Settings& settings, Soundtrack& sound) {
-    for (const std::span<Cue> cues : {std::span<Cue>{sound.cues}, std::span<Cue>{sound.loops}}) {
-        for (Cue& cue : cues) {
-            // Squared, since the ear hears even steps in the square as more even.
-            const float volume =
-                settings.master_volume *
-                (cue.bus == Bus::heartbeat ? settings.heartbeat_volume : settings.effects_volume);
-            cue.volume *= volume * volume;
-        }
-    }
-}
-
-} // namespace
 
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
@@ -66,7 +52,7 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
 
     Requests requests = std::exchange(requests_, {});
     add_scene_sound(requests.sound);
-    apply_volumes(profile_.settings(), requests.sound);
+    requests.sound = with_volumes(requests.sound, profile_.settings());
     requests.notices = profile_.folder.take_notices();
     for (const std::string& notice : requests.notices) {
         notices_.add(notice);
@@ -155,11 +141,15 @@ void Frontend::add_scene_sound(Soundtrack& heard) {
         for (const Cue& cue : field.cues) {
             heard.play(cue);
         }
+        heard.chimes = field.chimes;
     }
     if (scene_->sound() == Scene::Sound::all && !is_still()) {
         heard.loops = field.loops;
     }
-    field.cues.clear();
+    heard.music = scene_ == &attract_ ? Music{"title"} : field.music;
+    heard.music.muffled |= is_still();
+    heard.music.volume = hidden_ ? 0 : 1;
+    field.forget_started();
 }
 
 void Frontend::draw(Frame& frame) const {

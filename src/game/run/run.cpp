@@ -30,6 +30,7 @@ void Run::step(const Commands& commands) {
 void Run::start_presenting(const Look& look) {
     presentation_ = std::make_unique<Presentation>(look, simulation_->field(), setup_.mode->ticks_per_second,
                                                    setup_.mode->scrolls);
+    presentation_->sound.loudness = setup_.mode->loudness;
     simulation_->present(*events_, *presentation_);
 }
 
@@ -43,6 +44,7 @@ void Run::present() {
 void Run::cut() {
     if (presentation_) {
         presentation_->effects.clear();
+        presentation_->effects.backdrop.cut();
         simulation_->present(*events_, *presentation_); // It points the camera.
     }
 }
@@ -56,7 +58,8 @@ void Run::draw(Frame& frame, float alpha, const HudState& hud) const {
 
 Feedback Run::feedback() const {
     Feedback feedback = simulation_->feedback(*presentation_);
-    feedback.time_scale = presentation_->effects.screen.time_scale(presentation_->effects.look);
+    feedback.time_scale = presentation_->effects.time_scale();
+    feedback.set_piece = presentation_->effects.collapse.is_running();
     return feedback;
 }
 

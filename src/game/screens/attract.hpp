@@ -8,8 +8,7 @@ namespace kw {
 class Attract final : public Scene {
 public:
     /// It has a seed of its own, or the title would give away the player's first wave.
-    Attract(const Setup& setup, const Look& look, Time now)
-        : live_({.seed = ~setup.seed, .tuning = setup.tuning}, look, now) {}
+    Attract(const Setup& setup, const Look& look, Time now);
 
     LiveRun& live() override { return live_; }
     void play_until(Time time) override;
@@ -18,6 +17,8 @@ public:
     void draw_run(Frame& frame, bool /*covered*/) const override { live_.draw(frame); }
 
 private:
+    void show_theme();
+
     LiveRun live_;
 };
 

@@ -61,7 +61,7 @@ Page HelpScreen::build() {
                                     {services.palette[exhibits[i].ink]});
         }
         const bool named = !exhibits[i].name.empty();
-        layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", exhibits[i].points),
+        layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", Thousands{exhibits[i].points}),
                      centre + Vec2{0, 58}, named ? 10 : 12, Ink::accent, Align::centre);
     }
     layout.take(14);

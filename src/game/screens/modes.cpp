@@ -6,8 +6,9 @@ namespace {
 std::string best_words(const Services& services, RunChoice choice) {
     const Score blank = services.sessions.blank_score(choice);
     const auto best = best_of(services.profile.scores(), blank.table(), blank.date);
-    return best ? fmt::format("{} {}", blank.assists.any() ? "Assisted best" : "Best", best->points)
-                : "No score yet";
+    return best
+               ? fmt::format("{} {}", blank.assists.any() ? "Assisted best" : "Best", Thousands{best->points})
+               : "No score yet";
 }
 
 Page modes_page(const Services& services) {

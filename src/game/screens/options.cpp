@@ -73,9 +73,10 @@ Page options_page(const Services& services, Seat seat) {
     section("Picture",
             "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
             "Window, quality and frame rate");
-    section("Sound", "master_volume effects_volume heartbeat_volume", "Volumes");
+    section("Sound", "master_volume effects_volume music_volume heartbeat_volume", "Volumes");
     layout.button("Controls", opening(controls_screen, services, seat), "Keys, mouse and pads");
-    section("Accessibility", "shake flashes slow_motion rumble palette autofire game_speed show_controls",
+    section("Accessibility",
+            "shake flashes slow_motion background rumble palette autofire game_speed show_controls",
             "Comfort, colours and aids");
     layout.button("Back", close_screen);
     return layout.finish();

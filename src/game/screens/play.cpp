@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "engine/draw/hud_parts.hpp"
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
 #include "game/ui/hint_tracker.hpp"
@@ -46,6 +47,9 @@ public:
 
     void draw(Frame& frame) const override {
         const Feedback feedback = run().feedback();
+        if (feedback.set_piece) {
+            return;
+        }
         if (session_->has_ended()) {
             draw_text(frame.menu, uppered(run().ending_title()), {page_size.x / 2, 230},
                       {42, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
@@ -83,7 +87,7 @@ public:
 
     void play_until(Time time) override {
         live().play_until(time, services_.settings().game_speed, [this] { step(); });
-        if (session_->has_ended() && !ended_at_) {
+        if (session_->has_ended() && !ended_at_ && !run().feedback().set_piece) {
             ended_at_ = time;
         }
     }
@@ -94,8 +98,9 @@ public:
             return; // A canvas is exact, and has a top line of its own.
         }
         const auto write = [&](std::string_view text, Ink ink) {
-            draw_text(frame.hud, text, {frame.hud.camera.extent.x / 2, 30},
-                      lettering(11, palette()[ink], Align::centre));
+            draw_backed_text(frame.hud, text, {frame.hud.camera.extent.x / 2, 30},
+                             lettering(11, palette()[ink], Align::centre),
+                             run().presentation().effects.look.paper);
         };
         const std::int64_t best = session_->score_to_beat();
         if (session_->kind() != PlaySession::Kind::scored) {
@@ -103,7 +108,7 @@ public:
         } else if (best > 0 && run().status().points() > best) {
             write("NEW BEST", Ink::accent);
         } else if (best > 0) {
-            write(Label{"BEST {}", best}, Ink::faint);
+            write(Label{"BEST {}", Thousands{best}}, Ink::faint);
         }
     }
 

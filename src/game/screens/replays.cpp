@@ -20,7 +20,7 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
              .label = fmt::format("{} {}:{}  {}{}{}", spell(date_of(replay.started)), stamp.substr(9, 2),
                                   stamp.substr(11, 2), mode.title, replay.setup.players > 1 ? " for two" : "",
                                   replay.daily ? ", daily" : ""),
-             .value = fmt::format("{}", replay.ending.status.points()),
+             .value = fmt::format("{}", Thousands{replay.ending.status.points()}),
              .help = fmt::format("{}. Times are UTC.", run_words(replay)),
              .size = 12.5f,
              .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
@@ -37,8 +37,9 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
 
 std::string run_words(const Replay& replay) {
     const Status& status = replay.ending.status;
-    return fmt::format("{} points, {} {}, {}", status.points(), lowered(replay.setup.mode->level_title),
-                       status.level, clock_words(status.tick / replay.setup.mode->ticks_per_second));
+    return fmt::format("{} points, {} {}, {}", Thousands{status.points()},
+                       lowered(replay.setup.mode->level_title), status.level,
+                       clock_words(status.tick / replay.setup.mode->ticks_per_second));
 }
 
 std::unique_ptr<Screen> replays_screen(const Services& services, std::vector<StoredRun> runs) {

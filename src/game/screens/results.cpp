@@ -16,7 +16,9 @@ std::string verdict(const PlaySession& session, std::optional<std::size_t> rank)
         return "This run enters no table.";
     }
     if (!rank) {
-        return session.score_to_beat() > 0 ? fmt::format("The best is {}.", session.score_to_beat()) : "";
+        return session.score_to_beat() > 0
+                   ? fmt::format("The best is {}.", Thousands{session.score_to_beat()})
+                   : "";
     }
     if (league == League::daily) {
         return "The best of the day!";
@@ -47,7 +49,7 @@ void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
     layout.page.art.line(at(0), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
     layout.page.art.line(at(0), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
     layout.write("SCORE AGAINST TIME, UP TO", box.min + Vec2{10, 6}, 9, Ink::faint);
-    layout.write(fmt::format("{}", scores.back()), box.min + Vec2{10, 22}, 9, Ink::faint);
+    layout.write(fmt::format("{}", Thousands{scores.back()}), box.min + Vec2{10, 22}, 9, Ink::faint);
     for (std::size_t i = 1; i < scores.size(); ++i) {
         layout.page.art.line(at(i - 1), at(i), {palette[Ink::accent], 1, 0.6f});
     }
@@ -94,7 +96,7 @@ Page ResultsScreen::build() {
     const auto rank = session_->rank();
     Layout layout{services.palette, std::string{run.ending_title()},
                   results.figures.empty() ? 480.0f : 620.0f};
-    layout.write(fmt::format("{}", run.status().points()), layout.take(72).centre(), 42, Ink::text,
+    layout.write(fmt::format("{}", Thousands{run.status().points()}), layout.take(72).centre(), 42, Ink::text,
                  Align::centre);
     layout.paragraph(verdict(*session_, rank), rank ? Ink::accent : Ink::faint);
     if (results.scores.size() > 1) {

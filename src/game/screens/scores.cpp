@@ -105,7 +105,7 @@ Page ScoresScreen::build() {
                     .help = fmt::format("{} to watch the replay.", services.prompts.confirm()),
                     .press = [this, name = score.run] { return watch_stored(services, name); }});
         write_row(layout, row,
-                  {number, shown_name(score.name), fmt::format("{}", score.points),
+                  {number, shown_name(score.name), fmt::format("{}", Thousands{score.points}),
                    fmt::format("{}", score.level), spell(score.date), spell(score.assists)},
                   12.5f, !own_run_.empty() && own_run_ == score.run ? Ink::accent : Ink::text);
     }

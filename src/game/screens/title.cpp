@@ -89,7 +89,7 @@ Page continue_page(const Services& services) {
 Page title_page(const Services& services) {
     Page page{.name = "Title",
               .palette = services.palette,
-              .field_brightness = 0.42f,
+              .field_brightness = 0.6f,
               .back = opening_page(quit_page, services)};
     draw_logo(page.art, page.palette);
     draw_caption(page.art, controls_line(services), {page_size.x / 2, 533}, page.palette[Ink::text] * 0.75f);

@@ -46,7 +46,8 @@ std::optional<std::string> ReplayViewer::work() {
             target_.reset();
         }
         if (!one_step) {
-            live.run.presentation().sound = {};
+            live.run.presentation().sound.forget_started();
+            live.run.presentation().sound.loops.clear();
         }
         live.show_whole_tick();
     }

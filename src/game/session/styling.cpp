@@ -22,10 +22,15 @@ Look styled(Look look, const Settings& settings) {
             look.palette[ink] = colour_of(
                 (settings.palette == PaletteChoice::high_contrast ? high_contrast : colour_blind)[ink]);
         }
+        look.themed_rock = 0; // A sector's hue could pass for that of a threat.
+    }
+    if (settings.palette == PaletteChoice::colour_blind) {
+        look.background *= 0.8f; // To a protanope, orange is dimmer and blue is brighter.
     }
     if (settings.palette == PaletteChoice::high_contrast) {
         look.paper = {};
         look.stars = 0;
+        look.background *= 0.4f;
         look.beam.width *= 1.2f;
         look.beam.halo_strength /= 2;
         look.beam.bloom_strength /= 2;
@@ -34,7 +39,10 @@ Look styled(Look look, const Settings& settings) {
     look.damage_numbers = settings.damage_numbers;
     look.shake *= settings.shake;
     look.flash *= settings.flashes;
+    look.blink *= settings.flashes;
     look.slow_motion_time *= settings.slow_motion;
+    look.hit_stop *= settings.slow_motion;
+    look.background *= settings.background;
     return look;
 }
 

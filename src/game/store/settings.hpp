@@ -28,11 +28,13 @@ struct Settings {
 
     float master_volume = 0.8f;
     float effects_volume = 1;
+    float music_volume = 0.8f;
     float heartbeat_volume = 1;
 
     float shake = 1;
     float flashes = 1;
     float slow_motion = 1;
+    float background = 1;
     float rumble = 1;
     PaletteChoice palette = PaletteChoice::standard;
     bool autofire = false;

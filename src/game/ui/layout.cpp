@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/draw/hud_parts.hpp"
 
 namespace kw {
 namespace {
@@ -107,8 +108,7 @@ TextStyle lettering(float size, Colour colour, Align align) {
 
 void draw_caption(Layer& layer, std::string_view text, Vec2 centre, Colour colour) {
     const TextStyle style = lettering(11, colour, Align::centre);
-    layer.fill(cut_box(Rect{centre, centre}.grown({text_width(text, style) / 2 + 12, 13}), 6), {}, 0.9f);
-    draw_text(layer, text, centre, style);
+    draw_backed_text(layer, text, centre, style);
 }
 
 Outline cut_box(const Rect& rect, float cut) {

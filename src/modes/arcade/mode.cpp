@@ -65,6 +65,7 @@ Mode describe() {
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::special, "Hyperspace"}},
+        .loudness = 1.6f,
         .stock_fingerprints = {0x914655488b17e400},
         .start =
             [](const StartOptions& options, Events& events) {

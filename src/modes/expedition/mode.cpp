@@ -113,12 +113,6 @@ Mode describe() {
             "Caches off the main path hold guns, upgrades and repairs. Kills give back energy.",
         .level_title = "Sector",
         .exhibits = enemy_exhibits,
-        .look =
-            [](const Tuning& tuning) {
-                Look look = read_look(tuning);
-                look.stars = 0;
-                return look;
-            },
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
         .actions = {{Action::fire, "Fire"},
@@ -130,6 +124,7 @@ Mode describe() {
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
+        .loudness = 2.2f,
         .twin_stick = true,
         .scrolls = true,
         .stock_fingerprints = {0x623b5d84cf268908},

@@ -50,7 +50,7 @@ TEST_CASE("Volumes apply to their own sounds") {
             volumes[cue.sound] = cue.volume;
         }
     }
-    CHECK(volumes.at("shot") == 0.25f);
+    CHECK(volumes.at("shot") == 0.25f * driver.run().setup().mode->loudness);
     CHECK(volumes.at("beat_high") == 0);
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("An aid used for even a moment puts the score in the assisted table") 
     const auto set_aid = [&](Key key) {
         driver.press(Key::escape);
         driver.choose({"Options", "Accessibility"});
-        driver.focus(aid == "Auto-fire" ? 5 : 6);
+        driver.focus(aid == "Auto-fire" ? 6 : 7);
         for (int step = 0; step < 11; ++step) {
             driver.press(key);
         }

@@ -162,10 +162,27 @@ TEST_CASE("Two copies keep each other's settings, and the command line's are not
 
 TEST_CASE("A settings file of format 1 opens whole") {
     const Opened opened{contents(fixture("format-1/settings.toml"))};
-    Settings expected{
-        true, 1600, 900,        false, 144,  QualityChoice::glow,         1.5f, true,  0.5f,  0.6f,
-        0.7f, 0.1f, 0.2f,       0.3f,  0.4f, PaletteChoice::colour_blind, true, 0.75f, 0.35f, false,
-        true, {},   "Zoë \"Z\""};
+    Settings expected{.fullscreen = true,
+                      .window_width = 1600,
+                      .window_height = 900,
+                      .vsync = false,
+                      .frame_cap = 144,
+                      .quality = QualityChoice::glow,
+                      .line_weight = 1.5f,
+                      .frame_times = true,
+                      .master_volume = 0.5f,
+                      .effects_volume = 0.6f,
+                      .heartbeat_volume = 0.7f,
+                      .shake = 0.1f,
+                      .flashes = 0.2f,
+                      .slow_motion = 0.3f,
+                      .rumble = 0.4f,
+                      .palette = PaletteChoice::colour_blind,
+                      .autofire = true,
+                      .game_speed = 0.75f,
+                      .dead_zone = 0.35f,
+                      .show_controls = false,
+                      .name = "Zoë \"Z\""};
     expected.bindings.bind({Seat::solo, Role::fire, 1}, Key::right_shift);
     expected.bindings.bind({Seat::second, Role::special, 3}, PadButton::x);
     CHECK(opened.notices.empty());

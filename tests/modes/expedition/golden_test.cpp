@@ -42,10 +42,39 @@ TEST_CASE("Expedition's enemies, guns and core look as they did", "[gl][golden]"
         Cave cave{"expedition.hull=1000"};
         cave.world.core.phase = phase;
         cave.world.ship.body.position = cave.at({-250, 70});
-        cave.add(EnemyKind::core, {});
+        cave.enemy(cave.add(EnemyKind::core, {})).hull *= (4.5f - static_cast<float>(phase)) / core_phases;
         cave.run(phase == 1 ? 420 : 450);
         check_cave(offscreen, fmt::format("core-{}", phase + 1), cave.world);
     }
+}
+
+TEST_CASE("Expedition's six sectors, and the core's arrival and collapse, look as they did", "[gl][golden]") {
+    Offscreen offscreen;
+    const auto check_when = [&](const std::string& name, Run& run, EventKind kind, int ticks_later) {
+        for (bool seen = false; !seen || ticks_later-- > 0;) {
+            run.step(run.autopilot());
+            run.present();
+            seen |= std::ranges::count(run.events(), kind, &Event::kind) > 0;
+        }
+        Frame frame;
+        run.draw(frame, 1);
+        offscreen.check_golden("expedition-" + name, frame);
+    };
+    for (int sector = 1; sector <= last_sector; ++sector) {
+        Run run{stock_setup("expedition", 2, {fmt::format("expedition.first_sector={}", sector)})};
+        run.start_presenting(read_look(stock_tuning()));
+        check_when(fmt::format("sector-{}", sector), run, event_kind::enemy_down, 25);
+    }
+    Run run{stock_setup("expedition", 3,
+                        {"expedition.first_sector=6", "expedition.chambers=2", "expedition.side_chambers=0",
+                         "expedition.core_hull=5", "expedition.hull=1000"})};
+    run.start_presenting(read_look(stock_tuning()));
+    while (run.presentation().sound.music.track != "boss") {
+        run.step(run.autopilot());
+        run.present();
+    }
+    check_when("arrival", run, event_kind::enemy_arrive, 40);
+    check_when("collapse", run, event_kind::victory, 330);
 }
 
 TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {

@@ -1,7 +1,7 @@
-#include "engine/audio/recipes.hpp"
 #include "modes/pocket/chip/raster.hpp"
 #include "modes/pocket/host.hpp"
 #include "support/catch.hpp"
+#include "support/listening.hpp"
 #include "support/pictures.hpp"
 #include "support/stock.hpp"
 
@@ -109,7 +109,7 @@ TEST_CASE("Pocket: rocks, shots, ship and flame are drawn where and when the rul
 
 TEST_CASE("Pocket: its sounds are square waves of the right notes and lengths") {
     const auto hertz = [](int note) { return 440 * std::pow(2, (note - 69) / 12.0); };
-    const std::vector<Recipe> recipes = built_in_recipes();
+    const std::vector<Recipe> recipes = stock_recipes();
     const auto check = [&](const Event& event, double pitch, double seconds) {
         Presentation presentation{{}, {}, 30};
         pocket::present({}, {event}, presentation);

@@ -1,5 +1,6 @@
 #include "modes/arcade/view/draw.hpp"
 
+#include "engine/draw/solids.hpp"
 #include "modes/arcade/view/hud.hpp"
 
 namespace kw::arcade {
@@ -13,7 +14,8 @@ struct Scene {
     Layer& layer;
 };
 
-void draw_rocks(const Scene& scene) {
+/// They are `solid` only over a backdrop, as on the title.
+void draw_rocks(const Scene& scene, bool solid) {
     // A new wave lights up quickly instead of popping in. It starts too far away to hit before it shows.
     const Wave& wave = scene.world.wave;
     const float light = wave.number == 1 ? 1 : std::min(1.0f, 0.2f + static_cast<float>(wave.age) / 40);
@@ -21,7 +23,12 @@ void draw_rocks(const Scene& scene) {
         // Small rocks are the fast ones, so they are the brightest.
         const float heat = 0.2f * static_cast<float>(large_rock - rock.size);
         const Colour colour = glm::mix(scene.palette[Ink::rock], scene.palette[Ink::text], heat);
-        scene.layer.outline(rock.solid().outline_at(scene.alpha), {colour * light});
+        const Outline outline = rock.solid().outline_at(scene.alpha);
+        if (solid) {
+            draw_solid(scene.layer, outline, rock.body.position_at(scene.alpha), {colour * light});
+        } else {
+            scene.layer.outline(outline, {colour * light});
+        }
     }
 }
 
@@ -108,7 +115,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     const Effects& effects = view.effects;
     effects.draw(frame, alpha);
     const Scene scene{world, effects.look.palette, alpha, effects.clock(alpha), frame.field};
-    draw_rocks(scene);
+    draw_rocks(scene, effects.backdrop.is_shown());
     draw_shots(scene);
     for (const Ship& ship : world.ships) {
         if (ship.alive) {
@@ -120,7 +127,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     } else if (world.saucer.state == Saucer::State::warning) {
         draw_warning(scene);
     }
-    draw_hud(world, effects.look.palette, frame);
+    draw_hud(world, effects, frame);
 }
 
 } // namespace kw::arcade

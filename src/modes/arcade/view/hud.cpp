@@ -1,7 +1,6 @@
 #include "modes/arcade/view/hud.hpp"
 
-#include "engine/draw/font.hpp"
-#include "engine/draw/meter.hpp"
+#include "engine/draw/hud_parts.hpp"
 
 namespace kw::arcade {
 namespace {
@@ -13,11 +12,14 @@ void draw_lives(const World& world, const Palette& palette, Layer& hud) {
     const Outline icon = scaled(world.rules.ship.shapes[0].outline, 9 / world.rules.ship.nose);
     const Pen pen{palette[Ink::ship] * 0.85f, 0.8f, 0.5f};
     const int icons = world.lives > most_icons ? 1 : world.lives;
+    if (icons > 0) {
+        draw_backing(hud, {{margin - 1, 54}, {margin - 4 + 17 * static_cast<float>(icons), 72}});
+    }
     for (int life = 0; life < icons; ++life) {
         hud.outline(placed(icon, {margin + 6 + 17 * static_cast<float>(life), 64}, pointing_up), pen);
     }
     if (world.lives > most_icons) {
-        draw_text(hud, Label{"x {}", world.lives}, {margin + 20, 63}, {12, pen});
+        draw_backed_text(hud, Label{"x {}", world.lives}, {margin + 20, 63}, {12, pen});
     }
 }
 
@@ -27,9 +29,10 @@ void draw_charge(const World& world, const Ship& ship, const Palette& palette, L
     const int charged = full == 0 ? cells : cells * (full - ship.recharge) / full;
     const Vec2 corner{hud.camera.extent.x - margin, 57 + 17 * static_cast<float>(ship.player)};
     const Colour ready = palette[ship_ink(ship.player)];
+    draw_backing(hud, {corner - Vec2{6 * cells - 2, 6}, corner + Vec2{2, 6}});
     draw_meter(hud, corner - Vec2{6 * cells - 3, 0}, cells, static_cast<float>(charged) / cells,
                ready * (charged == cells ? 0.95f : 0.6f));
-    draw_text(
+    draw_backed_text(
         hud, "HYPER", corner - Vec2{6 * cells + 6, 0},
         {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});
 }
@@ -56,16 +59,18 @@ void draw_banner(const World& world, const Palette& palette, Layer& page) {
 
 } // namespace
 
-void draw_hud(const World& world, const Palette& palette, Frame& frame) {
+void draw_hud(const World& world, const Effects& effects, Frame& frame) {
+    const Palette& palette = effects.look.palette;
     Layer& hud = frame.hud;
 
     // The page takes the field's shape, so that the HUD keeps to the field's corners.
     hud.camera = {world.field().size * (page_size.y / world.field().size.y)};
 
-    draw_text(hud, Label{"{}", world.score}, {margin, 33}, {20, {palette[Ink::text], 1, 0.7f}});
+    draw_backed_text(hud, Label{"{}", Thousands{effects.score.shown(world.score)}}, {margin, 33},
+                     {20, {palette[Ink::text], 1, 0.7f}});
     draw_lives(world, palette, hud);
-    draw_text(hud, Label{"WAVE {}", world.wave.number}, {hud.camera.extent.x - margin, 31},
-              {14, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
+    draw_backed_text(hud, Label{"WAVE {}", world.wave.number}, {hud.camera.extent.x - margin, 31},
+                     {14, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     for (const Ship& ship : world.ships) {
         draw_charge(world, ship, palette, hud);
     }

@@ -1,5 +1,7 @@
 #include "modes/belt/view/draw.hpp"
 
+#include "engine/draw/solids.hpp"
+
 namespace kw::belt {
 
 namespace {
@@ -31,7 +33,10 @@ void draw_rocks(const World& world, const Palette& palette, float alpha, Layer& 
                 drawn.add(outline[corner]);
             }
         }
-        layer.outline(drawn, pen_for(world.piece(rock.id), palette));
+        const Piece* const piece = world.piece(rock.id);
+        const float warmth =
+            piece == nullptr || piece->chain == 0 ? 0 : std::min(1.0f, static_cast<float>(piece->heat) / 24);
+        draw_solid(layer, drawn, rock.body.position_at(alpha), pen_for(piece, palette), warmth);
     });
 }
 
@@ -55,14 +60,19 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
         layer.arc(place, 30, -pi / 2, tau * (1 - left), {palette[Ink::ship], 1.3f, 1});
         return;
     }
-    layer.outline(placed(world.rules.ship.outline, place, angle), {palette[Ink::ship], 1.35f, 1.5f});
+    const Outline hull = placed(world.rules.ship.outline, place, angle);
+    const float blink = effects.blinking(ship_blink);
+    effects.ribbons[0].draw(layer, place, alpha, 13, palette[Ink::ship]);
+    layer.light(place, 80, palette[Ink::ship] * 0.2f);
+    fill_body(layer, hull, blend(palette[Ink::ship] * 0.4f, palette[Ink::text], blink));
+    layer.outline(hull, {blend(palette[Ink::ship], palette[Ink::text], blink), 1.35f, 1.5f});
     if (ship.thrusting) {
         const float length = 21 + 4 * direction(effects.clock(alpha) * 97).x;
         layer.outline(placed({{-9, 3}, {-length, 0}, {-9, -3}}, place, angle), {palette[Ink::flame]});
     }
     // A short sight shows the line that a cut will take.
     layer.dashes(place + direction(angle) * 40.0f, place + direction(angle) * 150.0f, 18,
-                 {palette[Ink::ship] * 0.35f, 0.7f, 0});
+                 {palette[Ink::ship] * 0.5f, 0.7f, 0});
     if (ship.safe > 0) {
         layer.ring(
             place, 28,
@@ -81,7 +91,7 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
 
 void draw(const World& world, const View& view, Frame& frame) {
     const float alpha = view.alpha;
-    const Palette& palette = view.effects.look.palette;
+    const Palette palette = view.effects.palette();
     view.effects.draw(frame, alpha);
     draw_rocks(world, palette, alpha, frame.field);
     draw_ore(world, view.effects, alpha, frame.field);
@@ -90,7 +100,7 @@ void draw(const World& world, const View& view, Frame& frame) {
         frame.field.line(place - unit(shot.body.velocity) * 16.0f, place, {palette[Ink::shot], 1.3f, 1.3f});
     }
     draw_ship(world, view.effects, alpha, frame.field);
-    draw_hud(world, view.hud, palette, frame);
+    draw_hud(world, view, frame);
 }
 
 } // namespace kw::belt

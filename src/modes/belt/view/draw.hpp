@@ -8,7 +8,10 @@ namespace kw::belt {
 void present(const World& world, const Events& events, Presentation& presentation);
 void draw(const World& world, const View& view, Frame& frame);
 Feedback feedback_of(const World& world, const Presentation& presentation);
-void draw_hud(const World& world, const HudState& hud_state, const Palette& palette, Frame& frame);
+void draw_hud(const World& world, const View& view, Frame& frame);
+
+/// What the ship is called, among things that blink.
+inline constexpr std::uint32_t ship_blink = 0;
 
 /// The links of the longest chain that is running.
 inline int running_links(const World& world) {

@@ -1,6 +1,6 @@
 #include "modes/belt/view/draw.hpp"
 
-#include "engine/draw/meter.hpp"
+#include "engine/draw/hud_parts.hpp"
 
 namespace kw::belt {
 
@@ -48,7 +48,8 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
     const int rate = world.rules.space.ticks_per_second;
     const int seconds = (std::max(0, world.rules.duration - world.tick) + rate - 1) / rate;
     const float right = page_size.x - margin;
-    hud.shade({{right - 128, 12}, {right + 10, 70}}, 0.8f);
+    draw_plate(hud, {{right - 128 - text_width(bomb_control, {9}) * 1.2f, 12}, {right + 12, 72}},
+               palette[Ink::rock]);
     draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
               {20, {palette[seconds <= 10 ? Ink::danger : Ink::text], 1, 0.7f}, Align::right});
     const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
@@ -60,16 +61,22 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
 
 void announce(Layer& hud, std::string_view words, float y, const TextStyle& style) {
     const Vec2 place{page_size.x / 2, y};
-    hud.shade(Rect{place, place}.grown({text_width(words, style) / 2 + 12, style.size / 2 + 9}), 0.8f);
+    draw_plate(hud, Rect{place, place}.grown({text_width(words, style) / 2 + 16, style.size / 2 + 9}),
+               style.pen.colour);
     draw_text(hud, words, place, style);
 }
 
 } // namespace
 
-void draw_hud(const World& world, const HudState& hud_state, const Palette& palette, Frame& frame) {
+void draw_hud(const World& world, const View& view, Frame& frame) {
+    const HudState& hud_state = view.hud;
+    const Palette palette = view.effects.palette();
     Layer& hud = frame.hud;
-    hud.shade({{margin - 10, 12}, {margin + 156, 72}}, 0.8f);
-    draw_text(hud, Label{"{}", world.score}, {margin, 32}, {20, {palette[Ink::text], 1, 0.7f}});
+    const Label score{"{}", Thousands{view.effects.score.shown(world.score)}};
+    const TextStyle style{20, {palette[Ink::text], 1, 0.7f}};
+    draw_plate(hud, {{margin - 12, 12}, {margin + std::max(128.0f, text_width(score, style) + 14), 72}},
+               palette[Ink::rock]);
+    draw_text(hud, score, {margin, 32}, style);
     draw_meter(hud, {margin, 58}, 10,
                static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()),
                palette[Ink::ore]);

@@ -1,37 +1,46 @@
 #include "engine/draw/presets.hpp"
 #include "modes/belt/view/draw.hpp"
+#include "modes/belt/view/themes.hpp"
 
 namespace kw::belt {
 
 namespace {
 
-constexpr Emitter kerf{.count = 5,
-                       .cone = 0.3f,
-                       .speed = {150, 480},
-                       .life = {0.15f, 0.35f},
-                       .drag = 5,
-                       .length = {16, 2},
+constexpr Emitter kerf{.count = 15,
+                       .cone = 0.5f,
+                       .speed = {150, 700},
+                       .life = {0.2f, 0.55f},
+                       .drag = 4,
+                       .length = {3, 0},
                        .first = Ink::text,
-                       .last = Ink::hot};
+                       .last = Ink::hot,
+                       .stretch = 0.06f};
+
+/// Up the five notes of the scale that suit any of its chords, for three octaves, and then round the top one.
+int degree_of_link(int link) {
+    constexpr std::array degrees{1, 3, 4, 5, 7};
+    const int note = std::max(0, link - 1);
+    return degrees[static_cast<std::size_t>(note % 5)] + 7 * std::min(note / 5, 2);
+}
 
 void present_cut(const Event& event, Presentation& presentation) {
-    // Up a pentatonic scale, and then round its top octave.
-    constexpr std::array<std::string_view, 15> notes{"link_1",  "link_2",  "link_3",  "link_4",  "link_5",
-                                                     "link_6",  "link_7",  "link_8",  "link_9",  "link_10",
-                                                     "link_11", "link_12", "link_13", "link_14", "link_15"};
-    const auto link = static_cast<std::size_t>(event.amount - 1);
-    presentation.effects.emit(kerf, {.position = event.position,
-                                     .angle = angle_of(event.velocity),
-                                     .amount = 0.4f + 0.4f * static_cast<float>(event.size)});
-    presentation.sound.play(
-        presentation.cue_at(notes[link < notes.size() ? link : 10 + link % 5], event.position, 0.8f));
+    Effects& effects = presentation.effects;
+    const auto size = static_cast<float>(event.size);
+    effects.emit(
+        kerf, {.position = event.position, .angle = angle_of(event.velocity), .amount = 0.4f + 0.4f * size});
+    effects.light(event.position, 36 + 20 * size, 0.35f, Ink::hot);
+    effects.backdrop.push(event.position, 80 + 25 * size, 50 + 45 * size);
+    presentation.chime_at(degree_of_link(event.amount), event.position);
     if (event.kind == event_kind::rock_hit || event.size == large_rock) {
         presentation.play_thud(presentation.cue_at(event.size == large_rock ? "bang_medium" : "bang_small",
                                                    event.position, 0.6f));
     }
     if (event.amount % 10 == 0) {
-        presentation.effects.ring(event.position, {20, 130}, 0.5f, Ink::hot);
-        presentation.effects.screen.shake(0.18f);
+        effects.explode({.position = event.position, .amount = 0.7f, .ink = Ink::hot}, 110);
+        effects.screen.shake(0.18f);
+    }
+    if (event.amount % 50 == 0) {
+        effects.screen.hit_stop();
     }
 }
 
@@ -39,6 +48,7 @@ void present_event(const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
     case event_kind::fire:
+        effects.muzzle_flash(event.position, angle_of(event.velocity), Ink::shot);
         presentation.sound.play(presentation.cue_at("shot", event.position, 0.7f));
         break;
     case event_kind::rock_hit:
@@ -59,20 +69,25 @@ void present_event(const Event& event, Presentation& presentation) {
         presentation.sound.play({"taken"});
         break;
     case event_kind::blast:
-        effects.ring(event.position, {20, static_cast<float>(event.amount)}, 0.6f, Ink::text);
+        effects.explode({.position = event.position, .amount = 3, .ink = Ink::ship},
+                        static_cast<float>(event.amount));
+        effects.screen.hit_stop();
         effects.emit(presets::vortex, {.position = event.position, .amount = 3});
         effects.screen.shake(0.7f);
         effects.screen.flash();
         presentation.sound.play({"bomb"});
         break;
     case event_kind::ship_hurt:
-        effects.emit(presets::sparks, {.position = event.position, .amount = 2, .ink = Ink::ship});
+        effects.emit(presets::streaks, {.position = event.position, .amount = 2, .ink = Ink::ship});
+        effects.blink(ship_blink);
         effects.screen.shake(0.45f);
         presentation.play_at("hurt", event.position);
         break;
     case event_kind::ship_lost:
-        effects.shatter(event.outline, event.centre, event.velocity, Ink::ship);
-        effects.emit(presets::blast, {event.position, event.velocity});
+        effects.wreck(event.outline, event.centre, event.velocity, Ink::ship);
+        effects.explode(
+            {.position = event.position, .velocity = event.velocity, .amount = 2.5f, .ink = Ink::ship}, 170);
+        effects.screen.hit_stop();
         effects.screen.shake(0.9f);
         effects.screen.flash();
         presentation.play_at("death", event.position);
@@ -85,17 +100,41 @@ void present_event(const Event& event, Presentation& presentation) {
     case event_kind::beat:
         presentation.sound.play({"countdown"});
         break;
-    case event_kind::game_over:
-        presentation.sound.play({"wave_cleared"});
-        break;
     default:
         break;
     }
 }
 
+/// The layers come in as the multiplier rises, for a long chain, and for the last half minute.
+void follow_with_music(const World& world, Presentation& presentation) {
+    if (world.over()) {
+        presentation.end_music("victory", 0);
+        return;
+    }
+    const bool closing = world.rules.duration - world.tick < 30 * world.rules.space.ticks_per_second;
+    const float drive =
+        0.1f * static_cast<float>(world.multiplier) + 0.012f * static_cast<float>(running_links(world));
+    presentation.play_music(
+        {.track = "belt", .intensity = closing ? 1 : std::min(1.0f, drive), .muffled = !world.ship.alive()});
+}
+
+void stir_backdrop(const World& world, Effects& effects) {
+    constexpr float floor_spacing = 46;
+    const auto third =
+        static_cast<std::size_t>(std::int64_t{3} * world.tick / std::max(world.rules.duration, 1));
+    effects.backdrop.show(themes[std::min(third, themes.size() - 1)], floor_spacing);
+    effects.backdrop.stir(world.ship.body.position, 75, world.ship.body.velocity);
+    for (const Shot& shot : world.shots) {
+        effects.backdrop.stir(shot.body.position, 65, shot.body.velocity);
+    }
+    effects.ribbons[0].extend(world.ship.alive() ? world.ship.body.moved : Vec2{});
+}
+
 } // namespace
 
 void present(const World& world, const Events& events, Presentation& presentation) {
+    stir_backdrop(world, presentation.effects);
+    follow_with_music(world, presentation);
     for (const Event& event : events) {
         present_event(event, presentation);
     }

@@ -6,6 +6,7 @@ namespace kw::endless {
 namespace {
 
 constexpr Vec2 digit_size{0.015f, 0.025f};
+constexpr float digit_pitch = 1.55f;
 constexpr float margin = 0.025f;
 
 /// The top, upper right, lower right, bottom, lower left, upper left and middle of a digit.
@@ -45,28 +46,40 @@ void draw_reckoning(const World& world, const Palette& palette, Layer& page) {
     if (!world.alive) {
         write("SHIP LOST", 170, 20, Ink::text);
         if (world.score > 0) {
-            write(Label{"{} → {}", world.score, world.score_after_death()}, 206, 15, Ink::flame);
+            write(Label{"{} → {}", Thousands{world.score}, Thousands{world.score_after_death()}}, 206, 15,
+                  Ink::flame);
         }
     } else if (world.rocks.empty()) {
         write(Label{"LEVEL {} CLEAR", world.level}, 170, 20, Ink::text);
-        write(Label{"+{}", world.level_bonus()}, 206, 15, Ink::accent);
+        write(Label{"+{}", Thousands{world.level_bonus()}}, 206, 15, Ink::accent);
     }
 }
 
-void draw_hud(const World& world, const Palette& palette, Layer& hud) {
+void draw_backed_digits(Layer& hud, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen,
+                        Colour paper) {
+    const auto digits = static_cast<float>(fmt::format_int{number}.size());
+    draw_backing(hud, {corner - 2.0f, corner + Vec2{digit_pitch * digits * size.x, size.y + 2}}, paper);
+    draw_digits(hud, number, corner, size, pen);
+}
+
+void draw_hud(const World& world, const Effects& effects, Layer& hud) {
+    const Palette& palette = effects.look.palette;
+    const Colour paper = effects.look.paper;
     const float unit = page_size.y;
     hud.camera = {{unit, unit}};
     const Pen faint{palette[Ink::faint], 0.8f, 0};
-    draw_digits(hud, world.score, Vec2{margin} * unit, digit_size * unit, {palette[Ink::text]});
+    draw_backed_digits(hud, effects.score.shown(world.score), Vec2{margin} * unit, digit_size * unit,
+                       {palette[Ink::text]}, paper);
     if (world.best > world.score) {
         const Vec2 corner = Vec2{margin, margin + 0.04f} * unit;
         const Vec2 size = digit_size * (0.65f * unit);
         const TextStyle style{size.y, faint, Align::left, 1.4f};
-        draw_text(hud, "BEST", corner + Vec2{0, size.y / 2}, style);
-        draw_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint);
+        draw_backed_text(hud, "BEST", corner + Vec2{0, size.y / 2}, style, paper);
+        draw_backed_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint,
+                           paper);
     }
-    draw_text(hud, Label{"LEVEL {}", world.level}, Vec2{1 - margin, margin + digit_size.y / 2} * unit,
-              {11, faint, Align::right, 1.4f});
+    draw_backed_text(hud, Label{"LEVEL {}", world.level}, Vec2{1 - margin, margin + digit_size.y / 2} * unit,
+                     {11, faint, Align::right, 1.4f}, paper);
 }
 
 } // namespace
@@ -91,13 +104,17 @@ Look look(const Tuning& tuning) {
 }
 
 void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen) {
-    const Label label{"{}", number};
+    const Label label{"{}", Thousands{number}};
     for (const char digit : std::string_view{label}) {
+        if (digit == ',') {
+            layer.line(corner + Vec2{-0.2f, 1.05f} * size, corner + Vec2{-0.4f, 1.3f} * size, pen);
+            continue;
+        }
         for (const char segment : digit_segments[static_cast<std::size_t>(digit - '0')]) {
             const auto& [a, b] = segments[static_cast<std::size_t>(segment - 'a')];
             layer.line(corner + a * size, corner + b * size, pen);
         }
-        corner.x += 1.55f * size.x;
+        corner.x += digit_pitch * size.x;
     }
 }
 
@@ -115,7 +132,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     if (world.alive) {
         draw_ship(world, view.effects, alpha, frame.field);
     }
-    draw_hud(world, palette, frame.hud);
+    draw_hud(world, view.effects, frame.hud);
     draw_reckoning(world, palette, frame.menu);
 }
 

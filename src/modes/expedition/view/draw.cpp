@@ -10,8 +10,12 @@ namespace {
 void draw_ship(const World& world, const DrawContext& context) {
     const Ship& ship = world.ship;
     const Vec2 place = ship.body.position_at(context.alpha);
-    const Pen pen{context.palette[ship.safe > 0 ? Ink::text : Ink::ship], 1.25f, 1.2f};
-    draw_figure(context.layer, ship_figure(), place, ship.body.angle, ship_radius, pen);
+    const Colour colour = context.palette[Ink::ship];
+    const Pen pen{ship.safe > 0 ? context.palette[Ink::text] : colour, 1.25f, 1.2f};
+    context.effects.ribbons[0].draw(context.layer, place, context.alpha, 14, colour);
+    context.layer.light(place, 75, colour * 0.2f);
+    draw_solid_figure(context.layer, ship_figure(), place, ship.body.angle, ship_radius, pen,
+                      context.effects.blinking(ship_id));
     const int dashed = ship.dash > 0 ? world.rules.dash_time - ship.dash : 0;
     for (int ghost = 2; ghost <= std::min(dashed, 10); ghost += 2) {
         draw_figure(context.layer, ship_figure(), place - ship.body.moved * static_cast<float>(ghost),
@@ -37,7 +41,7 @@ void draw_ship(const World& world, const DrawContext& context) {
     // A short sight, for aiming by stick or keys.
     const Vec2 heading = direction(ship.body.angle);
     context.layer.dashes(place + heading * 34.0f, place + heading * 76.0f, 14,
-                         {context.palette[Ink::ship] * 0.35f, 0.7f, 0});
+                         {context.palette[Ink::ship] * 0.5f, 0.7f, 0});
 }
 
 std::string_view title_of(const World& world, const Offer& offer) {
@@ -55,8 +59,8 @@ void draw_offer(const World& world, const Offer& offer, bool in_reach, const Dra
                       (in_reach ? 1 : 0.8f),
                   1.1f, in_reach ? 1.5f : 0.8f};
     const Vec2 bob{0, 4 * context.pulse(0.5f) - 2};
-    draw_figure(context.layer, offer.ware == Ware::gun ? figure_of(offer.gun) : figure_of(offer.ware),
-                offer.position + bob, 0, 15, pen);
+    context.layer.light(offer.position, 70, pen.colour * 0.25f);
+    draw_figure(context.layer, figure_of(offer), offer.position + bob, 0, 15, pen);
     draw_text(context.layer, title_of(world, offer), offer.position - Vec2{0, 42},
               {10, {pen.colour, 0.8f, 0}, Align::centre});
     const int rings = offer.ware == Ware::way_down ? 3 : 1;
@@ -82,8 +86,9 @@ void draw(const World& world, const View& view, Frame& frame) {
     const float alpha = view.alpha;
     const Effects& effects = view.effects;
     effects.draw(frame, alpha);
+    const Palette palette = effects.palette();
     const auto on = [&](Layer& layer) {
-        return DrawContext{layer, effects.look.palette, alpha, effects.clock(alpha)};
+        return DrawContext{layer, effects, palette, alpha, effects.clock(alpha)};
     };
     const DrawContext field = on(frame.field);
     draw_rock(world, field);
@@ -103,7 +108,8 @@ void draw(const World& world, const View& view, Frame& frame) {
 
     draw_hud(world, view.hud, on(frame.hud));
     if (view.hud.map_open) {
-        frame.field.brightness = world.fight.on ? 0.7f : 0.25f;
+        frame.field.brightness = frame.floor.brightness = frame.sky.brightness =
+            world.fight.on ? 0.7f : 0.25f;
         draw_map(world, {{192, 70}, {832, 500}}, on(frame.menu));
     } else {
         draw_cards(world, view.hud, on(frame.menu));

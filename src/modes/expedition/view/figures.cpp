@@ -1,5 +1,7 @@
 #include "modes/expedition/view/figures.hpp"
 
+#include "engine/draw/solids.hpp"
+
 namespace kw::expedition {
 
 namespace {
@@ -82,7 +84,45 @@ const Figure& figure_of(GunKind kind) {
     }}};
     return figures[kind];
 }
+
+const Figure& figure_of(UpgradeKind kind) {
+    const auto upright = [](const Outline& outline) { return placed(outline, {}, -pi / 2); };
+    static const EnumArray<UpgradeKind, Figure> figures{{{
+        // Plating: a shield.
+        {upright(mirrored({{0.85f, 0}, {0.65f, 0.8f}, {-0.25f, 0.7f}, {-1, 0}})), {{0, -0.5f}, {0, 0.55f}}},
+        // Salvager: a spanner.
+        {placed(mirrored({{0.5f, 0}, {0.55f, 0.22f}, {1.05f, 0.22f}, {0.75f, 0.55f}, {0.15f, 0.45f}, {0, 0.16f}, {-1.1f, 0.16f}}), {}, -pi / 4), {}},
+        // Phoenix: a bird.
+        {upright(mirrored({{0.6f, 0}, {0.15f, 0.2f}, {0.9f, 1}, {-0.05f, 0.75f}, {-0.3f, 0.2f}, {-1, 0.35f}, {-0.75f, 0}})), {}},
+        // Overdrive: a bolt.
+        {{{0.45f, -1}, {-0.65f, 0.15f}, {-0.05f, 0.15f}, {-0.45f, 1}, {0.65f, -0.2f}, {0.05f, -0.2f}}, {}},
+        // Hot rounds: a flame.
+        {{{0.1f, -1}, {0.7f, 0.1f}, {0.55f, 0.7f}, {0, 1}, {-0.6f, 0.7f}, {-0.7f, -0.2f}, {-0.3f, 0}}, {{0, 0.5f}}},
+        // Thrusters: a nozzle and its jet.
+        {upright(mirrored({{1, 0.3f}, {0.6f, 0.3f}, {0, 0.75f}})), upright(mirrored({{-0.3f, 0.4f}, {-1.1f, 0}}))},
+        // Bulkheads: a hatch.
+        {placed(star(6, 1, 1), {}, pi / 6), placed(star(6, 0.5f, 0.5f), {}, pi / 6)},
+        // Capacitor: a battery.
+        {upright(mirrored({{1, 0.22f}, {0.75f, 0.22f}, {0.75f, 0.58f}, {-1, 0.58f}})), placed(plus(0.3f), {0, 0.1f}, 0)},
+        // Ram: a wedge against a wall.
+        {mirrored({{0.6f, 0}, {-0.3f, 0.75f}, {-0.3f, 0.28f}, {-1, 0.28f}}), {{0.95f, -0.9f}, {0.95f, 0.9f}}},
+        // Mirror: a ray that bounces.
+        {{{-0.85f, -0.8f}, {0, 0.5f}, {0.85f, -0.8f}, {0.3f, -0.65f}, {0.85f, -0.8f}, {0.9f, -0.2f}, {0.85f, -0.8f}, {0, 0.5f}}, {{-0.95f, 0.8f}, {0.95f, 0.8f}}},
+        // Volatile kills: a burst.
+        {star(12, 1.05f, 0.45f), {}},
+        // Dampers: an hourglass.
+        {{{-0.7f, -0.9f}, {0.7f, -0.9f}, {-0.7f, 0.9f}, {0.7f, 0.9f}}, {{0, 0.6f}}},
+    }}};
+    return figures[kind];
+}
 // clang-format on
+
+const Figure& figure_of(const Offer& offer) {
+    if (offer.ware == Ware::gun) {
+        return figure_of(offer.gun);
+    }
+    return offer.ware == Ware::upgrade ? figure_of(offer.upgrade) : figure_of(offer.ware);
+}
 
 const Figure& figure_of(Ware ware) {
     static const Figure upgrade{star(8, 1, 0.42f), {{0, 0}}};
@@ -99,6 +139,14 @@ void draw_figure(Layer& layer, const Figure& figure, Vec2 place, float angle, fl
     layer.outline(placed(scaled(figure.body, radius), place, angle), pen);
     layer.outline(placed(scaled(figure.mark, radius), place, angle),
                   {pen.colour, pen.width * (figure.mark.size() == 1 ? 2 : 0.85f), pen.glow});
+}
+
+void draw_solid_figure(Layer& layer, const Figure& figure, Vec2 place, float angle, float radius, Pen pen,
+                       float blink) {
+    fill_body(layer, placed(scaled(figure.body, radius), place, angle),
+              blend(pen.colour * 0.34f, Colour{0.9f}, blink));
+    pen.colour = blend(pen.colour, Colour{1}, blink);
+    draw_figure(layer, figure, place, angle, radius, pen);
 }
 
 } // namespace kw::expedition

@@ -14,8 +14,14 @@ struct Figure {
 const Figure& ship_figure();
 const Figure& figure_of(EnemyKind kind);
 const Figure& figure_of(GunKind kind);
+const Figure& figure_of(UpgradeKind kind);
 const Figure& figure_of(Ware ware);
+const Figure& figure_of(const Offer& offer);
 
 void draw_figure(Layer& layer, const Figure& figure, Vec2 place, float angle, float radius, const Pen& pen);
+
+/// The same, with a body that hides what is behind it. `blink`, from 0 to 1, turns all of it white.
+void draw_solid_figure(Layer& layer, const Figure& figure, Vec2 place, float angle, float radius, Pen pen,
+                       float blink);
 
 } // namespace kw::expedition

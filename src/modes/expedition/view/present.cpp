@@ -1,16 +1,35 @@
 #include "engine/draw/presets.hpp"
+#include "modes/expedition/sim/walls.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
+#include "modes/expedition/view/places.hpp"
 
 namespace kw::expedition {
 
 namespace {
 
 void present_wreck(const Figure& figure, float radius, const Event& event, Ink ink, Effects& effects) {
-    effects.shatter(scaled(figure.body, radius), event.position, event.velocity, ink, {50, 150}, 7);
-    effects.emit(presets::blast, {.position = event.position, .amount = radius / 70, .ink = ink});
+    effects.wreck(scaled(figure.body, radius), event.position, event.velocity, ink);
+    effects.explode({.position = event.position, .amount = radius / 16, .ink = ink}, 4 * radius);
     effects.emit(presets::cinders, {.position = event.position, .amount = radius / 70});
-    effects.ring(event.position, {radius, 3.5f * radius}, 0.45f, ink);
+}
+
+/// An event says where it was, and not who it was.
+void blink_what_was_hit(const World& world, const Event& event, Effects& effects) {
+    const auto gap = [&](const Enemy& enemy) {
+        return glm::distance(enemy.body.position, event.position) - world.row(enemy).radius;
+    };
+    if (event.kind == event_kind::enemy_hit && !world.enemies.empty()) {
+        if (const Enemy& nearest = *std::ranges::min_element(world.enemies, {}, gap); nearest.stung > 0) {
+            effects.blink(nearest.id);
+        }
+    }
+    for (const Boulder& boulder : world.boulders) {
+        if (event.kind == event_kind::shot_stopped &&
+            glm::distance(boulder.rock.body.position, event.position) < boulder.rock.radius + 10) {
+            effects.blink(boulder.rock.id);
+        }
+    }
 }
 
 void present_enemy_event(const World& world, const Event& event, Presentation& presentation) {
@@ -40,22 +59,17 @@ void present_enemy_event(const World& world, const Event& event, Presentation& p
         }
         break;
     case event_kind::enemy_hit:
-        effects.emit(presets::sparks, {.position = event.position, .amount = 0.35f, .ink = Ink::enemy});
+        effects.emit(presets::streaks, {.position = event.position, .amount = 0.35f, .ink = Ink::enemy});
         effects.show_points(event.position, effects.look.damage_numbers ? event.amount : 0, Ink::text);
         presentation.play_at("struck", event.position);
         break;
     case event_kind::enemy_down:
-        present_wreck(figure_of(kind), row.radius, event, Ink::enemy, effects);
+        present_wreck(figure_of(kind), std::min(row.radius, 28.0f), event, Ink::enemy, effects);
+        if (row.radius > 20 || world.enemies.empty()) {
+            effects.screen.hit_stop();
+        }
         effects.screen.shake(row.radius / 90);
         presentation.play_at(row.radius > 20 ? "bang_large" : "bang_medium", event.position);
-        break;
-    case event_kind::core_shielded:
-        effects.emit(presets::gather, {.position = event.position, .amount = 2, .ink = Ink::enemy});
-        presentation.sound.play({"sealed"});
-        break;
-    case event_kind::core_exposed:
-        effects.ring(event.position, {54, 260}, 0.7f, Ink::accent);
-        presentation.sound.play({"exposed"});
         break;
     default:
         break;
@@ -66,7 +80,7 @@ void present_ship_event(const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
     case event_kind::fire:
-        effects.emit(presets::muzzle, {.position = event.position, .angle = angle_of(event.velocity)});
+        effects.muzzle_flash(event.position, angle_of(event.velocity), Ink::shot);
         presentation.play_at(event.name, event.position);
         break;
     case event_kind::dash:
@@ -77,7 +91,7 @@ void present_ship_event(const Event& event, Presentation& presentation) {
         presentation.play_at("guard", event.position);
         break;
     case event_kind::shot_parried:
-        effects.emit(presets::sparks, {.position = event.position, .ink = Ink::ship});
+        effects.emit(presets::streaks, {.position = event.position, .ink = Ink::ship});
         effects.screen.shake(0.2f);
         presentation.play_at("parried", event.position);
         break;
@@ -86,9 +100,10 @@ void present_ship_event(const Event& event, Presentation& presentation) {
         presentation.play_at("swap", event.position);
         break;
     case event_kind::ship_hurt:
-        effects.emit(presets::sparks, {.position = event.position, .amount = 2, .ink = Ink::danger});
+        effects.emit(presets::streaks, {.position = event.position, .amount = 2, .ink = Ink::danger});
         effects.ring(event.position, {14, 70}, 0.35f, Ink::danger);
         effects.show_points(event.position, effects.look.damage_numbers ? event.amount : 0, Ink::danger);
+        effects.blink(ship_id);
         effects.screen.shake(0.5f);
         presentation.play_at("hurt", event.position);
         break;
@@ -100,7 +115,7 @@ void present_ship_event(const Event& event, Presentation& presentation) {
         break;
     case event_kind::ship_lost:
         present_wreck(ship_figure(), ship_radius, event, Ink::ship, effects);
-        effects.emit(presets::blast, {event.position});
+        effects.explode({.position = event.position, .amount = 2, .ink = Ink::ship}, 190);
         effects.screen.shake(1);
         effects.screen.flash();
         effects.screen.slow_down();
@@ -128,20 +143,20 @@ void present_sector_event(const Event& event, Presentation& presentation) {
         presentation.sound.play({"wave_cleared"});
         break;
     case event_kind::shot_stopped:
-        effects.emit(presets::graze, {event.position});
+        effects.emit(presets::streaks, {.position = event.position, .amount = 0.2f, .ink = Ink::rock});
         presentation.play_thud(presentation.cue_at("thud", event.position, 0.35f));
         break;
     case event_kind::blast:
-        effects.ring(event.position, {8, static_cast<float>(event.amount)}, 0.5f,
-                     event.player ? Ink::shot : Ink::danger);
-        effects.emit(presets::blast, {.position = event.position,
-                                      .amount = static_cast<float>(event.amount) / 300,
-                                      .ink = Ink::flame});
+        effects.explode({.position = event.position,
+                         .amount = static_cast<float>(event.amount) / 120,
+                         .ink = event.player ? Ink::shot : Ink::flame},
+                        static_cast<float>(event.amount));
         effects.screen.shake(0.15f);
         presentation.play_at("bang_small", event.position);
         break;
     case event_kind::rock_hit:
-        effects.shatter(event.outline, event.centre, event.velocity, Ink::rock);
+        effects.wreck(event.outline, event.centre, event.velocity, Ink::rock);
+        effects.explode({.position = event.centre, .amount = 0.6f, .ink = Ink::rock}, 70);
         presentation.play_at("bang_medium", event.position);
         break;
     case event_kind::item_taken:
@@ -152,14 +167,6 @@ void present_sector_event(const Event& event, Presentation& presentation) {
         effects.show_points(event.position, event.amount, Ink::ship_two);
         presentation.play_at("repaired", event.position);
         break;
-    case event_kind::victory:
-        effects.screen.flash();
-        effects.screen.slow_down();
-        presentation.sound.play({"victory"});
-        break;
-    case event_kind::game_over:
-        presentation.sound.play({"game_over"});
-        break;
     default:
         break;
     }
@@ -168,23 +175,42 @@ void present_sector_event(const Event& event, Presentation& presentation) {
 /// Close on the ship and ahead of its aim; in a fight, far enough back to show nearly the whole chamber.
 void point_camera(const World& world, Presentation& presentation) {
     const Body& ship = world.ship.body;
-    const Vec2 lead = direction(ship.angle) * (world.fight.on ? 22.0f : 55.0f);
+    const bool wide = world.fight.on || world.won;
+    const Vec2 lead = direction(ship.angle) * (wide ? 22.0f : 55.0f);
     const Vec2 centre =
-        world.fight.on ? glm::mix(centre_of(world.chamber().heart), ship.position, 0.18f) : ship.position;
+        wide ? glm::mix(centre_of(world.chamber().heart), ship.position, 0.18f) : ship.position;
     if (auto& camera = presentation.effects.camera) {
-        camera->follow(centre + lead, 0.04f, world.fight.on ? 790 : 620, 0.025f);
+        camera->follow(centre + lead, 0.04f, wide ? 790 : 620, 0.025f);
     }
+}
+
+void stir_backdrop(const World& world, Effects& effects) {
+    effects.backdrop.show(place_of_sector(world.level).theme, 30);
+    effects.backdrop.stir(world.ship.body.position, 55, world.ship.body.velocity);
+    for (const Projectile& shot : world.shots) {
+        effects.backdrop.stir(shot.body.position, 42, limited(shot.body.velocity, 900));
+    }
+    effects.ribbons[0].extend(world.ship.alive() ? world.ship.body.moved : Vec2{});
+    effects.bounce_sparks([&](Vec2 from, Vec2 move) {
+        const auto hit =
+            world.sector.tiles.roomy(tile_at(from)) ? std::nullopt : hit_wall(world.sector, from, move, 1);
+        return hit ? std::optional{hit->normal} : std::nullopt;
+    });
 }
 
 } // namespace
 
 void present(const World& world, const Events& events, Presentation& presentation) {
     for (const Event& event : events) {
+        blink_what_was_hit(world, event, presentation.effects);
         present_enemy_event(world, event, presentation);
         present_ship_event(event, presentation);
         present_sector_event(event, presentation);
     }
+    present_core(world, events, presentation);
     point_camera(world, presentation);
+    stir_backdrop(world, presentation.effects);
+    follow_with_music(world, presentation);
 
     const Ship& ship = world.ship;
     if (ship.alive() && ship.steering != Vec2{}) {

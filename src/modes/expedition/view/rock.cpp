@@ -1,5 +1,9 @@
+#include "engine/draw/noise.hpp"
+#include "engine/draw/solids.hpp"
 #include "modes/expedition/sim/walls.hpp"
+#include "modes/expedition/view/depths.hpp"
 #include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/places.hpp"
 
 namespace kw::expedition {
 
@@ -10,60 +14,81 @@ int open_corners(const Tiles& tiles, Cell square) {
         std::ranges::count_if(corners_of(square), [&](Cell tile) { return tiles.open(tile); }));
 }
 
-void draw_contour(const World& world, Cell square, const DrawContext& context) {
-    const bool door = open_corners(world.dug, square) != open_corners(world.sector.tiles, square);
-    const Pen pen = door ? Pen{context.palette[Ink::enemy] * (0.7f + 0.3f * context.pulse(1)), 1.5f, 1.3f}
-                         : Pen{context.palette[Ink::rock] * 0.9f, 1.1f, 0.8f};
+/// The rock is lit from the open, and each facet catches a little more or less of that.
+class Shading {
+public:
+    explicit Shading(const DrawContext& context) : strength_(context.effects.look.background) {
+        // Rock must never look like open space, so with no background it is a flat colour.
+        Look look = context.effects.look;
+        look.background = 1;
+        const Colour hue = context.palette[Ink::rock] * context.palette[Ink::rock];
+        brightest_ = Dimmer{look}(hue * 0.6f);
+    }
+
+    Colour of(Cell square, int facet, float depth) const {
+        const float light = 0.24f + 0.76f * std::exp2(-0.7f * std::max(0.0f, depth - 1));
+        return brightest_ *
+               blend(0.36f, light * (0.68f + 0.32f * cell_noise(square, 20 + static_cast<unsigned>(facet))),
+                     strength_);
+    }
+
+private:
+    float strength_;
+    Colour brightest_{};
+};
+
+void draw_facets(const Depths& depths, Cell square, const Shading& shading, Layer& layer) {
+    const std::array<Cell, 4> corners = corners_of(square);
+    for (const int facet : {0, 1}) {
+        const Cell third = corners[facet == 0 ? 1 : 3];
+        const auto depth =
+            static_cast<float>(depths.at(corners[0]) + depths.at(corners[2]) + depths.at(third)) / 3;
+        layer.fill({depths.point(corners[0]), depths.point(third), depths.point(corners[2])},
+                   shading.of(square, facet, depth), 1);
+    }
+}
+
+/// A sealed door is hatched, so that it differs from rock in more than its colour.
+void draw_door(const World& world, Cell square, const DrawContext& context) {
+    const Colour colour = context.palette[Ink::enemy] * (0.7f + 0.3f * context.pulse(1));
+    const Outline bar = rock_in(world.sector, square);
+    context.layer.fill(bar, colour * 0.22f, 1);
+    for (std::size_t i = 2; i < bar.size(); ++i) {
+        context.layer.line(bar[0], bar[i], {colour * 0.5f, 0.7f, 0});
+    }
     for (const Wall& wall : walls_in(world.sector, square)) {
-        context.layer.line(wall.a, wall.b, pen);
-    }
-}
-
-/// Dots on the floor show the ship's motion in open space, and scratches in the rock its grain.
-void draw_texture(const World& world, Cell square, bool solid, const DrawContext& context) {
-    const Vec2 middle = centre_of(square) + tile_size / 2;
-    Rng rng{world.sector.grain + static_cast<std::uint64_t>(square.y * 1024 + square.x)};
-    if (solid && rng.chance(0.22f)) {
-        const Vec2 half = direction(rng.within(0.3f) - 0.7f) * 9.0f;
-        context.layer.line(middle - half, middle + half, {context.palette[Ink::rock] * 0.25f, 0.8f, 0});
-    } else if (!solid && square.x % 2 == 0 && square.y % 2 == 0) {
-        context.layer.line(middle, middle, {context.palette[Ink::faint] * 0.4f, 0.9f, 0});
-    }
-}
-
-void draw_row(const World& world, int y, int left, int right, const DrawContext& context) {
-    const Colour shade = context.palette[Ink::rock] * 0.11f;
-    int run = left; // Where the present run of wholly solid squares began. Each run is one fill.
-    for (int x = left; x <= right; ++x) {
-        const int open = open_corners(world.sector.tiles, {x, y});
-        if (open > 0 || x == right) {
-            const Vec2 min = centre_of({run, y});
-            const Vec2 max = centre_of({x, y + 1});
-            context.layer.fill(x > run ? Outline{min, {max.x, min.y}, max, {min.x, max.y}} : Outline{}, shade,
-                               1);
-            run = x + 1;
-        }
-        if (open == 0 || open == 4) {
-            draw_texture(world, {x, y}, open == 0, context);
-        } else {
-            context.layer.fill(rock_in(world.sector, {x, y}), shade, 1);
-            draw_contour(world, {x, y}, context);
-        }
+        context.layer.line(wall.a, wall.b, {colour, 1.5f, 1.3f});
     }
 }
 
 } // namespace
 
 void draw_rock(const World& world, const DrawContext& context) {
-    const Rect view = context.layer.camera.view();
-    const Cell first = tile_at(view.min) - 1;
-    const Cell last = tile_at(view.max) + 1;
-    for (int y = first.y; y <= last.y; ++y) {
-        draw_row(world, y, first.x, last.x, context);
+    const Grain grain = place_of_sector(world.level).grain;
+    const Depths depths{world.dug, context.layer.camera.view(),
+                        grain == Grain::pipes || grain == Grain::armour ? 0 : 0.33f};
+    const Shading shading{context};
+    for (int y = depths.first.y; y <= depths.last.y; ++y) {
+        for (int x = depths.first.x; x <= depths.last.x; ++x) {
+            const int open = open_corners(world.sector.tiles, {x, y});
+            if (open != open_corners(world.dug, {x, y})) {
+                draw_door(world, {x, y}, context);
+            } else if (open == 0) {
+                draw_facets(depths, {x, y}, shading, context.layer);
+            } else if (open < 4) {
+                context.layer.fill(rock_in(world.sector, {x, y}), shading.of({x, y}, 0, 0), 1);
+                for (const Wall& wall : walls_in(world.sector, {x, y})) {
+                    context.layer.line(wall.a, wall.b, {context.palette[Ink::rock] * 0.9f, 1.15f, 0.9f});
+                }
+            }
+        }
     }
+    draw_grain(world, depths, context);
     for (const Boulder& boulder : world.boulders) {
-        context.layer.outline(boulder.rock.solid().outline_at(context.alpha),
-                              {context.palette[Ink::rock], 1.1f});
+        const float blink = context.effects.blinking(boulder.rock.id);
+        draw_solid(context.layer, boulder.rock.solid().outline_at(context.alpha),
+                   boulder.rock.body.position_at(context.alpha),
+                   {blend(context.palette[Ink::rock], context.palette[Ink::text], blink), 1.1f}, blink);
     }
 }
 

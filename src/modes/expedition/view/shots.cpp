@@ -12,8 +12,8 @@ void draw_grenade(const Projectile& shot, Vec2 place, const Pen& pen, Layer& lay
     const float progress = static_cast<float>(shot.age) / static_cast<float>(shot.age + shot.life);
     const float height = 4 * progress * (1 - progress);
     layer.ring(place - Vec2{0, 45 * height}, 4 + 5 * height, pen);
-    layer.ring(shot.landing(), shot.ammo.blast, {pen.colour * 0.8f, 0.8f, 0.4f});
-    layer.ring(shot.landing(), shot.ammo.blast * progress, {pen.colour * 0.5f, 0.7f, 0});
+    layer.ring(shot.landing(), shot.ammo.blast, {pen.colour, 1, 0.6f});
+    layer.ring(shot.landing(), shot.ammo.blast * progress, {pen.colour * 0.8f, 0.8f, 0});
 }
 
 void draw_shot(const Projectile& shot, const DrawContext& context) {
@@ -83,17 +83,17 @@ void draw_laser(const World& world, const Laser& laser, const DrawContext& conte
         return;
     }
     if (laser.tracking > 0) {
-        context.layer.dashes(from, laser.end(), 22, {danger * 0.6f, 0.8f, 0});
+        context.layer.dashes(from, laser.end(), 22, {danger * 0.9f, 0.9f, 0});
         return;
     }
     const float urgency = std::max(0.0f, 1 - static_cast<float>(laser.warning) / space.exact_ticks(1));
-    context.layer.line(from, laser.end(), {danger * (0.45f + 0.45f * urgency), 0.8f, 0});
+    context.layer.line(from, laser.end(), {danger * (0.8f + 0.2f * urgency), 0.8f + 0.4f * urgency, 0});
     // Arcs show which way it will sweep, and up to a point how far.
     const float sweep =
         std::clamp(laser.spin * static_cast<float>(laser.burn) * space.tick_seconds(), -pi / 4, pi / 4);
     for (int arc = 1; arc <= 4 && static_cast<float>(arc) * 90 < laser.length; ++arc) {
         context.layer.arc(laser.from, static_cast<float>(arc) * 90, laser.angle, sweep,
-                          {danger * 0.5f, 0.7f, 0});
+                          {danger * 0.75f, 0.7f, 0});
     }
 }
 

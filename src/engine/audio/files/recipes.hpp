@@ -6,10 +6,7 @@
 
 namespace kw {
 
-/// The sounds in one TOML file. Throws Failure, naming `path` and the line, for a faulty one.
+/// The sounds in one file of assets/sounds. Throws Failure, naming `path` and the line, for a faulty one.
 std::vector<Recipe> parse_recipes(std::string_view text, std::string_view path);
-
-/// The sounds of every file in assets/sounds.
-std::vector<Recipe> built_in_recipes();
 
 } // namespace kw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/core/vec.hpp"
+#include "engine/draw/look.hpp"
+
+namespace kw {
+
+/// The one great body in a sky. Lengths are in units of the page.
+struct Planet {
+    Vec2 place{780, 400};
+    float radius = 200;
+    float tilt = 0;
+    float rings = 0;   ///< These three are from 0 to 1:
+    float bands = 0;   ///< how much it is a gas giant,
+    float craters = 0; ///< and how much a moon.
+};
+
+/// How strong each set of the floor's lines is, from 0 to 1.
+struct Weave {
+    float across = 1;
+    float down = 1;
+    float diagonal = 0;
+    float studs = 0; ///< Marks where the lines would cross.
+};
+
+/// The look of a place. Every part is a number, so that one theme can fade into any other. The ship and what
+/// can hurt it are no part of a theme, and never change colour.
+struct Theme {
+    Colour rock{};
+    float rock_share = 1; ///< 0 leaves rock in the palette's own colour.
+    Colour floor{};
+    Colour sky{};
+    Colour clouds{};
+    Planet planet{};
+    Weave weave{};
+};
+
+/// A share of the way from one theme to another.
+Theme mixed(const Theme& from, const Theme& to, float share);
+
+/// Dims colours to what the background is allowed: the player's option, and never a quarter as bright as a
+/// threat.
+class Dimmer {
+public:
+    explicit Dimmer(const Look& look);
+
+    Colour operator()(Colour colour) const;
+    bool is_off() const { return strength_ == 0; }
+
+private:
+    float strength_;
+    float most_luminance_;
+};
+
+} // namespace kw

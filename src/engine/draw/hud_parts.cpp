@@ -1,0 +1,57 @@
+#include "engine/draw/hud_parts.hpp"
+
+namespace kw {
+namespace {
+
+constexpr float backing_opacity = 0.88f;
+
+std::array<Vec2, 4> corners_of(const Rect& rect) {
+    return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}};
+}
+
+} // namespace
+
+void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour) {
+    for (int cell = 0; cell < cells; ++cell) {
+        const Vec2 foot = left + Vec2{6 * cell, 4.5f};
+        // The first is lit by any share at all, and the last only by the whole.
+        const bool lit =
+            cell == cells - 1 ? share >= 1 : static_cast<float>(cell) < share * static_cast<float>(cells - 1);
+        layer.line(foot, foot + Vec2{3, -9}, {colour * (lit ? 0.95f : 0.2f), 1.3f, lit ? 0.4f : 0});
+    }
+}
+
+void draw_backing(Layer& layer, const Rect& area, Colour paper) {
+    const std::array<Vec2, 4> inner = corners_of(area);
+    const std::array<Vec2, 4> outer = corners_of(area.grown(Vec2{7}));
+    const glm::vec4 tint{paper * backing_opacity, backing_opacity};
+    layer.fill({inner[0], inner[1], inner[2], inner[3]}, paper, backing_opacity);
+    for (std::size_t side = 0; side < 4; ++side) {
+        const std::size_t next = (side + 1) % 4;
+        layer.triangle({inner[side], tint}, {outer[side], {}}, {outer[next], {}});
+        layer.triangle({inner[side], tint}, {outer[next], {}}, {inner[next], tint});
+    }
+}
+
+void draw_backed_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style,
+                      Colour paper) {
+    const Vec2 half{text_width(text, style) / 2, style.size / 2};
+    const Vec2 centre = anchor + Vec2{half.x * (1 - static_cast<float>(style.align)), 0};
+    if (!text.empty()) {
+        draw_backing(layer, Rect{centre, centre}.grown(half + 2.0f), paper);
+    }
+    draw_text(layer, text, anchor, style);
+}
+
+void draw_plate(Layer& layer, const Rect& area, Colour edge) {
+    constexpr float cut = 9;
+    const Outline corners{{area.min.x + cut, area.min.y}, {area.max.x, area.min.y},
+                          {area.max.x, area.max.y - cut}, {area.max.x - cut, area.max.y},
+                          {area.min.x, area.max.y},       {area.min.x, area.min.y + cut}};
+    layer.fill(corners, edge * 0.025f, backing_opacity);
+    layer.outline(corners, {edge * 0.3f, 0.6f, 0});
+    layer.line(corners[5], corners[0], {edge * 0.75f, 0.9f, 0});
+    layer.line(corners[2], corners[3], {edge * 0.75f, 0.9f, 0});
+}
+
+} // namespace kw

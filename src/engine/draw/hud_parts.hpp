@@ -1,0 +1,35 @@
+// What every mode's HUD is made of. What passes behind a backing or a plate shows only as a ghost: the text
+// stays clear, and a threat is never quite lost.
+#pragma once
+
+#include "engine/draw/font.hpp"
+
+namespace kw {
+
+/// A row of slanted cells, 6 apart from the middle of its `left` end, and lit up to a share.
+void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour);
+
+/// A patch of the field's own colour, with soft edges.
+void draw_backing(Layer& layer, const Rect& area, Colour paper = {});
+void draw_backed_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style,
+                      Colour paper = {});
+
+/// A dark panel with two corners cut off, and an edge of this colour.
+void draw_plate(Layer& layer, const Rect& area, Colour edge);
+
+/// A number that runs up to its value over a moment. It drops at once.
+class Counter {
+public:
+    /// Call this on every tick. The first call shows the value as it is.
+    void count_to(std::int64_t value) {
+        shown_ = shown_ && *shown_ < value ? *shown_ + (value - *shown_ + 13) / 14 : value;
+    }
+
+    /// `value` is what to show if it has not been counting.
+    std::int64_t shown(std::int64_t value) const { return shown_.value_or(value); }
+
+private:
+    std::optional<std::int64_t> shown_;
+};
+
+} // namespace kw

@@ -1,0 +1,105 @@
+#include "engine/draw/set_pieces.hpp"
+
+#include "engine/draw/effects.hpp"
+#include "engine/draw/presets.hpp"
+
+namespace kw {
+
+void Arrival::begin(std::string_view name, std::string_view epithet) {
+    name_ = name;
+    epithet_ = epithet;
+    age_ = 0;
+}
+
+void Arrival::draw(Layer& page, const Palette& palette) const {
+    const float light = std::min({1.0f, 3 * age_, 2 * (length - age_)});
+    if (light <= 0) {
+        return;
+    }
+    const Vec2 centre{page_size.x / 2, 170};
+    const float open = 1 - std::exp(-5 * age_);
+    const Vec2 half{250 * open, 42};
+    const Colour colour = palette[Ink::enemy] * light;
+    page.fill({centre - half, centre + Vec2{half.x + 22, -half.y}, centre + half,
+               centre - Vec2{half.x + 22, -half.y}},
+              {}, 0.75f * light);
+    for (const float side : {-1.0f, 1.0f}) {
+        page.line(centre + Vec2{-half.x, -half.y} * side, centre + Vec2{half.x + 22, -half.y} * side,
+                  {colour, 1.1f, 1});
+        for (int stripe = 0; stripe < 4; ++stripe) {
+            const Vec2 top = centre + Vec2{half.x - 4 - 13 * static_cast<float>(stripe), -18} * side;
+            page.line(top, top + Vec2{-9.5f, 36} * side,
+                      {colour * (0.8f - 0.18f * static_cast<float>(stripe)), 2.4f, 0.3f});
+        }
+    }
+    draw_text(page, name_, centre - Vec2{0, 10},
+              {32, {palette[Ink::text] * (light * open), 1.5f, 1.4f}, Align::centre, 1.5f + age_ / 4});
+    draw_text(page, epithet_, centre + Vec2{0, 25}, {10, {colour * open, 0.85f, 0.3f}, Align::centre, 2.4f});
+}
+
+void Collapse::begin(const Outline& outline, Vec2 place, Ink ink) {
+    outline_ = outline;
+    place_ = place;
+    ink_ = ink;
+    age_ = 0;
+    next_blow_out_ = 0;
+}
+
+void Collapse::tick(float seconds, Effects& effects) {
+    moment_ = Moment::none;
+    if (!is_running()) {
+        return;
+    }
+    age_ += seconds;
+    const float progress = age_ / length;
+    const float reach = reach_of(outline_);
+    effects.backdrop.push(place_, 7 * reach, -2600 * progress * seconds);
+    effects.emit(presets::inrush, {.position = place_, .amount = progress, .ink = ink_});
+    if (!is_running()) {
+        moment_ = Moment::burst;
+        effects.explode({.position = place_, .amount = 9, .ink = ink_}, 5 * reach);
+        effects.wreck(outline_, place_, {}, ink_);
+        for (const float size : {7.0f, 11.0f, 16.0f}) {
+            effects.ring(place_, {0, size * reach}, 0.13f * size, size < 10 ? Ink::text : ink_);
+        }
+        effects.screen.shake(1);
+        effects.screen.flash();
+    } else if (age_ >= next_blow_out_ && progress < 0.85f) {
+        moment_ = Moment::blow_out;
+        next_blow_out_ = age_ + blend(0.5f, 0.2f, progress);
+        const Vec2 spot = place_ + direction(rng_.uniform(0, tau)) * reach;
+        effects.explode({.position = spot, .ink = rng_.coin() ? ink_ : Ink::flame}, reach);
+        effects.wreck(scaled(outline_, 0.3f), spot, (spot - place_) * 4.0f, ink_);
+        effects.screen.shake(0.45f);
+    }
+}
+
+void Collapse::draw(Layer& field, const Palette& palette) const {
+    if (!is_running()) {
+        return;
+    }
+    const float progress = age_ / length;
+    const float size = 1 - 0.92f * glm::smoothstep(0.78f, 1.0f, progress);
+    const Vec2 shudder = (direction(age_ * 83) + direction(age_ * -57)) * (2.5f * progress);
+    const Colour colour = blend(palette[ink_], palette[Ink::text], progress);
+
+    // Light breaks out of it, one ray after another.
+    const float reach = reach_of(outline_);
+    Rng rng{4};
+    for (int ray = 0; ray < 14; ++ray) {
+        const float angle = 2.4f * static_cast<float>(ray) + rng.within(0.15f) * age_;
+        const float half = rng.uniform(0.03f, 0.09f);
+        const float far = reach * rng.uniform(6, 11) * size *
+                          std::clamp(16 * progress - static_cast<float>(ray) * 0.8f, 0.0f, 1.0f);
+        field.triangle({place_, {colour * 0.45f, 0}}, {place_ + direction(angle - half) * far, {}},
+                       {place_ + direction(angle + half) * far, {}});
+    }
+    for (const float shell : {1.0f, 0.66f, 0.33f}) {
+        field.outline(placed(scaled(outline_, size * shell), place_ + shudder * shell,
+                             age_ * age_ * (0.9f - 1.4f * shell)),
+                      {colour, 1.5f, 1.6f});
+    }
+    field.line(place_, place_, {palette[Ink::text], 6 + 10 * progress, 3});
+}
+
+} // namespace kw

@@ -1,0 +1,55 @@
+// The big moments of a boss fight. Each is begun by one call, and then runs by the tick.
+#pragma once
+
+#include "engine/core/rng.hpp"
+#include "engine/draw/frame.hpp"
+
+namespace kw {
+
+class Effects;
+
+/// A boss's name, across the top of the page.
+class Arrival {
+public:
+    /// The words must outlive it.
+    void begin(std::string_view name, std::string_view epithet);
+    void tick(float seconds) { age_ = std::min(length, age_ + seconds); }
+    void draw(Layer& page, const Palette& palette) const;
+
+private:
+    static constexpr float length = 3.2f;
+
+    std::string_view name_;
+    std::string_view epithet_;
+    float age_ = length;
+};
+
+/// A boss's end. It shudders, blows out here and there, shrinks to a point as it drags the floor in, and
+/// bursts.
+class Collapse {
+public:
+    static constexpr float length = 4;
+
+    /// The outline is round the origin.
+    void begin(const Outline& outline, Vec2 place, Ink ink);
+    void tick(float seconds, Effects& effects);
+    void draw(Layer& field, const Palette& palette) const;
+
+    bool is_running() const { return age_ < length; }
+
+    /// What has just happened, for the sound of it.
+    enum class Moment : std::uint8_t { none, blow_out, burst };
+    Moment moment() const { return moment_; }
+    Vec2 place() const { return place_; }
+
+private:
+    Outline outline_;
+    Vec2 place_{};
+    Ink ink_ = Ink::enemy;
+    float age_ = length;
+    float next_blow_out_ = 0;
+    Moment moment_ = Moment::none;
+    Rng rng_;
+};
+
+} // namespace kw

@@ -1,0 +1,154 @@
+// The lines in each sector's rock. They are scenery, and keep under the background's limit.
+#include "engine/draw/noise.hpp"
+#include "modes/expedition/view/depths.hpp"
+#include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/places.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+struct Chisel {
+    const Depths& depths;
+    const DrawContext& context;
+    Colour gleam;
+    Dimmer dim;
+    Vec2 heart; ///< Of the ship's chamber.
+
+    void cut(Vec2 a, Vec2 b, float light, float width = 0.7f) const {
+        context.layer.line(a, b, {dim(gleam * light), width, 0});
+    }
+};
+
+/// Layers that follow the walls, as on a map.
+void cut_strata(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    const int depth = depths.at(tile);
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        if (depth > 1 && depth < Depths::deepest && depths.at(tile + step) == depth) {
+            chisel.cut(depths.point(tile), depths.point(tile + step),
+                       0.66f - 0.1f * static_cast<float>(depth));
+        }
+    }
+}
+
+/// Clusters that point at the open.
+void cut_crystals(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    if (depths.at(tile) < 3 || cell_noise(tile, 3) > (depths.at(tile) == 3 ? 0.24f : 0.03f)) {
+        return;
+    }
+    const Vec2 outward{depths.at(tile - Cell{1, 0}) - depths.at(tile + Cell{1, 0}),
+                       depths.at(tile - Cell{0, 1}) - depths.at(tile + Cell{0, 1})};
+    const float angle = outward == Vec2{} ? tau * cell_noise(tile, 4) : angle_of(outward);
+    const float glint = 0.24f + 0.14f * direction(1.1f * chisel.context.clock + 40 * cell_noise(tile, 5)).x;
+    for (const float fan : {cell_noise(tile, 12) < 0.5f ? -0.75f : 0.75f, 0.0f}) {
+        const float length = (fan == 0 ? 46.0f : 26.0f) + 20 * cell_noise(tile, 6);
+        const float half = 0.19f * length;
+        const Outline prism = placed(
+            {{-8, 0}, {-3, -half}, {0.75f * length, -half}, {length, 0}, {0.75f * length, half}, {-3, half}},
+            depths.point(tile), angle + fan);
+        Layer& layer = chisel.context.layer;
+        layer.fill({prism[0], prism[1], prism[2], prism[3]}, chisel.dim(chisel.gleam * glint), 1);
+        layer.fill({prism[0], prism[3], prism[4], prism[5]}, chisel.dim(chisel.gleam * (0.5f * glint)), 1);
+        chisel.cut(prism[2], prism[3], 0.4f);
+        chisel.cut(prism[3], prism[4], 0.4f);
+    }
+}
+
+/// Runs of pipe, with something hot flowing along them.
+void cut_pipes(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    int joined = 0;
+    for (const int axis : {0, 1}) {
+        Cell step{};
+        step[axis] = 1;
+        const int line = tile[1 - axis];
+        if (depths.at(tile) < 2 || depths.at(tile + step) < 2 || line % 3 != 0 ||
+            cell_noise({line, (tile[axis] + 300) / 6}, 7) > 0.55f) {
+            continue;
+        }
+        ++joined;
+        const float flow =
+            direction(0.5f * static_cast<float>(tile[axis] + line) - 2 * chisel.context.clock).x;
+        const Vec2 side = perpendicular(Vec2{step}) * 5.0f;
+        for (const Vec2 wall : {side, -side}) {
+            chisel.cut(centre_of(tile) + wall, centre_of(tile + step) + wall, 0.4f);
+        }
+        chisel.cut(centre_of(tile), centre_of(tile + step), 0.28f + 0.2f * flow, 2.2f);
+    }
+    if (joined == 2) {
+        chisel.context.layer.ring(centre_of(tile), 12, {chisel.dim(chisel.gleam * 0.5f), 1.2f, 0});
+    }
+}
+
+/// Plates laid like bricks, and here and there a row of lit windows.
+void cut_armour(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    const Vec2 corner = centre_of(tile);
+    const bool deep = depths.at(tile) > 1;
+    if (deep && tile.y % 2 == 0 && depths.at(tile + Cell{1, 0}) > 1) {
+        chisel.cut(corner, corner + Vec2{tile_size, 0}, 0.24f);
+    }
+    if (deep && (tile.x + (tile.y & 2)) % 4 == 0 && depths.at(tile + Cell{0, 1}) > 1) {
+        chisel.cut(corner, corner + Vec2{0, tile_size}, 0.24f);
+    }
+    if (deep && tile.y % 2 != 0 && tile.x % 2 != 0 &&
+        cell_noise({(tile.x + (tile.y & 2)) / 4, tile.y}, 8) < 0.4f) {
+        for (const float x : {-12.0f, 0.0f, 12.0f}) {
+            chisel.cut(corner + Vec2{x, -4}, corner + Vec2{x, 4},
+                       0.2f + 0.2f * cell_noise(tile + Cell{x, 0}, 9), 2.4f);
+        }
+    }
+}
+
+/// Seams of gold along the facets' edges.
+void cut_veins(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    const auto richness = [](Cell at) {
+        const float seam = glm::dot(Vec2{at}, {0.05f, 0.13f}) + 1.3f * smooth_noise(Vec2{at} / 9.0f, 10);
+        return 1 - 8.5f * std::abs(seam - std::round(seam));
+    };
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+        const float rich = std::min(richness(tile), richness(tile + step));
+        if (rich > 0 && depths.at(tile) > 1 && depths.at(tile + step) > 1) {
+            const float shimmer =
+                direction(1.3f * chisel.context.clock + 0.5f * static_cast<float>(tile.x + tile.y)).x;
+            chisel.cut(depths.point(tile), depths.point(tile + step), 0.33f + 0.06f * shimmer,
+                       1 + 2.6f * rich);
+        }
+    }
+}
+
+/// A web, through which a slow pulse spreads from the middle of the chamber.
+void cut_nerves(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    const float wave =
+        0.5f +
+        0.5f * direction(glm::distance(centre_of(tile), chisel.heart) / 70 - 2.2f * chisel.context.clock).x;
+    std::uint64_t seed = 11;
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+        if (cell_noise(tile, seed++) < 0.36f && depths.at(tile) > 1 && depths.at(tile + step) > 1) {
+            chisel.cut(depths.point(tile), depths.point(tile + step), 0.2f + 0.3f * wave * wave,
+                       0.7f + 0.6f * wave);
+        }
+    }
+}
+
+} // namespace
+
+void draw_grain(const World& world, const Depths& depths, const DrawContext& context) {
+    constexpr std::array cutters{cut_strata, cut_crystals, cut_pipes, cut_armour, cut_veins, cut_nerves};
+    const Place& place = place_of_sector(world.level);
+    const Chisel chisel{depths, context, place.gleam, Dimmer{context.effects.look},
+                        centre_of(world.chamber().heart)};
+    for (int y = depths.first.y; y <= depths.last.y && !chisel.dim.is_off(); ++y) {
+        for (int x = depths.first.x; x <= depths.last.x; ++x) {
+            if (depths.at({x, y}) > 0) {
+                cutters[static_cast<std::size_t>(place.grain)](chisel, {x, y});
+            }
+        }
+    }
+}
+
+} // namespace kw::expedition
