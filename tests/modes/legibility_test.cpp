@@ -217,8 +217,8 @@ TEST_CASE("Each option for comfort removes its effect, and no other") {
               seen.shake |= frame.field.camera.origin != effects.camera.value().camera(1).origin;
               seen.flashes |= frame.background != Colour{} || !lights.field.fills.empty() || blinks;
               seen.slow_motion |= run.feedback().time_scale != 1;
-              seen.background |=
-                  !frame.sky.fills.empty() || !frame.sky.segments.empty() || !frame.floor.segments.empty();
+              seen.background |= frame.paper || !frame.sky.fills.empty() || !frame.sky.segments.empty() ||
+                                 !frame.floor.segments.empty();
           });
     CHECK((seen == expected));
 }

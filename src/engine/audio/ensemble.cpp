@@ -8,8 +8,9 @@ constexpr float inaudible = 0.003f;
 /// Of a detuned note's four oscillators. They are uneven, so that they never all beat together.
 constexpr std::array<float, 4> detunings{-1, 0.37f, 1, -0.43f};
 
+/// For a phase that is not negative.
 float wrapped(float phase) {
-    return phase >= 1 ? phase - 1 : phase;
+    return phase - static_cast<float>(static_cast<int>(phase));
 }
 
 } // namespace
@@ -35,12 +36,22 @@ void Ensemble::release() {
 float Ensemble::next_level(const Voice& voice) {
     const Instrument& instrument = *voice.instrument;
     if (voice.age >= voice.held_for) {
-        return voice.level * std::exp(-block_seconds / instrument.release);
+        // It aims a little below silence, so that it gets there and frees its voice.
+        return std::max(0.0f, blend(-0.04f, voice.level, std::exp(-block_seconds / instrument.release)));
     }
     if (voice.age < instrument.attack) {
         return approach(voice.level, 1, instrument.attack);
     }
     return blend(instrument.sustain, voice.level, std::exp(-block_seconds / instrument.decay));
+}
+
+void Ensemble::add_wave(Wave wave, float& phase, float step, Stereo gain, Block& block) {
+    // Each sample's phase is worked out afresh, so that it need not wait for the one before.
+    const float start = phase;
+    for (std::size_t i = 0; i < block_samples; ++i) {
+        block[i] += gain * oscillate(wave, wrapped(start + step * static_cast<float>(i)), step, rng_);
+    }
+    phase = wrapped(start + step * block_samples);
 }
 
 Block Ensemble::oscillate_block(Voice& voice, float brightness) {
@@ -59,24 +70,18 @@ Block Ensemble::oscillate_block(Voice& voice, float brightness) {
         const float bending_step = glm::fract(step * instrument.bell_ratio);
         for (Stereo& sample : block) {
             sample = Stereo{
-                sine_wave(glm::fract(phases[0] + instrument.bell * brightness * sine_wave(phases[1])))};
+                sine_wave(wrapped(2 + phases[0] + instrument.bell * brightness * sine_wave(phases[1])))};
             phases[0] = wrapped(phases[0] + step);
             phases[1] = wrapped(phases[1] + bending_step);
         }
     } else if (instrument.detune > 0) {
         for (std::size_t each = 0; each < phases.size(); ++each) {
             const float own_step = step_at(instrument.detune * detunings[each]);
-            const Stereo side = each < 2 ? Stereo{0.65f, 0.25f} : Stereo{0.25f, 0.65f};
-            for (Stereo& sample : block) {
-                sample += side * oscillate(instrument.wave, phases[each], own_step, rng_);
-                phases[each] = wrapped(phases[each] + own_step);
-            }
+            add_wave(instrument.wave, phases[each], own_step,
+                     each < 2 ? Stereo{0.65f, 0.25f} : Stereo{0.25f, 0.65f}, block);
         }
     } else {
-        for (Stereo& sample : block) {
-            sample = Stereo{oscillate(instrument.wave, phases[0], step, rng_)};
-            phases[0] = wrapped(phases[0] + step);
-        }
+        add_wave(instrument.wave, phases[0], step, Stereo{1}, block);
     }
     return block;
 }

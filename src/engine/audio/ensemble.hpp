@@ -37,6 +37,7 @@ private:
     };
 
     static float next_level(const Voice& voice);
+    void add_wave(Wave wave, float& phase, float step, Stereo gain, Block& block);
     Block oscillate_block(Voice& voice, float brightness);
 
     Pool<Voice, 40> voices_;

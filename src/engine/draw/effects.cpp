@@ -153,6 +153,7 @@ void Effects::draw(Frame& frame, float alpha) const {
     if (backdrop.is_shown()) {
         backdrop.draw(frame, look, camera, clock(alpha), alpha);
     } else {
+        frame.paper = look.paper == Colour{} ? std::nullopt : std::optional{look.paper};
         draw_plain_sky(frame.sky, alpha);
     }
     const Palette inks = palette();
@@ -176,9 +177,6 @@ void Effects::draw_lights(Frame& frame, float alpha) const {
 void Effects::draw_plain_sky(Layer& sky, float alpha) const {
     const Torus page{camera ? page_size : field_.size};
     sky.camera = {page.size};
-    if (look.paper != Colour{}) {
-        sky.fill({{0, 0}, {page.size.x, 0}, page.size, {0, page.size.y}}, look.paper, 1);
-    }
     const Colour faint = look.palette[Ink::faint];
     sky.box(sky.camera.view().grown(Vec2{-0.5f * unit_}), {faint * 0.3f, 0.6f, 0});
 

@@ -130,6 +130,7 @@ Frame::Frame() {
 
 void Frame::clear() {
     background = {};
+    paper.reset();
     canvas.pixels.clear();
     for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
         layer->clear();

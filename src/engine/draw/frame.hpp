@@ -77,6 +77,8 @@ struct Frame {
     Time time{}; ///< Trails fade by how much this has grown since the last frame.
     Beam beam{};
     Colour background{};
+    std::optional<Colour>
+        paper{};  ///< In place of that, within the sky's view. It takes that layer's brightness.
     Image canvas; ///< If it has pixels, it stands in for the field, and takes that layer's brightness.
     Layer sky;
     Layer floor;

@@ -27,7 +27,8 @@ void Afterglow::cover(const Surface& surface) const {
 }
 
 void Afterglow::update_trails(const Frame& frame, const LineBatch& lines, const Stroke& stroke) {
-    constexpr float trail_brightness = 0.42f;
+    // When the camera moves, everything leaves a trail.
+    const float trail_brightness = frame.field.scrolls ? 0.22f : 0.42f;
     const auto elapsed = static_cast<float>(std::abs(seconds_in(frame.time - last_time_)));
     last_time_ = frame.time;
 

@@ -40,14 +40,7 @@ void aim(const Program& program, const Camera& camera, Size picture, const Surfa
     program.set("to_pixels", glm::vec4{camera.pixels_per_unit(picture) * stretch,
                                        camera.to_pixels({}, picture) * stretch});
     program.set("target_size", Vec2{surface.size});
-
-    // The view is centred, so it does not matter that GL counts rows from the bottom.
-    const Size corner{glm::round(camera.to_pixels(camera.origin, picture) * stretch)};
-    const Size size = glm::max(surface.size - 2 * corner, 0);
-    if (corner != Size{}) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(corner.x, corner.y, size.x, size.y);
-    }
+    surface.keep_out_of(Size{glm::round(camera.to_pixels(camera.origin, picture) * stretch)});
 }
 
 } // namespace

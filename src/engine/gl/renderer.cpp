@@ -23,7 +23,13 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
     }
 
     glDisable(GL_DITHER);
-    surface.clear(frame.background);
+    const Size margin{glm::round(frame.sky.camera.to_pixels(frame.sky.camera.origin, surface.size))};
+    if (!frame.paper || margin != Size{}) {
+        surface.clear(frame.background);
+    }
+    if (frame.paper) {
+        surface.clear(*frame.paper * frame.sky.brightness, margin);
+    }
     if (!frame.canvas.pixels.empty()) {
         (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
     }

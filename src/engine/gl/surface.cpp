@@ -14,8 +14,18 @@ void Surface::bind() const {
     glDisable(GL_SCISSOR_TEST);
 }
 
-void Surface::clear(glm::vec3 colour) const {
+void Surface::keep_out_of(Size margin) const {
+    // It is the same on both sides, so it does not matter that GL counts rows from the bottom.
+    if (margin != Size{}) {
+        const Size within = glm::max(size - 2 * margin, 0);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(margin.x, margin.y, within.x, within.y);
+    }
+}
+
+void Surface::clear(glm::vec3 colour, Size margin) const {
     bind();
+    keep_out_of(margin);
     glClearColor(colour.r, colour.g, colour.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }

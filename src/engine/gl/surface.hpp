@@ -14,7 +14,12 @@ struct Surface {
 
     /// Directs drawing to the whole of it.
     void bind() const;
-    void clear(glm::vec3 colour) const;
+
+    /// All of it but a margin on each side.
+    void clear(glm::vec3 colour, Size margin = {}) const;
+
+    /// Until the next `bind`, nothing is drawn in the margin.
+    void keep_out_of(Size margin) const;
 };
 
 /// A texture that can be drawn into.

@@ -1,6 +1,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/trig.hpp"
+#include "engine/draw/hud_parts.hpp"
 #include "game/screens/reading.hpp"
 
 namespace kw {
@@ -119,6 +120,8 @@ Page title_page(const Services& services) {
         item.rect = Rect{centre, centre}.grown({140, pitch / 2 - 1.5f});
         item.align = Align::centre;
         item.size = std::min(17.0f, pitch / 2);
+        draw_backing(page.art, Rect{centre, centre}.grown(
+                                   {text_width(item.label, lettering(item.size, {})) / 2, item.size / 2}));
         centre.y += pitch;
     }
     return page;

@@ -1,5 +1,6 @@
 #include "game/ui/hint_tracker.hpp"
 
+#include "engine/draw/hud_parts.hpp"
 #include "game/ui/layout.hpp"
 
 namespace kw {
@@ -8,10 +9,11 @@ namespace {
 void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, const TextStyle& style,
                   const Palette& palette, Layer& layer) {
     const float half_width = text_width(keys, style) / 2 + 11;
-    layer.shade(Rect{place, place + Vec2{0, 26}}.grown({std::max(34.0f, half_width), 14}), 0.7f);
+    layer.shade(Rect{place, place + Vec2{0, 26}}.grown({std::max(34.0f, half_width), 14}), 0.85f);
     draw_text(layer, keys, place, style);
     layer.outline(cut_box(Rect{place, place}.grown({half_width, 14}), 5), style.pen.faded(0.55f));
-    draw_text(layer, words, place + Vec2{0, 30}, lettering(12, palette[Ink::text] * 0.8f, Align::centre));
+    draw_backed_text(layer, words, place + Vec2{0, 30},
+                     lettering(12, palette[Ink::text] * 0.8f, Align::centre));
 }
 
 } // namespace
@@ -62,8 +64,8 @@ void HintTracker::draw(Actions not_ready, const Controls& controls, const Prompt
                              style, palette, layer);
             }
             if (shows && !alone && controls.pad_of(player)) {
-                draw_text(layer, controls_for(hint.role, seat, bindings, prompts, Device::pad),
-                          place - Vec2{0, 28}, lettering(11, style.pen.colour * 0.8f, Align::centre));
+                draw_backed_text(layer, controls_for(hint.role, seat, bindings, prompts, Device::pad),
+                                 place - Vec2{0, 28}, lettering(11, style.pen.colour * 0.8f, Align::centre));
             }
             place.x += pitch;
         }

@@ -1,3 +1,4 @@
+#include "engine/draw/backdrop/cover.hpp"
 #include "engine/draw/effects.hpp"
 #include "engine/draw/solids.hpp"
 #include "support/catch.hpp"
@@ -74,6 +75,22 @@ TEST_CASE(
     effects.backdrop.push({50, 100}, 60, 400);
     camera.follow({250, 100}, 1, page_size.y, 1);
     CHECK(reach_of_ripple(picture_after(effects, 3), page_size / 2.0f - Vec2{200, 0}) == about(70, 20));
+}
+
+TEST_CASE("A cover drops what it hides of a layer, and nothing that shows") {
+    const Cover cover{{}, [](const Rect& part) { return part.min.x >= 320 && part.max.x <= 640; }};
+    Layer layer;
+    layer.line({0, 100}, {1023, 100}, {});
+    layer.line({400, 0}, {500, 500}, {});
+    layer.fill({{400, 0}, {500, 0}, {500, 500}}, {}, 1);
+    layer.fill({{300, 0}, {500, 0}, {500, 500}}, {}, 1);
+    cover.trim(layer);
+    REQUIRE(layer.segments.size() == 2);
+    CHECK(layer.segments[0].a.x == 0);
+    CHECK(layer.segments[0].b.x == about(336, 16));
+    CHECK(layer.segments[1].a.x == about(624, 16));
+    CHECK(layer.segments[1].b.x == 1023);
+    CHECK(filled_area(layer) == 200 * 500 / 2);
 }
 
 TEST_CASE("One theme fades into the next, and changes only the colour of rock") {

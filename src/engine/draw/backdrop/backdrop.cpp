@@ -71,7 +71,9 @@ void Backdrop::draw(Frame& frame, const Look& look, const std::optional<FollowCa
     const Vec2 travelled = camera ? camera->travelled(alpha) : Vec2{};
     const Vec2 velocity = camera ? (camera->travelled(1) - camera->travelled(0)) / tick_seconds_ : Vec2{};
     frame.sky.camera = {frame.field.camera.extent * (page_size.y / frame.field.camera.extent.y)};
-    draw_sky(frame.sky, {theme_, dim, travelled, velocity, clock, frame.background, look.stars});
+    const SkyView view{theme_, dim, travelled, velocity, clock, frame.background, look.stars};
+    frame.paper = plain_sky(view);
+    draw_sky(frame.sky, view);
 
     frame.floor.camera = frame.field.camera;
     if (camera) {

@@ -10,7 +10,7 @@ constexpr float damping = 3.4f;
 
 /// In spacings: a knot this near its place is drawn as if it were there, and none goes farther than the
 /// other.
-constexpr float least_offset = 0.012f;
+constexpr float least_offset = 0.016f;
 constexpr float most_offset = 1.3f;
 
 constexpr int knots_to_a_strong_line = 4;

@@ -34,12 +34,12 @@ struct Globe {
 
     static float daylight(Vec3 point) { return glm::smoothstep(-0.25f, 0.95f, glm::dot(point, sunward)); }
 
-    /// A line on the surface. What is round the back is left out.
+    /// A line on the surface. What is round the back, or in the night, is left out.
     void trace(Vec3 a, Vec3 b, float strength) const {
-        if (a.z > 0 && b.z > 0 && strength > 0.02f) {
+        if (a.z > 0 && b.z > 0 && strength > 0.02f && daylight(a) > 0) {
             const Colour colour = blend(view.theme.clouds, view.theme.floor, 0.3f);
             layer.line(on_page(a), on_page(b),
-                       {view.dim(colour * (strength * (0.16f + 0.5f * daylight(a)))), 0.6f, 0});
+                       {view.dim(colour * (strength * (0.66f * std::sqrt(daylight(a))))), 0.6f, 0});
         }
     }
 };
@@ -55,8 +55,8 @@ FillVertex shaded(const Globe& globe, Vec3 point) {
 }
 
 void draw_disc(const Globe& globe) {
-    constexpr int rings = 8;
-    constexpr int sides = 56;
+    constexpr int rings = 6;
+    constexpr int sides = 48;
     const auto at = [&](int ring, int side) {
         const Vec2 slope = direction(pi / 2 * static_cast<float>(ring) / rings);
         return shaded(globe, {direction(tau * static_cast<float>(side % sides) / sides) * slope.y, slope.x});
@@ -66,7 +66,9 @@ void draw_disc(const Globe& globe) {
         for (int side = 1; side <= sides; ++side) {
             const std::array<FillVertex, 2> next{at(ring, side), at(ring + 1, side)};
             globe.layer.triangle(last[0], last[1], next[1]);
-            globe.layer.triangle(last[0], next[1], next[0]);
+            if (ring > 0) {
+                globe.layer.triangle(last[0], next[1], next[0]);
+            }
             last = next;
         }
     }
@@ -121,9 +123,9 @@ void draw_craters(const Globe& globe) {
 }
 
 void draw_rings(const Globe& globe) {
-    constexpr int sides = 72;
+    constexpr int sides = 56;
     const Theme& theme = globe.view.theme;
-    for (const float radius : {1.3f, 1.36f, 1.42f, 1.48f, 1.62f, 1.67f, 1.72f, 1.86f}) {
+    for (const float radius : {1.3f, 1.38f, 1.46f, 1.63f, 1.7f, 1.86f}) {
         const auto at = [&](int side) {
             const Vec2 round = direction(tau * static_cast<float>(side) / sides) * radius;
             return globe.seen({round.x, 0, round.y});

@@ -6,28 +6,40 @@
 namespace kw {
 namespace {
 
-Colour cloud_colour(Vec2 place, const SkyView& view) {
+/// What the clouds add to the plain sky. In most places it is nothing.
+Colour cloud_light(Vec2 place, const SkyView& view) {
     const Vec2 point =
-        rotated(place + view.travelled * 0.03f + Vec2{2.5f * view.clock, 0}, {0.85f, 0.52f}) / Vec2{420, 270};
+        rotated(place + view.travelled * 0.03f + Vec2{2.5f * view.clock, 0}, {0.85f, 0.52f}) / Vec2{400, 230};
     const Vec2 warped = point + 0.7f * Vec2{smooth_noise(point * 1.3f, 1), smooth_noise(point * 1.3f, 2)};
-    const float wisps = 0.65f + 0.7f * smooth_noise(warped * 3.7f, 3);
-    const float near = glm::smoothstep(0.4f, 0.95f, smooth_noise(warped, 4));
-    const float far = 0.25f + 0.75f * glm::smoothstep(0.15f, 0.9f, smooth_noise(warped * 0.8f, 5));
-    return view.dim((view.theme.sky * (0.15f * far) + view.theme.clouds * (0.13f * near)) * wisps) +
-           view.flash;
+    const float thickness = glm::smoothstep(0.52f, 0.95f, smooth_noise(warped, 4));
+    const float wisps = smooth_noise(warped * 3.2f, 3);
+    return blend(view.theme.sky, view.theme.clouds, wisps * thickness) * (0.2f * thickness);
 }
 
+/// Only where there are any, and the planet does not hide them: a software renderer pays for every pixel.
 void draw_clouds(Layer& layer, const SkyView& view) {
-    constexpr glm::ivec2 cells{24, 14};
+    constexpr glm::ivec2 cells{20, 12};
+    const Colour plain = plain_sky(view);
+    const Vec2 planet = planet_place(view);
+    const auto add = [&](const FillVertex& a, const FillVertex& b, const FillVertex& c) {
+        const std::array corners{&a, &b, &c};
+        const auto is_plain = [&](const FillVertex* corner) { return Colour{corner->colour} == plain; };
+        const auto is_hidden = [&](const FillVertex* corner) {
+            return glm::distance(corner->position, planet) < view.theme.planet.radius - 2;
+        };
+        if (!std::ranges::all_of(corners, is_plain) && !std::ranges::all_of(corners, is_hidden)) {
+            layer.triangle(a, b, c);
+        }
+    };
     std::array<FillVertex, cells.x + 1> above{};
     std::array<FillVertex, cells.x + 1> below{};
     for (int y = 0; y <= cells.y; ++y) {
         for (std::size_t x = 0; x < below.size(); ++x) {
             const Vec2 place = Vec2{x, y} / Vec2{cells} * layer.camera.extent;
-            below[x] = {place, {cloud_colour(place, view), 1}};
+            below[x] = {place, {plain + view.dim(cloud_light(place, view)), 1}};
             if (x > 0 && y > 0) {
-                layer.triangle(above[x - 1], above[x], below[x]);
-                layer.triangle(above[x - 1], below[x], below[x - 1]);
+                add(above[x - 1], above[x], below[x]);
+                add(above[x - 1], below[x], below[x - 1]);
             }
         }
         above = below;
@@ -71,6 +83,10 @@ void draw_dust(Layer& layer, const SkyView& view) {
 }
 
 } // namespace
+
+Colour plain_sky(const SkyView& view) {
+    return view.dim(view.theme.sky * 0.09f) + view.flash;
+}
 
 void draw_sky(Layer& layer, const SkyView& view) {
     draw_clouds(layer, view);

@@ -17,6 +17,9 @@ struct SkyView {
     int stars;
 };
 
+/// The colour behind all of it.
+Colour plain_sky(const SkyView& view);
+
 /// Clouds, stars, the planet and dust.
 void draw_sky(Layer& layer, const SkyView& view);
 

@@ -7,7 +7,8 @@ namespace kw::belt {
 namespace {
 
 Pen pen_for(const Piece* piece, const Palette& palette) {
-    const Pen cold{palette[Ink::rock], 1, 0.7f};
+    const Pen cold{palette[Ink::rock], 1.1f,
+                   0}; // Its body shows it, and a halo is most of what a line costs.
     if (piece == nullptr || piece->chain == 0) {
         return cold;
     }
@@ -16,7 +17,7 @@ Pen pen_for(const Piece* piece, const Palette& palette) {
     const float warmth = std::min(1.0f, 0.4f + static_cast<float>(piece->heat) / 24);
     const Colour hot = glm::mix(palette[Ink::hot], palette[Ink::hottest], depth);
     return {piece->shard ? hot * 0.85f : glm::mix(cold.colour, hot, warmth),
-            piece->shard ? 0.8f : 1 + 0.5f * depth * warmth, 0.7f + (0.3f + depth) * warmth};
+            piece->shard ? 0.8f : 1 + 0.5f * depth * warmth, (0.4f + 0.35f * depth) * warmth};
 }
 
 void draw_rocks(const World& world, const Palette& palette, float alpha, Layer& layer) {
@@ -46,7 +47,7 @@ void draw_ore(const World& world, const Effects& effects, float alpha, Layer& la
         const float size = 6 * std::min(1.0f, 0.35f + static_cast<float>(ore.life) / 240);
         const Vec2 glint{size * direction(static_cast<float>(ore.life) / 25).x, 0};
         layer.outline({place - Vec2{0, size}, place + glint, place + Vec2{0, size}, place - glint},
-                      {effects.look.palette[Ink::ore] * (size / 6), 0.9f, 0.6f});
+                      {effects.look.palette[Ink::ore] * (size / 6), 1.1f, 0});
     }
 }
 

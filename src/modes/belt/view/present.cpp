@@ -119,7 +119,7 @@ void follow_with_music(const World& world, Presentation& presentation) {
 }
 
 void stir_backdrop(const World& world, Effects& effects) {
-    constexpr float floor_spacing = 46;
+    constexpr float floor_spacing = 52;
     const auto third =
         static_cast<std::size_t>(std::int64_t{3} * world.tick / std::max(world.rules.duration, 1));
     effects.backdrop.show(themes[std::min(third, themes.size() - 1)], floor_spacing);

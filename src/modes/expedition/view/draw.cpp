@@ -86,6 +86,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     const float alpha = view.alpha;
     const Effects& effects = view.effects;
     effects.draw(frame, alpha);
+    trim_backdrop(world, frame);
     const Palette palette = effects.palette();
     const auto on = [&](Layer& layer) {
         return DrawContext{layer, effects, palette, alpha, effects.clock(alpha)};

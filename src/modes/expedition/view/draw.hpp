@@ -25,6 +25,7 @@ struct DrawContext {
 
 class Depths;
 
+void trim_backdrop(const World& world, Frame& frame);
 void draw_rock(const World& world, const DrawContext& context);
 void draw_grain(const World& world, const Depths& depths, const DrawContext& context);
 void draw_core(const World& world, const Enemy& core, const DrawContext& context);

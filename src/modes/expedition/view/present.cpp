@@ -185,7 +185,7 @@ void point_camera(const World& world, Presentation& presentation) {
 }
 
 void stir_backdrop(const World& world, Effects& effects) {
-    effects.backdrop.show(place_of_sector(world.level).theme, 30);
+    effects.backdrop.show(place_of_sector(world.level).theme, 33);
     effects.backdrop.stir(world.ship.body.position, 55, world.ship.body.velocity);
     for (const Projectile& shot : world.shots) {
         effects.backdrop.stir(shot.body.position, 42, limited(shot.body.velocity, 900));

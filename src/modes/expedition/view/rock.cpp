@@ -1,3 +1,4 @@
+#include "engine/draw/backdrop/cover.hpp"
 #include "engine/draw/noise.hpp"
 #include "engine/draw/solids.hpp"
 #include "modes/expedition/sim/walls.hpp"
@@ -63,6 +64,23 @@ void draw_door(const World& world, Cell square, const DrawContext& context) {
 
 } // namespace
 
+void trim_backdrop(const World& world, Frame& frame) {
+    const Cover cover{frame.field.camera, [&](const Rect& part) {
+                          const Cell first = tile_at(part.min - tile_size / 2);
+                          const Cell last = tile_at(part.max + tile_size / 2);
+                          for (int y = first.y; y <= last.y; ++y) {
+                              for (int x = first.x; x <= last.x; ++x) {
+                                  if (world.dug.open({x, y})) {
+                                      return false;
+                                  }
+                              }
+                          }
+                          return true;
+                      }};
+    cover.trim(frame.sky);
+    cover.trim(frame.floor);
+}
+
 void draw_rock(const World& world, const DrawContext& context) {
     const Grain grain = place_of_sector(world.level).grain;
     const Depths depths{world.dug, context.layer.camera.view(),
@@ -78,7 +96,7 @@ void draw_rock(const World& world, const DrawContext& context) {
             } else if (open < 4) {
                 context.layer.fill(rock_in(world.sector, {x, y}), shading.of({x, y}, 0, 0), 1);
                 for (const Wall& wall : walls_in(world.sector, {x, y})) {
-                    context.layer.line(wall.a, wall.b, {context.palette[Ink::rock] * 0.9f, 1.15f, 0.9f});
+                    context.layer.line(wall.a, wall.b, {context.palette[Ink::rock] * 0.9f, 1.2f, 0.5f});
                 }
             }
         }
@@ -88,7 +106,7 @@ void draw_rock(const World& world, const DrawContext& context) {
         const float blink = context.effects.blinking(boulder.rock.id);
         draw_solid(context.layer, boulder.rock.solid().outline_at(context.alpha),
                    boulder.rock.body.position_at(context.alpha),
-                   {blend(context.palette[Ink::rock], context.palette[Ink::text], blink), 1.1f}, blink);
+                   {blend(context.palette[Ink::rock], context.palette[Ink::text], blink), 1.1f, 0.5f}, blink);
     }
 }
 
