@@ -21,11 +21,12 @@ void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour) 
     }
 }
 
-void draw_backing(Layer& layer, const Rect& area, Colour paper) {
+void draw_backing(Layer& layer, const Rect& area, Colour paper, float strength) {
+    const float opacity = backing_opacity * strength;
     const std::array<Vec2, 4> inner = corners_of(area);
-    const std::array<Vec2, 4> outer = corners_of(area.grown(Vec2{7}));
-    const glm::vec4 tint{paper * backing_opacity, backing_opacity};
-    layer.fill({inner[0], inner[1], inner[2], inner[3]}, paper, backing_opacity);
+    const std::array<Vec2, 4> outer = corners_of(area.grown(Vec2{std::max(7.0f, area.size().y / 3)}));
+    const glm::vec4 tint{paper * opacity, opacity};
+    layer.fill({inner[0], inner[1], inner[2], inner[3]}, paper, opacity);
     for (std::size_t side = 0; side < 4; ++side) {
         const std::size_t next = (side + 1) % 4;
         layer.triangle({inner[side], tint}, {outer[side], {}}, {outer[next], {}});

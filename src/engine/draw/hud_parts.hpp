@@ -10,7 +10,7 @@ namespace kw {
 void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour);
 
 /// A patch of the field's own colour, with soft edges.
-void draw_backing(Layer& layer, const Rect& area, Colour paper = {});
+void draw_backing(Layer& layer, const Rect& area, Colour paper = {}, float strength = 1);
 void draw_backed_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style,
                       Colour paper = {});
 

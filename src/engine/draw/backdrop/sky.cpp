@@ -85,7 +85,7 @@ void draw_dust(Layer& layer, const SkyView& view) {
 } // namespace
 
 Colour plain_sky(const SkyView& view) {
-    return view.dim(view.theme.sky * 0.09f) + view.flash;
+    return view.dim(view.theme.sky * 0.12f) + view.flash;
 }
 
 void draw_sky(Layer& layer, const SkyView& view) {

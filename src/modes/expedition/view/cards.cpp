@@ -48,6 +48,7 @@ void draw_banner(const World& world, const DrawContext& context) {
     constexpr float seconds = 2.6f;
     const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
     if (const float light = std::min({1.0f, 0.4f + 4 * age, 2 * (seconds - age)}); light > 0) {
+        draw_backing(context.layer, {{page_size.x / 2 - 135, 110}, {page_size.x / 2 + 135, 180}}, {}, light);
         draw_text(context.layer, Label{"SECTOR {}", world.level}, {page_size.x / 2, 130},
                   {30, {context.palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 4});
         draw_text(context.layer, place_of_sector(world.level).name, {page_size.x / 2, 168},

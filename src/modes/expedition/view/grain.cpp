@@ -25,9 +25,10 @@ void cut_strata(const Chisel& chisel, Cell tile) {
     const Depths& depths = chisel.depths;
     const int depth = depths.at(tile);
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
-        if (depth > 1 && depth < Depths::deepest && depths.at(tile + step) == depth) {
+        if (depth > 1 && depths.at(tile + step) == depth &&
+            (depth < Depths::deepest || (step.y == 0 && tile.y % 3 == 0))) {
             chisel.cut(depths.point(tile), depths.point(tile + step),
-                       0.66f - 0.1f * static_cast<float>(depth));
+                       0.62f - 0.06f * static_cast<float>(depth));
         }
     }
 }
@@ -35,13 +36,13 @@ void cut_strata(const Chisel& chisel, Cell tile) {
 /// Clusters that point at the open.
 void cut_crystals(const Chisel& chisel, Cell tile) {
     const Depths& depths = chisel.depths;
-    if (depths.at(tile) < 3 || cell_noise(tile, 3) > (depths.at(tile) == 3 ? 0.24f : 0.03f)) {
+    if (depths.at(tile) < 3 || cell_noise(tile, 3) > (depths.at(tile) == 3 ? 0.17f : 0.04f)) {
         return;
     }
     const Vec2 outward{depths.at(tile - Cell{1, 0}) - depths.at(tile + Cell{1, 0}),
                        depths.at(tile - Cell{0, 1}) - depths.at(tile + Cell{0, 1})};
-    const float angle = outward == Vec2{} ? tau * cell_noise(tile, 4) : angle_of(outward);
-    const float glint = 0.24f + 0.14f * direction(1.1f * chisel.context.clock + 40 * cell_noise(tile, 5)).x;
+    const float angle = angle_of(outward) + (cell_noise(tile, 4) - 0.5f) * (outward == Vec2{} ? tau : 1.2f);
+    const float glint = 0.3f + 0.04f * direction(1.1f * chisel.context.clock + 40 * cell_noise(tile, 5)).x;
     for (const float fan : {cell_noise(tile, 12) < 0.5f ? -0.75f : 0.75f, 0.0f}) {
         const float length = (fan == 0 ? 46.0f : 26.0f) + 20 * cell_noise(tile, 6);
         const float half = 0.19f * length;
@@ -50,7 +51,7 @@ void cut_crystals(const Chisel& chisel, Cell tile) {
             depths.point(tile), angle + fan);
         Layer& layer = chisel.context.layer;
         layer.fill({prism[0], prism[1], prism[2], prism[3]}, chisel.dim(chisel.gleam * glint), 1);
-        layer.fill({prism[0], prism[3], prism[4], prism[5]}, chisel.dim(chisel.gleam * (0.5f * glint)), 1);
+        layer.fill({prism[0], prism[3], prism[4], prism[5]}, chisel.dim(chisel.gleam * (0.62f * glint)), 1);
         chisel.cut(prism[2], prism[3], 0.4f);
         chisel.cut(prism[3], prism[4], 0.4f);
     }

@@ -22,7 +22,7 @@ inline constexpr std::array<Place, last_sector> places{{
     {"THE CRUST", Grain::strata, {0.4f, 0.6f, 1},
      {.rock = {0.56f, 0.69f, 1}, .rock_share = 0, .floor = {0.08f, 0.5f, 0.85f}, .sky = {0.02f, 0.16f, 0.5f}, .clouds = {0.1f, 0.75f, 0.85f},
       .planet = {.place = {650, 350}, .radius = 150, .tilt = -0.35f, .rings = 1, .bands = 1}}},
-    {"THE GALLERIES", Grain::crystals, {0.3f, 0.85f, 1},
+    {"THE GALLERIES", Grain::crystals, {0.15f, 0.7f, 1},
      {.rock = {0.3f, 1, 0.8f}, .floor = {0.3f, 0.32f, 0.9f}, .sky = {0.14f, 0.08f, 0.6f}, .clouds = {0.45f, 0.45f, 1},
       .planet = {.place = {380, 230}, .radius = 170, .tilt = 0.3f, .craters = 1}, .weave = {0, 0, 1}}},
     {"THE FOUNDRY", Grain::pipes, {1, 0.45f, 0.05f},

@@ -27,9 +27,9 @@ public:
     }
 
     Colour of(Cell square, int facet, float depth) const {
-        const float light = 0.24f + 0.76f * std::exp2(-0.7f * std::max(0.0f, depth - 1));
+        const float light = 0.3f + 0.7f * std::exp2(-0.7f * std::max(0.0f, depth - 1));
         return brightest_ *
-               blend(0.36f, light * (0.68f + 0.32f * cell_noise(square, 20 + static_cast<unsigned>(facet))),
+               blend(0.36f, light * (0.62f + 0.38f * cell_noise(square, 20 + static_cast<unsigned>(facet))),
                      strength_);
     }
 
