@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/listening.hpp"
+#include "support/replays.hpp"
 
 #include <set>
 
@@ -19,14 +20,15 @@ struct Listener {
     Recording heard{};
 };
 
-/// Of a minute of the autopilot's play: the whole, and in fights the effects and the music alone.
+/// Of a minute of the autopilot's play, or more in Belt, which opens with its loudest: the whole, and in
+/// fights the effects and the music alone.
 std::array<double, 3> loudnesses_of(const Setup& setup) {
     Run run{setup};
     run.start_presenting(setup.mode->look(setup.tuning));
     Soundtrack& sound = run.presentation().sound;
     std::array<Listener, 3> listeners{
         {{{}, false}, {{.music_volume = 0}, true}, {{.effects_volume = 0}, true}}};
-    for (int tick = 0; tick < 60 * 120; tick += 2) {
+    for (int tick = 0; tick < (setup.mode->name == "belt" ? 100 : 60) * 120; tick += 2) {
         for (int each = 0; each < 2; ++each) {
             run.step(run.autopilot());
             run.present();
@@ -132,4 +134,27 @@ TEST_CASE("The title has its music, a classic none, a pause muffles it, and it h
         CHECK(music().track == "belt");
         CHECK(music().muffled);
     }
+}
+
+TEST_CASE("A replay that is watched to its end goes on to its stinger, and can still be wound back") {
+    Launch launch = stock_launch();
+    launch.replay = record_autopilot(
+        stock_setup("expedition", 2, {"expedition.hull=1", "expedition.first_sector=5"}), 100'000);
+    GameDriver driver{launch};
+    while (!driver.run().stopped()) {
+        driver.wait(0.1);
+    }
+    const Summary ending = driver.run().summary();
+    driver.wait(1.5);
+    CHECK(driver.last.sound.music.track == "defeat");
+    CHECK_FALSE(driver.last.sound.music.muffled);
+    CHECK(driver.run().summary() == ending);
+
+    driver.choose("Step back");
+    driver.wait(0.5);
+    CHECK(driver.last.sound.music.track == "expedition");
+    CHECK(driver.last.sound.music.muffled);
+    driver.choose("Step");
+    driver.wait(0.5);
+    CHECK(driver.run().summary() == ending);
 }

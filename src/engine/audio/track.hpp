@@ -20,7 +20,7 @@ inline constexpr int steps_per_bar = 16;
 struct Instrument {
     Wave wave = Wave::saw;
     int octave = 4;
-    float level = 0.1f;
+    float level = 0;
     float detune = 0;
     float bell = 0;
     float bell_ratio = 1;

@@ -12,7 +12,6 @@ constexpr float popup_seconds = 0.9f;
 constexpr float blink_seconds = 0.11f;
 
 constexpr float large_light = 130;
-constexpr float shortest_large_light_gap = 0.4f;
 constexpr float page_units_per_pixel = 0.8f;
 
 } // namespace
@@ -40,10 +39,7 @@ void Effects::ring(Vec2 centre, Range radius, float seconds, Ink ink) {
 }
 
 void Effects::light(Vec2 centre, float radius, float seconds, Ink ink) {
-    if (radius > large_light) {
-        radius = since_large_light_ < shortest_large_light_gap ? large_light / 2 : radius;
-        since_large_light_ = radius > large_light ? 0 : since_large_light_;
-    }
+    radius = radius <= large_light || screen.may_flash() ? radius : large_light / 2;
     lights_.add({centre, {radius, radius}, seconds, ink});
 }
 
@@ -70,7 +66,7 @@ void Effects::blink(std::uint32_t id) {
 
 float Effects::blinking(std::uint32_t id) const {
     const Blink* const known = find_row(blinks_, id, &Blink::id);
-    return known == nullptr ? 0 : look.blink * std::min(1.0f, 2 - 2 * known->age / blink_seconds);
+    return known == nullptr || hurried ? 0 : look.blink * std::min(1.0f, 2 - 2 * known->age / blink_seconds);
 }
 
 Palette Effects::palette() const {
@@ -108,7 +104,6 @@ void Effects::tick() {
     backdrop.tick(camera);
     arrival.tick(tick_seconds_);
     collapse.tick(tick_seconds_, *this);
-    since_large_light_ = std::min(1.0f, since_large_light_ + tick_seconds_);
 
     const auto age = [this](auto& pool, auto life_of) {
         for (auto& thing : pool) {
@@ -144,7 +139,7 @@ float Effects::clock(float alpha) const {
 
 void Effects::draw(Frame& frame, float alpha) const {
     frame.beam = look.beam;
-    frame.background = look.palette[Ink::text] * screen.flash_brightness(look);
+    frame.background = look.palette[Ink::text] * (hurried ? 0 : screen.flash_brightness(look));
     frame.field.camera = camera ? camera->camera(alpha) : Camera{field_.size};
     frame.field.camera.origin += screen.shake_offset(look, clock(alpha)) *
                                  (page_units_per_pixel * (frame.field.camera.extent.y / page_size.y));
@@ -165,13 +160,13 @@ void Effects::draw_lights(Frame& frame, float alpha) const {
     const Palette inks = palette();
     for (const Ring& pool : lights_) {
         const float left = 1 - std::max(0.0f, pool.age - (1 - alpha) * tick_seconds_) / pool.life;
-        if (look.blink > 0) {
+        if (look.blink > 0 && !hurried) {
             frame.field.light(pool.centre, pool.radius.from * unit_,
                               inks[pool.ink] * (0.5f * look.blink * left * left));
         }
     }
-    collapse.draw(frame.field, inks);
-    arrival.draw(frame.menu, inks);
+    collapse.draw(frame.field, inks, hurried ? 0 : look.blink);
+    arrival.draw(frame.hud, inks);
 }
 
 void Effects::draw_plain_sky(Layer& sky, float alpha) const {

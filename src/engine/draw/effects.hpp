@@ -28,7 +28,7 @@ public:
     /// A circle that goes from one radius to another as it fades. It ripples the floor.
     void ring(Vec2 centre, Range radius, float seconds, Ink ink);
 
-    /// A pool of light that fades. A large one is a flash, and is dropped if there has just been another.
+    /// A pool of light that fades. A large one is a flash, and is made small if there has just been another.
     void light(Vec2 centre, float radius, float seconds, Ink ink);
 
     /// Long sparks, a ring and a light, for a blast that reaches this far.
@@ -67,6 +67,8 @@ public:
     float time_scale() const { return screen.time_scale(look, tick_seconds_); }
 
     Look look;
+    bool hurried =
+        false; ///< Its ticks come faster than real time, and so would its flashes, which are left out.
     ScreenEffects screen;
     std::optional<FollowCamera> camera;
     Backdrop backdrop;
@@ -107,7 +109,6 @@ private:
     Particles particles_;
     Pool<Ring, 64> rings_;
     Pool<Ring, 24> lights_;
-    float since_large_light_ = 1;
     Pool<Blink, 32> blinks_;
     Pool<Popup, 32> popups_;
 };

@@ -19,9 +19,14 @@ void ScreenEffects::shake(float amount) {
 }
 
 void ScreenEffects::flash() {
-    if (since_flash_ >= shortest_flash_gap) {
+    if (may_flash()) {
         since_flash_ = 0;
     }
+}
+
+bool ScreenEffects::may_flash() {
+    since_any_flash_ = since_any_flash_ >= shortest_flash_gap ? 0 : since_any_flash_;
+    return since_any_flash_ == 0;
 }
 
 void ScreenEffects::hit_stop() {
@@ -34,6 +39,7 @@ void ScreenEffects::tick(float seconds) {
     since_stop_ = std::min(long_ago, since_stop_ + seconds);
     level_ = std::max(0.0f, level_ - shake_decay * seconds);
     since_flash_ = std::min(long_ago, since_flash_ + seconds);
+    since_any_flash_ = std::min(long_ago, since_any_flash_ + seconds);
     since_slowed_ = std::min(long_ago, since_slowed_ + seconds);
 }
 

@@ -15,6 +15,10 @@ public:
     /// Ignored if the last was too recent: more than three flashes a second can cause seizures.
     void flash();
 
+    /// Asks to start a large flash of some other kind. It counts as one, and those of one tick count as the
+    /// same.
+    bool may_flash();
+
     void slow_down() { since_slowed_ = 0; }
 
     /// Holds the picture still for a moment. Ignored if the last was too recent, or a fight would stutter.
@@ -34,6 +38,7 @@ private:
 
     float level_ = 0;
     float since_flash_ = long_ago;
+    float since_any_flash_ = long_ago;
     float since_slowed_ = long_ago;
     float since_stop_ = long_ago;
 };

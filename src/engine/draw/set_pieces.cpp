@@ -74,7 +74,7 @@ void Collapse::tick(float seconds, Effects& effects) {
     }
 }
 
-void Collapse::draw(Layer& field, const Palette& palette) const {
+void Collapse::draw(Layer& field, const Palette& palette, float ray_strength) const {
     if (!is_running()) {
         return;
     }
@@ -86,12 +86,13 @@ void Collapse::draw(Layer& field, const Palette& palette) const {
     // Light breaks out of it, one ray after another.
     const float reach = reach_of(outline_);
     Rng rng{4};
-    for (int ray = 0; ray < 14; ++ray) {
+    for (int ray = 0; ray < 14 && ray_strength > 0; ++ray) {
         const float angle = 2.4f * static_cast<float>(ray) + rng.within(0.15f) * age_;
         const float half = rng.uniform(0.03f, 0.09f);
         const float far = reach * rng.uniform(6, 11) * size *
                           std::clamp(16 * progress - static_cast<float>(ray) * 0.8f, 0.0f, 1.0f);
-        field.triangle({place_, {colour * 0.45f, 0}}, {place_ + direction(angle - half) * far, {}},
+        field.triangle({place_, {colour * (0.45f * ray_strength), 0}},
+                       {place_ + direction(angle - half) * far, {}},
                        {place_ + direction(angle + half) * far, {}});
     }
     for (const float shell : {1.0f, 0.66f, 0.33f}) {

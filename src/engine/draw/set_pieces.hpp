@@ -33,7 +33,7 @@ public:
     /// The outline is round the origin.
     void begin(const Outline& outline, Vec2 place, Ink ink);
     void tick(float seconds, Effects& effects);
-    void draw(Layer& field, const Palette& palette) const;
+    void draw(Layer& field, const Palette& palette, float ray_strength) const;
 
     bool is_running() const { return age_ < length; }
 

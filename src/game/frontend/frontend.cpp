@@ -147,7 +147,7 @@ void Frontend::add_scene_sound(Soundtrack& heard) {
         heard.loops = field.loops;
     }
     heard.music = scene_ == &attract_ ? Music{"title"} : field.music;
-    heard.music.muffled |= is_still();
+    heard.music.muffled |= scene_ != &attract_ && (is_still() || scene_->sound() != Scene::Sound::all);
     heard.music.volume = hidden_ ? 0 : 1;
     field.forget_started();
 }

@@ -91,6 +91,7 @@ Page title_page(const Services& services) {
     Page page{.name = "Title",
               .palette = services.palette,
               .field_brightness = 0.6f,
+              .dims_backdrop = false,
               .back = opening_page(quit_page, services)};
     draw_logo(page.art, page.palette);
     draw_caption(page.art, controls_line(services), {page_size.x / 2, 533}, page.palette[Ink::text] * 0.75f);

@@ -25,6 +25,9 @@ public:
     bool is_still(bool /*covered*/) const override { return viewer.is_still(); }
 
     Sound sound() const override {
+        if (viewer.is_in_aftermath()) {
+            return Sound::all;
+        }
         if (viewer.speed() > 2) {
             return Sound::none; // It is too fast to make sense of.
         }

@@ -9,6 +9,9 @@ constexpr Time playing_time = std::chrono::milliseconds{25};
 constexpr Time spare_time = std::chrono::milliseconds{4};
 constexpr Time seeking_time = std::chrono::milliseconds{30};
 
+/// Long enough for a boss to collapse, and for the stinger after it.
+constexpr int aftermath_seconds = 12;
+
 } // namespace
 
 ReplayViewer::ReplayViewer(Timeline source, LiveRun live_run, Clock stopwatch)
@@ -21,6 +24,14 @@ void ReplayViewer::begin_frame(Time now) {
 }
 
 void ReplayViewer::play_until(Time time) {
+    if (is_in_aftermath()) {
+        live.play_until(time, 1, [this] {
+            --aftermath_;
+            live.run.step({});
+            live.run.present();
+        });
+        return;
+    }
     if (paused_ || target_) {
         live.wait_until(time);
         return;
@@ -33,6 +44,7 @@ void ReplayViewer::play_until(Time time) {
     });
     if (tick() >= timeline.end()) {
         paused_ = true;
+        aftermath_ = live.run.stopped() ? aftermath_seconds * live.run.setup().mode->ticks_per_second : 0;
         live.show_whole_tick();
     }
 }
@@ -51,10 +63,12 @@ std::optional<std::string> ReplayViewer::work() {
         }
         live.show_whole_tick();
     }
+    live.run.presentation().effects.hurried = target_ || (!paused_ && speed() > 1);
     return fault;
 }
 
 void ReplayViewer::seek(int to) {
+    aftermath_ = 0;
     target_ = std::clamp(to, 0, timeline.end());
 }
 

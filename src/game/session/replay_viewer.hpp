@@ -28,7 +28,12 @@ public:
     float speed() const { return speeds[speed_]; }
     bool is_paused() const { return paused_; }
     bool is_seeking() const { return target_.has_value(); }
-    bool is_still() const { return paused_ && !target_ && timeline.explored() == timeline.end(); }
+
+    /// A game that has been watched to its end drifts on for a while, as it did when it was played.
+    bool is_in_aftermath() const { return aftermath_ > 0; }
+    bool is_still() const {
+        return paused_ && !target_ && !is_in_aftermath() && timeline.explored() == timeline.end();
+    }
 
     /// Of a seek, from 0 to 1.
     float progress() const;
@@ -41,6 +46,7 @@ private:
     Deadline play_deadline_;
     std::size_t speed_ = 2;
     bool paused_ = false;
+    int aftermath_ = 0;         ///< Ticks.
     std::optional<int> target_; ///< A seek that is waiting for the timeline to get that far.
 };
 

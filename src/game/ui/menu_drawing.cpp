@@ -71,6 +71,9 @@ void draw_item(Layer& layer, const Item& item, bool focused, const Palette& pale
 void draw_menu(const Menu& menu, Frame& frame) {
     const Page& page = menu.page();
     frame.field.brightness = page.field_brightness;
+    if (page.dims_backdrop && frame.paper) {
+        frame.sky.brightness = frame.floor.brightness = std::min(1.0f, 1.3f * page.field_brightness);
+    }
     frame.hud.brightness = std::max(0.6f, page.field_brightness);
     if (!page.shows_hud) {
         frame.hud.clear();

@@ -34,6 +34,7 @@ struct Page {
     std::vector<Item> items{};
     std::size_t first_focus = 0;
     float field_brightness = 0.3f;
+    bool dims_backdrop = true; ///< Along with the field.
     bool shows_hud = false;
 
     std::function<Transition()> back{};   ///< In place of closing the screen.

@@ -76,7 +76,7 @@ Mode describe() {
         .ticks_per_second = Swarm::ticks_per_second,
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {bomb_button, "Bomb"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
-        .loudness = 0.87f,
+        .loudness = 0.93f,
         .scrolls = true,
         .stock_fingerprints = {0x0a4365f9340396e9},
         .start =

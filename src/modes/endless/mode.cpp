@@ -57,6 +57,7 @@ Mode describe() {
         .look = look,
         .ticks_per_second = space.ticks_per_second,
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}},
+        .loudness = 1.8f,
         .stock_fingerprints = {0x33c3550166b8e0e7},
         .start =
             [](const StartOptions& options, Events& events) {

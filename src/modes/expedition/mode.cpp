@@ -124,7 +124,7 @@ Mode describe() {
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
-        .loudness = 2.4f,
+        .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,
         .stock_fingerprints = {0x623b5d84cf268908},

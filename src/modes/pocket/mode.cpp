@@ -52,6 +52,7 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"},
                     {Action::fire, "Tap to fire"},
                     {Action::special, "Hyperspace"}},
+        .loudness = 1.5f,
         .stock_fingerprints = {0x35480e7c8f549cd3},
         .start =
             [](const StartOptions& options, Events& events) {

@@ -26,7 +26,7 @@ swap = { tune = "tune" }
 /// Each note's step, length and pitch.
 std::vector<std::array<int, 3>> notes_in(const std::string& text) {
     static const SoundLibrary library = built_in_sounds();
-    const Track track = parse_track(text, "x.toml", {{"reed", {}}}, library.sounds);
+    const Track track = parse_track(text, "x.toml", {{"reed", {.level = 1}}}, library.sounds);
     std::vector<std::array<int, 3>> notes;
     for (const Note& note : track.variations.at(0).notes) {
         notes.push_back({note.step, note.length, note.pitch + track.variations[0].key.value_or(0)});
@@ -58,6 +58,8 @@ TEST_CASE("A mistake in a track is refused with its file, line and cause") {
         {"5 - . .", "5 - C .", "line 8: 'C' is not a note"},
         {"x...x...", "x...x..", "line 10: the bar 'x...x..' has 7 steps"},
         {"x...x...", "x...y...", "line 10: 'x...y...' may have only x, X, o and dots"},
+        {R"({ lead = "reed" })", "{}", "line 12: the lead has no instrument"},
+        {"beat = {", "Tune = '1'\nbeat = {", "'tune' is given twice"},
         {"kick", "kik", "line 10: there is no sound 'kik'; did you mean kick?"},
         {R"("1 4")", R"("1 8")", "line 12: '8' is not a chord"},
         {R"("1 4")", R"("1 4 5")", "line 12: 'tune' runs past the end of the section's 3 bars"},

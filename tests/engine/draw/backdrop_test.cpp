@@ -163,6 +163,24 @@ TEST_CASE("A hit-stop makes one tick last 40 ms longer, and another cannot follo
     CHECK(seconds == about(0.3 + 0.04, 1e-5));
 }
 
+TEST_CASE("Large lights and flashes share one limit, and a hurried replay has neither") {
+    Effects effects = effects_with(blue_theme);
+    effects.light({300, 300}, 300, 1, Ink::text);
+    const float large = filled_area(picture_after(effects, 1).field);
+    effects.screen.flash();
+    effects.light({300, 300}, 300, 1, Ink::text);
+    const Frame soon_after = picture_after(effects, 0);
+    CHECK(soon_after.background == Colour{});
+    CHECK(filled_area(soon_after.field) < 1.1f * large);
+
+    picture_after(effects, 48);
+    effects.screen.flash();
+    CHECK(picture_after(effects, 0).background != Colour{});
+    effects.hurried = true;
+    CHECK(picture_after(effects, 0).background == Colour{});
+    CHECK(picture_after(effects, 0).field.fills.empty());
+}
+
 TEST_CASE("A collapse lasts four seconds, and ends in its one flash") {
     Effects effects = effects_with(blue_theme);
     effects.collapse.begin({{-50, 0}, {50, 0}, {0, 50}}, {500, 300}, Ink::enemy);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace kw {
 namespace {
@@ -79,6 +80,12 @@ const toml::table& read_table(const toml::node& node) {
     if (!node.is_table()) {
         refuse(node, "expected a table");
     }
+    std::set<std::string> names;
+    for (const auto& [name, value] : *node.as_table()) {
+        if (!names.insert(lowered(name.str())).second) {
+            refuse(value, fmt::format("{} is given twice", quote(name.str())));
+        }
+    }
     return *node.as_table();
 }
 
@@ -108,9 +115,6 @@ Fields::Fields(const toml::node& node, std::string_view kind, std::string_view k
     for (const auto& [key, value] : table_) {
         if (std::ranges::count(known, lowered(key.str())) == 0) {
             refuse(value, fmt::format("in {}, {}", kind, no_such("key", key.str(), known)));
-        }
-        if (find(lowered(key.str())) != &value) {
-            refuse(value, fmt::format("{} is given twice", quote(key.str())));
         }
     }
 }

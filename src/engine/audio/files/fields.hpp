@@ -21,8 +21,10 @@ std::string no_such(std::string_view kind, std::string_view name, std::span<cons
 
 double read_number(const toml::node& node, double least, double most);
 std::string_view read_text(const toml::node& node);
-const toml::table& read_table(const toml::node& node);
 const toml::array& read_list(const toml::node& node);
+
+/// Names are taken in any letter case, so two that differ only in that are refused.
+const toml::table& read_table(const toml::node& node);
 
 /// Which of the `names` the node is.
 std::size_t read_choice(const toml::node& node, std::string_view kind,

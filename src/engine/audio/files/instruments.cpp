@@ -11,10 +11,10 @@ Instrument read_instrument(const toml::node& node) {
         node, "an instrument",
         "wave octave level detune bell bell_ratio vibrato attack decay sustain release cutoff "
         "resonance sweep sweep_time pan echo reverb"};
-    Instrument instrument;
+    Instrument instrument{.level = 0.1f};
     instrument.wave = static_cast<Wave>(read_choice(fields.need("wave"), "wave", wave_names.values));
     fields.read("octave", instrument.octave, 1, 7);
-    fields.read("level", instrument.level, 0, 1);
+    fields.read("level", instrument.level, 0.001, 1);
     fields.read("detune", instrument.detune, 0, 50);
     fields.read("bell", instrument.bell, 0, 2);
     fields.read("bell_ratio", instrument.bell_ratio, 0.25, 16);
@@ -41,7 +41,7 @@ Instrument read_instrument(const toml::node& node) {
 Instruments parse_instruments(std::string_view text, std::string_view path) {
     Instruments instruments;
     const toml::table file = parse_sound_file(text, path);
-    for (const auto& [name, node] : file) {
+    for (const auto& [name, node] : read_table(file)) {
         instruments[lowered(name.str())] = read_instrument(node);
     }
     return instruments;

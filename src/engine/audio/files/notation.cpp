@@ -15,8 +15,8 @@ constexpr float soft = 0.5f;
 std::vector<std::string_view> bars_of(const toml::node& node) {
     std::vector<std::string_view> bars = split(read_text(node), "|\n");
     std::erase_if(bars, [](std::string_view bar) { return trimmed(bar).empty(); });
-    if (bars.empty()) {
-        refuse(node, "a pattern needs a bar");
+    if (bars.empty() || bars.size() > most_bars) {
+        refuse(node, fmt::format("a pattern has from 1 to {} bars", most_bars));
     }
     return bars;
 }
@@ -143,7 +143,7 @@ Pattern read_beat(const toml::table& table, std::span<const Sound> sounds) {
 } // namespace
 
 Pattern read_pattern(const toml::node& node, std::span<const Sound> sounds) {
-    return node.is_table() ? read_beat(*node.as_table(), sounds) : read_notes(node);
+    return node.is_table() ? read_beat(read_table(node), sounds) : read_notes(node);
 }
 
 std::vector<int> read_chords(const toml::node& node) {

@@ -6,6 +6,8 @@
 
 namespace kw {
 
+inline constexpr int most_bars = 256;
+
 /// A note as it is written, before it has a chord or a scale.
 struct WrittenNote {
     int step = 0;

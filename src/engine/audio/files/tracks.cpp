@@ -8,7 +8,6 @@
 namespace kw {
 namespace {
 
-constexpr int most_bars = 256;
 constexpr std::size_t most_variations = 16;
 constexpr std::string_view name_gaps = " \t\r\n";
 
@@ -82,6 +81,9 @@ void write_section(const toml::node& node, const Named<Pattern>& patterns, Varia
     }
     for (const Part part : every<Part>()) {
         if (const toml::node* names = fields.find(part_names[part])) {
+            if (part != Part::drums && variation.instruments[part].level == 0) {
+                refuse(*names, fmt::format("the {} has no instrument", part_names[part]));
+            }
             write_part(*names, part, patterns, chords, variation);
         }
     }

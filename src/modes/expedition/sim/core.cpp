@@ -107,7 +107,7 @@ constexpr std::array<Phase, core_phases> phases{{{summon, 12 * second},
                                                  {sweep_round, 10 * second},
                                                  {lay_grid, 21 * second / 2}}};
 
-void set_shield(World& world, const Enemy& core, bool shielded, Events& events) {
+void set_shield(World& world, const Enemy& core, bool shielded, bool phase_ended, Events& events) {
     world.core.shielded = shielded;
     world.core.clock = 0;
     // With so little to kill here, guns would otherwise starve.
@@ -115,7 +115,8 @@ void set_shield(World& world, const Enemy& core, bool shielded, Events& events) 
         world.ship.energy = std::min(world.rules.energy, world.ship.energy + world.rules.energy / 2);
     }
     events.add({.kind = shielded ? event_kind::core_shielded : event_kind::core_exposed,
-                .position = core.body.position});
+                .position = core.body.position,
+                .variant = phase_ended ? 1 : 0});
 }
 
 } // namespace
@@ -138,10 +139,10 @@ void run_core(World& world, Enemy& core, Events& events) {
         state.phase += broken ? 1 : 0;
         world.score += broken ? phase_points : 0;
         if (broken || clock >= world.rules.core_opening) {
-            set_shield(world, core, true, events);
+            set_shield(world, core, true, broken, events);
         }
     } else if (clock >= breather + phase.ticks) {
-        set_shield(world, core, false, events);
+        set_shield(world, core, false, false, events);
     } else if (clock >= breather) {
         const std::size_t lasers = world.lasers.size();
         phase.attack(world, core, clock - breather, events);

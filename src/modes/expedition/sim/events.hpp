@@ -20,7 +20,7 @@ inline constexpr EventKind shot_stopped{"shot_stopped"}; ///< By a wall or a shi
 inline constexpr EventKind chamber_sealed{"chamber_sealed"};
 inline constexpr EventKind gun_swapped{"gun_swapped"};
 inline constexpr EventKind item_taken{"item_taken"};
-inline constexpr EventKind core_shielded{"core_shielded"};
+inline constexpr EventKind core_shielded{"core_shielded"}; ///< Its variant is 1 if a phase has just ended.
 inline constexpr EventKind core_exposed{"core_exposed"};
 inline constexpr EventKind victory{"victory"};
 

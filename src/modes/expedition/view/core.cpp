@@ -108,10 +108,7 @@ void present_core(const World& world, const Events& events, Presentation& presen
             effects.screen.hit_stop();
             presentation.sound.play({"collapse"});
         }
-        // A whole number of phases' hull, as the shield rises, means that one has just ended.
-        const float phase_hull = world.rules.enemies[EnemyKind::core].hull / core_phases;
-        if (event.kind == event_kind::core_shielded && core != nullptr && world.core.phase > 0 &&
-            core->hull >= phase_floor(world) + 0.999f * phase_hull) {
+        if (event.kind == event_kind::core_shielded && event.variant == 1) {
             const Outline petal = petal_outline(world, world.core.phase - 1, effects.clock(1));
             effects.wreck(petal, event.position, petal[3] * 7.0f, Ink::flame);
             effects.explode({.position = event.position + petal[3], .amount = 2.5f, .ink = Ink::flame}, 150);
