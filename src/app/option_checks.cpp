@@ -1,6 +1,7 @@
 #include "app/option_checks.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "engine/platform/console.hpp"
 #include "engine/sim/script.hpp"
 #include "game/store/output.hpp"
@@ -120,6 +121,10 @@ void check_together(Options& options, std::span<const std::string> given) {
     choose_rules(options);
 
     warn_of_idle_constants(options);
+    if (const std::string type = options.audio ? lowered(name_of(options.audio->extension())) : "";
+        !type.empty() && type != ".wav") {
+        options.warnings.push_back(fmt::format("--audio writes a WAV, whatever {} says", quote(type)));
+    }
     if (options.frames == "-") {
         options.warnings.emplace_back("--frames cannot go to standard output, so it made a folder named -");
     }

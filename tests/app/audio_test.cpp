@@ -83,4 +83,5 @@ TEST_CASE("A WAV ends with its game, and one that could not fit the format is re
     shell(folder, "kirkwood run --mode endless --ticks 2600000 --audio long.wav")
         .check_refused(1, {"6 hours"});
     CHECK(shell(folder, "ls").out == "a.wav\n");
+    CHECK_THAT(shell(folder, "kirkwood run --ticks 1 --audio a.mp3").err, mentions("writes a WAV"));
 }

@@ -5,7 +5,8 @@
 
 namespace kw {
 
-void Arrival::begin(std::string_view name, std::string_view epithet) {
+void Arrival::begin(std::string_view name, std::string_view epithet, bool ship_is_high) {
+    y_ = ship_is_high ? 440 : 150;
     name_ = name;
     epithet_ = epithet;
     age_ = 0;
@@ -16,13 +17,13 @@ void Arrival::draw(Layer& page, const Palette& palette) const {
     if (light <= 0) {
         return;
     }
-    const Vec2 centre{page_size.x / 2, 170};
+    const Vec2 centre{page_size.x / 2, y_};
     const float open = 1 - std::exp(-5 * age_);
     const Vec2 half{250 * open, 42};
     const Colour colour = palette[Ink::enemy] * light;
     page.fill({centre - half, centre + Vec2{half.x + 22, -half.y}, centre + half,
                centre - Vec2{half.x + 22, -half.y}},
-              {}, 0.75f * light);
+              {}, 0.6f * light);
     for (const float side : {-1.0f, 1.0f}) {
         page.line(centre + Vec2{-half.x, -half.y} * side, centre + Vec2{half.x + 22, -half.y} * side,
                   {colour, 1.1f, 1});

@@ -8,11 +8,11 @@ namespace kw {
 
 class Effects;
 
-/// A boss's name, across the top of the page.
+/// A boss's name, across the page.
 class Arrival {
 public:
-    /// The words must outlive it.
-    void begin(std::string_view name, std::string_view epithet);
+    /// The words must outlive it. It keeps to the half of the page that the ship is not in.
+    void begin(std::string_view name, std::string_view epithet, bool ship_is_high);
     void tick(float seconds) { age_ = std::min(length, age_ + seconds); }
     void draw(Layer& page, const Palette& palette) const;
 
@@ -21,6 +21,7 @@ private:
 
     std::string_view name_;
     std::string_view epithet_;
+    float y_ = 0;
     float age_ = length;
 };
 

@@ -49,6 +49,7 @@ TEST_CASE("A finished run can be watched from the results, the score table and t
         driver.choose({"Faster", "Faster", "Faster", "Faster"});
         driver.wait(played.status.tick / 120.0 / 16 + 1);
         CHECK(driver.frontend.summary() == played);
+        driver.wait(12); // Its field drifts on for a while.
         CHECK_FALSE(driver.frontend.needs_drawing());
         driver.back();
     };

@@ -64,8 +64,16 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
     const Outline hull = placed(world.rules.ship.outline, place, angle);
     const float blink = effects.blinking(ship_blink);
     effects.ribbons[0].draw(layer, place, alpha, 13, palette[Ink::ship]);
-    layer.light(place, 80, palette[Ink::ship] * 0.2f);
-    fill_body(layer, hull, blend(palette[Ink::ship] * 0.4f, palette[Ink::text], blink));
+
+    // Among hundreds of shards the ship must be found at once, so it has a pool of light and four marks round
+    // it.
+    layer.light(place, 110, palette[Ink::ship] * 0.38f);
+    for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+        const Vec2 corner = place + way * (0.04f * layer.camera.extent.y);
+        layer.line(corner, corner - Vec2{way.x * 11, 0}, {palette[Ink::ship], 1, 0.4f});
+        layer.line(corner, corner - Vec2{0, way.y * 11}, {palette[Ink::ship], 1, 0.4f});
+    }
+    fill_body(layer, hull, blend(palette[Ink::ship] * 0.75f, palette[Ink::text], blink));
     layer.outline(hull, {blend(palette[Ink::ship], palette[Ink::text], blink), 1.35f, 1.5f});
     if (ship.thrusting) {
         const float length = 21 + 4 * direction(effects.clock(alpha) * 97).x;

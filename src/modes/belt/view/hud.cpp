@@ -90,8 +90,8 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
         const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
                       0.6f + depth};
-        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom - 38,
-                 {14 + 10 * depth, pen, Align::centre, 1.4f});
+        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom - 26,
+                 {13 + 4 * depth, pen, Align::centre, 1.4f});
     }
 }
 

@@ -16,11 +16,11 @@ constexpr Emitter kerf{.count = 15,
                        .last = Ink::hot,
                        .stretch = 0.06f};
 
-/// Up the five notes of the scale that suit any of its chords, for three octaves, and then round the top one.
+/// Up the five notes of the scale that suit any of its chords, for three octaves, and then round the top two.
 int degree_of_link(int link) {
     constexpr std::array degrees{1, 3, 4, 5, 7};
     const int note = std::max(0, link - 1);
-    return degrees[static_cast<std::size_t>(note % 5)] + 7 * std::min(note / 5, 2);
+    return degrees[static_cast<std::size_t>(note % 5)] + 7 * (note < 5 ? 0 : 2 - note / 5 % 2);
 }
 
 void present_cut(const Event& event, Presentation& presentation) {

@@ -21,7 +21,7 @@ Outline petal_outline(const World& world, int petal, float clock) {
 /// Rings and conduits in the floor, which feed it.
 void draw_machinery(const World& world, Vec2 place, float radius, const DrawContext& context) {
     const Dimmer dim{context.effects.look};
-    const Colour colour = context.palette[Ink::enemy];
+    const Colour colour = context.effects.backdrop.theme().floor * 1.5f;
     for (int ring = 0; ring < 3 && !dim.is_off(); ++ring) {
         const auto out = static_cast<float>(ring);
         const int arcs = 6 + 3 * ring;
@@ -92,7 +92,8 @@ void present_core(const World& world, const Events& events, Presentation& presen
     const float radius = world.rules.enemies[EnemyKind::core].radius;
     for (const Event& event : events) {
         if (event.kind == event_kind::chamber_sealed && world.chamber().type == ChamberType::core) {
-            effects.arrival.begin("THE CORE", "HEART OF THE ASTEROID");
+            effects.arrival.begin("THE CORE", "HEART OF THE ASTEROID",
+                                  world.ship.body.position.y < centre_of(world.chamber().heart).y);
             effects.ring(centre_of(world.chamber().heart), {40, 620}, 1.4f, Ink::enemy);
             presentation.sound.play({"boss_arrives"});
         } else if (event.kind == event_kind::core_exposed) {

@@ -141,8 +141,9 @@ void cut_nerves(const Chisel& chisel, Cell tile) {
 void draw_grain(const World& world, const Depths& depths, const DrawContext& context) {
     constexpr std::array cutters{cut_strata, cut_crystals, cut_pipes, cut_armour, cut_veins, cut_nerves};
     const Place& place = place_of_sector(world.level);
-    const Chisel chisel{depths, context, place.gleam, Dimmer{context.effects.look},
-                        centre_of(world.chamber().heart)};
+    const Chisel chisel{depths, context,
+                        blend(context.palette[Ink::rock], place.gleam, context.effects.look.themed_rock),
+                        Dimmer{context.effects.look}, centre_of(world.chamber().heart)};
     for (int y = depths.first.y; y <= depths.last.y && !chisel.dim.is_off(); ++y) {
         for (int x = depths.first.x; x <= depths.last.x; ++x) {
             if (depths.at({x, y}) > 0) {

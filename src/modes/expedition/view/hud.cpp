@@ -111,8 +111,8 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
     draw_text(context.layer, Label{"SECTOR {}", world.level}, {right, 28},
               {13, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     if (!hud_state.map_open) {
-        draw_map(world, {{right - 124, 42}, {right + 2, 124}}, context);
-        draw_text(context.layer, hud_state.hint(hud_state.map_control), {right - 122, 28},
+        draw_map(world, {{right - 124, 42}, {right + 2, 116}}, context);
+        draw_text(context.layer, hud_state.hint(hud_state.map_control), {right - 124, 120},
                   small_print(palette[Ink::faint] * 0.8f));
     }
     if (const auto* core = std::ranges::find(world.enemies, EnemyKind::core, &Enemy::kind);

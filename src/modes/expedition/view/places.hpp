@@ -34,8 +34,8 @@ inline constexpr std::array<Place, last_sector> places{{
     {"THE DEEP VEIN", Grain::veins, {1, 0.68f, 0.1f},
      {.rock = {0.68f, 0.54f, 1}, .floor = {0.2f, 0.3f, 0.95f}, .sky = {0.04f, 0.05f, 0.5f}, .clouds = {0.1f, 0.55f, 0.9f},
       .planet = {.place = {370, 360}, .radius = 160, .tilt = 0.55f, .rings = 1}, .weave = {0.7f, 0, 0.8f}}},
-    {"THE CORE", Grain::nerves, {0.85f, 0.2f, 0.45f},
-     {.rock = {0.9f, 0.88f, 1}, .floor = {0.45f, 0.22f, 0.8f}, .sky = {0.16f, 0.03f, 0.4f}, .clouds = {0.55f, 0.14f, 0.6f},
+    {"THE CORE", Grain::nerves, {0.5f, 0.35f, 1},
+     {.rock = {0.9f, 0.88f, 1}, .floor = {0.45f, 0.22f, 0.8f}, .sky = {0.16f, 0.03f, 0.4f}, .clouds = {0.4f, 0.18f, 0.75f},
       .planet = {.place = {512, 288}, .radius = 250, .tilt = 0.2f}, .weave = {0.8f, 0.8f}}},
 }};
 // clang-format on

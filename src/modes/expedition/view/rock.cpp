@@ -54,7 +54,7 @@ void draw_door(const World& world, Cell square, const DrawContext& context) {
     const Colour colour = context.palette[Ink::enemy] * (0.7f + 0.3f * context.pulse(1));
     const Outline bar = rock_in(world.sector, square);
     context.layer.fill(bar, colour * 0.22f, 1);
-    for (std::size_t i = 2; i < bar.size(); ++i) {
+    for (std::size_t i = 2; i < bar.size() && open_corners(world.dug, square) == 4; ++i) {
         context.layer.line(bar[0], bar[i], {colour * 0.5f, 0.7f, 0});
     }
     for (const Wall& wall : walls_in(world.sector, square)) {
@@ -86,16 +86,19 @@ void draw_rock(const World& world, const DrawContext& context) {
     const Depths depths{world.dug, context.layer.camera.view(),
                         grain == Grain::pipes || grain == Grain::armour ? 0 : 0.33f};
     const Shading shading{context};
+    Sector dug = world.sector;
+    dug.tiles = world.dug;
     for (int y = depths.first.y; y <= depths.last.y; ++y) {
         for (int x = depths.first.x; x <= depths.last.x; ++x) {
-            const int open = open_corners(world.sector.tiles, {x, y});
-            if (open != open_corners(world.dug, {x, y})) {
-                draw_door(world, {x, y}, context);
-            } else if (open == 0) {
+            const int open = open_corners(dug.tiles, {x, y});
+            if (open != open_corners(world.sector.tiles, {x, y})) {
+                draw_door(world, {x, y}, context); // The rock is drawn over its ends.
+            }
+            if (open == 0) {
                 draw_facets(depths, {x, y}, shading, context.layer);
             } else if (open < 4) {
-                context.layer.fill(rock_in(world.sector, {x, y}), shading.of({x, y}, 0, 0), 1);
-                for (const Wall& wall : walls_in(world.sector, {x, y})) {
+                context.layer.fill(rock_in(dug, {x, y}), shading.of({x, y}, 0, 0), 1);
+                for (const Wall& wall : walls_in(dug, {x, y})) {
                     context.layer.line(wall.a, wall.b, {context.palette[Ink::rock] * 0.9f, 1.2f, 0.5f});
                 }
             }

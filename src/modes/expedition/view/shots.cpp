@@ -11,7 +11,9 @@ namespace {
 void draw_grenade(const Projectile& shot, Vec2 place, const Pen& pen, Layer& layer) {
     const float progress = static_cast<float>(shot.age) / static_cast<float>(shot.age + shot.life);
     const float height = 4 * progress * (1 - progress);
-    layer.ring(place - Vec2{0, 45 * height}, 4 + 5 * height, pen);
+    const Vec2 aloft = place - Vec2{0, 45 * height};
+    layer.ring(aloft, 6 + 5 * height, pen);
+    layer.line(aloft, aloft, {pen.colour, 3.5f + 2.5f * height, 1.5f});
     layer.ring(shot.landing(), shot.ammo.blast, {pen.colour, 1, 0.6f});
     layer.ring(shot.landing(), shot.ammo.blast * progress, {pen.colour * 0.8f, 0.8f, 0});
 }
