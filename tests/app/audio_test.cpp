@@ -45,7 +45,7 @@ TEST_CASE("A run gives the same WAV twice, to a file or a pipe, and so does its 
     CHECK((piped.out == first));
     CHECK((contents(folder / "two.wav") == first));
     const Recording heard = read_wav(first);
-    CHECK(heard.size() == 3 * 44100);
+    CHECK(heard.size() == 3 * std::size_t{44100});
     CHECK(peak_of(heard) > 0.05);
     CHECK(heard.back() == PcmSample{});
 }
@@ -75,7 +75,7 @@ TEST_CASE("A WAV ends with its game, and one that could not fit the format is re
     const auto summary =
         shell(folder, "kirkwood run --mode belt --set belt.time=2 --ticks 10000000 --audio a.wav").json();
     CHECK(summary["over"] == true);
-    CHECK(read_wav(contents(folder / "a.wav")).size() == 2 * 44100);
+    CHECK(read_wav(contents(folder / "a.wav")).size() == 2 * std::size_t{44100});
     CHECK(read_wav(shell(folder, "kirkwood run --ticks 0 --audio -").out).empty());
 
     shell(folder, "kirkwood run --audio no/such.wav").check_refused(1, {"cannot write no/such.wav"});

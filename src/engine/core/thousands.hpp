@@ -20,7 +20,7 @@ struct fmt::formatter<kw::Thousands> {
     template <class Context>
     auto format(kw::Thousands value, Context& context) const {
         const format_int digits{value.number};
-        auto out = context.out();
+        typename Context::iterator out = context.out();
         for (std::size_t i = 0; i < digits.size(); ++i) {
             const char digit = digits.data()[i];
             *out++ = digit;

@@ -90,7 +90,7 @@ TEST_CASE("A cover drops what it hides of a layer, and nothing that shows") {
     CHECK(layer.segments[0].b.x == about(336, 16));
     CHECK(layer.segments[1].a.x == about(624, 16));
     CHECK(layer.segments[1].b.x == 1023);
-    CHECK(filled_area(layer) == 200 * 500 / 2);
+    CHECK(filled_area(layer) == 200 * 500 / 2.0f);
 }
 
 TEST_CASE("One theme fades into the next, and changes only the colour of rock") {
