@@ -26,7 +26,7 @@ Recording read_wav(const std::string& bytes) {
                      number(34, 2)} == std::array<std::size_t, 6>{1, 2, 44100, 176400, 4, 16});
     CHECK(number(40, 4) == bytes.size() - 44);
     Recording samples((bytes.size() - 44) / 4);
-    std::memcpy(samples.data(), &bytes[44], samples.size() * 4);
+    std::ranges::copy(bytes.substr(44, samples.size() * 4), reinterpret_cast<char*>(samples.data()));
     return samples;
 }
 
