@@ -3,6 +3,7 @@
 #include "engine/draw/camera.hpp"
 #include "engine/draw/look.hpp"
 #include "engine/platform/sdl.hpp"
+#include "engine/sim/tuning.hpp"
 #include "modes/belt/sim/swarm.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,6 +19,16 @@ using Report = nlohmann::ordered_json;
 Report modes(Size size, Quality quality);
 Report balance(int seeds);
 Report tactics(int seeds);
+
+struct CrossingOptions {
+    int seeds = 20;
+    float reaction = 250; ///< In milliseconds,
+    float aim_error = 3;  ///< and degrees.
+    bool upgrades = false;
+    Tuning tuning{};
+};
+
+Report crossing_balance(const CrossingOptions& options);
 Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();

@@ -72,6 +72,23 @@ int run(int count, char** arguments) {
         ->add_option("--seeds", seeds, "Runs of each")
         ->check(CLI::Range(1, 10000))
         ->capture_default_str();
+    bench::CrossingOptions crossing;
+    CLI::App* const trial =
+        app.add_subcommand("crossing", "How the autopilot, and ways to cheat, fare in Crossing");
+    trial->add_option("--seeds", crossing.seeds, "Runs of each")
+        ->check(CLI::Range(1, 10000))
+        ->capture_default_str();
+    trial->add_option("--reaction", crossing.reaction, "The pilot's, in ms")
+        ->check(CLI::Range(0, 2000))
+        ->capture_default_str();
+    trial->add_option("--aim-error", crossing.aim_error, "The pilot's, in degrees")
+        ->check(CLI::Range(0, 90))
+        ->capture_default_str();
+    trial->add_flag("--upgrades", crossing.upgrades, "Also start with each upgrade in turn");
+    trial->add_option("--set", "KEY=VALUE, as for the game")->take_all()->each([&](const std::string& text) {
+        crossing.tuning.assign(text);
+    });
+    trial->callback([&] { report = bench::crossing_balance(crossing); });
     app.add_subcommand("tactics",
                        "Belt's scores for the autopilot, and for spinning on the spot with fire held")
         ->callback([&] { report = bench::tactics(seeds); })

@@ -31,7 +31,7 @@ public:
     bool is_still() const { return frontend_.is_still(); }
     double frames_per_second() const;
     std::int64_t frames_drawn() const { return frames_drawn_; }
-    Summary summary() const { return frontend_.summary(); }
+    const Frontend& frontend() const { return frontend_; }
 
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();

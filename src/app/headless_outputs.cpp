@@ -132,7 +132,7 @@ void HeadlessOutputs::finish() {
         screenshot_->write(encode_png(render(1)));
         screenshot_->finish();
     }
-    write_summary(options_, summary_json(run_.summary()));
+    write_summary(options_, summary_json(run_));
 }
 
 } // namespace kw

@@ -76,6 +76,20 @@ void choose_rules(Options& options) {
     }
 }
 
+/// `play` with no mode takes any difficulty, for whichever modes have them.
+void choose_difficulty(Options& options) {
+    Setup& setup = options.setup;
+    if (!options.difficulty) {
+        const bool set =
+            std::ranges::count(setup.tuning.overrides(), setup.difficulty_key(), &Constant::key) > 0;
+        options.difficulty = set ? setup.difficulty() : std::nullopt;
+    } else if (!setup.difficulty() && (options.verb == Options::Verb::run || options.mode_given)) {
+        throw UsageError(fmt::format("--difficulty: {} has only one", setup.mode->name));
+    } else {
+        setup.choose(*options.difficulty);
+    }
+}
+
 void warn_of_idle_constants(Options& options) {
     const Tuning stock = catalogue_tuning();
     for (const Constant& constant : options.setup.tuning.overrides()) {
@@ -119,7 +133,7 @@ void check_together(Options& options, std::span<const std::string> given) {
     }
     check_files(options);
     choose_rules(options);
-
+    choose_difficulty(options);
     warn_of_idle_constants(options);
     if (const std::string type = options.audio ? lowered(name_of(options.audio->extension())) : "";
         !type.empty() && type != ".wav") {

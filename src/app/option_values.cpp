@@ -76,6 +76,15 @@ Quality read_quality(std::string_view text) {
     refuse(text, "plain, glow or full");
 }
 
+Difficulty read_difficulty(std::string_view text) {
+    for (const Difficulty difficulty : every<Difficulty>()) {
+        if (difficulty_names[difficulty] == lowered(text)) {
+            return difficulty;
+        }
+    }
+    refuse(text, "easy, normal or hard");
+}
+
 Path read_path(std::string_view text) {
     if (text.empty()) {
         refuse(text, "a name");

@@ -3,6 +3,7 @@
 
 #include "engine/draw/camera.hpp"
 #include "engine/draw/look.hpp"
+#include "engine/sim/difficulty.hpp"
 #include "game/store/files.hpp"
 
 namespace kw {
@@ -13,6 +14,7 @@ std::uint64_t read_seed(std::string_view text);
 int read_rules_version(std::string_view text);
 Size read_size(std::string_view text);
 Quality read_quality(std::string_view text);
+Difficulty read_difficulty(std::string_view text);
 Path read_path(std::string_view text);
 
 } // namespace kw

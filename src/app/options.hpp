@@ -20,6 +20,7 @@ struct Options {
     bool mode_given = false;
     bool seed_given = false;
     std::optional<int> rules{}; ///< As asked for, with `latest` as the highest that there could be.
+    std::optional<Difficulty> difficulty{};
     bool autopilot = false;
 
     std::optional<Path> input{};

@@ -6,6 +6,7 @@ namespace kw {
 void play_command(const Options& options, Executor& executor) {
     Launch launch{.setup = options.setup,
                   .highest_rules = options.rules.value_or(latest_rules),
+                  .difficulty = options.difficulty,
                   .keep_seed = options.seed_given,
                   .skip_title = options.mode_given || options.autopilot,
                   .autopilot = options.autopilot};

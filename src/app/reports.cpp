@@ -39,7 +39,11 @@ Json item_json(const Trace::Ship& ship) {
 }
 
 Json item_json(const Trace::Rock& rock) {
-    return thing_json({{"id", rock.id}, {"size", rock.size}}, rock, rock.outline);
+    Json json = thing_json({{"id", rock.id}, {"size", rock.size}}, rock, rock.outline);
+    if (!rock.kind.empty()) {
+        json["kind"] = rock.kind;
+    }
+    return json;
 }
 
 Json item_json(const Trace::Shot& shot) {
@@ -110,7 +114,8 @@ Json list_json(const Items& items) {
 
 } // namespace
 
-std::string summary_json(const Summary& summary, std::optional<FrameCount> count) {
+std::string summary_json(const Run& run, std::optional<FrameCount> count) {
+    const Summary summary = run.summary();
     const Status& status = summary.status;
     Json json{{"mode", summary.mode},  {"seed", summary.seed},
               {"ticks", status.tick},  {"score", status.score},
@@ -127,6 +132,16 @@ std::string summary_json(const Summary& summary, std::optional<FrameCount> count
         json["seconds"] = seconds_in(count->duration);
     }
     json["rules"] = summary.rules;
+    if (const auto difficulty = run.setup().difficulty()) {
+        json["difficulty"] = difficulty_names[*difficulty];
+    }
+    if (const auto build = run.simulation().build()) {
+        Json& names = json["upgrades"] = Json::array();
+        for (const BuildPart& part : *build) {
+            names.insert(names.end(), part.name.empty() ? 0 : static_cast<std::size_t>(part.count),
+                         Json(part.name));
+        }
+    }
     return json.dump() + '\n';
 }
 

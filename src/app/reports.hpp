@@ -11,7 +11,7 @@ struct FrameCount {
     Time duration{};
 };
 
-std::string summary_json(const Summary& summary, std::optional<FrameCount> count = {});
+std::string summary_json(const Run& run, std::optional<FrameCount> count = {});
 
 /// The world as it is now, and the events of the last tick.
 std::string trace_json(const Run& run, bool level_begins);

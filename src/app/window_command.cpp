@@ -18,7 +18,8 @@ void play_in_window(const Options& options, const Launch& launch, Executor& exec
     }
     std::optional<App> app{std::in_place, options, launch, executor};
     const FrameCount count = run_desktop_loop(*app, options.quit_after);
-    const Summary summary = app->summary();
+    const std::string summary =
+        app->frontend().describe_run([&](const Run& run) { return summary_json(run, count); });
     const Image picture = screenshot ? app->picture() : Image{};
     const std::vector<std::string> notices = app->close();
     app.reset();
@@ -29,7 +30,7 @@ void play_in_window(const Options& options, const Launch& launch, Executor& exec
         screenshot->finish();
     }
     if (options.quit_after) {
-        write_summary(options, summary_json(summary, count));
+        write_summary(options, summary);
     }
     if (!notices.empty() && needs_message_box(options)) {
         show_message_box(fmt::format("{}", fmt::join(notices, " ")));

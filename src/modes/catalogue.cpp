@@ -9,6 +9,7 @@
 // clang-format off
 #define KIRKWOOD_EACH_MODE(MODE) \
     MODE(arcade) \
+    MODE(crossing) \
     MODE(endless) \
     MODE(pocket) \
     MODE(expedition) \

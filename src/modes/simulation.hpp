@@ -44,7 +44,17 @@ struct Results {
 
     std::vector<Figure> figures{}; ///< In place of the usual ones.
     std::string story{};
-    std::vector<std::int64_t> scores{}; ///< At even steps of time, to be plotted.
+    std::vector<std::int64_t> scores{};         ///< At even steps of time, to be plotted.
+    std::vector<std::vector<Figure>> players{}; ///< A column for each, with the same titles.
+};
+
+/// One thing that a player's ship has gained in a run.
+struct BuildPart {
+    std::size_t player = 0;
+    std::string_view name{}; ///< For the summary. It is empty for what two upgrades do together.
+    int count = 1;
+    std::string title{};
+    std::string words{}; ///< What it does, in one line.
 };
 
 /// A game in progress, in any mode. Only `step` and `copy_from` change it. Modes do not implement this
@@ -76,6 +86,8 @@ public:
     /// `ending` is the status as the run ended; the world may have drifted on since.
     virtual Results results(const Status& ending) const = 0;
 
+    /// Nothing, in a mode that has no builds.
+    virtual std::optional<std::vector<BuildPart>> build() const = 0;
     virtual Feedback feedback(const Presentation& presentation) const = 0;
 
     /// What the autopilot would do now in this player's place.

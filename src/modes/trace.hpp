@@ -40,6 +40,7 @@ struct Trace {
         EntityId id = 0;
         int size = 0;
         Outline outline{};
+        std::string_view kind{}; ///< In a mode with more than one.
     };
     struct Shot : Thing {
         EntityId id = 0;

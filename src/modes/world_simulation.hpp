@@ -3,7 +3,7 @@
 // 1. Write a plain struct, the world, that holds all of a game's state.
 // 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
 //    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
-// 3. If it has a use for them, add `level_trace_of`, `results_of` and `feedback_of`.
+// 3. If it has a use for them, add `level_trace_of`, `results_of`, `build_of` and `feedback_of`.
 // 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
@@ -63,6 +63,13 @@ public:
         }
         return {};
     }
+    std::optional<std::vector<BuildPart>> build() const override {
+        if constexpr (requires { build_of(world_); }) {
+            return build_of(world_);
+        }
+        return std::nullopt;
+    }
+
     Feedback feedback(const Presentation& presentation) const override {
         if constexpr (requires { feedback_of(world_, presentation); }) {
             return feedback_of(world_, presentation);

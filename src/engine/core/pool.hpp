@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <concepts>
 #include <cstddef>
 #include <initializer_list>
 
@@ -55,6 +56,10 @@ public:
     constexpr T* end() { return items_.data() + size_; }
     constexpr const T* begin() const { return items_.data(); }
     constexpr const T* end() const { return items_.data() + size_; }
+
+    constexpr bool operator==(const Pool& other) const requires std::equality_comparable<T> {
+        return std::equal(begin(), end(), other.begin(), other.end());
+    }
 
 private:
     std::size_t size_ = 0;

@@ -39,6 +39,8 @@ public:
     constexpr bool chance(float probability) { return uniform(0, 1) < probability; }
     constexpr std::uint64_t state() const { return state_; }
 
+    bool operator==(const Rng&) const = default;
+
 private:
     std::uint64_t state_;
 };

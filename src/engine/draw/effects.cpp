@@ -11,6 +11,7 @@ constexpr float popup_seconds = 0.9f;
 // Rapid fire keeps its target lit, and does not strobe it.
 constexpr float blink_seconds = 0.11f;
 
+constexpr float bolt_seconds = 0.2f;
 constexpr float large_light = 130;
 constexpr float page_units_per_pixel = 0.8f;
 
@@ -113,6 +114,7 @@ void Effects::tick() {
     };
     age(rings_, [](const Ring& ring) { return ring.life; });
     age(lights_, [](const Ring& pool) { return pool.life; });
+    age(bolts_, [](const Bolt& /*bolt*/) { return bolt_seconds; });
     age(blinks_, [](const Blink& /*blink*/) { return blink_seconds; });
     age(popups_, [](const Popup& /*popup*/) { return popup_seconds; });
 }
@@ -128,6 +130,7 @@ void Effects::clear() {
     ribbons = {};
     score = {};
     lights_.clear();
+    bolts_.clear();
     blinks_.clear();
     rings_.clear();
     popups_.clear();
@@ -153,6 +156,12 @@ void Effects::draw(Frame& frame, float alpha) const {
     }
     const Palette inks = palette();
     particles_.draw(frame.field, inks, alpha);
+    for (const Bolt& each : bolts_) {
+        for (std::size_t i = 1; i < each.points.size(); ++i) {
+            frame.field.line(each.points[i - 1], each.points[i],
+                             {inks[each.ink] * (1 - each.age / bolt_seconds), 0.9f, 0.6f});
+        }
+    }
     draw_rings_and_popups(frame.field, inks, alpha);
 }
 

@@ -36,6 +36,9 @@ public:
 
     void muzzle_flash(Vec2 place, float angle, Ink ink);
 
+    /// A line through these points, taken from a place, that is gone in a moment.
+    void bolt(Vec2 place, const Outline& points, Ink ink) { bolts_.add({placed(points, place, 0), ink}); }
+
     /// Something has been hurt. `blinking` says how white to draw it, from 0 to 1.
     void blink(std::uint32_t id);
     float blinking(std::uint32_t id) const;
@@ -94,6 +97,12 @@ private:
         float age = 0;
     };
 
+    struct Bolt {
+        Outline points{};
+        Ink ink = Ink::text;
+        float age = 0;
+    };
+
     struct Blink {
         std::uint32_t id = 0;
         float age = 0;
@@ -109,6 +118,7 @@ private:
     Particles particles_;
     Pool<Ring, 64> rings_;
     Pool<Ring, 24> lights_;
+    Pool<Bolt, 16> bolts_;
     Pool<Blink, 32> blinks_;
     Pool<Popup, 32> popups_;
 };

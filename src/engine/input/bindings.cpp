@@ -1,6 +1,7 @@
 #include "engine/input/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kw {
 namespace {
@@ -11,11 +12,15 @@ bool can_clash(Seat a, Seat b, Device device) {
     return a == b || (shares(a) && shares(b) && device != Device::pad);
 }
 
+bool can_clash(Role a, Role b) {
+    return std::min(a, b) != Role::special || std::max(a, b) != Role::grab;
+}
+
 } // namespace
 
 std::span<const Role> roles_of(Seat seat) {
     using enum Role;
-    static constexpr std::array turning{left, right, thrust, fire, special, pause};
+    static constexpr std::array turning{left, right, thrust, fire, special, grab, pause};
     static constexpr std::array twin_stick{up,   left, down,  right, aim_up, aim_left, aim_down, aim_right,
                                            fire, dash, parry, swap,  take,   map,      pause};
     return seat == Seat::twin_stick ? std::span<const Role>{twin_stick} : turning;
@@ -24,7 +29,8 @@ std::span<const Role> roles_of(Seat seat) {
 std::string_view title_of(Seat seat, Role role) {
     constexpr EnumArray<Role, std::string_view> titles{
         {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause", "Move up", "Move down",
-         "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map"}};
+         "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map",
+         "Tractor"}};
     if (seat == Seat::twin_stick && (role == Role::left || role == Role::right)) {
         return role == Role::left ? "Move left" : "Move right";
     }
@@ -57,6 +63,9 @@ EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
         {Key::enter, Key::right_control, none,                Pad::a,            Pad::right_trigger},
         {Key::down,  none,               none,                Pad::y,            Pad::left_shoulder},
         {none,       none,               none,                Pad::back,         none}}};
+    table[Seat::solo][Role::grab]   = {Key::left_shift, Key::enter,       none, Pad::x, Pad::right_shoulder};
+    table[Seat::first][Role::grab]  = {Key::left_shift, Key::s,           none, Pad::x, Pad::right_shoulder};
+    table[Seat::second][Role::grab] = {Key::right_shift, Key::down,       none, Pad::x, Pad::right_shoulder};
     EnumArray<Role, Slots>& twin = table[Seat::twin_stick];
     twin[Role::left]      = {Key::a,          none,             none,                Pad::left,           none};
     twin[Role::right]     = {Key::d,          none,             none,                Pad::right,          none};
@@ -78,25 +87,41 @@ EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
 }
 
 std::optional<Slot> Bindings::bind(Slot slot, Control control) {
+    const std::optional<Control> old = std::exchange(at(slot), control);
     std::optional<Slot> traded;
+    for (const Slot rival : rivals_of(slot)) {
+        at(rival).reset();
+        traded = rival;
+    }
+    if (traded) {
+        // Hyperspace's old control may still be the tractor's, and then a third role cannot have it.
+        at(*traded) = old;
+        at(*traded) = rivals_of(*traded).empty() ? old : std::nullopt;
+    }
+    return traded;
+}
+
+std::vector<Slot> Bindings::rivals_of(Slot slot) {
+    const std::optional<Control> control = at(slot);
+    std::vector<Slot> rivals;
     for (const Seat seat : every<Seat>()) {
         for (const Role role : every<Role>()) {
-            for (std::size_t column = 0; column < slot_devices.size(); ++column) {
+            for (std::size_t column = 0; control && column < slot_devices.size(); ++column) {
                 const Slot other{seat, role, column};
-                if (other != slot && at(other) == control && can_clash(seat, slot.seat, control.device)) {
-                    at(other) = at(slot);
-                    traded = other;
+                if (other != slot && at(other) == control && can_clash(seat, slot.seat, control->device) &&
+                    (seat != slot.seat || can_clash(role, slot.role))) {
+                    rivals.push_back(other);
                 }
             }
         }
     }
-    at(slot) = control;
-    return traded;
+    return rivals;
 }
 
-std::optional<Role> Bindings::role_of(Seat seat, Control control) const {
+std::optional<Role> Bindings::role_of(Seat seat, Control control, bool tractor) const {
     for (const Role role : every<Role>()) {
-        if (std::ranges::count(table[seat][role], std::optional{control}) > 0) {
+        if (role != (tractor ? Role::special : Role::grab) &&
+            std::ranges::count(table[seat][role], std::optional{control}) > 0) {
             return role;
         }
     }

@@ -4,6 +4,7 @@
 #include "engine/input/control.hpp"
 
 #include <span>
+#include <vector>
 
 namespace kw {
 
@@ -11,13 +12,13 @@ namespace kw {
 // clang-format off
 enum class Role : std::uint8_t {
     left, right, thrust, fire, special, pause,
-    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, last = map
+    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, grab, last = grab
 };
 // clang-format on
 
 inline constexpr EnumArray<Role, std::string_view> role_names{
     {"left", "right", "thrust", "fire", "hyperspace", "pause", "up", "down", "aim_left", "aim_right",
-     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map"}};
+     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map", "grab"}};
 
 /// Alone, a player has the whole keyboard. Two have a half each. A twin-stick ship has other roles.
 enum class Seat : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };
@@ -31,6 +32,7 @@ std::string_view title_of(Seat seat, Role role);
 struct Seating {
     std::size_t players = 1;
     bool twin_stick = false;
+    bool tractor = false; ///< The third button is `grab`, and not `special`.
 
     constexpr Seat seat_of(std::size_t player) const {
         if (players == 1) {
@@ -62,12 +64,16 @@ struct Bindings {
     /// A control does one thing at a time: if it is in use, the two slots trade. Gives the other slot.
     std::optional<Slot> bind(Slot slot, Control control);
 
-    std::optional<Role> role_of(Seat seat, Control control) const;
+    /// No ship has both hyperspace and a tractor, so those two may share a control.
+    std::optional<Role> role_of(Seat seat, Control control, bool tractor = false) const;
 
     bool operator==(const Bindings&) const = default;
 
 private:
     static EnumArray<Seat, EnumArray<Role, Slots>> defaults();
+
+    /// The other slots that have this one's control, and may not.
+    std::vector<Slot> rivals_of(Slot slot);
 };
 
 /// These always pause, change the screen or take a picture, and cannot be bound.

@@ -7,7 +7,7 @@ namespace {
 constexpr EnumArray<Role, std::optional<Action>> role_actions{
     {Action::left, Action::right, Action::thrust, Action::fire, Action::special, std::nullopt, Action::up,
      Action::down, Action::fire, Action::fire, Action::fire, Action::fire, Action::dash, Action::parry,
-     Action::swap, Action::take, std::nullopt}};
+     Action::swap, Action::take, std::nullopt, Action::grab}};
 
 } // namespace
 
@@ -99,7 +99,7 @@ std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t play
     if (player >= seating_.players || (event.control.device == Device::pad && !drives(event.pad, player))) {
         return std::nullopt;
     }
-    return bindings.role_of(seating_.seat_of(player), event.control);
+    return bindings.role_of(seating_.seat_of(player), event.control, seating_.tractor);
 }
 
 Actions Controls::actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,

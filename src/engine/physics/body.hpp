@@ -31,6 +31,8 @@ struct Body {
     /// `alpha` is 0 at the start of the last tick and 1 at its end.
     Vec2 position_at(float alpha) const { return position - moved * (1 - alpha); }
     float angle_at(float alpha) const { return angle - turned * (1 - alpha); }
+
+    bool operator==(const Body&) const = default;
 };
 
 /// One tick of free flight.

@@ -12,6 +12,8 @@ struct Shape {
 
     Shape() = default;
     explicit Shape(const Outline& corners) : outline(corners), reach(reach_of(corners)) {}
+
+    bool operator==(const Shape&) const = default;
 };
 
 /// A shot is a point.

@@ -25,6 +25,8 @@ struct Gun {
 struct Trigger {
     float reload = 1;     ///< Ticks until the gun can fire.
     bool pending = false; ///< Pressed while reloading: it fires when it can, so that no tap feels lost.
+
+    bool operator==(const Trigger&) const = default;
 };
 
 /// Advances the trigger by a tick. True if a shot leaves now.

@@ -13,13 +13,13 @@ namespace kw {
 /// mode says. Replays store these as bit numbers: add to the end, never reorder.
 // clang-format off
 enum class Action : std::uint8_t {
-    left, right, thrust, fire, special, autofire, up, down, dash, parry, swap, take, last = take
+    left, right, thrust, fire, special, autofire, up, down, dash, parry, swap, take, grab, last = grab
 };
 // clang-format on
 
 inline constexpr EnumArray<Action, std::string_view> action_names{{"left", "right", "thrust", "fire",
                                                                    "hyperspace", "autofire", "up", "down",
-                                                                   "dash", "parry", "swap", "take"}};
+                                                                   "dash", "parry", "swap", "take", "grab"}};
 
 struct Actions {
     std::uint16_t bits = 0;

@@ -85,6 +85,10 @@ void Tuning::set(std::string_view key, double value) {
     states_[index_of(key)].overridden = true;
 }
 
+bool Tuning::has(std::string_view key) const {
+    return std::ranges::count(constants_, key, &Constant::key) > 0 && states_[index_of(key)].exists;
+}
+
 float Tuning::real(std::string_view key) const {
     return static_cast<float>(constants_[index_of(key)].value);
 }

@@ -28,6 +28,8 @@ public:
     void assign(std::string_view assignment);
     void set(std::string_view key, double value);
 
+    /// Whether there is such a constant, in these rules.
+    bool has(std::string_view key) const;
     float real(std::string_view key) const;
     int whole(std::string_view key) const;
 

@@ -161,8 +161,4 @@ void Frontend::draw(Frame& frame) const {
     }
 }
 
-Summary Frontend::summary() const {
-    return scene_ == &attract_ ? Run{sessions_.setup()}.summary() : run().summary();
-}
-
 } // namespace kw

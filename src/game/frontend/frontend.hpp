@@ -51,7 +51,12 @@ public:
     bool takes_text() const { return menu() != nullptr && menu()->page().type; }
 
     /// Of the run being watched or played, or else of the one that would start.
-    Summary summary() const;
+    template <class Describe>
+    auto describe_run(Describe describe) const {
+        return scene_ == &attract_ ? describe(Run{sessions_.setup()}) : describe(run());
+    }
+
+    Summary summary() const { return describe_run(std::mem_fn(&Run::summary)); }
 
     /// What is on the screen. The menu is null in flight.
     const Run& run() const { return scene_->live().run; }

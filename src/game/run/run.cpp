@@ -2,6 +2,25 @@
 
 namespace kw {
 
+std::uint64_t Setup::fingerprint() const {
+    Setup normal = *this;
+    normal.choose(Difficulty::normal);
+    return normal.rules_tuning().fingerprint(mode->name);
+}
+
+std::optional<Difficulty> Setup::difficulty() const {
+    const Tuning values = rules_tuning();
+    return values.has(difficulty_key())
+               ? std::optional{static_cast<Difficulty>(values.whole(difficulty_key()) - 1)}
+               : std::nullopt;
+}
+
+void Setup::choose(Difficulty chosen) {
+    if (difficulty()) {
+        tuning.set(difficulty_key(), static_cast<int>(chosen) + 1);
+    }
+}
+
 bool is_tuned(const Setup& setup) {
     return setup.fingerprint() !=
            setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1));

@@ -7,6 +7,7 @@
 // So ticks can be taken back with `restore` and stepped again, unseen and unrecorded.
 #pragma once
 
+#include "engine/sim/difficulty.hpp"
 #include "modes/catalogue.hpp"
 #include "modes/presentation.hpp"
 
@@ -21,7 +22,13 @@ struct Setup {
     int rules = 1;                      ///< The version of the mode's rules.
 
     Tuning rules_tuning() const { return tuning.under_rules(mode->name, rules); }
-    std::uint64_t fingerprint() const { return rules_tuning().fingerprint(mode->name); }
+    /// The same at every difficulty.
+    std::uint64_t fingerprint() const;
+
+    /// If these rules have any. In others, choosing one does nothing.
+    std::optional<Difficulty> difficulty() const;
+    void choose(Difficulty chosen);
+    std::string difficulty_key() const { return std::string{mode->name} + ".difficulty"; }
 };
 
 /// Whether the mode's constants differ from that version's stock ones, by --set or by an edit of config.hpp.

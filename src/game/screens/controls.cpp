@@ -11,9 +11,9 @@ struct Sheet {
     std::size_t count;
 };
 
-constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 6},
-                                       {"First of two", Seat::first, 0, 6},
-                                       {"Second of two", Seat::second, 0, 6},
+constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 7},
+                                       {"First of two", Seat::first, 0, 7},
+                                       {"Second of two", Seat::second, 0, 7},
                                        {"Expedition: flight", Seat::twin_stick, 0, 8},
                                        {"Expedition: actions", Seat::twin_stick, 8, 7}}};
 constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};

@@ -14,7 +14,7 @@ std::string best_words(const Services& services, RunChoice choice) {
 Page modes_page(const Services& services) {
     Layout layout{services.palette, "Play", 860};
     for (const Mode& mode : catalogue()) {
-        const Rect strip = layout.take(66).grown({0, -4});
+        const Rect strip = layout.take(58).grown({0, -4});
         const auto offer = [&](RunChoice choice, Item item) {
             item.boxed = true;
             item.press = [&services, choice] { return start_playing(services, choice); };
@@ -48,11 +48,25 @@ Page modes_page(const Services& services) {
                                .size = 13});
         }
     }
+    Item difficulty = difficulty_item(services.sessions.difficulty(),
+                                      [&services](Difficulty chosen) { services.sessions.choose(chosen); });
+    difficulty.help = option("difficulty").help;
+    layout.add(std::move(difficulty));
     layout.button("Back", close_screen);
     return layout.finish();
 }
 
 } // namespace
+
+Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose) {
+    constexpr EnumArray<Difficulty, std::string_view> titles{{"Easy", "Normal", "Hard"}};
+    return {.label = "Difficulty",
+            .value = std::string{titles[shown]},
+            .adjust = [shown, choose = std::move(choose)](int by) {
+                choose(static_cast<Difficulty>(
+                    cycled(static_cast<std::size_t>(shown), by, count_of<Difficulty>)));
+            }};
+}
 
 std::unique_ptr<Screen> modes_screen(const Services& services) {
     return page_screen(services, [&services] { return modes_page(services); });

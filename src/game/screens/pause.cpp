@@ -30,6 +30,20 @@ Page leave_page(const Services& services, PlaySession* session) {
     return layout.finish();
 }
 
+void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
+    std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
+    const float pitch = std::min(20.0f, 280 / static_cast<float>(std::max<std::size_t>(1, parts.size())));
+    const float size = std::min(10.5f, 0.66f * pitch);
+    for (const BuildPart& each : parts) {
+        const Vec2 joint = part(layout.take(pitch), 0.24f, 0.24f).centre();
+        layout.write(each.count > 1 ? fmt::format("{} x{}", each.title, each.count) : each.title,
+                     joint - Vec2{8, 0}, size, each.name.empty() ? Ink::accent : ship_ink(player),
+                     Align::right);
+        layout.write(each.words, joint + Vec2{8, 0}, size, Ink::text);
+    }
+    layout.take(10);
+}
+
 class PauseScreen final : public MenuScreen {
 public:
     PauseScreen(const Services& lent, PlaySession* session) : MenuScreen(lent), session_(session) {}
@@ -43,14 +57,25 @@ public:
 private:
     Page build() override {
         const Setup& setup = session_->run().setup();
-        Layout layout{services.palette, "Paused", 300};
+        const std::vector<BuildPart> parts =
+            session_->run().simulation().build().value_or(std::vector<BuildPart>{});
+        Layout layout{services.palette, "Paused", parts.empty() ? 300.0f : 780.0f};
         layout.page.shows_hud = true;
         layout.page.field_brightness = 0.55f;
         if (session_->kind() == PlaySession::Kind::practice) {
             layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
             layout.take(6);
         }
-        layout.button("Resume", close_screen);
+        if (!parts.empty()) {
+            explain_build(parts, shown_player_, layout);
+        }
+        if (!parts.empty() && setup.players > 1) {
+            layout.add(
+                {.label = "Build",
+                 .value = shown_player_ == 0 ? "First player" : "Second player",
+                 .adjust = [this](int by) { shown_player_ = cycled(shown_player_, by, max_players); }});
+        }
+        layout.page.first_focus = layout.button("Resume", close_screen);
         layout.button("Options", opening(options_screen, services,
                                          Seating{setup.players, setup.mode->twin_stick}.seat_of(0)));
         layout.button("How to play", opening(help_screen, services, setup.mode));
@@ -62,6 +87,7 @@ private:
     }
 
     PlaySession* session_;
+    std::size_t shown_player_ = 0;
 };
 
 } // namespace

@@ -17,7 +17,9 @@ class PlayScreen final : public Screen, public Scene {
 public:
     PlayScreen(const Services& services, std::unique_ptr<PlaySession> session)
         : services_(services),
-          session_(std::move(session)), seating_{run().setup().players, mode().twin_stick},
+          session_(std::move(session)), seating_{run().setup().players, mode().twin_stick,
+                                                 std::ranges::count(mode().actions, Action::grab,
+                                                                    &ActionLabel::action) > 0},
           hints_(mode(), seating_.players) {
         services_.controls.seat(seating_);
     }

@@ -37,9 +37,11 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
 
 std::string run_words(const Replay& replay) {
     const Status& status = replay.ending.status;
-    return fmt::format("{} points, {} {}, {}", Thousands{status.points()},
+    const auto difficulty = replay.setup.difficulty();
+    return fmt::format("{} points, {} {}, {}{}", Thousands{status.points()},
                        lowered(replay.setup.mode->level_title), status.level,
-                       clock_words(status.tick / replay.setup.mode->ticks_per_second));
+                       clock_words(status.tick / replay.setup.mode->ticks_per_second),
+                       difficulty ? fmt::format(", {}", difficulty_names[*difficulty]) : "");
 }
 
 std::unique_ptr<Screen> replays_screen(const Services& services, std::vector<StoredRun> runs) {

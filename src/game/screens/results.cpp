@@ -64,6 +64,18 @@ void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
     }
 }
 
+void show_players(std::span<const std::vector<Results::Figure>> players, Layout& layout) {
+    for (std::size_t row = 0; row < players.front().size(); ++row) {
+        const Rect strip = layout.take(17);
+        layout.write(players.front()[row].title, strip.centre(), 9.5f, Ink::faint, Align::centre);
+        for (std::size_t player = 0; player < players.size(); ++player) {
+            layout.write(players[player][row].value, strip.centre() + Vec2{player == 0 ? -140 : 140, 0},
+                         11.5f, ship_ink(player), Align::centre);
+        }
+    }
+    layout.take(6);
+}
+
 class ResultsScreen final : public MenuScreen {
 public:
     ResultsScreen(const Services& lent, PlaySession* session, std::optional<Time> last_press)
@@ -103,6 +115,9 @@ Page ResultsScreen::build() {
         plot_scores(results.scores, layout);
     }
     show_figures(results.figures.empty() ? usual_figures(run) : results.figures, layout);
+    if (!results.players.empty()) {
+        show_players(results.players, layout);
+    }
     if (!results.story.empty()) {
         layout.paragraph(results.story, Ink::text, Align::centre, 11.5f);
         layout.take(8);
@@ -114,9 +129,8 @@ Page ResultsScreen::build() {
 void ResultsScreen::add_buttons(Layout& layout) {
     const Score& score = session_->score();
     layout.button("Play again",
-                  [this, choice = RunChoice{session_->run().setup().mode, score.players, score.daily}] {
-                      return start_playing(services, choice);
-                  });
+                  [this, choice = RunChoice{session_->run().setup().mode, score.players, score.daily,
+                                            score.difficulty}] { return start_playing(services, choice); });
     if (session_->rank()) {
         layout.button(score.name.empty() ? "Enter your name" : "Name: " + shown_name(score.name),
                       opening(name_screen, services, session_));

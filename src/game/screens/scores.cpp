@@ -7,7 +7,7 @@
 namespace kw {
 namespace {
 
-constexpr float score_height = 26;
+constexpr float score_height = 24;
 
 struct Cell {
     float at; ///< A share of the row's width.
@@ -39,6 +39,10 @@ private:
     std::vector<Table> games() const;
     void add_selectors(Layout& layout);
 
+    bool has_difficulties() const {
+        return Setup{.mode = &find_mode(table_.mode), .rules = table_.rules}.difficulty().has_value();
+    }
+
     Table table_;
     std::string own_run_;
 };
@@ -55,7 +59,7 @@ std::vector<Table> ScoresScreen::games() const {
             const bool listed = rules == mode.latest_rules() || is_of_these(table_) ||
                                 std::ranges::any_of(scores, is_of_these);
             for (std::size_t players = 1; listed && players <= mode.most_players; ++players) {
-                tables.push_back({std::string{mode.name}, players, table_.league, rules});
+                tables.push_back({std::string{mode.name}, players, table_.league, rules, table_.difficulty});
             }
         }
     }
@@ -73,7 +77,12 @@ void ScoresScreen::add_selectors(Layout& layout) {
                     const auto index =
                         static_cast<std::size_t>(std::ranges::find(tables, table_) - tables.begin());
                     table_ = tables[cycled(index, by, tables.size())];
+                    table_.difficulty = has_difficulties() ? table_.difficulty : Difficulty::normal;
                 }});
+    if (has_difficulties()) {
+        layout.add(
+            difficulty_item(table_.difficulty, [this](Difficulty chosen) { table_.difficulty = chosen; }));
+    }
 
     constexpr std::array titles{"Top ten", "Daily", "Assisted"};
     constexpr std::array helps{"Played by the stock rules, at full speed.",

@@ -36,6 +36,9 @@ bool asks_for_pause(const Services& services, const Input& input);
 /// The row that adjusts a setting.
 Item option_item(const Services& services, std::string_view key);
 
+/// The row that shows a difficulty, and calls `choose` with another.
+Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose);
+
 /// Such as "4310 points, wave 2, 1:00".
 std::string run_words(const Replay& replay);
 

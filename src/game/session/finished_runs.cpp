@@ -97,7 +97,8 @@ Score score_of(const StoredRun& run, const std::string& player, Date today) {
             .date = replay.daily ? date_of(replay.started) : today,
             .daily = replay.daily,
             .assists = replay.assists,
-            .rules = replay.setup.rules};
+            .rules = replay.setup.rules,
+            .difficulty = replay.setup.difficulty().value_or(Difficulty::normal)};
 }
 
 void file_run(Profile& profile, StoredRun run, const Score& score) {

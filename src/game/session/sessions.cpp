@@ -41,6 +41,13 @@ Score Sessions::blank_score(RunChoice choice) const {
     return score_of({"", blank_replay(choice)}, "", today());
 }
 
+void Sessions::choose(Difficulty chosen) {
+    launch_.difficulty.reset();
+    Settings settings = profile_.settings();
+    settings.difficulty = chosen;
+    profile_.change_settings(settings);
+}
+
 Look Sessions::look_of(const Mode& mode) const {
     return styled(mode.look(launch_.setup.tuning), profile_.settings());
 }
@@ -51,6 +58,7 @@ Replay Sessions::blank_replay(RunChoice choice) const {
     setup.mode = choice.mode;
     setup.players = choice.players;
     setup.rules = std::min(launch_.highest_rules, choice.mode->latest_rules());
+    setup.choose(choice.difficulty.value_or(difficulty()));
     if (choice.daily) {
         setup.seed = daily_seed(date_of(replay.started));
     }

@@ -15,7 +15,8 @@ namespace kw {
 struct Launch {
     Setup setup{};
     int highest_rules = INT32_MAX; ///< A new run has the latest rules of its mode, up to this version.
-    bool keep_seed = false;        ///< Every run has the setup's seed, not only the first.
+    std::optional<Difficulty> difficulty{}; ///< In place of the setting, until the player changes that.
+    bool keep_seed = false;                 ///< Every run has the setup's seed, not only the first.
     bool skip_title = false;
     bool autopilot = false;
     std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
@@ -28,6 +29,7 @@ struct RunChoice {
     const Mode* mode = nullptr;
     std::size_t players = 1;
     bool daily = false;
+    std::optional<Difficulty> difficulty{}; ///< In place of the usual one.
 };
 
 class Sessions {
@@ -46,6 +48,10 @@ public:
 
     /// A mode's look, with the player's choices applied.
     Look look_of(const Mode& mode) const;
+
+    /// The difficulty of the next run, in a mode that has them.
+    Difficulty difficulty() const { return launch_.difficulty.value_or(profile_.settings().difficulty); }
+    void choose(Difficulty chosen);
 
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }

@@ -9,9 +9,9 @@ namespace kw {
 
 Table Score::table() const {
     if (assists.any()) {
-        return {mode, players, League::assisted, rules};
+        return {mode, players, League::assisted, rules, difficulty};
     }
-    return {mode, players, daily ? League::daily : League::standard, rules};
+    return {mode, players, daily ? League::daily : League::standard, rules, difficulty};
 }
 
 std::vector<Score> standings(std::span<const Score> scores, const Table& table) {

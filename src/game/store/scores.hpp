@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/difficulty.hpp"
 #include "game/run/assists.hpp"
 
 #include <chrono>
@@ -21,6 +22,7 @@ struct Table {
     std::size_t players = 1;
     League league = League::standard;
     int rules = 1;
+    Difficulty difficulty = Difficulty::normal; ///< Also in a mode that has only one.
 
     bool operator==(const Table&) const = default;
 };
@@ -36,6 +38,7 @@ struct Score {
     bool daily = false;
     Assists assists{};
     int rules = 1;
+    Difficulty difficulty = Difficulty::normal;
 
     Table table() const;
     bool operator==(const Score&) const = default;

@@ -35,6 +35,17 @@ struct Fields {
         bad = bad.empty() ? key : bad;
         return least;
     }
+
+    Difficulty difficulty() {
+        const std::string name = lowered(trimmed(get("difficulty", std::string{"normal"})));
+        for (const Difficulty each : every<Difficulty>()) {
+            if (difficulty_names[each] == name) {
+                return each;
+            }
+        }
+        bad = bad.empty() ? "difficulty" : bad;
+        return Difficulty::normal;
+    }
 };
 
 struct Entry {
@@ -59,6 +70,7 @@ Entry read_entry(const toml::node& node) {
         .daily = fields.get("daily", false),
         .assists = {fields.get("autofire", false), fields.get("slowed", false), fields.get("tuned", false)},
         .rules = static_cast<int>(fields.whole("rules", 1, INT32_MAX)),
+        .difficulty = fields.difficulty(),
     };
     const bool usable = !score.mode.empty() && fields.bad != "score";
     return {usable ? std::optional{score} : std::nullopt, fields.bad};
@@ -76,6 +88,9 @@ toml::table table_of(const Score& score) {
     if (score.rules > 1) {
         table.insert("rules", score.rules);
     }
+    if (score.difficulty != Difficulty::normal) {
+        table.insert("difficulty", difficulty_names[score.difficulty]);
+    }
     for (const auto& [key, set] : {std::pair{"daily", score.daily},
                                    {"autofire", score.assists.autofire},
                                    {"slowed", score.assists.slowed},
@@ -91,9 +106,9 @@ toml::table table_of(const Score& score) {
 
 std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
     constexpr std::array<std::string_view, 2> file_keys{"scores", "version"};
-    constexpr std::array<std::string_view, 12> entry_keys{"run",      "mode",   "players", "name",
-                                                          "score",    "wave",   "date",    "daily",
-                                                          "autofire", "slowed", "tuned",   "rules"};
+    constexpr std::array<std::string_view, 13> entry_keys{"run",   "mode",  "players",   "name",     "score",
+                                                          "wave",  "date",  "daily",     "autofire", "slowed",
+                                                          "tuned", "rules", "difficulty"};
     warn_of_misspelling(document, document.table, file_keys, warnings);
     std::vector<Score> scores;
     const toml::node* list = find_key(document.table, "scores");

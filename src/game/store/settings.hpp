@@ -3,6 +3,7 @@
 #include "engine/draw/camera.hpp"
 #include "engine/draw/look.hpp"
 #include "engine/input/bindings.hpp"
+#include "engine/sim/difficulty.hpp"
 
 #include <span>
 #include <vector>
@@ -37,6 +38,7 @@ struct Settings {
     float background = 1;
     float rumble = 1;
     PaletteChoice palette = PaletteChoice::standard;
+    Difficulty difficulty = Difficulty::normal;
     bool autofire = false;
     float game_speed = 1;
 

@@ -74,7 +74,7 @@ TEST_CASE("A cut conserves area, and leaves convex pieces of at most 12 corners 
             const auto parts = cut(outline, point, direction(rng.uniform(0, tau)));
             const double whole = true_area(outline);
             REQUIRE(true_area(parts[0].outline) + true_area(parts[1].outline) == about(whole, whole * 1e-4));
-            REQUIRE(std::ranges::all_of(parts, [&](const Part& part) {
+            REQUIRE(std::ranges::all_of(parts, [&](const Slice& part) {
                 return is_convex(part.outline) && part.outline.size() <= 12 && part.area > 0.249 * whole &&
                        reach_of(part.outline) < longest_reach;
             }));

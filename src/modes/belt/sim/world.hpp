@@ -2,8 +2,8 @@
 
 #include "engine/physics/rocks.hpp"
 #include "modes/belt/sim/events.hpp"
-#include "modes/belt/sim/polygons.hpp"
 #include "modes/belt/sim/rules.hpp"
+#include "modes/common/sim/polygons.hpp"
 #include <utility>
 
 namespace kw::belt {

@@ -1,9 +1,9 @@
-#include "modes/belt/sim/polygons.hpp"
+#include "modes/common/sim/polygons.hpp"
 
 #include "engine/core/rng.hpp"
 #include "engine/core/trig.hpp"
 
-namespace kw::belt {
+namespace kw {
 
 namespace {
 
@@ -63,8 +63,8 @@ Outline without_flattest_corner(const Outline& outline) {
     return rest;
 }
 
-Part part_of(Outline outline) {
-    Part part{.centre = centre_of_mass(outline), .area = area_of(outline)};
+Slice part_of(Outline outline) {
+    Slice part{.centre = centre_of_mass(outline), .area = area_of(outline)};
     while (outline.size() > most_corners) {
         outline = without_flattest_corner(outline);
     }
@@ -92,7 +92,7 @@ const Outline& whole_outline(EntityId id) {
     return outlines[scramble(id) % outlines.size()];
 }
 
-std::array<Part, 2> cut(const Outline& outline, Vec2 point, Vec2 way) {
+std::array<Slice, 2> cut(const Outline& outline, Vec2 point, Vec2 way) {
     // Through the centre of mass each side has at least four ninths, so this ends.
     constexpr float least_share = 0.25f;
     const Vec2 normal = perpendicular(way);
@@ -104,4 +104,4 @@ std::array<Part, 2> cut(const Outline& outline, Vec2 point, Vec2 way) {
     return {part_of(beyond(outline, normal, offset)), part_of(beyond(outline, -normal, -offset))};
 }
 
-} // namespace kw::belt
+} // namespace kw

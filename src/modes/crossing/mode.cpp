@@ -1,0 +1,173 @@
+#include "engine/core/text.hpp"
+#include "engine/core/thousands.hpp"
+#include "modes/crossing/pilot/pilot.hpp"
+#include "modes/crossing/sim/encounters.hpp"
+#include "modes/crossing/view/draw.hpp"
+#include "modes/world_simulation.hpp"
+
+namespace kw::crossing {
+namespace {
+
+std::vector<Exhibit> exhibits_of_enemies(const Tuning& tuning) {
+    const Bestiary rows = read_bestiary(tuning);
+    std::vector<Exhibit> list;
+    for (const EnemyRow& row : std::span{rows.values}.first(regular_enemies)) {
+        list.push_back({scaled(row.shape.outline, 0.8f), Ink::enemy, row.points, row.name});
+    }
+    return list;
+}
+
+std::string story_of(const World& world) {
+    if (world.landed) {
+        return fmt::format("You reached Jupiter with {} {} to spare.", world.lives,
+                           world.lives == 1 ? "ship" : "ships");
+    }
+    // Of two, the one that was lost last has waited least.
+    const Ship& last = *std::ranges::max_element(world.ships, {}, &Ship::respawn);
+    const std::string_view cause = last.record.lost_to;
+    const bool by_boss = std::ranges::any_of(
+        region_rows, [&](const Region& region) { return world.rules.enemies[region.boss].name == cause; });
+    return world.lives > 0 ? ""
+                           : fmt::format("Lost to {} {} in {}.", by_boss && cause != "twin" ? "the" : "a",
+                                         cause, region_of(world.wave).name);
+}
+
+} // namespace
+
+Status status_of(const World& world) {
+    return {.tick = world.tick,
+            .score = world.score,
+            .level = world.wave.number,
+            .lives = world.lives,
+            .over = world.over(),
+            .won = world.won};
+}
+
+Torus field_of(const World& /*world*/) {
+    return space.field;
+}
+
+/// What is only marked is left out of the rocks, since nothing can meet it yet.
+Trace trace_of(const World& world) {
+    Trace trace;
+    for (const Ship& ship : world.ships) {
+        trace.add_ship(world.solid(ship), ship.alive, ship.safety > 0);
+    }
+    TraceValue::List held;
+    TraceValue::List hot;
+    for (const Rock& rock : world.rocks) {
+        if (rock.present()) {
+            trace.rocks.push_back({{rock.body.position, rock.body.velocity},
+                                   rock.id,
+                                   rock.size,
+                                   placed(rock.shape.outline, {}, rock.body.angle),
+                                   rock_names[rock.kind]});
+        }
+        if (is_ship(rock.holder) || rock.hot()) {
+            (rock.hot() ? hot : held).push_back({std::int64_t{rock.id}});
+        }
+    }
+    for (const Shot& shot : world.shots) {
+        trace.shots.push_back({{shot.body.position, shot.body.velocity}, shot.id, false});
+    }
+    for (const Shot& shot : world.hostile_shots) {
+        trace.shots.push_back({{shot.body.position, shot.body.velocity}, shot.id, true});
+    }
+    TraceValue::List enemies;
+    for (const Enemy& enemy : world.enemies) {
+        enemies.push_back(Trace::describe({{"id", {std::int64_t{enemy.id}}},
+                                           {"role", {std::string{world.row(enemy).name}}},
+                                           {"hull", {enemy.hull}},
+                                           {"arrived", {enemy.present()}}},
+                                          world.solid(enemy)));
+    }
+    TraceValue::List ore;
+    for (const Ore& each : world.ore) {
+        ore.push_back(Trace::describe({}, each.body));
+    }
+    TraceValue::List cards;
+    for (const Upgrade card : world.ships[0].hand.cards) {
+        cards.push_back({std::string{upgrade_rows[card].name}});
+    }
+    trace.own = {{"multiplier", {std::int64_t{world.multiplier}}},
+                 {"enemies", {std::move(enemies)}},
+                 {"ore", {std::move(ore)}},
+                 {"held", {std::move(held)}},
+                 {"hot", {std::move(hot)}},
+                 {"cards", {std::move(cards)}}};
+    return trace;
+}
+
+std::vector<BuildPart> build_of(const World& world) {
+    std::vector<BuildPart> parts;
+    for (const Ship& ship : world.ships) {
+        for (const Upgrade upgrade : every<Upgrade>()) {
+            if (const UpgradeRow& row = upgrade_rows[upgrade]; ship.has(upgrade)) {
+                parts.push_back(
+                    {ship.player, row.name, ship.build[upgrade], std::string{row.title},
+                     std::string{std::string_view{words_for(world.rules, upgrade, ship.build[upgrade])}}});
+            }
+        }
+        for (const Pair pair : every<Pair>()) {
+            if (ship.has(pair)) {
+                parts.push_back({ship.player, "", 1, std::string{pair_rows[pair].title},
+                                 std::string{pair_rows[pair].words}});
+            }
+        }
+    }
+    return parts;
+}
+
+Results results_of(const World& world, const Status& ending) {
+    Results results{.figures = {{"WAVE", fmt::format("{}", ending.level)},
+                                {"TIME", clock_words(ending.tick / space.ticks_per_second)}},
+                    .story = story_of(world)};
+    for (const Ship& ship : world.ships) {
+        const Record& record = ship.record;
+        const std::vector<Results::Figure> own{{"THROWS", fmt::format("{}", record.throws)},
+                                               {"BEST CHAIN", fmt::format("{}", record.best_chain)},
+                                               {"KILLS", fmt::format("{}", record.kills)}};
+        if (world.ships.size() == 1) {
+            results.figures.insert(results.figures.end(), own.begin(), own.end());
+        } else {
+            results.players.push_back(own);
+            results.players.back().push_back({"POINTS", fmt::format("{}", Thousands{record.points})});
+        }
+    }
+    return results;
+}
+
+Mode describe() {
+    return {
+        .name = "crossing",
+        .title = "Crossing",
+        .blurb = "Mars to Jupiter, where the rocks are your weapon.",
+        .help = "Hold the tractor to catch the marked rock. It shields you, and rams. Let go to throw it: it "
+                "hits ten times as hard as a "
+                "shot, through any armour, and cannot hurt you.\n"
+                "A throw breaks rocks into hot pieces, which break more. The fifth link of a chain scores "
+                "five times.\n"
+                "Green ore raises the multiplier, and a hit halves it. Your shield takes one hit, and "
+                "recharges. Whatever turns red is about "
+                "to hurt. Clear a wave within its par, or hunters come.",
+        .level_title = "Wave",
+        .exhibits = exhibits_of_enemies,
+        .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
+        .ticks_per_second = space.ticks_per_second,
+        .most_players = 2,
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::grab, "Tractor"}},
+        .ending =
+            [](const Status& status) {
+                return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
+            },
+        .loudness = 1.5f,
+        .stock_fingerprints = {0x178c0335d897e5e5},
+        .start =
+            [](const StartOptions& options, Events& events) {
+                return make_simulation(
+                    start(read_rules(options.tuning), options.seed, options.players, events));
+            },
+    };
+}
+
+} // namespace kw::crossing

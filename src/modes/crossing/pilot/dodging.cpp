@@ -1,0 +1,165 @@
+#include "modes/crossing/pilot/dodging.hpp"
+
+#include "modes/crossing/sim/steps.hpp"
+
+namespace kw::crossing {
+namespace {
+
+constexpr int moments = 6;
+constexpr float moment = 0.17f;
+constexpr float horizon = moments * moment;
+constexpr float margin = 24;
+
+/// A circle, or with a span a line, in straight flight as the ship sees it now.
+struct Threat {
+    Vec2 offset{};
+    Vec2 velocity{};
+    float radius = 0;
+    float from = 0; ///< Seconds until it can hurt.
+    Vec2 span{};
+};
+
+struct Outlook {
+    const World& world;
+    const Ship& ship;
+    int reaction;
+    Pool<Threat, 48> threats{};
+
+    void see(Vec2 position, Vec2 velocity, float radius, int ticks_until = 0) {
+        const Vec2 offset = space.field.delta(ship.body.position, position);
+        const Vec2 closing = velocity - ship.body.velocity;
+        const float from = static_cast<float>(ticks_until) * space.tick_seconds();
+        if (from < horizon && length_squared(nearest_on_segment(offset, offset + closing * horizon, {})) <
+                                  (radius + 150) * (radius + 150)) {
+            threats.add({offset, closing, radius + 13, from});
+        }
+    }
+
+    void see_warning(const Enemy& enemy);
+    void look_round();
+    float danger_of(const Plan& plan, const Flight& flight) const;
+};
+
+void Outlook::see_warning(const Enemy& enemy) {
+    const ThreatRules& rules = world.rules.threat;
+    const auto line = [&](float speed, float radius) {
+        const Vec2 velocity = enemy.aim * (speed * world.pace());
+        const float wait = static_cast<float>(enemy.warning) * space.tick_seconds();
+        const Vec2 offset = space.field.delta(ship.body.position, enemy.body.position);
+        threats.add({offset - velocity * wait, velocity - ship.body.velocity, radius + 13, wait});
+    };
+    switch (enemy.kind) {
+    case EnemyKind::mine:
+        return see(enemy.body.position, {}, rules.mine_reach - 13, enemy.warning);
+    case EnemyKind::sniper:
+        return line(rules.sniper_shot_speed, 3);
+    case EnemyKind::dart:
+    case EnemyKind::lancer:
+    case EnemyKind::serpent:
+        return line(rules.dash_speed, world.row(enemy).shape.reach);
+    default:
+        return;
+    }
+}
+
+void Outlook::look_round() {
+    for (const Shot& shot : world.hostile_shots) {
+        if (shot.age >= reaction) {
+            see(shot.body.position, shot.body.velocity, 3);
+        }
+    }
+    for (const Enemy& enemy : world.enemies) {
+        see(enemy.body.position, enemy.body.velocity, world.row(enemy).shape.reach, enemy.arriving);
+        if (enemy.warning > 0 && world.rules.threat.warning - enemy.warning >= reaction) {
+            see_warning(enemy);
+        }
+    }
+    for (const Laser& laser : world.lasers) {
+        if (laser.age >= reaction && glm::length(way_to(laser, ship.body.position)) < 330) {
+            const Vec2 middle =
+                space.field.delta(ship.body.position, space.field.wrap(laser.from + laser.span * 0.5f));
+            threats.add({middle, -ship.body.velocity, laser.source == EnemyKind::weaver ? 16.0f : 50.0f,
+                         static_cast<float>(laser.warning) * space.tick_seconds(), laser.span});
+        }
+    }
+    for (const Rock& rock : world.rocks) {
+        if (rock.hot() || is_ship(rock.holder) || (rock.arriving == 0 && rock.age < reaction)) {
+            continue;
+        }
+        const float wait = static_cast<float>(rock.arriving) * space.tick_seconds();
+        see(space.field.wrap(rock.body.position - rock.body.velocity * wait), rock.body.velocity,
+            0.9f * rock.shape.reach, rock.arriving);
+        if (rock.fuse > 0 && world.rules.rock.fuse - rock.fuse >= reaction) {
+            see(rock.body.position, rock.body.velocity, world.rules.rock.blast_radius - 13, rock.fuse);
+        }
+    }
+}
+
+float gap_between(const Threat& threat, Vec2 from, Vec2 to) {
+    if (threat.span == Vec2{}) {
+        return glm::length(nearest_on_segment(from, to, {})) - threat.radius;
+    }
+    const Vec2 half = threat.span * 0.5f;
+    const Vec2 nearest = nearest_on_segment(to - half, to + half, {});
+    const bool crossed =
+        cross(half, from) * cross(half, to) < 0 && std::abs(glm::dot(to, half)) < length_squared(half);
+    return (crossed ? 0 : glm::length(nearest)) - threat.radius;
+}
+
+float Outlook::danger_of(const Plan& plan, const Flight& flight) const {
+    constexpr float longest_burn = 0.55f;
+    const float turning = 1.1f * glm::distance(plan.heading, direction(ship.body.angle)) / flight.turn_rate;
+    std::array<Vec2, moments + 1> path{};
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const float time = moment * static_cast<float>(i);
+        const float since = plan.thrusts ? std::max(0.0f, time - turning) : 0;
+        const float burn = std::min(since, longest_burn);
+        // Against coasting with no drag, which is the frame of the threats.
+        path[i] = plan.heading * (0.85f * flight.thrust * burn * (since - burn / 2)) -
+                  ship.body.velocity * (0.32f * time * time);
+    }
+    float danger = 0;
+    for (const Threat& threat : threats) {
+        float worst = 0;
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const float time = moment * static_cast<float>(i);
+            if (time > threat.from) {
+                const float gap =
+                    gap_between(threat, threat.offset + threat.velocity * (time - moment) - path[i - 1],
+                                threat.offset + threat.velocity * time - path[i]);
+                const float depth = std::clamp(1 - gap / margin, 0.0f, 3.0f);
+                worst = std::max(worst, depth * depth * (horizon + 0.25f - time));
+            }
+        }
+        danger += worst;
+    }
+    return danger;
+}
+
+} // namespace
+
+Plan dodge(const World& world, const Ship& ship, int reaction, const Plan& wish) {
+    constexpr float bearable = 0.12f;
+    Outlook outlook{world, ship, reaction};
+    outlook.look_round();
+    const Flight flight = flight_of(world, ship);
+    Plan best = wish;
+    float least = outlook.danger_of(wish, flight) - bearable;
+    const auto consider = [&](const Plan& plan, float bother) {
+        if (const float cost = least > bother ? outlook.danger_of(plan, flight) + bother : least;
+            cost < least) {
+            best = plan;
+            least = cost;
+        }
+    };
+    consider({wish.heading, !wish.thrusts}, 0.001f);
+    const Vec2 heading = direction(ship.body.angle);
+    consider({heading, true}, 0.01f);
+    for (int i = 0; i < 8 && least > 0; ++i) {
+        const Vec2 way = direction(tau * static_cast<float>(i) / 8);
+        consider({way, true}, 0.02f + 0.03f * glm::distance(way, heading));
+    }
+    return best;
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "modes/crossing/sim/world.hpp"
+
+namespace kw::crossing {
+
+/// How well the autopilot flies. The game is balanced against these defaults, so they stay as they are.
+struct Skill {
+    /// In seconds. A shot, a piece, a throw or a warning is unseen until it is this old, and a rock that it
+    /// has caught is not thrown sooner.
+    float reaction = 0.25f;
+    float aim_error = radians(3); ///< Either way. It wanders a few times a second.
+    bool thrusts = true;
+    bool grabs = true;
+};
+
+Command fly(const World& world, std::size_t player, const Skill& skill);
+
+inline Command autopilot(const World& world, std::size_t player) {
+    return fly(world, player, {});
+}
+
+} // namespace kw::crossing

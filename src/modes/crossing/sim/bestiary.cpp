@@ -1,0 +1,89 @@
+#include "modes/crossing/sim/bestiary.hpp"
+
+#include <fmt/format.h>
+
+namespace kw::crossing {
+namespace {
+
+Shape both_sides(const Outline& side) {
+    return Shape{mirrored(side)};
+}
+
+Shape star(int points, float inner, float outer) {
+    Outline outline;
+    for (int corner = 0; corner < 2 * points; ++corner) {
+        outline.add(direction(pi * static_cast<float>(corner) / static_cast<float>(points)) *
+                    (corner % 2 == 0 ? outer : inner));
+    }
+    return Shape{outline};
+}
+
+Shape cog(int teeth, const Outline& tooth) {
+    Outline outline;
+    for (int each = 0; each < teeth; ++each) {
+        for (const Vec2 corner :
+             placed(tooth, {}, tau * static_cast<float>(each) / static_cast<float>(teeth))) {
+            outline.add(corner);
+        }
+    }
+    return Shape{outline};
+}
+
+/// These outlines collide, so they are rules and not art.
+Bestiary bare_rows() {
+    // clang-format off
+    return {{{
+        {"saucer",    Shape{{{22, 0}, {11, 8}, {-11, 8}, {-22, 0}, {-10, -6}, {-6, -13}, {6, -13}, {10, -6}}}},
+        {"dart",      both_sides({{14, 0}, {-9, 8}, {-3, 0}})},
+        {"satellite", both_sides({{12, 0}, {5, 9}, {13, 12}, {13, 27}, {-13, 27}, {-13, 12}, {-5, 9}, {-12, 0}})},
+        {"minelayer", both_sides({{25, 0}, {17, 12}, {-8, 16}, {-25, 16}, {-25, 7}, {-12, 6}})},
+        {"lancer",    both_sides({{26, 0}, {10, 20}, {5, 20}, {7, 7}, {-19, 12}, {-13, 0}})},
+        {"sniper",    both_sides({{30, 2}, {4, 3}, {-3, 15}, {-15, 10}, {-9, 0}})},
+        {"well",      star(8, 20, 26)},
+        {"tug",       both_sides({{6, 0}, {11, 9}, {23, 8}, {14, 18}, {-6, 15}, {-19, 9}})},
+        {"carrier",   both_sides({{44, 0}, {32, 14}, {12, 14}, {12, 27}, {-30, 27}, {-30, 14}, {-42, 10}})},
+        {"weaver",    star(3, 8, 25)},
+        {"seeker",    both_sides({{11, 0}, {0, 8}, {-11, 0}})},
+        {"mine",      star(4, 5, 13), false},
+        {"hunter",    both_sides({{9, 0}, {19, 7}, {3, 15}, {-14, 13}, {-4, 6}, {-11, 0}}), false},
+        {"plate",     both_sides({{8, 0}, {5, 20}, {-3, 39}, {-15, 35}, {-8, 18}, {-6, 0}}), false},
+        {"pod",       both_sides({{22, 4}, {10, 5}, {5, 15}, {-10, 14}, {-16, 0}}), false},
+        {"miner",     both_sides({{22, 0}, {32, 22}, {66, 20}, {48, 46}, {8, 52}, {-30, 44}, {-40, 24}, {-58, 18}})},
+        {"serpent",   both_sides({{20, 0}, {44, 11}, {24, 24}, {-4, 27}, {-30, 36}, {-20, 14}, {-26, 0}})},
+        {"fortress",  star(6, 34, 46)},
+        {"twin",      both_sides({{16, 0}, {24, 15}, {42, 19}, {18, 36}, {-14, 34}, {-34, 14}, {-42, 0}})},
+        {"machine",   cog(4, {{52, -14}, {90, -6}, {76, 30}, {40, 36}})},
+    }}};
+    // clang-format on
+}
+
+} // namespace
+
+Outline mirrored(const Outline& side) {
+    Outline whole = side;
+    for (std::size_t i = side.size(); i-- > 0;) {
+        if (side[i].y != 0) {
+            whole.add({side[i].x, -side[i].y});
+        }
+    }
+    return whole;
+}
+
+Bestiary read_bestiary(const Tuning& tuning) {
+    Bestiary rows = bare_rows();
+    for (EnemyRow& row : rows.values) {
+        // What an enemy has no use for has no constant.
+        const auto figure = [&](std::string_view what) {
+            const std::string key = fmt::format("crossing.{}_{}", row.name, what);
+            return tuning.has(key) ? tuning.real(key) : 0;
+        };
+        row.hull = figure("hull");
+        row.armour = figure("armour");
+        row.points = static_cast<int>(figure("points"));
+        row.speed = figure("speed");
+        row.rest = figure("rest");
+    }
+    return rows;
+}
+
+} // namespace kw::crossing

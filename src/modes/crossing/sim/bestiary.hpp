@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+#include "engine/physics/hits.hpp"
+#include "engine/sim/tuning.hpp"
+
+namespace kw::crossing {
+
+// clang-format off
+enum class EnemyKind : std::uint8_t {
+    saucer, dart, satellite, minelayer, lancer, sniper, well, tug, carrier, weaver, // Two for each region,
+    seeker, mine, hunter, plate, pod,                                               // what others bring,
+    miner, serpent, fortress, twin, machine, last = machine                         // and the bosses.
+};
+// clang-format on
+
+inline constexpr std::size_t regular_enemies = 10;
+
+constexpr bool is_boss(EnemyKind kind) {
+    return kind >= EnemyKind::miner;
+}
+
+struct EnemyRow {
+    std::string_view name{};
+    Shape shape{};       ///< It points along +x.
+    bool hinders = true; ///< A wave is not clear while it lives.
+    float hull = 1;      ///< In shots.
+    float armour = 0;    ///< The share of a shot that it stops.
+    int points = 0;
+    float speed = 0;
+    float rest = 0; ///< Seconds between attacks.
+};
+
+using Bestiary = EnumArray<EnemyKind, EnemyRow>;
+
+Bestiary read_bestiary(const Tuning& tuning);
+
+/// A whole outline from the corners of one side, nose first.
+Outline mirrored(const Outline& side);
+
+} // namespace kw::crossing

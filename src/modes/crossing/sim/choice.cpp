@@ -1,0 +1,162 @@
+// The cards between waves. They are worked by the commands that fly the ship, so a replay needs no others.
+#include "modes/crossing/sim/steps.hpp"
+
+#include <numeric>
+
+namespace kw::crossing {
+namespace {
+
+using Deck = Pool<Upgrade, count_of<Upgrade>>;
+
+bool is_complete(const Build& build) {
+    return std::accumulate(build.values.begin(), build.values.end(), 0) >= most_upgrades;
+}
+
+template <class Predicate>
+Deck deck_of(const Build& build, Predicate wanted) {
+    Deck deck;
+    for (const Upgrade upgrade : every<Upgrade>()) {
+        if (build[upgrade] < upgrade_rows[upgrade].most && wanted(upgrade)) {
+            deck.add(upgrade);
+        }
+    }
+    return deck;
+}
+
+Upgrade draw_from(const Deck& deck, Rng& rng) {
+    return deck[static_cast<std::size_t>(rng.between(0, static_cast<int>(deck.size()) - 1))];
+}
+
+/// One of each family, in any order, and none that was just turned down. The draw does not depend on how the
+/// wave was fought, so that everyone who plays a seed and chooses alike is offered the same.
+void deal(const World& world, Ship& ship) {
+    Rng rng{Hasher{}.add(world.seed, world.wave.number, ship.player, ship.hand.rerolls).value()};
+    const Pool<Upgrade, 3> refused = std::exchange(ship.hand.cards, {});
+    for (const Family family : every<Family>()) {
+        const auto fits = [&](Upgrade upgrade) {
+            return family_of(upgrade) == family && std::ranges::count(refused, upgrade) == 0;
+        };
+        const Deck halves = deck_of(ship.build, [&](Upgrade upgrade) {
+            return fits(upgrade) && std::ranges::any_of(every<Pair>(), [&](Pair pair) {
+                       return completes(ship.build, upgrade, pair);
+                   });
+        });
+        const Deck deck =
+            rng.chance(world.rules.run.pair_chance) && !halves.empty() ? halves : deck_of(ship.build, fits);
+        if (!deck.empty()) {
+            ship.hand.cards.add(draw_from(deck, rng));
+        }
+    }
+    Pool<Upgrade, 3>& cards = ship.hand.cards;
+    std::rotate(cards.begin(),
+                cards.begin() + rng.between(0, std::max(0, static_cast<int>(cards.size()) - 1)), cards.end());
+    ship.hand.cursor = std::min(ship.hand.cursor, static_cast<int>(ship.hand.cards.size()) - 1);
+    ship.hand.age = 0;
+}
+
+void move_cursor(Ship& ship, const Command& command, int cards, Events& events) {
+    Hand& hand = ship.hand;
+    const int lean =
+        std::abs(command.stick_x) > Command::stick_full / 2 ? glm::sign(int{command.stick_x}) : 0;
+    const int keys =
+        (command.pressed.has(Action::right) ? 1 : 0) - (command.pressed.has(Action::left) ? 1 : 0);
+    const int by = std::exchange(hand.lean, lean) == lean ? keys : keys + lean;
+    if (const int cursor = std::clamp(hand.cursor + by, 0, cards - 1); cursor != hand.cursor) {
+        hand.cursor = cursor;
+        hand.moved = true;
+        hand.age = 0;
+        events.add({.kind = event_kind::card_moved, .position = ship.body.position, .player = ship.player});
+    }
+}
+
+/// A thumb that is still hammering on fire takes nothing until it rests, or has gone on for so long that it
+/// must be meant.
+bool confirms(const World& world, Hand& hand, const Command& command) {
+    constexpr int rested = 40;
+    const bool down = command.active(Action::fire);
+    const bool meant = hand.fire_rest >= rested || world.wave.age > cards_patience / 2;
+    hand.fire_rest = down ? 0 : hand.fire_rest + 1;
+    hand.fire_held = down ? hand.fire_held + 1 : 0;
+    return hand.fire_held >= cards_patience || (command.pressed.has(Action::fire) && meant);
+}
+
+void choose_upgrade(World& world, Ship& ship, const Command& command, Events& events) {
+    Hand& hand = ship.hand;
+    if (confirms(world, hand, command)) {
+        const Upgrade upgrade = hand.cards[static_cast<std::size_t>(hand.cursor)];
+        install(world, ship, upgrade);
+        hand.taken = true;
+        events.add({.kind = event_kind::upgrade,
+                    .position = ship.body.position,
+                    .player = ship.player,
+                    .variant = static_cast<int>(upgrade),
+                    .name = upgrade_rows[upgrade].name});
+    } else if (command.pressed.has(Action::grab) && hand.rerolls > 0) {
+        --hand.rerolls;
+        deal(world, ship);
+        events.add({.kind = event_kind::reroll, .position = ship.body.position, .player = ship.player});
+    }
+}
+
+} // namespace
+
+void install(World& world, Ship& ship, Upgrade upgrade) {
+    ++ship.build[upgrade];
+    ship.shields = full_shields(world, ship);
+    world.lives += upgrade == Upgrade::spare ? static_cast<int>(world.rules.upgrade.figures[upgrade]) : 0;
+}
+
+void give_head_start(World& world, Ship& ship) {
+    if (world.rules.run.first_upgrade > 0) {
+        install(world, ship, static_cast<Upgrade>(world.rules.run.first_upgrade - 1));
+    }
+    for (int i = 0; i < world.rules.run.head_start && !is_complete(ship.build); ++i) {
+        install(world, ship, draw_from(deck_of(ship.build, [](Upgrade /*any*/) { return true; }), world.rng));
+    }
+}
+
+void deal_cards(World& world) {
+    for (Ship& ship : world.ships) {
+        ship.body = {.position = ship.body.position, .angle = ship.body.angle};
+        ship.thrusting = ship.reaching = false;
+        ship.trigger = {};
+        ship.hand = {.cursor = world.wave.phase == Phase::landing ? 0 : 1, .rerolls = ship.hand.rerolls};
+        if (world.wave.phase == Phase::choosing) {
+            deal(world, ship);
+            ship.hand.taken = is_complete(ship.build);
+        }
+    }
+}
+
+void choose(World& world, const Commands& commands, Events& events) {
+    if (world.over()) {
+        return;
+    }
+    const bool landing = world.wave.phase == Phase::landing;
+    for (Ship& ship : world.ships) {
+        Hand& hand = ship.hand;
+        const Command& command = commands[ship.player];
+        ++hand.age;
+        if (world.wave.age < cards_settle) {
+            hand.fire_rest = command.active(Action::fire) ? 0 : hand.fire_rest + 1;
+        } else if (!hand.taken) {
+            move_cursor(ship, command, landing ? 2 : static_cast<int>(hand.cards.size()), events);
+            if (!landing) {
+                choose_upgrade(world, ship, command, events);
+            } else if (confirms(world, hand, command)) {
+                world.landed = hand.cursor == 0;
+                if (world.landed) {
+                    events.add({.kind = event_kind::game_over, .position = ship.body.position});
+                } else {
+                    begin_wave(world, world.wave.number + 1, events);
+                }
+                return;
+            }
+        }
+    }
+    if (std::ranges::all_of(world.ships, [](const Ship& ship) { return ship.hand.taken; })) {
+        begin_wave(world, world.wave.number + 1, events);
+    }
+}
+
+} // namespace kw::crossing

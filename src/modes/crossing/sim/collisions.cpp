@@ -1,0 +1,220 @@
+// What hot rocks, held rocks and ships run into. Outlines meet as they are drawn, swept over the tick.
+#include "modes/crossing/sim/behaviours.hpp"
+
+namespace kw::crossing {
+namespace {
+
+struct Obstacle {
+    Rock* rock = nullptr;
+    Enemy* enemy = nullptr;
+
+    EntityId id() const { return rock != nullptr ? rock->id : enemy->id; }
+    const Body& body() const { return rock != nullptr ? rock->body : enemy->body; }
+};
+
+/// The first enemy, or rock that is not the players', that a solid meets.
+Earliest<Obstacle> first_obstacle(World& world, Solid solid, EntityId spared, bool is_a_ship) {
+    Earliest<Obstacle> first;
+    for (Rock& rock : world.rocks) {
+        if (rock.present() && !rock.hot() && !is_ship(rock.holder) && rock.id != spared &&
+            !(is_a_ship && rock.mercy > 0)) {
+            first.consider(first_contact(space.field, solid, rock.solid()), {.rock = &rock});
+        }
+    }
+    for (Enemy& enemy : world.enemies) {
+        if (enemy.present() && enemy.id != spared) {
+            first.consider(first_contact(space.field, solid, world.solid(enemy)), {.enemy = &enemy});
+        }
+    }
+    return first;
+}
+
+void strike(World& world, Obstacle obstacle, const Blow& blow, Events& events) {
+    if (obstacle.rock != nullptr) {
+        strike_rock(world, *obstacle.rock, blow, event_kind::rock_crash, events);
+    } else {
+        strike_enemy(world, *obstacle.enemy, blow, events);
+    }
+}
+
+bool crosses(const Laser& laser, Solid solid) {
+    if (length_squared(way_to(laser, solid.body.position)) > solid.shape.reach * solid.shape.reach) {
+        return false;
+    }
+    const Vec2 middle =
+        space.field.delta(solid.body.position, space.field.wrap(laser.from + laser.span * 0.5f));
+    return overlap({middle - laser.span * 0.5f, middle + laser.span * 0.5f},
+                   placed(solid.shape.outline, {}, solid.body.angle))
+        .has_value();
+}
+
+/// What a ship's upgrades add to each hit of the rock that it threw.
+void deliver_payload(World& world, const Ship& ship, Blow blow, EntityId hit, Events& events) {
+    blow.damage = world.rules.chain.piece_damage;
+    if (ship.has(Upgrade::warhead)) {
+        world.blasts.add({blow, world.power(ship, Upgrade::warhead), 3});
+    }
+    const int splinters = world.count(ship, Upgrade::splinter);
+    for (int i = 0; i < splinters; ++i) {
+        Shot shot = shot_for(
+            world, ship, blow.point, fanned(blow.way, i, splinters, tau / static_cast<float>(splinters)),
+            {.burst = ship.has(Pair::cluster) ? world.rules.upgrade.figures[Upgrade::flak] : 0});
+        shot.life = 1 + shot.life / 3;
+        world.shots.add(shot);
+    }
+    if (ship.has(Pair::thunderstone)) {
+        arc_lightning(world, blow, 2 + world.count(ship, Upgrade::lightning), hit, events);
+    }
+}
+
+void fly_hot(World& world, Rock& rock, Events& events) {
+    for (Laser& laser : world.lasers) {
+        if (laser.source == EnemyKind::weaver && laser.life > 0 && crosses(laser, rock.solid())) {
+            laser.life = 0;
+            events.add({.kind = event_kind::deflected, .position = rock.body.position});
+        }
+    }
+    const Earliest<Obstacle> first = first_obstacle(world, rock.solid(), rock.spared, false);
+    if (!first.contact ||
+        (first.what.enemy != nullptr && answers_throw(world, *first.what.enemy, rock, events))) {
+        return;
+    }
+    // As in billiards, a glancing hit sends the other off to the side, and this one the other way.
+    const Vec2 course = unit(rock.body.velocity);
+    const Vec2 normal = unit(space.field.delta(rock.body.position, first.what.body().position));
+    const Blow blow{rock.heat.player,      rock.heat.damage, first.contact->point,
+                    unit(course + normal), rock.heat.chain,  true};
+    strike(world, first.what, blow, events);
+    rock.spared = first.what.id();
+    if (rock.heat.thrown) {
+        deliver_payload(world, world.ships[blow.player], blow, rock.spared, events);
+    }
+
+    const bool stood = first.what.enemy != nullptr && first.what.enemy->hull > 0;
+    const Vec2 onward = stood ? reflected(course, normal) : unit(course - 0.6f * normal);
+    const bool lasts =
+        rock.kind == RockKind::iron ? ++rock.wear < world.rules.rock.iron_hits : rock.heat.ploughs-- > 0;
+    if (!lasts) {
+        crumble(world, rock, blow.point, onward, events);
+    } else if (stood) {
+        rock.body.velocity = onward * glm::length(rock.body.velocity);
+    }
+}
+
+void wear_down(World& world, Rock& rock, Vec2 point, Events& events) {
+    if (++rock.wear >= hits_it_lasts(world, rock)) {
+        crumble(world, rock, point,
+                unit(space.field.delta(world.ships[rock.holder - 1].body.position, rock.body.position)),
+                events);
+    }
+}
+
+void shield_and_ram(World& world, Rock& rock, Events& events) {
+    for (Shot& shot : world.hostile_shots) {
+        if (const auto contact = rock.gone || shot.life <= 0
+                                     ? std::nullopt
+                                     : first_contact(space.field, {shot.body, point_shape}, rock.solid())) {
+            shot.life = 0;
+            events.add({.kind = event_kind::deflected, .position = contact->point});
+            wear_down(world, rock, contact->point, events);
+        }
+    }
+    // On its way in it passes through things, or a catch would often end in a crash that nobody chose.
+    constexpr int drawing_in = 22;
+    constexpr int between_rams = 45;
+    rock.spared = rock.age % between_rams == 0 ? nobody : rock.spared;
+    const Earliest<Obstacle> first = rock.gone || rock.age < drawing_in
+                                         ? Earliest<Obstacle>{}
+                                         : first_obstacle(world, rock.solid(), rock.spared, true);
+    if (first.contact) {
+        const Ship& ship = world.ships[rock.holder - 1];
+        const Vec2 way = unit(space.field.delta(ship.body.position, first.what.body().position));
+        if (first.what.rock != nullptr) {
+            first.what.rock->mercy = space.ticks(0.4f); // Which its pieces inherit.
+        }
+        strike(world, first.what,
+               {ship.player, world.rules.tractor.ram_damage, first.contact->point, way, nobody, true},
+               events);
+        rock.spared = first.what.id();
+        wear_down(world, rock, first.contact->point, events);
+    }
+}
+
+bool rams(World& world, Ship& ship, Obstacle obstacle, Vec2 point, Vec2 way, Events& events) {
+    const Vec2 heading = direction(ship.body.angle);
+    if (!ship.has(Upgrade::prow) || ship.waits.prow > 0 || glm::dot(way, heading) < 0.4f ||
+        glm::dot(ship.body.velocity, heading) < world.rules.upgrade.prow_speed) {
+        return false;
+    }
+    const Blow blow{ship.player, world.power(ship, Upgrade::prow), point,
+                    way,         start_chain(world, ship.player),  true};
+    strike(world, obstacle, blow, events);
+    if (ship.has(Pair::meteor)) {
+        world.blasts.add({blow, world.rules.upgrade.pair_blast});
+    }
+    if (obstacle.enemy != nullptr && obstacle.enemy->hull > 0) {
+        ship.body.velocity = reflected(ship.body.velocity, way);
+    }
+    ship.waits.prow = world.rules.upgrade.prow_wait;
+    ship.safety = space.ticks(0.35f);
+    return true;
+}
+
+void run_into_things(World& world, Ship& ship, Events& events) {
+    const Earliest<Obstacle> first = first_obstacle(world, world.solid(ship), nobody, true);
+    if (!first.contact) {
+        return;
+    }
+    const Vec2 point = first.contact->point;
+    const Vec2 way = unit(space.field.delta(ship.body.position, first.what.body().position));
+    if (rams(world, ship, first.what, point, way, events)) {
+        return;
+    }
+    if (Rock* const rock = first.what.rock) {
+        hurt_ship(world, ship, -way, rock->passing ? "comet" : (rock->hurled() ? "thrown rock" : "rock"),
+                  events);
+        crumble(world, *rock, point, way, events);
+    } else {
+        hurt_ship(world, ship, -way, world.row(*first.what.enemy).name, events);
+        strike_enemy(world, *first.what.enemy,
+                     {ship.player, world.rules.tractor.ram_damage, point, way, nobody, true}, events);
+    }
+}
+
+void take_fire(World& world, Ship& ship, Events& events) {
+    for (Shot& shot : world.hostile_shots) {
+        if (shot.life > 0 && ship.safety == 0 &&
+            first_contact(space.field, {shot.body, point_shape}, world.solid(ship))) {
+            shot.life = 0;
+            hurt_ship(world, ship, unit(shot.body.velocity), world.rules.enemies[shot.source].name, events);
+        }
+    }
+    for (const Laser& laser : world.lasers) {
+        if (laser.warning == 0 && laser.life > 0 && crosses(laser, world.solid(ship))) {
+            hurt_ship(world, ship, -unit(way_to(laser, ship.body.position)),
+                      world.rules.enemies[laser.source].name, events);
+        }
+    }
+}
+
+} // namespace
+
+void collide(World& world, Events& events) {
+    for (Rock& rock : std::span{world.rocks.begin(), world.rocks.end()}) {
+        if (rock.present() && rock.hot()) {
+            fly_hot(world, rock, events);
+        } else if (rock.present() && is_ship(rock.holder)) {
+            shield_and_ram(world, rock, events);
+        }
+    }
+    for (Ship& ship : world.ships) {
+        if (ship.alive && ship.safety == 0) {
+            take_fire(world, ship, events);
+        }
+        if (ship.alive && ship.safety == 0) {
+            run_into_things(world, ship, events);
+        }
+    }
+}
+
+} // namespace kw::crossing

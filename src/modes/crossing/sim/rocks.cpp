@@ -1,0 +1,192 @@
+// How rocks are made, move, cool and bounce.
+#include "engine/core/find.hpp"
+#include "modes/common/sim/polygons.hpp"
+#include "modes/crossing/sim/steps.hpp"
+
+namespace kw::crossing {
+namespace {
+
+/// In the last of its heat a rock brakes, so that a miss does not come round the field as a bullet.
+constexpr int braking_ticks = 40;
+
+bool is_loose(const Rock& rock) {
+    return rock.present() && rock.holder == nobody && rock.heat.left == 0 && !rock.passing;
+}
+
+/// The area of each is about that of a circle of radius 1, as with `whole_outline`.
+Outline outline_of(RockKind kind, EntityId id) {
+    switch (kind) {
+    case RockKind::ice:
+        return mirrored({{1.3f, 0}, {0.62f, 0.74f}, {-0.7f, 0.82f}, {-1.25f, 0}});
+    case RockKind::iron:
+        return mirrored({{0.92f, 0.55f}, {0.55f, 0.92f}, {-0.55f, 0.92f}, {-0.92f, 0.55f}});
+    case RockKind::magnetic:
+        return mirrored({{1.15f, 0}, {0.36f, 1.09f}, {-0.93f, 0.68f}});
+    default:
+        return whole_outline(id);
+    }
+}
+
+void steer_throw(const World& world, Rock& rock) {
+    const Ship& ship = world.ships[rock.heat.player];
+    const bool falcon = ship.has(Pair::falcon);
+    if (ship.has(Upgrade::boomerang) && !falcon && rock.age > world.rules.tractor.heat / 2 &&
+        rock.spared == nobody) {
+        rock.heat.returning = true;
+        home_in(rock.body, space.field.delta(rock.body.position, ship.body.position), 7);
+    } else if (ship.has(Upgrade::guidance)) {
+        const Search search{.from = rock.body.position,
+                            .reach = 320,
+                            .except = rock.spared,
+                            .ahead = falcon ? std::nullopt : std::optional{unit(rock.body.velocity)}};
+        if (const auto target = nearest_target(world, search)) {
+            home_in(rock.body, target->offset, world.power(ship, Upgrade::guidance) * (falcon ? 3.0f : 1.0f));
+        }
+    }
+}
+
+void gather_round(World& world, const Rock& magnet) {
+    for (Rock& rock : world.rocks) {
+        const Vec2 offset = space.field.delta(rock.body.position, magnet.body.position);
+        if (&rock != &magnet && is_loose(rock) &&
+            length_squared(offset) < world.rules.rock.magnet_reach * world.rules.rock.magnet_reach) {
+            // The drag is what makes a clump, and not an orbit.
+            const Vec2 drag = limited(magnet.body.velocity, world.rules.rock.cold_speed) - rock.body.velocity;
+            rock.body.velocity += (unit(offset) * world.rules.rock.magnet_pull + drag) * space.tick_seconds();
+        }
+    }
+}
+
+void run_timers(World& world, Rock& rock, Events& events) {
+    ++rock.age;
+    if (rock.hot() || is_ship(rock.holder)) {
+        rock.mercy = space.ticks(0.2f);
+    } else if (rock.mercy > 1 ||
+               (rock.mercy == 1 && !is_near_a_ship(world, rock.body.position, rock.shape.reach + 2 * nose))) {
+        --rock.mercy;
+    }
+    if (rock.heat.left > 0 && --rock.heat.left == 0) {
+        rock.heat = {};
+        rock.spared = nobody;
+    }
+    if (rock.fuse > 0 && --rock.fuse == 0) {
+        world.blasts.add(
+            {{rock.lit_by, world.rules.tractor.throw_damage, rock.body.position, {1, 0}, nobody, true},
+             world.rules.rock.blast_radius,
+             1,
+             true,
+             "volatile rock"});
+        rock.kind = RockKind::stone; // Its blast has been made.
+        rock.size = small_rock;
+        strike_rock(world, rock, {.player = rock.lit_by, .point = rock.body.position}, event_kind::rock_crash,
+                    events);
+    }
+    rock.gone |=
+        rock.passing && static_cast<float>(rock.age) * space.tick_seconds() * world.rules.rock.comet_speed >
+                            space.field.size.x - 40;
+}
+
+void drop_if_unheld(const World& world, Rock& rock) {
+    const bool held = is_ship(rock.holder) ? world.ships[rock.holder - 1].alive
+                                           : find_row(world.enemies, rock.holder, &Enemy::id) != nullptr;
+    if (rock.holder != nobody && !held) {
+        rock.holder = nobody;
+        rock.body.velocity = limited(rock.body.velocity, world.rules.rock.cold_speed);
+        rock.body.spin = 1;
+    }
+}
+
+void part(World& world, Rock& a, Rock& b, Events& events) {
+    const Vec2 offset = space.field.delta(a.body.position, b.body.position);
+    const Vec2 normal = unit(offset);
+    const auto mass = [&](const Rock& rock) { return world.radius(rock) * world.radius(rock); };
+    const float share = mass(b) / (mass(a) + mass(b));
+    const Vec2 push = normal * std::min(1.5f, world.radius(a) + world.radius(b) - glm::length(offset));
+    const float closing = std::max(0.0f, glm::dot(a.body.velocity - b.body.velocity, normal));
+    const float bounce = a.kind == RockKind::magnetic || b.kind == RockKind::magnetic || closing < 25 ? 1 : 2;
+    for (const auto& [rock, sign] : {std::pair{&a, -share}, {&b, 1 - share}}) {
+        rock->body.position = space.field.wrap(rock->body.position + push * sign);
+        rock->body.moved += push * sign;
+        rock->body.velocity += normal * (bounce * closing * sign);
+    }
+    if (closing >= 25) {
+        add_minor(events, {.kind = event_kind::rock_bounce,
+                           .position = space.field.wrap(a.body.position + normal * world.radius(a)),
+                           .velocity = normal * closing});
+    }
+}
+
+} // namespace
+
+Rock new_rock(World& world, RockKind kind, int size, Vec2 position, Vec2 velocity) {
+    Rock rock{
+        .id = ++world.last_id, .kind = kind, .size = size, .body = {space.field.wrap(position), velocity}};
+    rock.body.angle = world.rng.uniform(0, tau);
+    rock.body.spin = world.rng.within(1.3f);
+    rock.shape = Shape{scaled(outline_of(kind, rock.id), world.radius(rock))};
+    return rock;
+}
+
+void mark_rock(World& world, Rock rock, Events& events) {
+    rock.arriving = world.rules.threat.arrival * (rock.passing ? 2 : 1);
+    if (world.rocks.add(rock)) {
+        events.add({.kind = event_kind::rock_marked,
+                    .position = rock.body.position,
+                    .rock = rock.id,
+                    .variant = static_cast<int>(rock.kind),
+                    .name = rock_names[rock.kind]});
+    }
+}
+
+int hits_it_lasts(const World& world, const Rock& rock) {
+    const int tempered =
+        is_ship(rock.holder) ? 2 * world.count(world.ships[rock.holder - 1], Upgrade::temper) : 0;
+    return tempered +
+           (rock.kind == RockKind::iron ? world.rules.rock.iron_hits : rock.size + world.rules.tractor.wear);
+}
+
+void move_rocks(World& world, Events& events) {
+    for (Rock& rock : world.rocks) {
+        drop_if_unheld(world, rock);
+        if (rock.arriving > 0) {
+            if (rock.holder != nobody) {
+                drift(rock.body, space);
+            }
+            const bool blocked =
+                is_near_a_ship(world, rock.body.position, rock.shape.reach + world.rules.threat.clearance);
+            rock.arriving = std::max(blocked ? 1 : 0, rock.arriving - 1);
+            continue;
+        }
+        if (rock.hot() && rock.heat.thrown) {
+            steer_throw(world, rock);
+        }
+        if (rock.kind == RockKind::magnetic) {
+            gather_round(world, rock);
+        }
+        if (rock.holder == nobody && !rock.passing && rock.heat.left < braking_ticks &&
+            glm::length(rock.body.velocity) > world.rules.rock.cold_speed) {
+            rock.body.velocity *= 0.972f;
+            rock.body.spin *= 0.972f;
+        }
+        drift(rock.body, space);
+        run_timers(world, rock, events);
+    }
+}
+
+void bounce_cold_rocks(World& world, Events& events) {
+    Pool<Rock*, decltype(world.rocks)::capacity> loose;
+    for (Rock& rock : world.rocks) {
+        if (!is_loose(rock)) {
+            continue;
+        }
+        for (Rock* other : loose) {
+            const float touch = world.radius(rock) + world.radius(*other);
+            if (space.field.distance_squared(rock.body.position, other->body.position) < touch * touch) {
+                part(world, rock, *other, events);
+            }
+        }
+        loose.add(&rock);
+    }
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,178 @@
+// Flying, shields, being lost, and coming back.
+#include "modes/crossing/sim/steps.hpp"
+
+namespace kw::crossing {
+namespace {
+
+float room_at(const World& world, Vec2 place) {
+    float room = space.field.size.x;
+    for (const Rock& rock : world.rocks) {
+        room = std::min(room, space.field.distance(place, rock.body.position) - rock.shape.reach);
+    }
+    for (const Enemy& enemy : world.enemies) {
+        room = std::min(room,
+                        space.field.distance(place, enemy.body.position) - 2 * world.row(enemy).shape.reach);
+    }
+    for (const Laser& laser : world.lasers) {
+        room = std::min(room, glm::length(way_to(laser, place)));
+    }
+    return room;
+}
+
+/// Of some places well inside the edges, the one with most room. The middle wins a near thing.
+Vec2 safest_place(const World& world) {
+    Vec2 best = space.field.centre();
+    float most = 1.5f * room_at(world, best);
+    for (int i = 0; i < 12; ++i) {
+        const Vec2 place =
+            space.field.centre() + direction(tau * static_cast<float>(i) / 12) * Vec2{360, 190};
+        if (const float room = room_at(world, place); room > most) {
+            most = room;
+            best = place;
+        }
+    }
+    return best;
+}
+
+void launch(World& world, Ship& ship, Vec2 place, Events& events) {
+    ship.body = {.position = place, .angle = pointing_up};
+    ship.alive = true;
+    ship.revival = 0;
+    ship.safety = world.rules.ship.respawn_safety;
+    ship.shields = full_shields(world, ship);
+    events.add({.kind = event_kind::ship_spawn, .position = place, .player = ship.player});
+}
+
+void wait_to_return(World& world, Ship& ship, Events& events) {
+    count_down(ship.respawn);
+    if (world.lives > std::ranges::count_if(world.ships, &Ship::alive)) {
+        if (ship.respawn == 0) {
+            launch(world, ship, safest_place(world), events);
+        }
+        return;
+    }
+    const Ship* const partner = nearest_ship(world, ship.body.position);
+    if (partner == nullptr ||
+        space.field.distance(partner->body.position, ship.body.position) > world.rules.ship.revive_reach) {
+        count_down(ship.revival);
+    } else if (++ship.revival >= world.rules.ship.revive_time) {
+        ++world.lives;
+        launch(world, ship, ship.body.position, events);
+    }
+}
+
+void recharge(World& world, Ship& ship, Events& events) {
+    count_down(ship.safety);
+    Waits& waits = ship.waits;
+    for (int* wait :
+         {&waits.tractor, &waits.lance, &waits.forge, &waits.prow, &waits.drone, &waits.mine, &waits.blink}) {
+        count_down(*wait);
+    }
+    ship.charge =
+        ship.shields < full_shields(world, ship) ? ship.charge + world.boost(ship, Upgrade::capacitor) : 0;
+    if (ship.charge >= static_cast<float>(world.rules.ship.shield_recharge)) {
+        ++ship.shields;
+        ship.charge = 0;
+        events.add({.kind = event_kind::shield_back, .position = ship.body.position, .player = ship.player});
+    }
+}
+
+void blast_round(World& world, const Ship& ship, float radius) {
+    world.blasts.add({{ship.player,
+                       world.rules.tractor.throw_damage,
+                       ship.body.position,
+                       {1, 0},
+                       start_chain(world, ship.player),
+                       true},
+                      radius});
+    for (Shot& shot : world.hostile_shots) {
+        shot.life = space.field.distance(shot.body.position, ship.body.position) < radius ? 0 : shot.life;
+    }
+}
+
+void blink(World& world, Ship& ship, Events& events) {
+    events.add({.kind = event_kind::hyperspace_out, .position = ship.body.position, .player = ship.player});
+    if (ship.has(Pair::nova)) {
+        blast_round(world, ship, world.rules.upgrade.pair_blast);
+        ship.shields = full_shields(world, ship);
+    }
+    ship.body = {.position = safest_place(world), .angle = ship.body.angle};
+    ship.waits.blink = space.ticks(world.power(ship, Upgrade::blink));
+    events.add({.kind = event_kind::hyperspace_in, .position = ship.body.position, .player = ship.player});
+}
+
+void lose(World& world, Ship& ship, std::string_view cause, Events& events) {
+    Event event = wreck_event(event_kind::ship_lost, world.solid(ship), ship.body.position);
+    event.player = ship.player;
+    event.name = ship.record.lost_to = cause;
+    events.add(event);
+    ship.body = {.position = ship.body.position, .angle = ship.body.angle};
+    ship.alive = ship.thrusting = ship.reaching = false;
+    ship.respawn = world.rules.ship.respawn_delay;
+    if (--world.lives == 0) {
+        events.add({.kind = event_kind::game_over, .position = ship.body.position});
+    }
+}
+
+} // namespace
+
+Flight flight_of(const World& world, const Ship& ship) {
+    const Rock* const load = held_rock(world, ship.id());
+    const float share =
+        world.boost(ship, Upgrade::thrusters) /
+        (1 + (load == nullptr ? 0 : world.rules.tractor.load * static_cast<float>(load->size)));
+    Flight flight = world.rules.ship.flight;
+    flight.turn_rate *= share;
+    flight.thrust *= share;
+    return flight;
+}
+
+int full_shields(const World& world, const Ship& ship) {
+    return 1 + world.count(ship, Upgrade::plating);
+}
+
+void fly_ships(World& world, const Commands& commands, Events& events) {
+    for (Ship& ship : world.ships) {
+        if (!ship.alive) {
+            wait_to_return(world, ship, events);
+            continue;
+        }
+        const Command& command = commands[ship.player];
+        recharge(world, ship, events);
+        ship.thrusting = command.active(Action::thrust);
+        steer(ship.body, command, flight_of(world, ship), space);
+        work_tractor(world, ship, command, events);
+        fire_weapons(world, ship, command, events);
+        drift(ship.body, space);
+        carry_held_rocks(world, ship);
+    }
+}
+
+void hurt_ship(World& world, Ship& ship, Vec2 way, std::string_view cause, Events& events) {
+    if (!ship.alive || ship.safety > 0) {
+        return;
+    }
+    const int halved = world.multiplier - std::max(1, world.multiplier / 2);
+    world.multiplier -=
+        static_cast<int>(std::lround(static_cast<float>(halved) * (2 - world.boost(ship, Upgrade::keel))));
+    world.ore_held = 0;
+    ship.safety = std::max(1, world.rules.ship.hit_safety);
+    ship.charge = 0;
+    if (ship.shields > 0) {
+        --ship.shields;
+        ship.body.velocity += way * world.rules.ship.knock;
+        events.add({.kind = event_kind::ship_hurt,
+                    .position = ship.body.position,
+                    .player = ship.player,
+                    .name = cause});
+        if (ship.has(Upgrade::burst)) {
+            blast_round(world, ship, world.power(ship, Upgrade::burst));
+        }
+    } else if (ship.has(Upgrade::blink) && ship.waits.blink == 0) {
+        blink(world, ship, events);
+    } else {
+        lose(world, ship, cause, events);
+    }
+}
+
+} // namespace kw::crossing

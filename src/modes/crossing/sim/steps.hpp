@@ -1,0 +1,138 @@
+// The parts of a step, by the file that has them. The view and the pilot use those that change nothing.
+#pragma once
+
+#include "modes/crossing/sim/world.hpp"
+
+#include <span>
+#include <utility>
+
+namespace kw::crossing {
+
+// ships.cpp
+void fly_ships(World& world, const Commands& commands, Events& events);
+/// With its load and its upgrades.
+Flight flight_of(const World& world, const Ship& ship);
+int full_shields(const World& world, const Ship& ship);
+/// `way` is that of the knock. It does nothing to a ship that is safe.
+void hurt_ship(World& world, Ship& ship, Vec2 way, std::string_view cause, Events& events);
+
+// weapons.cpp
+void fire_weapons(World& world, Ship& ship, const Command& command, Events& events);
+Gun gun_of(const World& world, const Ship& ship);
+Vec2 drone_place(const World& world, const Ship& ship, int drone);
+/// A player's shot, of the gun's speed and life.
+Shot shot_for(World& world, const Ship& ship, Vec2 from, Vec2 way, const Ammo& ammo);
+
+// tractor.cpp
+struct Catch {
+    EntityId id = nobody; ///< A rock, or an enemy for the grapple.
+    Vec2 position{};
+    float radius = 0;
+};
+void work_tractor(World& world, Ship& ship, const Command& command, Events& events);
+void carry_held_rocks(World& world, const Ship& ship);
+float tractor_reach(const World& world, const Ship& ship);
+/// What the tractor would catch now. There is nothing if it is full.
+std::optional<Catch> catchable(const World& world, const Ship& ship);
+/// The one at the nose, or null.
+const Rock* held_rock(const World& world, EntityId holder);
+Vec2 throw_velocity(const World& world, const Ship& ship, const Rock& rock);
+bool is_wound_up(const World& world, const Ship& ship, const Rock& rock);
+
+// rocks.cpp
+Rock new_rock(World& world, RockKind kind, int size, Vec2 position, Vec2 velocity);
+/// Adds it as a mark, which becomes the rock after the warning.
+void mark_rock(World& world, Rock rock, Events& events);
+void move_rocks(World& world, Events& events);
+void bounce_cold_rocks(World& world, Events& events);
+/// How many hits it takes to wear out while it is held, or if it is iron.
+int hits_it_lasts(const World& world, const Rock& rock);
+
+// damage.cpp
+EntityId start_chain(World& world, std::uint8_t player);
+void end_chains(World& world, Events& events);
+/// `kind` names the event, unless the blow is in a chain. These two add to the pools, and remove nothing.
+void strike_rock(World& world, Rock& rock, const Blow& blow, EventKind kind, Events& events);
+void strike_enemy(World& world, Enemy& enemy, const Blow& blow, Events& events);
+/// Breaks it whatever it is, for no points. The pieces of a hot rock stay hot.
+void crumble(World& world, Rock& rock, Vec2 point, Vec2 way, Events& events);
+/// The share of a blow from this way that it stops.
+float armour_against(const World& world, const Enemy& enemy, Vec2 way);
+void set_off_blasts(World& world, Events& events);
+
+// targets.cpp
+struct Target {
+    EntityId id = nobody;
+    Vec2 offset{};
+    Vec2 velocity{};
+};
+struct Search {
+    Vec2 from{};
+    float reach = 0;
+    EntityId except = nobody; ///< And all that were made after `newest`.
+    EntityId newest = UINT32_MAX;
+    std::optional<Vec2> ahead{}; ///< If given, only what is within 60 degrees of this.
+};
+/// The nearest rock or enemy that a player's weapon should go for.
+std::optional<Target> nearest_target(const World& world, const Search& search);
+/// Turns a velocity toward a target by at most `rate` radians a second.
+void home_in(Body& body, Vec2 offset, float rate);
+void arc_lightning(World& world, Blow blow, int arcs, EntityId from, Events& events);
+/// The nearest ship that is flying, or null.
+const Ship* nearest_ship(const World& world, Vec2 place);
+bool is_near_a_ship(const World& world, Vec2 place, float reach);
+/// From a place to the nearest point of the laser.
+Vec2 way_to(const Laser& laser, Vec2 place);
+
+// shots.cpp
+void move_shots(World& world, Events& events);
+
+// collisions.cpp
+void collide(World& world, Events& events);
+
+// enemies.cpp
+/// Adds a mark, which becomes the enemy after the warning. It gives null if there is no room.
+Enemy* mark_enemy(World& world, EnemyKind kind, Vec2 position, Events& events);
+void move_enemies(World& world, Events& events);
+
+// waves.cpp
+void begin_wave(World& world, int number, Events& events);
+void run_wave(World& world, Events& events);
+
+// ore.cpp
+void drop_ore(World& world, Vec2 position, Vec2 velocity, int count);
+void gather_ore(World& world, Events& events);
+
+// choice.cpp
+void deal_cards(World& world);
+void choose(World& world, const Commands& commands, Events& events);
+void install(World& world, Ship& ship, Upgrade upgrade);
+void give_head_start(World& world, Ship& ship);
+/// The cards ignore fire for this many ticks, so that a fight's last shots take none.
+inline constexpr int cards_settle = 60;
+/// Fire that is held down takes a card after this many.
+inline constexpr int cards_patience = 600;
+
+/// For the many small events of a wild fight, which must leave room for those that matter.
+inline void add_minor(Events& events, const Event& event) {
+    if (events.size() < Events::capacity / 2) {
+        events.add(event);
+    }
+}
+
+/// Gives a body the move that takes it to a place and an angle, as if it had flown there.
+inline void carry(Body& body, Vec2 position, float angle) {
+    body.velocity = space.field.delta(body.position, space.field.wrap(position)) / space.tick_seconds();
+    body.spin = turn_between(body.angle, angle) / space.tick_seconds();
+}
+
+inline void count_down(int& timer) {
+    timer = std::max(0, timer - 1);
+}
+
+/// The way of one of `count` things that fan out evenly, `step` radians apart.
+inline Vec2 fanned(Vec2 way, int index, int count, float step) {
+    return rotated(way, direction(step * (static_cast<float>(index) - static_cast<float>(count - 1) / 2)));
+}
+
+} // namespace kw::crossing

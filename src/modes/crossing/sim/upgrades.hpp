@@ -1,0 +1,125 @@
+// What a ship can gain. Each upgrade is a row here and one figure in config.hpp, which the rules read with
+// `World::power`. Most feed one of a few behaviours: a shot's Ammo, a Blast, or a throw.
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace kw::crossing {
+
+// clang-format off
+enum class Upgrade : std::uint8_t {
+    spread, pierce, fork, ricochet, homing, lightning, rear_gun, lance, flak, broadside, kindling, rapid, heavy, long_barrel,
+    orbit, boomerang, warhead, backhand, grapple, magnet, guidance, splinter, forge, wind_up, temper, long_reach, sling, embers,
+    wake, prow, drone, burst, mines, blink, plating, smelter, keel, spare, capacitor, thrusters, last = thrusters
+};
+// clang-format on
+
+enum class Family : std::uint8_t { gun, tractor, hull, last = hull };
+
+constexpr Family family_of(Upgrade upgrade) {
+    if (upgrade < Upgrade::orbit) {
+        return Family::gun;
+    }
+    return upgrade < Upgrade::wake ? Family::tractor : Family::hull;
+}
+
+struct UpgradeRow {
+    std::string_view name; ///< In the summary, and after "crossing." in config.hpp.
+    std::string_view title;
+    int most;               ///< Copies that a ship can have.
+    std::string_view words; ///< For its card. Its figure goes in the braces.
+};
+
+// clang-format off
+inline constexpr EnumArray<Upgrade, UpgradeRow> upgrade_rows{{{
+    {"spread",      "Spread",        3, "Each pull of the trigger fires {} more, in a fan."},
+    {"pierce",      "Pierce",        2, "Shots pass through {} more of what they hit."},
+    {"fork",        "Fork",          1, "A shot that hits throws off {} more."},
+    {"ricochet",    "Ricochet",      2, "A shot that hits leaps on to {} more."},
+    {"homing",      "Homing",        2, "Shots curve toward what is ahead of them."},
+    {"lightning",   "Lightning",     2, "Each hit arcs to {} more nearby."},
+    {"rear_gun",    "Rear gun",      1, "Fires {} shots behind you too."},
+    {"lance",       "Lance",         2, "A charged shot cuts through all, and armour, for {} times the damage."},
+    {"flak",        "Flak",          1, "Shots that miss explode at the end of their flight."},
+    {"broadside",   "Broadside",     1, "Fires {} to each side too."},
+    {"kindling",    "Kindling",      2, "{}% of the rocks that you shoot fly apart hot, and start a chain."},
+    {"rapid",       "Rapid fire",    3, "The gun fires {}% faster."},
+    {"heavy",       "Heavy rounds",  3, "Shots do {}% more damage."},
+    {"long_barrel", "Long barrel",   2, "Shots fly {}% faster and farther."},
+
+    {"orbit",       "Orbit",         2, "The tractor holds {} more, circling you, and throws them all."},
+    {"boomerang",   "Boomerang",     1, "A throw that misses turns round, and comes back to you hot."},
+    {"warhead",     "Warhead",       2, "Throws explode where they hit, {} across the field."},
+    {"backhand",    "Backhand",      1, "The tractor catches shots and sends them back, at {} times yours."},
+    {"grapple",     "Grapple",       1, "The tractor catches small enemies, to be thrown like rocks."},
+    {"magnet",      "Magnet",        2, "Ore comes to you from {} farther away."},
+    {"guidance",    "Guidance",      2, "Throws curve toward what is ahead of them."},
+    {"splinter",    "Splinter",      2, "A throw sprays {} shots where it hits."},
+    {"forge",       "Forge",         1, "With nothing in reach, the tractor makes a rock, every {} s."},
+    {"wind_up",     "Wind-up",       2, "Hold a rock until it glows, and it does {}% more damage."},
+    {"temper",      "Temper",        2, "Throws plough through {} more, and held rocks last longer."},
+    {"long_reach",  "Long reach",    2, "The tractor reaches {}% farther."},
+    {"sling",       "Sling",         2, "Throws fly {}% faster, and hit as much harder."},
+    {"embers",      "Embers",        2, "The pieces of a chain stay hot {}% longer."},
+
+    {"wake",        "Burning wake",  2, "Thrust leaves fire that burns for {} s."},
+    {"prow",        "Prow",          1, "Fly fast into something, nose first, to ram it unharmed."},
+    {"drone",       "Drone",         3, "Drones that circle you and shoot by themselves: {}."},
+    {"burst",       "Shield burst",  1, "When the shield takes a hit, it blasts all that is near."},
+    {"mines",       "Mines",         1, "You leave mines behind you, which cannot hurt you."},
+    {"blink",       "Blink",         1, "You jump clear of a hit that would end you, once in {} s."},
+    {"plating",     "Second shield", 1, "The shield takes {} more before it is down."},
+    {"smelter",     "Smelter",       2, "Each ore takes {} s off the wait for the shield."},
+    {"keel",        "Keel",          1, "A hit costs {}% less of the multiplier."},
+    {"spare",       "Spare ship",    2, "Lives gained at once, even beyond the limit: {}."},
+    {"capacitor",   "Capacitor",     2, "The shield recharges {}% faster."},
+    {"thrusters",   "Thrusters",     2, "The ship turns and thrusts {}% harder."},
+}}};
+
+enum class Pair : std::uint8_t {
+    hornets, skewer, thunderstone, cluster, falcon, foundry, meteor, squadron, nova, bloodhounds, last = bloodhounds
+};
+
+/// What two upgrades do together, beside what each does alone.
+struct PairRow {
+    std::string_view title;
+    Upgrade first;
+    Upgrade second;
+    std::string_view words;
+};
+
+inline constexpr EnumArray<Pair, PairRow> pair_rows{{{
+    {"Hornets",      Upgrade::fork,      Upgrade::homing,   "A hit throws off twice as many shots."},
+    {"Skewer",       Upgrade::lance,     Upgrade::pierce,   "Every rock that the lance cuts starts a chain."},
+    {"Thunderstone", Upgrade::lightning, Upgrade::wind_up,  "Lightning leaps from all that a throw hits."},
+    {"Cluster bomb", Upgrade::splinter,  Upgrade::warhead,  "Each splinter explodes."},
+    {"Falcon",       Upgrade::boomerang, Upgrade::guidance, "A throw hunts in every direction until it hits."},
+    {"Foundry",      Upgrade::forge,     Upgrade::temper,   "The rocks that you make are iron."},
+    {"Meteor",       Upgrade::wake,      Upgrade::prow,     "Ramming sets off a blast."},
+    {"Squadron",     Upgrade::drone,     Upgrade::spread,   "Drones fire all that your gun does."},
+    {"Nova",         Upgrade::blink,     Upgrade::burst,    "A blink leaves a blast, and gives the shield back."},
+    {"Bloodhounds",  Upgrade::mines,     Upgrade::magnet,   "Your mines chase what they can hit."},
+}}};
+// clang-format on
+
+/// How many copies of each a ship has.
+using Build = EnumArray<Upgrade, std::uint8_t>;
+
+/// No more are offered after this many.
+inline constexpr int most_upgrades = 24;
+
+constexpr bool has_pair(const Build& build, Pair pair) {
+    return build[pair_rows[pair].first] > 0 && build[pair_rows[pair].second] > 0;
+}
+
+/// Whether this upgrade is the half of the pair that the build lacks.
+constexpr bool completes(Build build, Upgrade upgrade, Pair pair) {
+    const bool before = has_pair(build, pair);
+    build[upgrade] = 1;
+    return !before && has_pair(build, pair);
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,124 @@
+// The field, from the back to the front.
+#include "modes/crossing/view/draw.hpp"
+
+namespace kw::crossing {
+namespace {
+
+void draw_ore(const Scene& scene) {
+    for (const Ore& ore : scene.world.ore) {
+        const float left = std::min(1.0f, 0.3f + static_cast<float>(ore.life) / 180);
+        const Vec2 centre = scene.place(ore.body);
+        const Vec2 half = Vec2{1 + 4 * std::abs(direction(static_cast<float>(ore.life) / 22).x), 7} * left;
+        scene.layer.outline({centre + Vec2{half.x, 0}, centre + Vec2{0, half.y}, centre - Vec2{half.x, 0},
+                             centre - Vec2{0, half.y}},
+                            {scene.palette[Ink::ore] * left, 1, 0.9f});
+    }
+}
+
+void draw_shot(const Scene& scene, const Shot& shot) {
+    const Vec2 tip = scene.place(shot.body);
+    const Vec2 way = unit(shot.body.velocity);
+    const Colour own = scene.palette[ship_ink(shot.player)];
+    const float left = std::min(1.0f, 0.3f + static_cast<float>(shot.life) / 24);
+    // With hundreds in the air, halos would hide the field and cost the frame rate.
+    const float glow = scene.world.shots.size() > 40 ? 0 : 1;
+    switch (shot.ammo.round) {
+    case Round::bolt: {
+        const Colour colour = scene.world.ships.size() > 1 ? own : scene.palette[Ink::shot];
+        return scene.layer.line(tip - way * 11.0f, tip,
+                                {colour * left, 0.9f + 0.3f * std::min(3.0f, shot.ammo.damage), glow});
+    }
+    case Round::lance:
+        return scene.layer.line(tip - way * std::min(130.0f, 9 * static_cast<float>(shot.age)), tip,
+                                {blend(own, Colour{1}, 0.6f), 2.8f, 1.6f});
+    case Round::flame: {
+        const float size = shot.ammo.girth * std::min(1.0f, static_cast<float>(shot.life) / 70);
+        const Vec2 lick = direction(scene.clock * 9 + static_cast<float>(shot.id)) * (0.6f * size);
+        scene.layer.light(tip, 2 * size, scene.palette[Ink::flame] * 0.3f);
+        return scene.layer.line(tip - lick, tip + lick, {scene.palette[Ink::flame] * left, 1.2f, 0});
+    }
+    case Round::mine:
+        scene.layer.outline(placed({{7, 0}, {-4, 6}, {-4, -6}}, tip, 2 * scene.clock),
+                            {own * left, 0.9f, 0.6f});
+        return scene.layer.line(tip, tip, {scene.palette[Ink::shot], 1.4f, 0});
+    }
+}
+
+void draw_hostile_shots(const Scene& scene) {
+    for (const Shot& shot : scene.world.hostile_shots) {
+        const Vec2 tip = scene.place(shot.body);
+        const Vec2 way = unit(shot.body.velocity);
+        const Vec2 side = perpendicular(way) * 4.0f;
+        const Colour colour =
+            scene.palette[Ink::danger] * std::min(1.0f, 0.5f + static_cast<float>(shot.life) / 24);
+        // A diamond, so that it differs from a player's streak in shape as well as in colour.
+        const Outline diamond{tip + way * 5.0f, tip + side, tip - shot.body.velocity * 0.036f, tip - side};
+        scene.layer.fill(diamond, colour * 0.7f, 1);
+        scene.layer.outline(diamond, {colour, 1.3f, 1.4f});
+    }
+}
+
+void draw_lasers(const Scene& scene) {
+    for (const Laser& laser : scene.world.lasers) {
+        const Vec2 to = laser.from + laser.span;
+        const Colour colour = scene.palette[Ink::danger];
+        if (laser.warning > 0) {
+            scene.layer.dashes(laser.from, to, 16, {colour * (0.55f + 0.45f * scene.pulse(2.5f)), 1, 0});
+            continue;
+        }
+        const float left = std::min(1.0f, 0.4f + static_cast<float>(laser.life) / 40);
+        scene.layer.line(laser.from, to, {colour * left, 2.6f + 0.6f * scene.pulse(11), 1.5f});
+        scene.layer.line(laser.from, to, {Colour{0.8f * left}, 0.7f, 0});
+        for (const Vec2 post : {laser.from, to}) {
+            scene.layer.outline(placed({{7, 0}, {0, 7}, {-7, 0}, {0, -7}}, post, 3 * scene.clock),
+                                {colour, 1.1f, 0.6f});
+        }
+    }
+}
+
+} // namespace
+
+void Scene::both_sides(const Outline& points, Vec2 centre, float angle, const Pen& pen) const {
+    const Vec2 heading = direction(angle);
+    for (const Vec2 side : {Vec2{1, 1}, Vec2{1, -1}}) {
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            layer.line(centre + rotated(points[i - 1] * side, heading),
+                       centre + rotated(points[i] * side, heading), pen);
+        }
+    }
+}
+
+void Scene::arrival_mark(Vec2 centre, float reach, int arriving, Colour colour) const {
+    const float left =
+        std::min(1.0f, static_cast<float>(arriving) / static_cast<float>(world.rules.threat.arrival));
+    for (int i = 0; i < 3; ++i) {
+        layer.arc(centre, reach + 5 + 22 * left * left, 3 * clock + tau * static_cast<float>(i) / 3, 1.1f,
+                  {colour * (0.9f - 0.4f * left), 0.9f, 0});
+    }
+}
+
+void draw(const World& world, const View& view, Frame& frame) {
+    view.effects.draw(frame, view.alpha);
+    const Scene field{world, view, frame.field};
+    draw_ore(field);
+    draw_rocks(field);
+    for (const Shot& shot : world.shots) {
+        draw_shot(field, shot);
+    }
+    draw_enemies(field);
+    draw_lasers(field);
+    draw_ships(field);
+    draw_hostile_shots(field);
+    draw_hud({world, view, frame.hud});
+    if (world.over()) {
+        return;
+    }
+    if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
+        frame.field.brightness = 0.35f;
+        draw_cards({world, view, frame.menu});
+    } else {
+        draw_banner({world, view, frame.menu});
+    }
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,146 @@
+// The score, the lives, the route, a boss's hull, and the banners.
+#include "engine/core/thousands.hpp"
+#include "engine/draw/hud_parts.hpp"
+#include "modes/crossing/sim/encounters.hpp"
+#include "modes/crossing/view/draw.hpp"
+#include "modes/crossing/view/places.hpp"
+
+namespace kw::crossing {
+namespace {
+
+constexpr float edge = 22;
+
+void draw_score(const Scene& scene) {
+    const World& world = scene.world;
+    draw_backed_text(scene.layer, Label{"{}", Thousands{scene.view.effects.score.shown(world.score)}},
+                     {edge, 30}, {18, {scene.palette[Ink::text], 1, 0.6f}});
+    const bool top = world.multiplier == world.rules.score.top_multiplier;
+    const Colour colour = scene.palette[top ? Ink::accent : Ink::ore];
+    draw_backing(scene.layer, {{edge - 2, 48}, {edge + 104, 66}});
+    draw_text(scene.layer, Label{"x{}", world.multiplier}, {edge, 57}, {13, {colour, 1, 0.5f}});
+    draw_meter(scene.layer, {edge + 42, 57}, 10,
+               top ? 1 : static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()), colour);
+
+    constexpr int most_icons = 7;
+    const int icons = world.lives > most_icons ? 1 : world.lives;
+    const Pen pen{scene.palette[Ink::ship] * 0.85f, 0.8f, 0};
+    for (int life = 0; life < icons; ++life) {
+        const Vec2 centre{edge + 6 + 16 * static_cast<float>(life), 83};
+        draw_backing(scene.layer, Rect{centre, centre}.grown({7, 10}));
+    }
+    for (int life = 0; life < icons; ++life) {
+        scene.layer.outline(placed(scaled(world.rules.ship.shapes[0].outline, 0.5f),
+                                   {edge + 6 + 16 * static_cast<float>(life), 84}, pointing_up),
+                            pen);
+    }
+    if (world.lives > most_icons) {
+        draw_backed_text(scene.layer, Label{"x {}", world.lives}, {edge + 20, 83}, {11, pen});
+    }
+}
+
+/// A tick for each wave from Mars to Jupiter, and a diamond for each boss.
+void draw_route(const Scene& scene) {
+    const Wave& wave = scene.world.wave;
+    const float right = page_size.x - edge;
+    draw_backed_text(scene.layer, Label{"{}  {}", place_of(wave).name, wave.number}, {right, 28},
+                     {12, {scene.palette[Ink::text] * 0.85f, 0.85f, 0}, Align::right, 1.3f});
+    constexpr float pitch = 7;
+    draw_backing(scene.layer, {{right - pitch * waves_in_a_crossing, 42}, {right + 2, 54}});
+    const int here = (wave.number - 1) % waves_in_a_crossing;
+    for (int i = 0; i < waves_in_a_crossing; ++i) {
+        const Vec2 at{right - 3 - pitch * static_cast<float>(waves_in_a_crossing - 1 - i), 48};
+        const Pen pen{i == here ? scene.palette[Ink::accent]
+                                : scene.palette[Ink::ship] * (i < here ? 0.8f : 0.3f),
+                      i == here ? 1.3f : 0.8f, 0};
+        if (i % waves_in_a_region == waves_in_a_region - 1) {
+            scene.layer.outline(placed({{3, 0}, {0, 5}, {-3, 0}, {0, -5}}, at, 0), pen);
+        } else {
+            scene.layer.line(at - Vec2{0, 2}, at + Vec2{0, 2}, pen);
+        }
+    }
+    if (wave.phase == Phase::fighting && !scene.world.over()) {
+        const int left = (scene.world.par() - wave.age + space.ticks_per_second - 1) / space.ticks_per_second;
+        draw_backed_text(
+            scene.layer, left > 0 ? Label{"PAR {}", left} : Label{"HUNTERS"}, {right, 68},
+            {10, {scene.palette[left > 10 ? Ink::faint : Ink::danger], 0.8f, 0}, Align::right, 1.3f});
+    }
+}
+
+void draw_boss_hull(const Scene& scene) {
+    float hull = 0;
+    float full = 0;
+    for (const Enemy& enemy : scene.world.enemies) {
+        hull += is_boss(enemy.kind) ? enemy.hull : 0;
+        full = is_boss(enemy.kind) ? enemy.full_hull * (enemy.kind == EnemyKind::twin ? 2.0f : 1.0f) : full;
+    }
+    if (full > 0) {
+        const Vec2 left{page_size.x / 2 - 150, scene.view.hud.bottom - 22};
+        draw_backing(scene.layer, {left - Vec2{3, 7}, left + Vec2{303, 7}});
+        draw_meter(scene.layer, left, 50, hull / full, scene.palette[Ink::enemy]);
+        draw_backed_text(scene.layer, place_of(scene.world.wave).boss, left - Vec2{14, 0},
+                         {10, {scene.palette[Ink::enemy], 0.8f, 0}, Align::right, 1.3f});
+    }
+}
+
+void write_banner(const Scene& scene, std::string_view text, float y, float size, Ink ink, float light) {
+    const TextStyle style{size,
+                          {scene.palette[ink] * light, 0.6f + size / 45, size > 16 ? 1.0f : 0.0f},
+                          Align::centre,
+                          size > 12 ? 1.7f : 1.1f};
+    const Vec2 centre{page_size.x / 2, y};
+    draw_backing(scene.layer, Rect{centre, centre}.grown({text_width(text, style) / 2, size / 2}), {},
+                 0.7f * light);
+    draw_text(scene.layer, text, centre, style);
+}
+
+void draw_lesson(const Scene& scene) {
+    const World& world = scene.world;
+    const std::string_view control = scene.view.hud.hint(scene.view.hud.controls[Action::grab]);
+    const Ship& ship = world.ships[0];
+    if (control.empty() || world.ships.size() > 1) {
+        return;
+    }
+    const Label words = held_rock(world, ship.id()) != nullptr ? Label{"Aim at the pack, and let go to throw"}
+                        : catchable(world, ship) ? Label{"Hold {} to catch the marked rock", control}
+                                                 : Label{"Fly near a rock, and hold {} to catch it", control};
+    write_banner(scene, words, 392, 12, Ink::accent, 1);
+}
+
+} // namespace
+
+bool is_teaching(const World& world) {
+    return world.wave.number == 1 && world.wave.phase == Phase::fighting &&
+           world.ships[0].record.best_chain == 0;
+}
+
+void draw_hud(const Scene& scene) {
+    draw_score(scene);
+    draw_route(scene);
+    draw_boss_hull(scene);
+}
+
+void draw_banner(const Scene& scene) {
+    const Wave& wave = scene.world.wave;
+    const float age = static_cast<float>(wave.age) * space.tick_seconds();
+    const bool opens_a_region = wave.number % waves_in_a_region == 1;
+    const float light = std::min({1.0f, 0.3f + 4 * age, 2 * ((opens_a_region ? 4.5f : 2.4f) - age)});
+    if (is_teaching(scene.world)) {
+        draw_lesson(scene);
+    }
+    if (wave.phase == Phase::cleared && !scene.view.effects.collapse.is_running()) {
+        write_banner(scene, "CLEAR", 110, 24, Ink::text, 1);
+        write_banner(scene,
+                     wave.bonus > 0 ? Label{"Under par: {}", Thousands{wave.bonus}}
+                                    : Label{"Over par: no bonus"},
+                     142, 12, wave.bonus > 0 ? Ink::accent : Ink::faint, 1);
+    } else if (wave.phase == Phase::fighting && !wave.is_boss() && light > 0) {
+        // The first wave's pack is where the banner would be.
+        const float y = wave.number == 1 ? 522 : 96;
+        write_banner(scene, opens_a_region ? Label{"{}", place_of(wave).name} : Label{"WAVE {}", wave.number},
+                     y, opens_a_region ? 28 : 20, Ink::text, light);
+        write_banner(scene, opens_a_region ? place_of(wave).rock_tip : encounter_of(wave).name, y + 31, 12,
+                     Ink::accent, light);
+    }
+}
+
+} // namespace kw::crossing

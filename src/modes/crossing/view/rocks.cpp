@@ -1,0 +1,131 @@
+// Rocks. Each kind has a mark of its own, as well as a colour.
+#include "engine/draw/solids.hpp"
+#include "modes/crossing/view/draw.hpp"
+
+namespace kw::crossing {
+namespace {
+
+Colour colour_of(const Scene& scene, const Rock& rock) {
+    const Palette& palette = scene.palette;
+    const Colour cold = rock.kind == RockKind::ice ? blend(palette[Ink::text], palette[Ink::ship], 0.35f)
+                                                   : palette[ink_of(rock.kind)];
+    if (rock.hurled() || rock.fuse > 0) {
+        return palette[Ink::danger];
+    }
+    if (rock.hot()) {
+        return blend(cold, palette[rock.heat.thrown ? Ink::hottest : Ink::hot],
+                     std::min(1.0f, 0.3f + static_cast<float>(rock.heat.left) / 30));
+    }
+    if (is_ship(rock.holder)) {
+        const Ship& ship = scene.world.ships[rock.holder - 1];
+        return rock.returns > 0 || is_wound_up(scene.world, ship, rock)
+                   ? palette[Ink::hottest]
+                   : blend(cold, palette[ship_ink(ship.player)], 0.55f);
+    }
+    return rock.holder != nobody && rock.kind == RockKind::stone ? blend(cold, palette[Ink::enemy], 0.7f)
+                                                                 : cold;
+}
+
+void draw_tail(const Scene& scene, const Rock& rock, Colour colour, float seconds) {
+    const Vec2 centre = scene.place(rock.body);
+    const Vec2 side = perpendicular(unit(rock.body.velocity)) * (0.9f * scene.world.radius(rock));
+    const Vec2 end =
+        centre - rock.body.velocity * std::min(seconds, static_cast<float>(rock.age) * space.tick_seconds());
+    scene.layer.triangle({centre + side, {colour * 0.55f, 0}}, {centre - side, {colour * 0.55f, 0}},
+                         {end, {}});
+}
+
+void draw_kind_mark(const Scene& scene, const Rock& rock, Colour colour) {
+    const Vec2 centre = scene.place(rock.body);
+    const float angle = rock.body.angle_at(scene.alpha);
+    const float radius = scene.world.radius(rock);
+    const auto spokes = [&](int count, float from, float to, const Pen& pen) {
+        for (int i = 0; i < count; ++i) {
+            const Vec2 way =
+                direction(angle + tau * static_cast<float>(i) / static_cast<float>(count)) * radius;
+            scene.layer.line(centre + way * from, centre + way * to, pen);
+        }
+    };
+    if (rock.kind == RockKind::ice) {
+        spokes(6, 0, 0.55f, {colour * 0.6f, 0.6f, 0});
+    } else if (rock.kind == RockKind::explosive) {
+        spokes(3, 0.2f, 0.6f, {colour * (0.7f + 0.3f * scene.pulse(1.2f)), 2.6f, 0.7f});
+    } else if (rock.kind == RockKind::iron) {
+        scene.layer.outline(placed(scaled(rock.shape.outline, 0.78f), centre, angle),
+                            {colour * 0.7f, 0.8f, 0});
+        spokes(4, 0.42f, 0.42f, {colour, 2, 0});
+    } else if (rock.kind == RockKind::magnetic) {
+        scene.layer.arc(centre, 0.45f * radius, angle + 0.9f, tau - 1.8f, {colour, 2.4f, 0.5f});
+        const float inward = 1 - glm::fract(0.6f * scene.clock);
+        for (int i = 0; i < 4; ++i) {
+            scene.layer.arc(centre, radius + 80 * inward, angle + pi / 2 * static_cast<float>(i), 0.7f,
+                            {colour * (0.5f - 0.5f * inward), 0.7f, 0});
+        }
+    }
+}
+
+/// A crack for each hit that it has taken.
+void draw_wear(const Scene& scene, const Rock& rock) {
+    const Vec2 centre = scene.place(rock.body);
+    const Outline outline = rock.solid().outline_at(scene.alpha);
+    for (int crack = 0; crack < std::min(rock.wear, 6); ++crack) {
+        const Vec2 out = outline[static_cast<std::size_t>(3 * crack) % outline.size()] - centre;
+        const Vec2 bend = centre + out * 0.5f + perpendicular(out) * 0.2f;
+        scene.layer.line(centre + out, bend, {scene.palette[Ink::flame], 0.9f, 0});
+        scene.layer.line(bend, centre + out * 0.1f, {scene.palette[Ink::flame], 0.7f, 0});
+    }
+}
+
+void draw_mark(const Scene& scene, const Rock& rock, Colour colour) {
+    const Vec2 centre = scene.place(rock.body);
+    scene.layer.outline(rock.solid().outline_at(scene.alpha), {colour * 0.35f, 0.7f, 0});
+    scene.arrival_mark(centre, rock.shape.reach, rock.arriving, colour * 0.7f);
+    if (rock.passing) {
+        const Vec2 way = unit(rock.body.velocity);
+        for (const float side : {-1.0f, 1.0f}) {
+            const Vec2 from = centre + perpendicular(way) * (side * scene.world.radius(rock));
+            scene.layer.dashes(from, from + way * (space.field.size.x - 40), 26,
+                               {scene.palette[Ink::danger] * (0.5f + 0.4f * scene.pulse(2)), 0.9f, 0});
+        }
+    }
+}
+
+} // namespace
+
+Ink ink_of(RockKind kind) {
+    constexpr EnumArray<RockKind, Ink> inks{
+        {Ink::rock, Ink::text, Ink::flame, Ink::text, Ink::accent, Ink::ore}};
+    return inks[kind];
+}
+
+void draw_rocks(const Scene& scene) {
+    const bool crowded = scene.world.rocks.size() > 45;
+    for (const Rock& rock : scene.world.rocks) {
+        const Colour colour = colour_of(scene, rock);
+        if (rock.arriving > 0) {
+            draw_mark(scene, rock, colour);
+            continue;
+        }
+        const Vec2 centre = scene.place(rock.body);
+        const bool flying = rock.heat.left > 0 || rock.passing;
+        if (flying) {
+            draw_tail(scene, rock, rock.hot() ? scene.palette[Ink::hot] : colour,
+                      rock.passing ? 0.55f : 0.22f);
+        }
+        draw_solid(scene.layer, rock.solid().outline_at(scene.alpha), centre,
+                   {colour, rock.kind == RockKind::iron ? 1.6f : 1.05f, crowded && !flying ? 0 : 0.8f},
+                   flying || rock.fuse > 0 ? 1.0f : 0.0f);
+        draw_kind_mark(scene, rock, colour);
+        draw_wear(scene, rock);
+        if (rock.fuse > 0) {
+            const float reach = scene.world.rules.rock.blast_radius;
+            scene.layer.ring(centre, reach, {colour * 0.8f, 1, 0});
+            scene.layer.ring(
+                centre,
+                reach * (1 - static_cast<float>(rock.fuse) / static_cast<float>(scene.world.rules.rock.fuse)),
+                {colour * 0.5f, 0.8f, 0});
+        }
+    }
+}
+
+} // namespace kw::crossing
