@@ -366,7 +366,8 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("crossing.return_speed",           0.3,      0,      2, "share",  "Speed gained by a throw that was caught; its damage doubles"),
     real ("crossing.piece_speed",            360,     50,   1500, "u/s",    "Speed of hot pieces"),
     real ("crossing.piece_damage",             5,      0,   1000, "shots",  "Their damage, whatever the armour"),
-    real ("crossing.piece_heat",             0.9,   0.05,      5, "s",      "How long the pieces of a chain's first link are hot"),
+    real ("crossing.piece_luck",             0.7,      0,      1, "share",  "Chance that one flies at a rock that it would have passed"),
+    real ("crossing.piece_heat",               1,   0.05,      5, "s",      "How long the pieces of a chain's first link are hot"),
     real ("crossing.heat_kept",             0.94,      0,   0.99, "share",  "Heat that each link passes on"),
     whole("crossing.highest_link",            20,      1,    100, "link",   "Link n of a chain scores n times, up to this"),
 
@@ -494,7 +495,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("crossing.pod_armour",             0.5,      0,      1, "share",  "Its armour"),
     real ("crossing.pod_rest",               2.4,    0.1,     30, "s",      "Its rest between attacks"),
     whole("crossing.serpent_links",           11,      1,     24, "rocks",  "Rocks in the serpent's body"),
-    real ("crossing.serpent_growth",         2.5,    0.5,     60, "s",      "Time for it to grow one back"),
+    real ("crossing.serpent_growth",         1.5,    0.5,     60, "s",      "Time for it to grow one back"),
     real ("crossing.twin_stun",                3,      0,     30, "s",      "How long a thrown rock shorts the twins' beam and armour"),
     real ("crossing.jupiter_pull",            70,      0,    500, "u/s^2",  "Jupiter's pull, in the last fight"),
 

@@ -152,6 +152,11 @@ TEST_CASE("In every theme and palette, the background is under a quarter as brig
                       [](const Segment& line) { return line.pen.glow > 0; }); // The walls.
         check(frame);
     }
+    for (const int wave : {1, 5, 9, 13, 17}) {
+        INFO("wave " << wave);
+        watch(stock_setup("crossing", 1, {fmt::format("crossing.first_wave={}", wave)}), look, 260, 260,
+              [&](const Run& /*run*/, const Frame& frame) { check(backdrop_of(frame)); });
+    }
     watch(stock_setup("belt", 1, {"belt.time=12"}), look, 1400, 460,
           [&](const Run& /*run*/, const Frame& frame) {
               REQUIRE(frame.background == Colour{});
@@ -162,6 +167,7 @@ TEST_CASE("In every theme and palette, the background is under a quarter as brig
 TEST_CASE("Over whole runs, no second has more than three large flashes", "[slow]") {
     const Setup setup = GENERATE(
         stock_setup("belt"), core_fight(),
+        stock_setup("crossing", 1, {"crossing.first_wave=18", "crossing.head_start=24"}),
         stock_setup("expedition", 2,
                     {"expedition.first_sector=5", "expedition.first_gun=8", "expedition.first_upgrade=11"}));
     // Far less than the tenth of full brightness that WCAG calls a flash.
@@ -226,6 +232,7 @@ TEST_CASE("Each option for comfort removes its effect, and no other") {
 TEST_CASE("Every line of every HUD has a backing, so that nothing on the field crosses it") {
     const Setup setup = GENERATE(
         stock_setup("arcade"), stock_setup("endless"), stock_setup("belt"),
+        stock_setup("crossing", 1, {"crossing.first_wave=4"}),
         stock_setup("expedition", 1,
                     {"expedition.first_upgrade=3", "expedition.first_gun=7", "expedition.hull=100000"}));
     INFO(setup.mode->name);

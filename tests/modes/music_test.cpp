@@ -51,10 +51,11 @@ std::array<double, 3> loudnesses_of(const Setup& setup) {
 
 TEST_CASE("The modes with music are at about -18 LUFS, and in a fight it is about 6 dB under the effects",
           "[slow]") {
-    const Setup setup =
-        GENERATE(stock_setup("belt"), stock_setup("expedition"),
-                 stock_setup("expedition", 3, {"expedition.first_sector=5"}),
-                 stock_setup("expedition", 3, {"expedition.first_sector=6", "expedition.chambers=2"}));
+    const Setup setup = GENERATE(
+        stock_setup("belt"), stock_setup("expedition"), stock_setup("crossing", 1, {"crossing.first_wave=2"}),
+        stock_setup("crossing", 1, {"crossing.first_wave=15", "crossing.head_start=14"}),
+        stock_setup("expedition", 3, {"expedition.first_sector=5"}),
+        stock_setup("expedition", 3, {"expedition.first_sector=6", "expedition.chambers=2"}));
     INFO(setup.mode->name << " " << setup.rules_tuning().whole("expedition.first_sector"));
     const auto [whole, effects, music] = loudnesses_of(setup);
     CHECK(whole == about(-18, 1));
@@ -85,6 +86,33 @@ TEST_CASE("Expedition's music follows the sector, the fight and the core, and en
     CHECK(heard == (wins ? std::vector<std::string>{"expedition 4", "expedition 5", "boss 0",
                                                     "boss 0 muffled", "victory 0"}
                          : std::vector<std::string>{"expedition 4", "expedition 4 muffled", "defeat 0"}));
+}
+
+TEST_CASE("Crossing's music follows the region and the boss, and every sound of its last two regions has a "
+          "recipe") {
+    Run run{stock_setup("crossing", 1,
+                        {"crossing.first_wave=13", "crossing.head_start=20", "crossing.lives=99"})};
+    run.start_presenting({});
+    Soundtrack& sound = run.presentation().sound;
+    std::vector<std::string> heard;
+    std::set<std::string> cues;
+    while (!run.stopped()) {
+        run.step(run.autopilot());
+        run.present();
+        if (const std::string now = fmt::format("{} {}", sound.music.track, sound.music.variation);
+            heard.empty() || heard.back() != now) {
+            heard.push_back(now);
+        }
+        std::ranges::transform(sound.cues, std::inserter(cues, cues.end()),
+                               [](const Cue& cue) { return std::string{cue.sound}; });
+        sound.forget_started();
+    }
+    CHECK(heard == std::vector<std::string>{"crossing 3", "boss 0", "crossing 3", "crossing 4", "boss 0",
+                                            "crossing 4", "victory 0"});
+    for (const Recipe& recipe : stock_recipes()) {
+        cues.erase(recipe.name);
+    }
+    CHECK(cues.empty());
 }
 
 TEST_CASE("Belt's chain notes climb with its links") {

@@ -95,11 +95,12 @@ void play_each_extreme(int seconds) {
         for (const Constant& constant : constants) {
             for (const double value : {constant.least, constant.most}) {
                 INFO(constant.key << "=" << value);
-                // Expedition begins where there is every kind of enemy, and Belt is small unless that is the
-                // point.
+                // Expedition and Crossing begin where there is every kind of enemy, and Belt is small unless
+                // that is the point.
                 Setup setup = stock_setup(mode.name, 1,
                                           {"expedition.first_sector=6", "expedition.chambers=2",
-                                           "expedition.side_chambers=0", "belt.rocks=1000"});
+                                           "expedition.side_chambers=0", "belt.rocks=1000",
+                                           "crossing.first_wave=19", "crossing.head_start=24"});
                 setup.tuning.set(constant.key, value);
                 play_for(setup, constant.key == "belt.rocks" ? std::min(seconds, 2) : seconds, 0.1f, true);
             }

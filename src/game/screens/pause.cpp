@@ -32,8 +32,8 @@ Page leave_page(const Services& services, PlaySession* session) {
 
 void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
-    const float pitch = std::min(20.0f, 280 / static_cast<float>(std::max<std::size_t>(1, parts.size())));
-    const float size = std::min(10.5f, 0.66f * pitch);
+    const float pitch = std::min(22.0f, 380 / static_cast<float>(std::max<std::size_t>(1, parts.size())));
+    const float size = std::min(11.0f, 0.6f * pitch);
     for (const BuildPart& each : parts) {
         const Vec2 joint = part(layout.take(pitch), 0.24f, 0.24f).centre();
         layout.write(each.count > 1 ? fmt::format("{} x{}", each.title, each.count) : each.title,
@@ -83,6 +83,15 @@ private:
             session_->save(); // The last save may have failed, and this one may not.
             return opening_page(leave_page, services, session_)();
         });
+        if (!parts.empty()) {
+            // The four buttons share one row, to leave the page to the build.
+            const std::span<Item> buttons = std::span{layout.page.items}.last(4);
+            const Rect row = buttons.front().rect;
+            layout.take(row.max.y - buttons.back().rect.max.y);
+            for (std::size_t i = 0; i < buttons.size(); ++i) {
+                buttons[i].rect = column(row.grown({0, 3}), i, buttons.size());
+            }
+        }
         return layout.finish();
     }
 

@@ -286,7 +286,7 @@ TEST_CASE("A journal that cannot be read is kept and reported") {
 
 TEST_CASE("The viewer's bar covers none of the HUD") {
     GameDriver driver;
-    const std::string_view name = GENERATE("belt", "expedition");
+    const std::string_view name = GENERATE("belt", "crossing", "expedition");
     drop(driver, record_autopilot(
                      stock_setup(name, 2, {"expedition.first_sector=6", "expedition.chambers=3"}), 3000));
     for (int second = 0; second < 24; ++second) {

@@ -129,7 +129,7 @@ TEST_CASE("run has rules 1 unless it is asked, and play and tuning have the late
     CHECK_THROWS_WITH(options_for("run --mode counter --rules 3"), mentions("the latest is 2"));
     CHECK_THROWS_WITH(options_for("run --mode counter --set counter.bonus=100"),
                       mentions("counter.bonus needs --rules 2"));
-    CHECK_THAT(summary_json(counted(2).ending), mentions(R"("rules":2)"));
+    CHECK_THAT(summary_json(Run{counted(2).setup}), mentions(R"("rules":2)"));
 
     CHECK(constants_under(1).back().key == "counter.step");
     CHECK(constants_under(1).back().value == 1);

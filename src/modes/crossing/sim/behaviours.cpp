@@ -5,13 +5,14 @@
 namespace kw::crossing {
 namespace {
 
-/// The nearest that is loose or, for a thief, any that a ship holds.
+/// One that is loose, near and large or, for a thief, any that a ship holds.
 Rock* rock_to_haul(World& world, Vec2 from, bool steals) {
     Rock* best = nullptr;
     float least = 0;
     for (Rock& rock : world.rocks) {
         const bool loose = rock.holder == nobody && rock.heat.left == 0 && !rock.passing && rock.fuse == 0;
-        const float cost = space.field.distance(from, rock.body.position) - (loose ? 0.0f : 1000.0f);
+        const float cost = space.field.distance(from, rock.body.position) -
+                           (loose ? 150 * static_cast<float>(rock.size) : 1500);
         if (rock.present() && (loose || (steals && is_ship(rock.holder))) &&
             (best == nullptr || cost < least)) {
             best = &rock;
@@ -32,7 +33,7 @@ void fetch_rock(const Turn& turn, float turn_rate, bool steals) {
     }
     const Vec2 offset = space.field.delta(turn.self.body.position, rock->body.position);
     turn.face(offset, turn_rate);
-    turn.fly(unit(offset) * turn.speed());
+    turn.fly(turn.inward(unit(offset)) * turn.speed());
     // It never drags a rock through a ship, nor takes one again at once.
     const float reach = world.row(turn.self).shape.reach + (steals ? 110.0f : 260.0f);
     if (turn.self.busy == 0 && glm::length(offset) < reach) {

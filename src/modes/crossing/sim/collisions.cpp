@@ -79,6 +79,12 @@ void fly_hot(World& world, Rock& rock, Events& events) {
         (first.what.enemy != nullptr && answers_throw(world, *first.what.enemy, rock, events))) {
         return;
     }
+    if (first.what.rock != nullptr && first.what.rock->holder != nobody && !rock.heat.thrown) {
+        // Only a whole throw breaks what an enemy holds, or one chain would leave the serpent no body.
+        rock.spared = first.what.id();
+        rock.body.velocity = -rock.body.velocity;
+        return;
+    }
     // As in billiards, a glancing hit sends the other off to the side, and this one the other way.
     const Vec2 course = unit(rock.body.velocity);
     const Vec2 normal = unit(space.field.delta(rock.body.position, first.what.body().position));

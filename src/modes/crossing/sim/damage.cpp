@@ -40,13 +40,23 @@ Heat heat_from(const World& world, const Blow& blow) {
 
 void add_piece(World& world, const Rock& parent, Rock piece, Vec2 way, const Blow& blow) {
     piece.heat = heat_from(world, blow);
+    // Luck is on the side of a chain: a piece that would have flown near a rock flies at it.
+    if (piece.hot() && world.rng.chance(world.rules.chain.piece_luck)) {
+        const float speed = world.rules.chain.piece_speed;
+        const float range = 0.8f * speed * static_cast<float>(piece.heat.left) * space.tick_seconds();
+        if (const auto next = nearest_target(
+                world, {.from = piece.body.position, .reach = range, .ahead = way, .rocks_only = true})) {
+            way = unit(next->offset + next->velocity * (glm::length(next->offset) / speed));
+        }
+    }
     const float cold =
         world.rules.rock.speed * world.rng.uniform(0.8f, 1.4f) * (piece.size == small_rock ? 1.5f : 1.1f);
     piece.body.velocity =
         piece.hot() ? way * (world.rules.chain.piece_speed * world.rng.uniform(0.85f, 1.15f))
                     : 0.5f * limited(parent.body.velocity, world.rules.rock.cold_speed) + way * cold;
     piece.body.spin *= piece.hot() ? 5.0f : 1.5f;
-    piece.worthless = parent.worthless;
+    piece.heat.chip = parent.size == small_rock;
+    piece.worthless = parent.worthless || piece.heat.chip;
     piece.spared = piece.hot() ? parent.spared : nobody;
     piece.mercy = std::max(1, parent.mercy);
     world.rocks.add(piece);
@@ -83,6 +93,20 @@ void spray_shards(World& world, const Rock& rock, const Blow& blow) {
     }
 }
 
+/// So that a chain does not end at the first small rock, one that is thrown leaves two chips, and one that is
+/// hit leaves one.
+void throw_off_chips(World& world, const Rock& rock, const Blow& blow) {
+    const int count = rock.heat.thrown ? 2 : 1;
+    if (rock.size != small_rock || (rock.hot() && !rock.heat.thrown) || heat_from(world, blow).left == 0) {
+        return;
+    }
+    for (int i = 0; i < count; ++i) {
+        Rock chip = new_rock(world, RockKind::stone, small_rock, rock.body.position, {});
+        chip.shape = Shape{scaled(chip.shape.outline, 0.6f)};
+        add_piece(world, rock, chip, fanned(blow.way, i, count, 1.2f), blow);
+    }
+}
+
 void fall_apart(World& world, Rock& rock, const Blow& blow) {
     rock.gone = true;
     if (is_ship(rock.holder)) {
@@ -97,6 +121,7 @@ void fall_apart(World& world, Rock& rock, const Blow& blow) {
     } else if (rock.size == small_rock || rock.kind == RockKind::iron || rock.kind == RockKind::comet) {
         drop_ore(world, rock.body.position, rock.body.velocity,
                  rock.worthless ? 0 : (rock.kind == RockKind::comet ? 5 : 1));
+        throw_off_chips(world, rock, blow);
     } else if (rock.kind == RockKind::ice) {
         spray_shards(world, rock, blow);
     } else {
@@ -158,7 +183,7 @@ void set_off(World& world, const Blast& blast, Events& events) {
     // The pieces that it makes are added beyond these ends, so it does not break them again.
     for (Rock& rock : std::span{world.rocks.begin(), world.rocks.end()}) {
         if (const auto blow = blow_on(rock.body.position, world.radius(rock));
-            blow && rock.present() && !rock.hot() && !is_ship(rock.holder)) {
+            blow && rock.present() && !rock.hot() && rock.holder == nobody) {
             strike_rock(world, rock, *blow, event_kind::rock_crash, events);
         }
     }

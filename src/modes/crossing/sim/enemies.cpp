@@ -74,6 +74,10 @@ void act_as_weaver(const Turn& turn) {
     const Beat beat = turn.cycle();
     if (beat == Beat::warn) {
         self.aim = rotated(self.aim, direction(turn.world.rng.within(0.35f)));
+        // It keeps one fence, so the last one comes down.
+        for (Laser& laser : turn.world.lasers) {
+            laser.life = laser.owner == self.id ? std::min(laser.life, rules.warning) : laser.life;
+        }
         turn.world.lasers.add(turn.laser(self.aim * rules.fence_length));
     } else if (beat == Beat::strike) {
         self.busy = rules.warning;

@@ -7,7 +7,8 @@ void hash_into(Hasher& hasher, const Rock& it) {
                it.worthless, it.gone, it.holder, it.wear, it.returns, it.spared, it.mercy, it.fuse, it.lit_by,
                it.passing);
     const Heat& heat = it.heat;
-    hasher.add(heat.left, heat.chain, heat.player, heat.thrown, heat.returning, heat.ploughs, heat.damage);
+    hasher.add(heat.left, heat.chain, heat.player, heat.thrown, heat.chip, heat.returning, heat.ploughs,
+               heat.damage);
 }
 
 void hash_into(Hasher& hasher, const Enemy& it) {

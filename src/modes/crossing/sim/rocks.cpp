@@ -37,7 +37,7 @@ void steer_throw(const World& world, Rock& rock) {
     } else if (ship.has(Upgrade::guidance)) {
         const Search search{.from = rock.body.position,
                             .reach = 320,
-                            .except = rock.spared,
+                            .except = {rock.spared},
                             .ahead = falcon ? std::nullopt : std::optional{unit(rock.body.velocity)}};
         if (const auto target = nearest_target(world, search)) {
             home_in(rock.body, target->offset, world.power(ship, Upgrade::guidance) * (falcon ? 3.0f : 1.0f));
@@ -66,6 +66,7 @@ void run_timers(World& world, Rock& rock, Events& events) {
         --rock.mercy;
     }
     if (rock.heat.left > 0 && --rock.heat.left == 0) {
+        rock.gone |= rock.heat.chip;
         rock.heat = {};
         rock.spared = nobody;
     }

@@ -65,6 +65,7 @@ struct TractorRules {
 struct ChainRules {
     float piece_speed;
     float piece_damage;
+    float piece_luck;
     float piece_heat;
     float heat_kept;
     int highest_link;

@@ -40,7 +40,7 @@ void follow_through(World& world, Shot& shot, const Blow& blow, Events& events) 
     ammo.forks = 0;
     if (ammo.pierces > 0) {
         --ammo.pierces;
-    } else if (const auto next = ammo.ricochets > 0 ? nearest_target(world, {blow.point, 300, shot.spared})
+    } else if (const auto next = ammo.ricochets > 0 ? nearest_target(world, {blow.point, 300, {shot.spared}})
                                                     : std::nullopt) {
         --ammo.ricochets;
         shot.body.position = blow.point;
@@ -114,7 +114,7 @@ void fly(World& world, Shot& shot, Events& events) {
         const bool is_mine = shot.ammo.round == Round::mine;
         const Search search{.from = shot.body.position,
                             .reach = 260,
-                            .except = shot.spared,
+                            .except = {shot.spared},
                             .ahead = is_mine ? std::nullopt : std::optional{unit(shot.body.velocity)}};
         if (const auto target = nearest_target(world, search)) {
             home_in(shot.body, target->offset, 4 * shot.ammo.homing);

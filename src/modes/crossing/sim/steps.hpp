@@ -24,7 +24,7 @@ Vec2 drone_place(const World& world, const Ship& ship, int drone);
 Shot shot_for(World& world, const Ship& ship, Vec2 from, Vec2 way, const Ammo& ammo);
 
 // tractor.cpp
-struct Catch {
+struct Catchable {
     EntityId id = nobody; ///< A rock, or an enemy for the grapple.
     Vec2 position{};
     float radius = 0;
@@ -33,7 +33,7 @@ void work_tractor(World& world, Ship& ship, const Command& command, Events& even
 void carry_held_rocks(World& world, const Ship& ship);
 float tractor_reach(const World& world, const Ship& ship);
 /// What the tractor would catch now. There is nothing if it is full.
-std::optional<Catch> catchable(const World& world, const Ship& ship);
+std::optional<Catchable> catchable(const World& world, const Ship& ship);
 /// The one at the nose, or null.
 const Rock* held_rock(const World& world, EntityId holder);
 Vec2 throw_velocity(const World& world, const Ship& ship, const Rock& rock);
@@ -69,9 +69,10 @@ struct Target {
 struct Search {
     Vec2 from{};
     float reach = 0;
-    EntityId except = nobody; ///< And all that were made after `newest`.
+    Pool<EntityId, 16> except{}; ///< And all that were made after `newest`.
     EntityId newest = UINT32_MAX;
     std::optional<Vec2> ahead{}; ///< If given, only what is within 60 degrees of this.
+    bool rocks_only = false;
 };
 /// The nearest rock or enemy that a player's weapon should go for.
 std::optional<Target> nearest_target(const World& world, const Search& search);

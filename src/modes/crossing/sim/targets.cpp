@@ -9,8 +9,8 @@ std::optional<Target> nearest_target(const World& world, const Search& search) {
     float least = search.reach * search.reach;
     const auto consider = [&](EntityId id, const Body& body, float weight) {
         const float distance = space.field.distance_squared(search.from, body.position);
-        if (distance * weight >= least || distance >= search.reach * search.reach || id == search.except ||
-            id > search.newest) {
+        if (distance * weight >= least || distance >= search.reach * search.reach ||
+            std::ranges::count(search.except, id) > 0 || id > search.newest) {
             return;
         }
         const Vec2 offset = space.field.delta(search.from, body.position);
@@ -20,7 +20,7 @@ std::optional<Target> nearest_target(const World& world, const Search& search) {
         }
     };
     for (const Enemy& enemy : world.enemies) {
-        if (enemy.present() && enemy.kind != EnemyKind::plate) {
+        if (!search.rocks_only && enemy.present() && enemy.kind != EnemyKind::plate) {
             consider(enemy.id, enemy.body, 0.4f);
         }
     }
@@ -41,9 +41,10 @@ void home_in(Body& body, Vec2 offset, float rate) {
 }
 
 void arc_lightning(World& world, Blow blow, int arcs, EntityId from, Events& events) {
-    const EntityId newest = world.last_id;
+    Search search{.reach = world.rules.upgrade.arc_reach, .except = {from}, .newest = world.last_id};
     for (; arcs > 0; --arcs) {
-        const auto target = nearest_target(world, {blow.point, world.rules.upgrade.arc_reach, from, newest});
+        search.from = blow.point;
+        const auto target = nearest_target(world, search);
         if (!target) {
             return;
         }
@@ -53,10 +54,10 @@ void arc_lightning(World& world, Blow blow, int arcs, EntityId from, Events& eve
                            .player = blow.player});
         blow.point = space.field.wrap(blow.point + target->offset);
         blow.way = unit(target->offset);
-        from = target->id;
-        if (Rock* const rock = find_row(world.rocks, from, &Rock::id)) {
+        search.except.add(target->id);
+        if (Rock* const rock = find_row(world.rocks, target->id, &Rock::id)) {
             strike_rock(world, *rock, blow, event_kind::rock_crash, events);
-        } else if (Enemy* const enemy = find_row(world.enemies, from, &Enemy::id)) {
+        } else if (Enemy* const enemy = find_row(world.enemies, target->id, &Enemy::id)) {
             strike_enemy(world, *enemy, blow, events);
         }
     }

@@ -19,6 +19,7 @@ struct Heat {
     EntityId chain = nobody; ///< Nobody's, if an enemy threw it.
     std::uint8_t player = 0;
     bool thrown = false;    ///< It is as it left the tractor, and not a piece.
+    bool chip = false;      ///< What is left of a small rock. It burns away as it cools.
     bool returning = false; ///< A boomerang, on its way back.
     int ploughs = 0;        ///< Hits that it will come through whole.
     float damage = 0;

@@ -160,16 +160,16 @@ float tractor_reach(const World& world, const Ship& ship) {
     return std::min(320.0f, world.rules.tractor.reach * world.boost(ship, Upgrade::long_reach));
 }
 
-std::optional<Catch> catchable(const World& world, const Ship& ship) {
+std::optional<Catchable> catchable(const World& world, const Ship& ship) {
     if (!ship.alive || rocks_held(world, ship) > world.count(ship, Upgrade::orbit)) {
         return std::nullopt;
     }
     const Vec2 heading = direction(ship.body.angle);
     const float reach = tractor_reach(world, ship);
-    std::optional<Catch> best;
+    std::optional<Catchable> best;
     float least = 0;
     // What is flying at the ship comes before what is only near.
-    const auto consider = [&](const Catch& candidate, bool in_flight) {
+    const auto consider = [&](const Catchable& candidate, bool in_flight) {
         const Vec2 offset = space.field.delta(ship.body.position, candidate.position);
         const float cost =
             (glm::length(offset) - world.rules.tractor.favour_ahead * glm::dot(offset, heading)) *

@@ -82,9 +82,9 @@ struct World : State {
 
     /// Times the speed of enemies, and their rate of attack.
     float pace() const {
-        return std::min(3.0f,
-                        rules.run.pace * (1 + rules.run.region_pace * static_cast<float>(wave.region())) +
-                            rules.run.lap_pace * static_cast<float>(wave.lap()));
+        const int farthest = wave.lap() > 0 ? regions - 1 : wave.region();
+        return std::min(3.0f, rules.run.pace * (1 + rules.run.region_pace * static_cast<float>(farthest)) +
+                                  rules.run.lap_pace * static_cast<float>(wave.lap()));
     }
 };
 

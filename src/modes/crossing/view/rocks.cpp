@@ -28,7 +28,8 @@ Colour colour_of(const Scene& scene, const Rock& rock) {
 
 void draw_tail(const Scene& scene, const Rock& rock, Colour colour, float seconds) {
     const Vec2 centre = scene.place(rock.body);
-    const Vec2 side = perpendicular(unit(rock.body.velocity)) * (0.9f * scene.world.radius(rock));
+    const Vec2 side = perpendicular(unit(rock.body.velocity)) *
+                      (0.8f * std::min(rock.shape.reach, scene.world.radius(rock)));
     const Vec2 end =
         centre - rock.body.velocity * std::min(seconds, static_cast<float>(rock.age) * space.tick_seconds());
     scene.layer.triangle({centre + side, {colour * 0.55f, 0}}, {centre - side, {colour * 0.55f, 0}},

@@ -60,7 +60,7 @@ void draw_flame(const Scene& scene, Vec2 centre, float angle) {
 }
 
 /// Brackets round what the tractor would catch.
-void draw_marker(const Scene& scene, const Catch& target, Colour colour) {
+void draw_marker(const Scene& scene, const Catchable& target, Colour colour) {
     for (int i = 0; i < 4; ++i) {
         const Vec2 out = direction(pi / 4 + pi / 2 * static_cast<float>(i));
         const Vec2 corner = target.position + out * (target.radius + 11 + 2 * scene.pulse(2));

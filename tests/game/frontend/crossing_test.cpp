@@ -1,0 +1,90 @@
+// Crossing through the menus: its difficulties, its tractor's button, and its build on the pause page.
+#include "support/catch.hpp"
+#include "support/game_driver.hpp"
+#include "support/pictures.hpp"
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+void play_crossing_for_points(GameDriver& driver) {
+    driver.choose("Crossing");
+    driver.down(Key::space);
+    driver.wait(4);
+    driver.up(Key::space);
+    driver.press(Key::escape);
+    driver.choose({"Leave", "End the run"});
+}
+
+} // namespace
+
+TEST_CASE("Each difficulty is stock, has its own table, and is remembered") {
+    GameDriver driver;
+    driver.choose("Play");
+    play_crossing_for_points(driver);
+    driver.choose({"Title", "Play", "Difficulty of Crossing"});
+    CHECK(driver.settings().difficulty == Difficulty::hard);
+    play_crossing_for_points(driver);
+    driver.choose("Play again");
+    CHECK(driver.run().setup().difficulty() == Difficulty::hard);
+
+    const Profile reopened{driver.scratch.path()};
+    CHECK(reopened.settings().difficulty == Difficulty::hard);
+    for (const Difficulty difficulty : every<Difficulty>()) {
+        CHECK(standings(reopened.scores(), {.mode = "crossing", .difficulty = difficulty}).size() ==
+              (difficulty == Difficulty::easy ? 0 : 1));
+    }
+}
+
+TEST_CASE("The tractor answers to its own key and pad button, rumbles, and does nothing in Arcade") {
+    const Control control = GENERATE(Control{Key::left_shift}, Control{Key::enter}, Control{PadButton::x});
+    GameDriver driver;
+    driver.send(PadEvent{GameDriver::pad, true});
+    driver.choose({"Play", "Crossing"});
+    driver.down(control);
+    driver.wait(2);
+    driver.up(control);
+    driver.wait(2);
+    CHECK(driver.run().status().score > 0);
+    CHECK(driver.run().tally().shots == 0);
+    CHECK(driver.rumbles.empty() == (control.device != Device::pad));
+
+    const Bindings stock;
+    CHECK(stock.role_of(Seat::solo, Key::left_shift) == std::nullopt);
+    CHECK(stock.role_of(Seat::solo, Key::enter) == Role::special);
+}
+
+TEST_CASE("Only the tractor and hyperspace may share a control, however they are rebound") {
+    Rng rng{1};
+    Bindings bindings;
+    for (int change = 0; change < 300; ++change) {
+        const auto roles = roles_of(Seat::solo);
+        const Role role = roles[static_cast<std::size_t>(rng.between(0, 6))];
+        const std::array<Control, 5> keys{Key::enter, Key::space, Key::h, Key::left_shift, Key::up};
+        const Control key = keys[static_cast<std::size_t>(rng.between(0, 4))];
+        bindings.bind({Seat::solo, role, rng.next() % 2}, key);
+        for (const Control each : keys) {
+            const auto uses = [&](Role of) {
+                return std::ranges::count(bindings.table[Seat::solo][of], std::optional{each}) > 0;
+            };
+            REQUIRE(std::ranges::count_if(roles, uses) <= (uses(Role::special) && uses(Role::grab) ? 2 : 1));
+        }
+        REQUIRE(bindings.role_of(Seat::solo, key, role == Role::grab) == role);
+    }
+}
+
+TEST_CASE("Crossing's pause page and results look as they did, with the largest build and two players",
+          "[gl][golden]") {
+    Launch launch = stock_launch({"crossing.head_start=24"});
+    launch.setup.mode = &find_mode("crossing");
+    launch.setup.players = 2;
+    launch.skip_title = true;
+    GameDriver driver{launch};
+    Offscreen offscreen;
+    driver.wait(3);
+    driver.press(Key::escape);
+    offscreen.check_golden("screen-pause-crossing", driver.frame());
+    driver.choose({"Leave", "End the run"});
+    offscreen.check_golden("screen-results-crossing", driver.frame());
+}

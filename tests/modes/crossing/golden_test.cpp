@@ -1,0 +1,78 @@
+#include "game/run/run.hpp"
+#include "modes/crossing/range.hpp"
+#include "modes/crossing/view/draw.hpp"
+#include "support/pictures.hpp"
+
+#include <set>
+
+namespace kw::crossing {
+namespace {
+
+/// The autopilot's game from a wave, with the upgrades that it would have by then, at the first tick that
+/// `wanted` accepts and a few more.
+template <class Wanted>
+void check_scene(test::Offscreen& offscreen, const std::string& name, int wave, std::size_t players, int more,
+                 Wanted wanted) {
+    Presentation presentation{read_look(test::stock_tuning()), space.field, space.ticks_per_second};
+    Frame frame;
+    bool found = false;
+    watch_pilot({fmt::format("crossing.first_wave={}", wave), fmt::format("crossing.head_start={}", wave - 1),
+                 "crossing.lives=5"},
+                2, players, [&](const World& world, const Events& events) {
+                    presentation.begin_tick();
+                    present(world, events, presentation);
+                    found = found || wanted(world);
+                    if (found && more-- == 0) {
+                        draw(world, {presentation.effects}, frame);
+                        presentation.effects.draw_lights(frame, 1);
+                    }
+                    return more >= 0;
+                });
+    REQUIRE(more < 0);
+    offscreen.check_golden("crossing-" + name, frame);
+}
+
+bool has_a_long_chain(const World& world) {
+    return std::ranges::any_of(world.chains, [](const Chain& chain) { return chain.links >= 4; });
+}
+
+} // namespace
+
+TEST_CASE("Crossing looks as it did, in each region and at each boss", "[gl][golden]") {
+    test::Offscreen offscreen;
+    check_scene(offscreen, "catch", 1, 1, 25,
+                [](const World& world) { return held_rock(world, 1) != nullptr; });
+    for (int region = 0; region < regions; ++region) {
+        check_scene(offscreen, fmt::format("region-{}", region + 1), 4 * region + 3, 1, 12,
+                    [](const World& world) { return world.wave.age > 600 && has_a_long_chain(world); });
+        check_scene(
+            offscreen, fmt::format("boss-{}", region + 1), 4 * region + 4, 1, 0, [](const World& world) {
+                return world.wave.age > 700 && std::ranges::any_of(world.enemies, [](const Enemy& enemy) {
+                           return is_boss(enemy.kind) && enemy.warning == 30;
+                       });
+            });
+    }
+}
+
+TEST_CASE("Crossing's cards look as they did", "[gl][golden]") {
+    test::Offscreen offscreen;
+    const auto is_choosing = [](const World& world) { return world.wave.phase == Phase::choosing; };
+    check_scene(offscreen, "cards", 9, 1, 100, is_choosing);
+    check_scene(offscreen, "cards-two-players", 9, 2, 100, is_choosing);
+}
+
+TEST_CASE("Each of Crossing's upgrades has a part of its own, and each enemy an outline") {
+    std::set<std::vector<float>> shapes;
+    const auto is_new = [&](const Outline& outline) {
+        std::vector<float> corners;
+        for (const Vec2 corner : outline) {
+            corners.insert(corners.end(), {corner.x, corner.y});
+        }
+        return corners.size() >= 4 && shapes.insert(corners).second;
+    };
+    CHECK(std::ranges::all_of(every<Upgrade>(), is_new, part_of));
+    CHECK(std::ranges::all_of(read_bestiary(test::stock_tuning()).values, is_new,
+                              [](const EnemyRow& row) { return row.shape.outline; }));
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,238 @@
+// Lives, score, waves, cards and the two ends of a run.
+#include "modes/crossing/range.hpp"
+#include "modes/crossing/sim/encounters.hpp"
+
+#include <set>
+
+namespace kw::crossing {
+namespace {
+
+/// Goes to a wave, takes all that is in it away, and waits for what follows.
+void skip_wave(FiringRange& range, int number) {
+    Events events;
+    begin_wave(range.world, number, events);
+    while (range.world.wave.phase == Phase::fighting) {
+        range.world.rocks.clear();
+        range.world.enemies.clear();
+        range.run(1);
+    }
+    while (range.world.wave.phase == Phase::cleared) {
+        range.run(1);
+    }
+}
+
+void lose_ship(FiringRange& range, Ship& ship) {
+    Events events;
+    ship.safety = ship.shields = 0;
+    hurt_ship(range.world, ship, {1, 0}, "rock", events);
+}
+
+} // namespace
+
+TEST_CASE("Crossing's shield takes one hit and is back in 8 s, and any hit halves the multiplier") {
+    FiringRange range;
+    range.world.multiplier = 10;
+    range.shoot_at_ship({40, 0});
+    while (range.hits_taken() == 0) {
+        range.run(1);
+    }
+    CHECK(range.world.multiplier == 5);
+    range.run(959);
+    CHECK(range.ship.shields == 0);
+    range.run(1);
+    CHECK(range.ship.shields == 1);
+    CHECK(range.world.lives == 3);
+    lose_ship(range, range.ship);
+    CHECK(range.world.lives == 2);
+    CHECK(range.world.multiplier == 2);
+}
+
+TEST_CASE("A small rock drops ore that lasts 5 s, and ore raises the multiplier to x10") {
+    FiringRange range;
+    range.add_rock({300, 0}, small_rock);
+    range.shoot(0);
+    while (range.world.ore.empty()) {
+        range.run(1);
+    }
+    range.run(598);
+    CHECK(range.world.ore.size() == 1);
+    range.run(1);
+    CHECK(range.world.ore.empty());
+    for (int from = 1; from <= 10; ++from) {
+        CHECK(range.world.multiplier == from);
+        drop_ore(range.world, range.at({}), {}, from + 2);
+        range.run(2);
+    }
+    CHECK(range.world.multiplier == 10);
+}
+
+TEST_CASE("A quick clear pays for each second under par, and a boss gives a life, up to five") {
+    FiringRange range;
+    range.world.multiplier = 4;
+    skip_wave(range, 8);
+    CHECK(range.world.score == 89 * 20 * 2 * 4);
+    CHECK(range.world.lives == 4);
+    skip_wave(range, 12);
+    skip_wave(range, 16);
+    CHECK(range.world.lives == 5);
+}
+
+TEST_CASE("After par, hunters come in growing pairs, and are worth nothing") {
+    FiringRange range;
+    range.world.wave.number = 2;
+    range.ship.safety = 100'000;
+    range.run(60 * 120 - 1);
+    CHECK(range.world.enemies.empty());
+    range.run(1);
+    CHECK(range.world.enemies.size() == 2);
+    range.run(7 * 120);
+    CHECK(range.world.enemies.size() == 6);
+    range.hold(1200, {Action::fire, Action::right});
+    CHECK(range.count(event_kind::enemy_down) > 0);
+    CHECK(range.world.score == 0);
+    CHECK(range.world.ore.empty());
+}
+
+TEST_CASE("What a wave or a boss keeps making is worth nothing") {
+    const int wave = GENERATE(4, 8, 12, 16, 20, 17);
+    FiringRange range{{Upgrade::forge, Upgrade::spread, Upgrade::homing}};
+    Events events;
+    begin_wave(range.world, wave, events);
+    range.world.wave.groups_sent = 0;
+    range.world.wave.cue = INT32_MIN;
+    range.world.rocks.clear();
+    if (wave == 17) {
+        range.add_enemy(EnemyKind::carrier, {400, 0});
+        range.add_enemy(EnemyKind::minelayer, {400, 200});
+    }
+    for (Enemy& enemy : range.world.enemies) {
+        enemy.hull = enemy.full_hull = 1e6f;
+    }
+    range.world.lives = 99;
+    for (int tick = 0; tick < 7200; ++tick) {
+        range.run(1, {autopilot(range.world, 0)});
+    }
+    CHECK(range.count(event_kind::thrown) > 5);
+    CHECK(range.world.score == 0);
+}
+
+TEST_CASE("The field waits while a card is chosen, by turning and firing") {
+    FiringRange range;
+    skip_wave(range, 1);
+    REQUIRE(range.world.wave.phase == Phase::choosing);
+    const Pool<Upgrade, 3> cards = range.ship.hand.cards;
+    CHECK(std::set{family_of(cards[0]), family_of(cards[1]), family_of(cards[2])}.size() == 3);
+    const Vec2 place = range.ship.body.position;
+    range.hold(2000, {Action::thrust});
+    CHECK(range.ship.body.position == place);
+
+    const auto [command, card] = GENERATE(table<Command, std::size_t>({{Command{}, 1},
+                                                                       {test::tapped(Action::left)[0], 0},
+                                                                       {test::tapped(Action::right)[0], 2},
+                                                                       {Command{.stick_x = -127}, 0}}));
+    range.run(1, {command});
+    range.shoot(0);
+    CHECK(range.ship.has(cards[card]));
+    CHECK(range.world.wave.number == 2);
+}
+
+TEST_CASE("Fire that is still being hammered or held takes no card at first") {
+    const bool hammered = GENERATE(true, false);
+    FiringRange range;
+    skip_wave(range, 1);
+    const auto keep_firing = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            range.run(1, hammered ? (tick % 20 == 0 ? test::tapped(Action::fire) : Commands{})
+                                  : test::holding({Action::fire}));
+        }
+    };
+    keep_firing(280);
+    CHECK(range.world.wave.number == 1);
+    keep_firing(400);
+    CHECK(range.world.wave.number == 2);
+}
+
+TEST_CASE("There is one reroll in each region, and it deals three other cards") {
+    FiringRange range;
+    const auto rerolls_at = [&](int wave) {
+        skip_wave(range, wave);
+        range.run(100);
+        const Pool<Upgrade, 3> before = range.ship.hand.cards;
+        range.run(1, test::tapped(Action::grab));
+        return std::ranges::find_first_of(range.ship.hand.cards, before) == range.ship.hand.cards.end();
+    };
+    CHECK(rerolls_at(2));
+    CHECK_FALSE(rerolls_at(3));
+    CHECK_FALSE(rerolls_at(4));
+    CHECK(rerolls_at(5));
+}
+
+TEST_CASE("At Jupiter a run can land, or carry on harder with the win kept") {
+    FiringRange range;
+    skip_wave(range, 20);
+    range.run(100);
+    CHECK(range.world.won);
+    CHECK_FALSE(range.world.over());
+    const float pace = range.world.pace();
+    const bool carries_on = GENERATE(false, true);
+    range.run(1, carries_on ? test::tapped(Action::right) : Commands{});
+    range.shoot(0);
+    CHECK(range.world.over() == !carries_on);
+    CHECK(range.world.won);
+    CHECK(range.world.wave.number == (carries_on ? 21 : 20));
+    CHECK((range.world.pace() > pace) == carries_on);
+}
+
+TEST_CASE("Two players share lives, and one with none left is revived by 2 s of hovering") {
+    FiringRange range{{}, 2};
+    Ship& partner = range.world.ships[1];
+    partner.body = {.position = range.at({300, 0})};
+    range.world.lives = 2;
+    lose_ship(range, partner);
+    range.run(600);
+    CHECK_FALSE(partner.alive);
+    range.ship.body.position = range.at({250, 0});
+    range.run(239);
+    CHECK_FALSE(partner.alive);
+    range.run(1);
+    CHECK(partner.alive);
+    CHECK(range.world.lives == 2);
+    lose_ship(range, partner);
+    lose_ship(range, range.ship);
+    CHECK(range.world.over());
+}
+
+TEST_CASE("Each of two players takes a card of their own") {
+    FiringRange range{{}, 2};
+    skip_wave(range, 1);
+    range.run(100);
+    range.shoot(0);
+    CHECK(range.world.wave.number == 1);
+    CHECK(range.world.ships[1].build == Build{});
+    range.run(1, {Command{}, test::tapped(Action::fire)[0]});
+    CHECK(range.world.wave.number == 2);
+    CHECK(range.world.ships[1].build != Build{});
+}
+
+TEST_CASE("Each region brings in one kind of rock and two enemies, in every draw of its waves") {
+    for (int region = 0; region < regions; ++region) {
+        std::set<EnemyKind> enemies;
+        std::set<RockKind> rocks;
+        for (int place = 1; place < waves_in_a_region; ++place) {
+            for (int draw = 0; draw < encounters_for_a_place; ++draw) {
+                const auto& groups =
+                    encounter_of({.number = region * waves_in_a_region + place, .encounter = draw}).groups;
+                CHECK(std::ranges::is_sorted(groups, {}, &Group::second));
+                for (const Group& group : groups) {
+                    enemies.insert(group.enemy.value_or(EnemyKind::saucer));
+                    rocks.insert(group.rock);
+                }
+            }
+        }
+        CHECK(static_cast<int>(*enemies.rbegin()) == 2 * region + 1);
+        CHECK(enemies.contains(static_cast<EnemyKind>(2 * region)));
+        CHECK(static_cast<int>(*rocks.rbegin()) == region + 1);
+    }
+}
+
+} // namespace kw::crossing

@@ -1,0 +1,250 @@
+// Enemies and bosses: that they are fair, and that the tractor answers them.
+#include "modes/crossing/range.hpp"
+
+#include <map>
+#include <set>
+
+namespace kw::crossing {
+namespace {
+
+constexpr int least_warning = 72;
+
+/// Follows a game from outside, by what a player could see of it.
+struct Referee {
+    std::map<EntityId, int> first_seen{};
+    std::set<EntityId> arrived{};
+    std::map<EntityId, int> warned_at{};
+    std::map<EnemyKind, int> attacks{};
+    EntityId newest_shot = 0;
+    int faults = 0;
+
+    void see_thing(const World& world, EntityId id, Solid solid, bool present, bool is_a_piece) {
+        const int since = first_seen.try_emplace(id, world.tick).first->second;
+        if (!present || !arrived.insert(id).second || is_a_piece) {
+            return;
+        }
+        faults += world.tick - since < least_warning ? 1 : 0;
+        for (const Ship& ship : world.ships) {
+            faults += ship.alive && touching(space.field, world.solid(ship), solid) ? 1 : 0;
+        }
+    }
+
+    void see(const World& world, const Events& events) {
+        for (const Rock& rock : world.rocks) {
+            see_thing(world, rock.id, rock.solid(), rock.present(),
+                      !first_seen.contains(rock.id) && (rock.mercy > 0 || is_ship(rock.holder)));
+        }
+        for (const Enemy& enemy : world.enemies) {
+            see_thing(world, enemy.id, world.solid(enemy), enemy.present(), false);
+        }
+        std::set<EnemyKind> fired;
+        for (const Event& event : events) {
+            const auto id = static_cast<EntityId>(event.size);
+            if (event.kind == event_kind::enemy_warning) {
+                warned_at[id] = world.tick;
+            } else if (event.kind == event_kind::enemy_fire) {
+                faults += !warned_at.contains(id) || world.tick - warned_at[id] < least_warning ? 1 : 0;
+                warned_at.erase(id);
+                fired.insert(static_cast<EnemyKind>(event.variant));
+                ++attacks[static_cast<EnemyKind>(event.variant)];
+            }
+        }
+        for (const Shot& shot : world.hostile_shots) {
+            faults += shot.id > newest_shot && !fired.contains(shot.source) ? 1 : 0;
+            newest_shot = std::max(newest_shot, shot.id);
+        }
+        for (const Laser& laser : world.lasers) {
+            faults += laser.warning == 0 && laser.age < least_warning ? 1 : 0;
+        }
+    }
+};
+
+} // namespace
+
+TEST_CASE("Over many seeds every threat warns 0.6 s ahead, nothing arrives on a ship, and no run stalls",
+          "[slow]") {
+    std::map<EnemyKind, int> attacks;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        INFO("seed " << seed);
+        Referee referee;
+        bool ended = false;
+        watch_pilot({seed % 3 == 0 ? "crossing.difficulty=3" : "crossing.difficulty=2", "crossing.lives=30"},
+                    seed, 1 + seed % 4 / 3, [&](const World& world, const Events& events) {
+                        referee.see(world, events);
+                        ended = world.over();
+                        return referee.faults == 0 && world.wave.age < 300 * 120;
+                    });
+        CHECK(referee.faults == 0);
+        CHECK(ended);
+        attacks.merge(referee.attacks);
+    }
+    // All but the satellite, the well, the seeker, the hunter and the plate, which only move.
+    CHECK(attacks.size() == count_of<EnemyKind> - 5);
+}
+
+TEST_CASE("A mark waits for as long as a ship sits on it") {
+    FiringRange range;
+    Events events;
+    mark_rock(range.world, new_rock(range.world, RockKind::stone, large_rock, range.at({}), {}), events);
+    mark_enemy(range.world, EnemyKind::well, range.at({10, 0}), events);
+    range.run(1000);
+    CHECK(range.hits_taken() == 0);
+    range.ship.body.position = range.at({-200, 0});
+    range.run(1);
+    CHECK(range.world.rocks[0].present());
+    CHECK(range.world.enemies[0].present());
+}
+
+TEST_CASE("A ship that does nothing is lost in the end, wherever it sits") {
+    FiringRange range{{}, 1, GENERATE(Vec2{0, 0}, Vec2{576, 324}, Vec2{1151, 100})};
+    range.run(200 * 120);
+    CHECK(range.world.over());
+}
+
+TEST_CASE("A satellite splits into three seekers, which home") {
+    FiringRange range;
+    range.add_enemy(EnemyKind::satellite, {350, 0});
+    range.throw_one(90);
+    CHECK(std::ranges::count(range.world.enemies, EnemyKind::seeker, &Enemy::kind) == 3);
+    range.run(900);
+    CHECK(range.all(event_kind::ship_hurt).at(0).name == "seeker");
+}
+
+TEST_CASE("A tug steals the rock that the ship holds, and throws it back") {
+    FiringRange range;
+    const EntityId rock = range.pick_up(medium_rock);
+    const EntityId tug = range.add_enemy(EnemyKind::tug, {0, 300});
+    while (range.count(event_kind::stolen) == 0 && range.world.tick < 1200) {
+        range.hold(1, {Action::grab});
+    }
+    CHECK(range.rock(rock).holder == tug);
+    range.run(480);
+    CHECK(range.all(event_kind::ship_hurt).at(0).name == "thrown rock");
+}
+
+TEST_CASE("A weaver's fence hurts only after its warning, and a throw cuts it") {
+    FiringRange range;
+    range.world.lasers.add({.source = EnemyKind::weaver,
+                            .from = range.at({0, -100}),
+                            .span = {0, 200},
+                            .warning = 180,
+                            .life = 700});
+    range.world.lasers.add(
+        {.source = EnemyKind::weaver, .from = range.at({300, -100}), .span = {0, 200}, .life = 700});
+    range.run(179);
+    CHECK(range.hits_taken() == 0);
+    range.run(1);
+    CHECK(range.hits_taken() == 1);
+    range.ship.body = {.position = range.at({50, 0})};
+    range.throw_one(60);
+    CHECK(range.world.lasers.size() == 1);
+}
+
+TEST_CASE("The miner catches a throw at its jaws, but not its own rock coming back") {
+    FiringRange range;
+    range.pick_up(medium_rock);
+    const EntityId miner = range.add_enemy(EnemyKind::miner, {400, 0});
+    range.run(80);
+    CHECK(range.count(event_kind::stolen) == 1);
+    CHECK(range.damage_to(miner) == 0);
+    while (range.count(event_kind::caught) < 2 && range.world.tick < 1200) {
+        range.hold(1, {Action::grab});
+    }
+    range.ship.body.angle = wrap_angle(angle_of(range.enemy(miner).body.position - range.ship.body.position));
+    range.run(130);
+    CHECK(range.damage_to(miner) == 20);
+}
+
+TEST_CASE("Only the serpent's tail can be pulled off, and it grows back") {
+    FiringRange range;
+    range.ship.safety = 100'000;
+    const EntityId head = range.add_enemy(EnemyKind::serpent, {500, 0});
+    const auto links = [&] { return std::ranges::count(range.world.rocks, head, &Rock::holder); };
+    range.run(400);
+    range.ship.body.position = range.at({-280, -300});
+    range.run(10);
+    REQUIRE(links() == 11);
+    const Rock& tail = range.world.rocks[10];
+    range.ship.body.position = range.world.rocks[9].body.position;
+    CHECK(catchable(range.world, range.ship).value_or(Catchable{}).id == tail.id);
+    range.hold(1, {Action::grab});
+    CHECK(links() == 10);
+    range.hold(300, {Action::grab});
+    CHECK(links() >= 9);
+}
+
+TEST_CASE("The fortress's plates turn shots, and iron goes through them to its core") {
+    FiringRange range;
+    range.ship.safety = 100'000;
+    range.world.rules.enemies[EnemyKind::fortress].speed = 0;
+    const EntityId core = range.add_enemy(EnemyKind::fortress, {420, 0});
+    range.hold(600, {Action::fire});
+    CHECK(range.world.enemies.size() == 14);
+    CHECK(range.count(event_kind::deflected) > 20);
+    const float by_shots = range.damage_to(core);
+    range.world.shots.clear();
+    range.throw_one(100, small_rock, RockKind::iron);
+    CHECK(range.damage_to(core) - by_shots == about(10, 0.01));
+}
+
+TEST_CASE("A throw shorts the twins' beam and their armour") {
+    FiringRange range;
+    range.ship.safety = 100'000;
+    const EntityId twin = range.add_enemy(EnemyKind::twin, {400, -120});
+    range.add_enemy(EnemyKind::twin, {400, 120});
+    range.run(200);
+    REQUIRE(range.world.lasers.size() == 1);
+    CHECK(armour_against(range.world, range.enemy(twin), {1, 0}) > 0.5f);
+    range.world.hostile_shots.clear();
+    const EntityId rock = range.throw_one(1);
+    range.rock(rock).body.position = range.enemy(twin).body.position;
+    range.run(3);
+    CHECK(range.world.lasers.empty());
+    CHECK(armour_against(range.world, range.enemy(twin), {1, 0}) == 0);
+    range.run(370);
+    CHECK(range.world.lasers.size() == 1);
+}
+
+TEST_CASE("The machine has pods, then beams, then a pull of its own, all under Jupiter's") {
+    FiringRange range;
+    range.ship.safety = 100'000;
+    const EntityId machine = range.add_enemy(EnemyKind::machine, {300, 0});
+    range.run(120);
+    CHECK(range.ship.body.velocity.y == about(70 * (1 - 0.45) / -std::log(0.45), 1));
+    CHECK(std::ranges::count(range.world.enemies, EnemyKind::pod, &Enemy::kind) == 4);
+    range.enemy(machine).hull *= 0.6f;
+    range.run(5);
+    CHECK(range.world.lasers.size() == 3);
+    range.enemy(machine).hull *= 0.5f;
+    range.ship.body = {.position = range.enemy(machine).body.position - Vec2{200, 0}};
+    range.run(30);
+    CHECK(range.world.lasers.empty());
+    CHECK(range.ship.body.velocity.x > 10);
+}
+
+TEST_CASE("Every boss can be hurt for at least 70% of its fight") {
+    const std::string first = "crossing.first_wave=" + std::to_string(GENERATE(4, 8, 12, 16, 20));
+    int ticks = 0;
+    int open = 0;
+    watch_pilot({first, "crossing.head_start=8", "crossing.lives=99"}, 1, 1,
+                [&](const World& world, const Events& /*events*/) {
+                    if (world.tick % 30 == 0 && world.wave.phase == Phase::fighting) {
+                        // A hot rock is put on its back, in a copy of the game.
+                        const auto copy = std::make_unique<World>(world);
+                        const auto events = std::make_unique<Events>();
+                        const Enemy& boss = *std::ranges::find_if(copy->enemies, is_boss, &Enemy::kind);
+                        Rock rock = new_rock(*copy, RockKind::iron, small_rock,
+                                             boss.body.position - direction(boss.body.angle) * 10.0f, {});
+                        rock.heat = {.left = 9, .chain = start_chain(*copy, 0), .thrown = true, .damage = 10};
+                        copy->rocks.add(rock);
+                        const float before = boss.hull;
+                        collide(*copy, *events);
+                        ++ticks;
+                        open += boss.hull < before ? 1 : 0;
+                    }
+                    return world.wave.phase == Phase::fighting;
+                });
+    CHECK(open > 0.7 * ticks);
+}
+
+} // namespace kw::crossing

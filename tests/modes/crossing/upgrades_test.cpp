@@ -1,0 +1,398 @@
+// Each upgrade and each pair does what its card says, against the same scene without it.
+#include "modes/crossing/range.hpp"
+
+#include <functional>
+
+namespace kw::crossing {
+namespace {
+
+/// Plays a scene, and measures something.
+using Measure = std::function<double(FiringRange&)>;
+
+struct Claim {
+    Measure measure;
+    double without;
+    double with;
+};
+
+double as_number(std::size_t count) {
+    return static_cast<double>(count);
+}
+
+/// The damage that a dummy at the last place takes from one shot.
+Measure shot_damage(const std::vector<Vec2>& places) {
+    return [=](FiringRange& range) {
+        EntityId last = nobody;
+        for (const Vec2 place : places) {
+            last = range.add_dummy(place);
+        }
+        range.shoot(150);
+        return range.damage_to(last);
+    };
+}
+
+/// The same, from one small rock.
+Measure throw_damage(const std::vector<Vec2>& places, int held_for = 0) {
+    return [=](FiringRange& range) {
+        range.pick_up();
+        EntityId last = nobody;
+        for (const Vec2 place : places) {
+            last = range.add_dummy(place);
+        }
+        range.hold(held_for, {Action::grab});
+        range.run(260);
+        return range.damage_to(last);
+    };
+}
+
+double shots_fired(FiringRange& range) {
+    range.shoot(0);
+    return as_number(range.world.shots.size());
+}
+
+double shots_after_a_hit(FiringRange& range) {
+    range.add_dummy({100, 0});
+    range.shoot(15);
+    return as_number(range.world.shots.size());
+}
+
+double links_from_shots(FiringRange& range, int shots) {
+    for (int shot = 0; shot < shots; ++shot) {
+        range.world.rocks.clear();
+        range.world.ore.clear();
+        range.add_rock({100, 0}, small_rock);
+        range.shoot(20);
+    }
+    return as_number(range.count(event_kind::chain_link));
+}
+
+double hits_until_lost(FiringRange& range) {
+    int hits = 0;
+    for (; range.count(event_kind::ship_lost) == 0 && hits < 9; ++hits) {
+        range.ship.body.velocity = {};
+        range.shoot_at_ship({40, 0});
+        range.run(135);
+    }
+    return hits;
+}
+
+double ticks_to_recharge(FiringRange& range, int ore) {
+    range.ship.shields = 0;
+    drop_ore(range.world, range.at({}), {}, ore);
+    int ticks = 0;
+    for (; range.ship.shields == 0; ++ticks) {
+        range.run(1);
+    }
+    return ticks;
+}
+
+void charge_at_a_rock(FiringRange& range) {
+    range.add_rock({120, 0}, small_rock);
+    range.ship.body.velocity = {300, 0};
+    range.run(50);
+}
+
+Claim gun_claim(Upgrade upgrade) {
+    switch (upgrade) {
+    case Upgrade::spread:
+        return {shots_fired, 1, 2};
+    case Upgrade::pierce:
+        return {shot_damage({{150, 0}, {300, 0}}), 0, 1};
+    case Upgrade::fork:
+        return {shots_after_a_hit, 0, 2};
+    case Upgrade::ricochet:
+        return {shot_damage({{150, 0}, {150, 200}}), 0, 1};
+    case Upgrade::homing:
+        return {shot_damage({{300, 50}}), 0, 1};
+    case Upgrade::lightning:
+        return {shot_damage({{150, 0}, {150, 90}}), 0, 0.5};
+    case Upgrade::rear_gun:
+        return {shot_damage({{-60, 0}}), 0, 1.7};
+    case Upgrade::lance:
+        return {shot_damage({{150, 0}, {300, 0}}), 0, 10};
+    case Upgrade::flak:
+        return {shot_damage({{450, 50}}), 0, 1};
+    case Upgrade::broadside:
+        return {shot_damage({{0, -150}}), 0, 0.7};
+    case Upgrade::kindling:
+        return {[](FiringRange& range) { return std::round(links_from_shots(range, 400) / 100) * 25; }, 0,
+                25};
+    case Upgrade::rapid:
+        return {[](FiringRange& range) {
+                    range.hold(359, {Action::fire});
+                    return as_number(range.count(event_kind::fire));
+                },
+                20, 27};
+    case Upgrade::heavy:
+        return {shot_damage({{150, 0}}), 1, 1.7};
+    default:
+        return {shot_damage({{560, 0}}), 0, 1};
+    }
+}
+
+Claim tractor_claim(Upgrade upgrade) {
+    switch (upgrade) {
+    case Upgrade::orbit:
+        return {[](FiringRange& range) {
+                    range.add_rock({-100, 0});
+                    range.add_rock({0, 120});
+                    range.throw_one(1);
+                    return as_number(range.count(event_kind::thrown));
+                },
+                1, 2};
+    case Upgrade::boomerang:
+        return {[](FiringRange& range) {
+                    range.throw_one(1, medium_rock);
+                    range.run(110);
+                    range.hold(150, {Action::grab});
+                    return as_number(range.count(event_kind::caught));
+                },
+                1, 2};
+    case Upgrade::warhead:
+        return {throw_damage({{300, 0}, {285, 62}}), 0, 5};
+    case Upgrade::backhand:
+        return {[](FiringRange& range) {
+                    const EntityId dummy = range.add_dummy({300, 0});
+                    range.shoot_at_ship({200, 0});
+                    range.hold(150, {Action::grab});
+                    return static_cast<double>(range.damage_to(dummy)) - as_number(range.hits_taken());
+                },
+                -1, 3};
+    case Upgrade::grapple:
+        return {[](FiringRange& range) {
+                    range.add_enemy(EnemyKind::saucer, {0, 120});
+                    range.hold(30, {Action::grab});
+                    range.run(1);
+                    return as_number(range.count(event_kind::thrown)) - as_number(range.world.enemies.size());
+                },
+                -1, 1};
+    case Upgrade::magnet:
+        return {[](FiringRange& range) {
+                    range.world.ore.add({{range.at({0, 62 + 105})}, 600});
+                    range.run(200);
+                    return range.world.ore_held;
+                },
+                0, 1};
+    case Upgrade::guidance:
+        return {throw_damage({{400, 62}}), 0, 10};
+    case Upgrade::splinter:
+        return {[](FiringRange& range) {
+                    range.add_rock({300, 0}, small_rock);
+                    range.throw_one(52);
+                    return as_number(range.world.shots.size());
+                },
+                0, 6};
+    case Upgrade::forge:
+        return {[](FiringRange& range) {
+                    for (int second = 0; second < 7; ++second) {
+                        range.world.rocks.clear();
+                        range.hold(120, {Action::grab});
+                    }
+                    return as_number(range.count(event_kind::caught));
+                },
+                0, 3};
+    case Upgrade::wind_up:
+        return {throw_damage({{300, 0}}, 120), 10, 20};
+    case Upgrade::temper:
+        return {[](FiringRange& range) {
+                    range.add_rock({220, 0}, small_rock);
+                    return throw_damage({{400, 0}})(range);
+                },
+                0, 10};
+    case Upgrade::long_reach:
+        return {[](FiringRange& range) {
+                    range.add_rock({0, 220});
+                    range.hold(1, {Action::grab});
+                    return as_number(range.count(event_kind::caught));
+                },
+                0, 1};
+    case Upgrade::sling:
+        return {[](FiringRange& range) {
+                    return throw_damage({{300, 0}})(range) +
+                           static_cast<double>(range.all(event_kind::thrown).at(0).velocity.x);
+                },
+                610, 610 * 1.3};
+    default:
+        return {[](FiringRange& range) {
+                    range.add_rock({300, 0});
+                    range.pick_up();
+                    while (range.count(event_kind::chain_link) == 0) {
+                        range.run(1);
+                    }
+                    return range.world.rocks[0].heat.left;
+                },
+                std::floor(108 * 0.94), std::floor(108 * 0.94 * 1.35)};
+    }
+}
+
+Claim hull_claim(Upgrade upgrade) {
+    switch (upgrade) {
+    case Upgrade::wake:
+        return {[](FiringRange& range) {
+                    const EntityId behind = range.add_rock({-70, 0}, small_rock);
+                    range.hold(120, {Action::thrust});
+                    return range.has(behind) ? 0 : 1;
+                },
+                0, 1};
+    case Upgrade::prow:
+        return {[](FiringRange& range) {
+                    charge_at_a_rock(range);
+                    return as_number(range.hits_taken() + range.world.rocks.size());
+                },
+                1, 0};
+    case Upgrade::drone:
+        return {[](FiringRange& range) {
+                    const EntityId dummy = range.add_dummy({0, 200});
+                    range.run(60);
+                    return range.damage_to(dummy);
+                },
+                0, 1};
+    case Upgrade::burst:
+        return {[](FiringRange& range) {
+                    const EntityId dummy = range.add_dummy({0, 140});
+                    range.shoot_at_ship({40, 0});
+                    range.run(30);
+                    return range.damage_to(dummy);
+                },
+                0, 10};
+    case Upgrade::mines:
+        return {[](FiringRange& range) {
+                    range.add_rock({-30, 100}, small_rock, RockKind::stone, {0, -100});
+                    range.run(110);
+                    return as_number(range.count(event_kind::blast) + 10 * range.hits_taken());
+                },
+                0, 1};
+    case Upgrade::blink:
+    case Upgrade::plating:
+        return {hits_until_lost, 2, 3};
+    case Upgrade::smelter:
+        return {[](FiringRange& range) { return ticks_to_recharge(range, 2); }, 960, 960 - 2 * 72};
+    case Upgrade::keel:
+        return {[](FiringRange& range) {
+                    range.world.multiplier = 8;
+                    range.shoot_at_ship({40, 0});
+                    range.run(30);
+                    return range.world.multiplier;
+                },
+                4, 6};
+    case Upgrade::spare:
+        return {[](FiringRange& range) { return range.world.lives; }, 3, 4};
+    case Upgrade::capacitor:
+        return {[](FiringRange& range) { return ticks_to_recharge(range, 0); }, 960, std::ceil(960 / 1.35)};
+    default:
+        return {[](FiringRange& range) {
+                    range.hold(1, {Action::right, Action::thrust});
+                    return range.ship.body.spin * glm::length(range.ship.body.velocity);
+                },
+                4.1 * 400 / 120 * std::pow(0.45, 1 / 120.0),
+                1.2 * 1.2 * 4.1 * 400 / 120 * std::pow(0.45, 1 / 120.0)};
+    }
+}
+
+Claim claim_of(Pair pair) {
+    switch (pair) {
+    case Pair::hornets:
+        return {shots_after_a_hit, 2, 4};
+    case Pair::skewer:
+        return {[](FiringRange& range) { return links_from_shots(range, 1); }, 0, 1};
+    case Pair::thunderstone:
+        return {throw_damage({{300, 0}, {285, 90}}), 0, 5};
+    case Pair::cluster:
+        return {[](FiringRange& range) {
+                    range.add_rock({300, 0}, small_rock);
+                    range.throw_one(120);
+                    return as_number(range.count(event_kind::blast));
+                },
+                1, 7};
+    case Pair::falcon:
+        return {throw_damage({{120, 250}}), 0, 10};
+    case Pair::foundry:
+        return {[](FiringRange& range) {
+                    range.hold(5, {Action::grab});
+                    return as_number(static_cast<std::size_t>(
+                        std::ranges::count(range.world.rocks, RockKind::iron, &Rock::kind)));
+                },
+                0, 1};
+    case Pair::meteor:
+        return {[](FiringRange& range) {
+                    const EntityId dummy = range.add_dummy({110, 110});
+                    charge_at_a_rock(range);
+                    return range.damage_to(dummy);
+                },
+                0, 10};
+    case Pair::squadron:
+        return {[](FiringRange& range) {
+                    range.add_dummy({0, 200});
+                    range.run(1);
+                    return as_number(range.world.shots.size());
+                },
+                1, 2};
+    case Pair::nova:
+        return {hits_until_lost, 3, 4};
+    default:
+        return {[](FiringRange& range) {
+                    const EntityId dummy = range.add_dummy({-60, 200});
+                    range.run(300);
+                    return range.damage_to(dummy);
+                },
+                0, 6};
+    }
+}
+
+double measured(const Claim& claim, std::initializer_list<Upgrade> upgrades) {
+    FiringRange range{upgrades};
+    return claim.measure(range);
+}
+
+} // namespace
+
+TEST_CASE("Each of Crossing's upgrades does what its card says") {
+    const auto upgrade = static_cast<Upgrade>(GENERATE(range<std::size_t>(0, count_of<Upgrade>)));
+    INFO(upgrade_rows[upgrade].name);
+    constexpr EnumArray<Family, Claim (*)(Upgrade)> claims{{gun_claim, tractor_claim, hull_claim}};
+    const Claim claim = claims[family_of(upgrade)](upgrade);
+    CHECK(measured(claim, {}) == about(claim.without, 0.01));
+    CHECK(measured(claim, {upgrade}) == about(claim.with, 0.01));
+}
+
+TEST_CASE("Each named pair does more than the better of its halves") {
+    const auto pair = static_cast<Pair>(GENERATE(range<std::size_t>(0, count_of<Pair>)));
+    const PairRow& row = pair_rows[pair];
+    INFO(row.title);
+    const Claim claim = claim_of(pair);
+    CHECK(std::max(measured(claim, {row.first}), measured(claim, {row.second})) ==
+          about(claim.without, 0.01));
+    CHECK(measured(claim, {row.first, row.second}) == about(claim.with, 0.01));
+}
+
+TEST_CASE("A second copy adds its figure again") {
+    CHECK(measured({shots_fired, 0, 0}, {Upgrade::spread, Upgrade::spread, Upgrade::spread}) == 4);
+    CHECK(measured(gun_claim(Upgrade::heavy), {Upgrade::heavy, Upgrade::heavy}) == about(2.4, 0.01));
+}
+
+TEST_CASE("Two ships with every copy of every upgrade fill their pools, and the game goes on") {
+    FiringRange range{{}, 2};
+    World& world = range.world;
+    world.rules.ship.gun.interval = 3;
+    for (Ship& ship : world.ships) {
+        for (const Upgrade upgrade : every<Upgrade>()) {
+            ship.build[upgrade] = static_cast<std::uint8_t>(upgrade_rows[upgrade].most);
+        }
+    }
+    const auto events = std::make_unique<Events>();
+    begin_wave(world, 19, *events);
+    bool filled = false;
+    while (world.wave.phase == Phase::fighting && !world.over()) {
+        Commands commands{autopilot(world, 0), autopilot(world, 1)};
+        commands[0].held.add(Action::fire);
+        commands[1].held.add(Action::fire);
+        events->clear();
+        step(world, commands, *events);
+        filled |= world.shots.size() > decltype(world.shots)::capacity - 16;
+        REQUIRE_FALSE(events->full());
+    }
+    CHECK(filled);
+    CHECK(world.wave.phase == Phase::cleared);
+}
+
+} // namespace kw::crossing
