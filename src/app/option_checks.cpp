@@ -80,9 +80,11 @@ void choose_rules(Options& options) {
 void choose_difficulty(Options& options) {
     Setup& setup = options.setup;
     if (!options.difficulty) {
-        const bool set =
-            std::ranges::count(setup.tuning.overrides(), setup.difficulty_key(), &Constant::key) > 0;
-        options.difficulty = set ? setup.difficulty() : std::nullopt;
+        for (const Constant& constant : setup.tuning.overrides()) {
+            if (constant.key.ends_with(".difficulty")) {
+                options.difficulty = static_cast<Difficulty>(setup.tuning.whole(constant.key) - 1);
+            }
+        }
     } else if (!setup.difficulty() && (options.verb == Options::Verb::run || options.mode_given)) {
         throw UsageError(fmt::format("--difficulty: {} has only one", setup.mode->name));
     } else {

@@ -67,6 +67,7 @@ struct Mode {
 
     std::unique_ptr<Simulation> (*start)(const StartOptions& options, Events& events);
 
+    bool has(Action action) const { return std::ranges::count(actions, action, &ActionLabel::action) > 0; }
     int latest_rules() const { return static_cast<int>(stock_fingerprints.size()); }
 };
 

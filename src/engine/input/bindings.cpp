@@ -88,17 +88,13 @@ EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
 
 std::optional<Slot> Bindings::bind(Slot slot, Control control) {
     const std::optional<Control> old = std::exchange(at(slot), control);
-    std::optional<Slot> traded;
-    for (const Slot rival : rivals_of(slot)) {
-        at(rival).reset();
-        traded = rival;
-    }
-    if (traded) {
+    const std::vector<Slot> rivals = rivals_of(slot);
+    for (const Slot rival : rivals) {
         // Hyperspace's old control may still be the tractor's, and then a third role cannot have it.
-        at(*traded) = old;
-        at(*traded) = rivals_of(*traded).empty() ? old : std::nullopt;
+        at(rival) = old;
+        at(rival) = rivals_of(rival).empty() ? old : std::nullopt;
     }
-    return traded;
+    return rivals.empty() ? std::nullopt : std::optional{rivals.front()};
 }
 
 std::vector<Slot> Bindings::rivals_of(Slot slot) {

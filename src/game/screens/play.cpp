@@ -18,8 +18,7 @@ public:
     PlayScreen(const Services& services, std::unique_ptr<PlaySession> session)
         : services_(services),
           session_(std::move(session)), seating_{run().setup().players, mode().twin_stick,
-                                                 std::ranges::count(mode().actions, Action::grab,
-                                                                    &ActionLabel::action) > 0},
+                                                 mode().has(Action::grab)},
           hints_(mode(), seating_.players) {
         services_.controls.seat(seating_);
     }

@@ -40,11 +40,15 @@ std::string controls_line(const Services& services) {
                    ? fmt::format("{} or {}", prompts.label(*slots[0]), prompts.label(*slots[1]))
                    : std::string{prompts.label(slots, pad ? Device::pad : Device::keyboard)};
     };
-    return fmt::format("{}: turn     {}: thrust     {}: fire     {}: hyperspace     {}",
-                       pad ? "Left stick" : keys(Role::left) + ", " + keys(Role::right), keys(Role::thrust),
-                       keys(Role::fire), keys(Role::special),
-                       pad ? fmt::format("{}: pause", prompts.label(PadButton::start))
-                           : "Esc: pause     F11: fullscreen");
+    // That of the mode that would be continued, or else of the last one played.
+    const auto& saved = services.sessions.saved_runs.all();
+    const bool tractor =
+        (saved.empty() ? services.sessions.setup() : saved.front().replay.setup).mode->has(Action::grab);
+    return fmt::format(
+        "{}: turn     {}: thrust     {}: fire     {}: {}     {}",
+        pad ? "Left stick" : keys(Role::left) + ", " + keys(Role::right), keys(Role::thrust),
+        keys(Role::fire), keys(tractor ? Role::grab : Role::special), tractor ? "tractor" : "hyperspace",
+        pad ? fmt::format("{}: pause", prompts.label(PadButton::start)) : "Esc: pause     F11: fullscreen");
 }
 
 Page quit_page(const Services& services) {

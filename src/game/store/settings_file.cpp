@@ -105,6 +105,23 @@ void read_seat(const Document& document, const toml::table& section, Seat seat, 
     }
 }
 
+/// A file from before there was a tractor may use its stock controls for other things. It then shares
+/// hyperspace's.
+void place_tractor(const Document& document, Seat seat, Bindings& bindings) {
+    const toml::node* const section = find_key(document.table, section_of(seat));
+    if (section != nullptr && section->is_table() &&
+        find_key(*section->as_table(), role_names[Role::grab]) != nullptr) {
+        return;
+    }
+    Slots& slots = bindings.table[seat][Role::grab];
+    const Slots& spare = bindings.table[seat][Role::special];
+    for (std::size_t column = 0; column < slots.size(); ++column) {
+        if (!slots[column] && std::ranges::count(slots, spare[column]) == 0) {
+            slots[column] = spare[column];
+        }
+    }
+}
+
 /// Writes the roles that have changed, and all of them if the seat has no table yet.
 void write_seat(toml::table& table, Seat seat, const Bindings& before, const Bindings& after) {
     const toml::node* const old = find_key(table, section_of(seat));
@@ -198,6 +215,9 @@ Settings read_settings(const Document& document, Warnings& warnings) {
             section != nullptr && section->is_table()) {
             read_seat(document, *section->as_table(), seat, settings.bindings, warnings);
         }
+    }
+    for (const Seat seat : {Seat::solo, Seat::first, Seat::second}) {
+        place_tractor(document, seat, settings.bindings);
     }
     warn_of_slips(document, warnings);
     return settings;

@@ -111,7 +111,9 @@ std::vector<BuildPart> build_of(const World& world) {
         for (const Pair pair : every<Pair>()) {
             if (ship.has(pair)) {
                 parts.push_back({ship.player, "", 1, std::string{pair_rows[pair].title},
-                                 std::string{pair_rows[pair].words}});
+                                 fmt::format("{} and {}: {}", upgrade_rows[pair_rows[pair].first].title,
+                                             lowered(upgrade_rows[pair_rows[pair].second].title),
+                                             lowered(pair_rows[pair].words))});
             }
         }
     }
@@ -143,13 +145,11 @@ Mode describe() {
         .title = "Crossing",
         .blurb = "Mars to Jupiter, where the rocks are your weapon.",
         .help = "Hold the tractor to catch the marked rock. It shields you, and rams. Let go to throw it: it "
-                "hits ten times as hard as a "
-                "shot, through any armour, and cannot hurt you.\n"
-                "A throw breaks rocks into hot pieces, which break more. The fifth link of a chain scores "
-                "five times.\n"
-                "Green ore raises the multiplier, and a hit halves it. Your shield takes one hit, and "
-                "recharges. Whatever turns red is about "
-                "to hurt. Clear a wave within its par, or hunters come.",
+                "hits ten times as hard as a shot, through any armour, and cannot hurt you.\n"
+                "A throw breaks rocks into hot pieces, which break more. Each link of that chain scores more "
+                "than the last. Green ore raises the multiplier, and a hit halves it.\n"
+                "Your shield takes one hit, and recharges. Whatever turns red is about to hurt. Clear a wave "
+                "early for a bonus, and before the hunters come. Then choose an upgrade.",
         .level_title = "Wave",
         .exhibits = exhibits_of_enemies,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
@@ -160,8 +160,8 @@ Mode describe() {
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
-        .loudness = 1.5f,
-        .stock_fingerprints = {0x178c0335d897e5e5},
+        .loudness = 2.6f,
+        .stock_fingerprints = {0x6dbf2e8316adc00d},
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(

@@ -1,4 +1,5 @@
 // Crossing through the menus: its difficulties, its tractor's button, and its build on the pause page.
+#include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/pictures.hpp"
@@ -87,4 +88,20 @@ TEST_CASE("Crossing's pause page and results look as they did, with the largest 
     offscreen.check_golden("screen-pause-crossing", driver.frame());
     driver.choose({"Leave", "End the run"});
     offscreen.check_golden("screen-results-crossing", driver.frame());
+}
+
+TEST_CASE("Settings from before the tractor, which use its keys for other things, still give it one") {
+    const Scratch folder;
+    write_output(folder / "settings.toml",
+                 "version = 1\n[controls_solo]\nfire = [\"Left Shift\", \"Enter\"]\nhyperspace = [\"H\"]\n");
+    const Bindings bindings = Profile{folder.path()}.settings().bindings;
+    CHECK(bindings.role_of(Seat::solo, Key::left_shift, true) == Role::fire);
+    CHECK(bindings.role_of(Seat::solo, Key::h, true) == Role::grab);
+}
+
+TEST_CASE("A key that hyperspace and the tractor share is traded for both") {
+    Bindings bindings;
+    bindings.bind({Seat::first, Role::fire, 0}, Key::s);
+    CHECK(bindings.role_of(Seat::first, Key::space) == Role::special);
+    CHECK(bindings.role_of(Seat::first, Key::space, true) == Role::grab);
 }

@@ -156,7 +156,7 @@ TEST_CASE("There is one reroll in each region, and it deals three other cards") 
     FiringRange range;
     const auto rerolls_at = [&](int wave) {
         skip_wave(range, wave);
-        range.run(100);
+        range.run(120);
         const Pool<Upgrade, 3> before = range.ship.hand.cards;
         range.run(1, test::tapped(Action::grab));
         return std::ranges::find_first_of(range.ship.hand.cards, before) == range.ship.hand.cards.end();
@@ -181,6 +181,8 @@ TEST_CASE("At Jupiter a run can land, or carry on harder with the win kept") {
     CHECK(range.world.won);
     CHECK(range.world.wave.number == (carries_on ? 21 : 20));
     CHECK((range.world.pace() > pace) == carries_on);
+    CHECK(range.enemy(range.add_enemy(EnemyKind::saucer, {})).hull ==
+          about(5 * (1 + 4 * 0.45) * (carries_on ? 2 : 1), 0.01));
 }
 
 TEST_CASE("Two players share lives, and one with none left is revived by 2 s of hovering") {

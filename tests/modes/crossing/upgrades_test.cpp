@@ -107,7 +107,7 @@ Claim gun_claim(Upgrade upgrade) {
     case Upgrade::lightning:
         return {shot_damage({{150, 0}, {150, 90}}), 0, 0.5};
     case Upgrade::rear_gun:
-        return {shot_damage({{-60, 0}}), 0, 1.7};
+        return {shot_damage({{-60, 0}}), 0, 1.4};
     case Upgrade::lance:
         return {shot_damage({{150, 0}, {300, 0}}), 0, 10};
     case Upgrade::flak:

@@ -50,7 +50,8 @@ struct Cockpit {
         quarries.add(quarry);
     }
 
-    void look_round();
+    void see_enemies();
+    void see_rocks();
     std::optional<Aim> best_aim(float Quarry::*worth, float speed) const;
     bool has_a_shot(bool spares_rocks) const;
     Plan go_to(Vec2 offset) const;
@@ -64,7 +65,7 @@ Vec2 lead(const Quarry& quarry, float speed) {
     return quarry.offset + quarry.velocity * (glm::length(first) / speed);
 }
 
-void Cockpit::look_round() {
+void Cockpit::see_enemies() {
     for (const Enemy& enemy : world.enemies) {
         if (enemy.present() && enemy.kind != EnemyKind::plate) {
             const EnemyRow& row = world.row(enemy);
@@ -76,6 +77,9 @@ void Cockpit::look_round() {
                              .for_throw = enemy.hull > 2 ? worth + (is_boss(enemy.kind) ? 1 : armour) : 0});
         }
     }
+}
+
+void Cockpit::see_rocks() {
     for (const Rock& rock : world.rocks) {
         if (rock.present() && rock.age >= reaction && !rock.hot() && rock.holder == nobody &&
             rock.kind != RockKind::iron) {
@@ -254,7 +258,8 @@ Command fly(const World& world, std::size_t player, const Skill& skill) {
         return command;
     }
     Cockpit pilot{world, ship, skill};
-    pilot.look_round();
+    pilot.see_enemies();
+    pilot.see_rocks();
     const Rock* const rock = held_rock(world, ship.id());
     Plan plan = rock != nullptr ? carry_to_target(pilot, *rock, command) : hunt(pilot, command);
     if (skill.thrusts && ship.safety < space.ticks(1)) {

@@ -22,17 +22,17 @@ Rock* rock_to_haul(World& world, Vec2 from, bool steals) {
     return best;
 }
 
-void fetch_rock(const Turn& turn, float turn_rate, bool steals) {
+void fetch_rock(const Turn& turn, bool steals) {
     World& world = turn.world;
     turn.self.warning = 0;
     Rock* const rock = rock_to_haul(world, turn.self.body.position, steals);
     if (rock == nullptr) {
-        turn.face(turn.to_ship, turn_rate);
+        turn.face(turn.to_ship, turn.row().agility);
         turn.keep_off(280);
         return;
     }
     const Vec2 offset = space.field.delta(turn.self.body.position, rock->body.position);
-    turn.face(offset, turn_rate);
+    turn.face(offset, turn.row().agility);
     turn.fly(turn.inward(unit(offset)) * turn.speed());
     // It never drags a rock through a ship, nor takes one again at once.
     const float reach = world.row(turn.self).shape.reach + (steals ? 110.0f : 260.0f);
@@ -102,8 +102,8 @@ void Turn::face(Vec2 way, float rate) const {
         std::clamp(turn_between(self.body.angle, angle_of(way)) / space.tick_seconds(), -rate, rate);
 }
 
-void Turn::chase(float turn_rate) const {
-    face(to_ship, turn_rate * world.pace());
+void Turn::chase(float more_agility) const {
+    face(to_ship, (row().agility + more_agility) * world.pace());
     fly(direction(self.body.angle) * speed(), 0.05f);
 }
 
@@ -113,10 +113,11 @@ void Turn::keep_off(float distance) const {
     fly(inward(unit(unit(to_ship) * too_far + perpendicular(unit(to_ship)) * round)) * speed());
 }
 
-void Turn::charge(float turn_rate, float seconds) const {
+bool Turn::charge(float more_agility) const {
     // From far off, a charge would fall short.
-    if ((self.warning > 0 || glm::length(to_ship) < 420) && cycle() == Beat::strike) {
-        self.busy = space.ticks(seconds);
+    const bool sets_off = (self.warning > 0 || glm::length(to_ship) < 420) && cycle() == Beat::strike;
+    if (sets_off) {
+        self.busy = space.ticks(row().dash);
     }
     if (self.busy > 0) {
         self.body.spin = 0;
@@ -125,18 +126,19 @@ void Turn::charge(float turn_rate, float seconds) const {
         face(self.aim, 8);
         fly({}, 0.06f);
     } else {
-        chase(turn_rate);
+        chase(more_agility);
     }
+    return sets_off;
 }
 
-void Turn::haul(float turn_rate, bool steals) const {
+bool Turn::haul(bool steals) const {
     Rock* const rock = find_row(world.rocks, self.id, &Rock::holder);
     if (rock == nullptr) {
-        fetch_rock(*this, turn_rate, steals);
-        return;
+        fetch_rock(*this, steals);
+        return false;
     }
     const Beat beat = cycle();
-    face(self.warning > 0 ? self.aim : to_ship, self.warning > 0 ? 6 : turn_rate);
+    face(self.warning > 0 ? self.aim : to_ship, self.warning > 0 ? 6 : row().agility);
     if (self.warning > 0) {
         fly({}, 0.08f);
     } else {
@@ -154,6 +156,7 @@ void Turn::haul(float turn_rate, bool steals) const {
         rock->body.spin = 5;
         self.busy = space.ticks(1.2f);
     }
+    return beat == Beat::strike;
 }
 
 void Turn::shoot(Vec2 way, int count, float step, float speed) const {

@@ -18,7 +18,8 @@ struct Turn {
     Beat cycle() const;
     void announce(EventKind kind) const;
 
-    float speed() const { return world.row(self).speed * world.pace(); }
+    const EnemyRow& row() const { return world.row(self); }
+    float speed() const { return row().speed * world.pace(); }
     /// The way to shoot. Every other shot is aimed where the ship is going, so that neither sitting still nor
     /// flying straight on is safe.
     Vec2 lead() const;
@@ -29,14 +30,15 @@ struct Turn {
         self.body.velocity = eased(self.body.velocity, velocity, share);
     }
     /// Nose first, so it can be outturned.
-    void chase(float turn_rate) const;
+    void chase(float more_agility = 0) const;
     /// Circles the ship, at about this distance.
     void keep_off(float distance) const;
-    /// Chases, stops to show its line, and dashes along it.
-    void charge(float turn_rate, float seconds) const;
-    /// Takes a rock, shows its line, and throws it.
-    void haul(float turn_rate, bool steals) const;
+    /// Chases, stops to show its line, and dashes along it. True on the tick that it sets off.
+    bool charge(float more_agility = 0) const;
+    /// Takes a rock, shows its line, and throws it. True on the tick of the throw.
+    bool haul(bool steals) const;
     void shoot(Vec2 way, int count = 1, float step = 0, float speed = 0) const;
+    void shoot_all_round(Vec2 way) const { shoot(way, row().volley, tau / static_cast<float>(row().volley)); }
     void launch(EnemyKind kind, Vec2 offset) const;
     void attract(float strength) const;
     Laser laser(Vec2 span) const;

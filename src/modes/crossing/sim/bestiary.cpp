@@ -82,6 +82,9 @@ Bestiary read_bestiary(const Tuning& tuning) {
         row.points = static_cast<int>(figure("points"));
         row.speed = figure("speed");
         row.rest = figure("rest");
+        row.agility = figure("agility");
+        row.dash = figure("dash");
+        row.volley = static_cast<int>(figure("volley"));
     }
     return rows;
 }

@@ -28,7 +28,10 @@ struct EnemyRow {
     float armour = 0;    ///< The share of a shot that it stops.
     int points = 0;
     float speed = 0;
-    float rest = 0; ///< Seconds between attacks.
+    float rest = 0;    ///< Seconds between attacks.
+    float agility = 0; ///< Radians a second.
+    float dash = 0;    ///< Seconds.
+    int volley = 0;    ///< Shots.
 };
 
 using Bestiary = EnumArray<EnemyKind, EnemyRow>;

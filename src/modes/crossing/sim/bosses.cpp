@@ -12,10 +12,10 @@ constexpr int pods = 4;
 /// Moves on to the next of its `phases` as its hull falls. True on the tick that it does.
 bool enters_phase(const Turn& turn, int phases) {
     Enemy& self = turn.self;
-    if (self.hull / self.full_hull > 1 - static_cast<float>(self.slot + 1) / static_cast<float>(phases)) {
+    if (self.hull / self.full_hull > 1 - static_cast<float>(self.phase + 1) / static_cast<float>(phases)) {
         return false;
     }
-    ++self.slot;
+    ++self.phase;
     drop_ore(turn.world, self.body.position, {}, 6);
     turn.announce(event_kind::boss_phase);
     return true;
@@ -59,10 +59,8 @@ void turn_sweep(Enemy& boss, float rate) {
 /// It throws rocks, and catches those that come at its open jaws. Once hurt, it fires with each throw.
 void act_as_miner(const Turn& turn) {
     enters_phase(turn, 2);
-    const bool about_to_throw = turn.self.warning == 1;
-    turn.haul(1.1f, false);
-    if (about_to_throw && turn.self.slot > 0) {
-        turn.shoot(turn.self.aim, 4, 0.55f);
+    if (turn.haul(false) && turn.self.phase > 0) {
+        turn.shoot(turn.self.aim, turn.row().volley, 0.55f);
     }
 }
 
@@ -99,10 +97,8 @@ void act_as_serpent(const Turn& turn) {
     Turn weaving = turn;
     weaving.to_ship = rotated(
         turn.to_ship, direction(head.rest > 30 ? 0.8f * direction(static_cast<float>(head.age) / 55).y : 0));
-    const bool about_to_lunge = head.warning == 1;
-    weaving.charge(1.3f + static_cast<float>(wanted - links) / static_cast<float>(wanted), 0.9f);
-    if (about_to_lunge && head.slot > 0) {
-        turn.shoot(head.aim, 6, 0.5f);
+    if (weaving.charge(static_cast<float>(wanted - links) / static_cast<float>(wanted)) && head.phase > 0) {
+        turn.shoot(head.aim, turn.row().volley, 0.5f);
     }
 }
 
@@ -113,11 +109,11 @@ void act_as_fortress(const Turn& turn) {
     const int rebuilding = std::max(1, space.ticks(turn.world.rules.enemies[EnemyKind::plate].rest));
     rebuild(turn, EnemyKind::plate, inner_plates + outer_plates,
             fresh ? inner_plates + outer_plates : (self.age % rebuilding == 0 ? 1 : 0));
-    turn_sweep(self, 0.35f + 0.12f * static_cast<float>(self.slot));
+    turn_sweep(self, 0.35f + 0.12f * static_cast<float>(self.phase));
     turn.face(turn.to_ship, 2);
     turn.fly(turn.inward(unit(turn.to_ship)) * turn.speed(), 0.01f);
     if (turn.cycle() == Turn::Beat::strike) {
-        turn.shoot(turn.lead(), 3 + self.slot, 0.42f);
+        turn.shoot(turn.lead(), turn.row().volley + self.phase, 0.42f);
     }
 }
 
@@ -138,17 +134,22 @@ void act_as_twin(const Turn& turn) {
         beam->life = other == nullptr || self.stunned > 0 ? 0 : world.rules.threat.fence_life;
     }
     if (other == nullptr) {
-        const bool about_to_charge = self.warning == 1;
-        turn.charge(1.8f, 0.9f);
-        if (about_to_charge) {
-            turn.shoot(self.aim, 10, tau / 10);
+        if (turn.charge()) {
+            turn.shoot_all_round(self.aim);
         }
         return;
     }
     const Vec2 across = space.field.delta(self.body.position, other->body.position);
     turn.face(across, 4);
-    if (self.stunned > 0 || !other->present()) {
+    if (self.stunned > 0) {
         turn.fly({});
+        return;
+    }
+    if (!other->present()) {
+        // A ship is sitting on the other's mark.
+        if (turn.cycle() == Turn::Beat::strike) {
+            turn.shoot(turn.lead(), 3, 0.1f);
+        }
         return;
     }
     // Well under half the field's height, so that the way between them never flips to the other side.
@@ -206,24 +207,24 @@ void act_as_machine(const Turn& turn) {
         return;
     }
     pull_toward_jupiter(turn.world);
-    turn_sweep(self, (self.slot == 1 ? 0.42f : 0.7f) * turn.world.pace());
-    self.body.spin = self.slot == 2 ? 1.4f : 0.25f;
+    turn_sweep(self, (self.phase == 1 ? 0.42f : 0.7f) * turn.world.pace());
+    self.body.spin = self.phase == 2 ? 1.4f : 0.25f;
     const Vec2 station =
         space.field.centre() + Vec2{230 * direction(static_cast<float>(self.age) / 500).y, 0};
     turn.fly(limited(station - self.body.position, turn.speed()));
     const bool strikes = turn.cycle() == Turn::Beat::strike;
-    if (self.slot == 0) {
+    if (self.phase == 0) {
         rebuild(turn, EnemyKind::pod, pods,
                 self.age == 1 ? pods : (strikes && turn.world.rng.coin() ? 1 : 0));
-    } else if (self.slot == 1) {
+    } else if (self.phase == 1) {
         sweep_beams(turn);
     } else {
         turn.attract(turn.world.rules.threat.well_pull);
     }
-    if (strikes) {
-        turn.shoot(turn.lead(), self.slot == 2 ? 14 : 3, self.slot == 2 ? tau / 14 : 0.35f);
-    }
-    if (strikes && self.slot == 2) {
+    if (strikes && self.phase < 2) {
+        turn.shoot(turn.lead(), 3, 0.35f);
+    } else if (strikes) {
+        turn.shoot_all_round(turn.lead());
         turn.launch(EnemyKind::dart, {116, 0});
     }
 }

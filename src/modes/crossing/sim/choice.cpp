@@ -91,7 +91,7 @@ void choose_upgrade(World& world, Ship& ship, const Command& command, Events& ev
                     .player = ship.player,
                     .variant = static_cast<int>(upgrade),
                     .name = upgrade_rows[upgrade].name});
-    } else if (command.pressed.has(Action::grab) && hand.rerolls > 0) {
+    } else if (command.pressed.has(Action::grab) && hand.rerolls > 0 && world.wave.age >= 2 * cards_settle) {
         --hand.rerolls;
         deal(world, ship);
         events.add({.kind = event_kind::reroll, .position = ship.body.position, .player = ship.player});

@@ -1,32 +1,13 @@
 // What hot rocks, held rocks and ships run into. Outlines meet as they are drawn, swept over the tick.
 #include "modes/crossing/sim/behaviours.hpp"
+#include "modes/crossing/sim/obstacles.hpp"
 
 namespace kw::crossing {
 namespace {
 
-struct Obstacle {
-    Rock* rock = nullptr;
-    Enemy* enemy = nullptr;
-
-    EntityId id() const { return rock != nullptr ? rock->id : enemy->id; }
-    const Body& body() const { return rock != nullptr ? rock->body : enemy->body; }
-};
-
-/// The first enemy, or rock that is not the players', that a solid meets.
-Earliest<Obstacle> first_obstacle(World& world, Solid solid, EntityId spared, bool is_a_ship) {
-    Earliest<Obstacle> first;
-    for (Rock& rock : world.rocks) {
-        if (rock.present() && !rock.hot() && !is_ship(rock.holder) && rock.id != spared &&
-            !(is_a_ship && rock.mercy > 0)) {
-            first.consider(first_contact(space.field, solid, rock.solid()), {.rock = &rock});
-        }
-    }
-    for (Enemy& enemy : world.enemies) {
-        if (enemy.present() && enemy.id != spared) {
-            first.consider(first_contact(space.field, solid, world.solid(enemy)), {.enemy = &enemy});
-        }
-    }
-    return first;
+Earliest<Obstacle> first_met(World& world, Solid solid, EntityId spared, bool is_a_ship) {
+    return first_obstacle(world, {spared}, is_a_ship,
+                          [&](Solid other) { return first_contact(space.field, solid, other); });
 }
 
 void strike(World& world, Obstacle obstacle, const Blow& blow, Events& events) {
@@ -58,8 +39,10 @@ void deliver_payload(World& world, const Ship& ship, Blow blow, EntityId hit, Ev
     for (int i = 0; i < splinters; ++i) {
         Shot shot = shot_for(
             world, ship, blow.point, fanned(blow.way, i, splinters, tau / static_cast<float>(splinters)),
-            {.burst = ship.has(Pair::cluster) ? world.rules.upgrade.figures[Upgrade::flak] : 0});
+            {.round = Round::splinter,
+             .burst = ship.has(Pair::cluster) ? world.rules.upgrade.figures[Upgrade::flak] : 0});
         shot.life = 1 + shot.life / 3;
+        shot.spared = {hit};
         world.shots.add(shot);
     }
     if (ship.has(Pair::thunderstone)) {
@@ -74,7 +57,7 @@ void fly_hot(World& world, Rock& rock, Events& events) {
             events.add({.kind = event_kind::deflected, .position = rock.body.position});
         }
     }
-    const Earliest<Obstacle> first = first_obstacle(world, rock.solid(), rock.spared, false);
+    const Earliest<Obstacle> first = first_met(world, rock.solid(), rock.spared, false);
     if (!first.contact ||
         (first.what.enemy != nullptr && answers_throw(world, *first.what.enemy, rock, events))) {
         return;
@@ -131,12 +114,12 @@ void shield_and_ram(World& world, Rock& rock, Events& events) {
     rock.spared = rock.age % between_rams == 0 ? nobody : rock.spared;
     const Earliest<Obstacle> first = rock.gone || rock.age < drawing_in
                                          ? Earliest<Obstacle>{}
-                                         : first_obstacle(world, rock.solid(), rock.spared, true);
+                                         : first_met(world, rock.solid(), rock.spared, true);
     if (first.contact) {
         const Ship& ship = world.ships[rock.holder - 1];
         const Vec2 way = unit(space.field.delta(ship.body.position, first.what.body().position));
         if (first.what.rock != nullptr) {
-            first.what.rock->mercy = space.ticks(0.4f); // Which its pieces inherit.
+            first.what.rock->mercy = world.rules.tractor.mercy; // Which its pieces inherit.
         }
         strike(world, first.what,
                {ship.player, world.rules.tractor.ram_damage, first.contact->point, way, nobody, true},
@@ -167,7 +150,7 @@ bool rams(World& world, Ship& ship, Obstacle obstacle, Vec2 point, Vec2 way, Eve
 }
 
 void run_into_things(World& world, Ship& ship, Events& events) {
-    const Earliest<Obstacle> first = first_obstacle(world, world.solid(ship), nobody, true);
+    const Earliest<Obstacle> first = first_met(world, world.solid(ship), nobody, true);
     if (!first.contact) {
         return;
     }
@@ -179,6 +162,7 @@ void run_into_things(World& world, Ship& ship, Events& events) {
     if (Rock* const rock = first.what.rock) {
         hurt_ship(world, ship, -way, rock->passing ? "comet" : (rock->hurled() ? "thrown rock" : "rock"),
                   events);
+        rock->heat.player = ship.player; // For what its blast scores.
         crumble(world, *rock, point, way, events);
     } else {
         hurt_ship(world, ship, -way, world.row(*first.what.enemy).name, events);

@@ -1,42 +1,9 @@
-// What a blow does: cutting rocks, wearing enemies down, blasts, chains and the points for them.
-#include "engine/core/find.hpp"
+// What a blow does: cutting rocks, wearing enemies down, and blasts.
 #include "modes/common/sim/polygons.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
 namespace kw::crossing {
 namespace {
-
-/// Scores something that a blow has destroyed, as the next link if the blow is in a chain.
-void award(World& world, const Blow& blow, int worth, bool counts_links, Event& event) {
-    event.player = blow.player;
-    if (world.over()) {
-        return;
-    }
-    Record& record = world.ships[blow.player].record;
-    Chain* const chain = find_row(world.chains, blow.chain, &Chain::id);
-    event.amount = chain == nullptr ? 0 : ++chain->links;
-    event.points = worth * world.multiplier *
-                   (counts_links ? std::clamp(event.amount, 1, world.rules.chain.highest_link) : 1);
-    world.score += event.points;
-    record.points += event.points;
-    record.best_chain = std::max(record.best_chain, event.amount);
-    if (chain != nullptr) {
-        chain->points = std::min(chain->points + event.points, 1'000'000'000);
-        chain->heat *= world.rules.chain.heat_kept;
-        chain->place = blow.point;
-    }
-}
-
-Heat heat_from(const World& world, const Blow& blow) {
-    const Chain* const chain = find_row(world.chains, blow.chain, &Chain::id);
-    if (chain == nullptr || chain->heat < 1) {
-        return {};
-    }
-    return {.left = static_cast<int>(chain->heat),
-            .chain = chain->id,
-            .player = chain->player,
-            .damage = world.rules.chain.piece_damage};
-}
 
 void add_piece(World& world, const Rock& parent, Rock piece, Vec2 way, const Blow& blow) {
     piece.heat = heat_from(world, blow);
@@ -162,6 +129,10 @@ void bring_down(World& world, Enemy& enemy, const Blow& blow, Events& events) {
     if (enemy.kind == EnemyKind::satellite) {
         release_seekers(world, enemy, events);
     }
+    for (Enemy& other : world.enemies) {
+        // The twin that is left attacks in another way, and must warn of that afresh.
+        other.warning = enemy.kind == EnemyKind::twin && other.kind == enemy.kind ? 0 : other.warning;
+    }
     for (Laser& laser : world.lasers) {
         laser.life = laser.owner == enemy.id ? 0 : laser.life;
     }
@@ -183,13 +154,13 @@ void set_off(World& world, const Blast& blast, Events& events) {
     // The pieces that it makes are added beyond these ends, so it does not break them again.
     for (Rock& rock : std::span{world.rocks.begin(), world.rocks.end()}) {
         if (const auto blow = blow_on(rock.body.position, world.radius(rock));
-            blow && rock.present() && !rock.hot() && rock.holder == nobody) {
+            blow && blast.blow.damage > 0 && rock.present() && !rock.hot() && rock.holder == nobody) {
             strike_rock(world, rock, *blow, event_kind::rock_crash, events);
         }
     }
     for (Enemy& enemy : std::span{world.enemies.begin(), world.enemies.end()}) {
         if (const auto blow = blow_on(enemy.body.position, 0.7f * world.row(enemy).shape.reach);
-            blow && enemy.present()) {
+            blow && blast.blow.damage > 0 && enemy.present()) {
             strike_enemy(world, enemy, *blow, events);
         }
     }
@@ -201,29 +172,6 @@ void set_off(World& world, const Blast& blast, Events& events) {
 }
 
 } // namespace
-
-EntityId start_chain(World& world, std::uint8_t player) {
-    world.chains.add({++world.last_id, player,
-                      world.rules.chain.piece_heat * world.boost(world.ships[player], Upgrade::embers)});
-    return world.last_id;
-}
-
-void end_chains(World& world, Events& events) {
-    world.chains.remove_if([&](const Chain& chain) {
-        const bool goes_on =
-            std::ranges::any_of(world.rocks, [&](const Rock& rock) { return rock.heat.chain == chain.id; }) ||
-            std::ranges::any_of(world.blasts,
-                                [&](const Blast& blast) { return blast.blow.chain == chain.id; });
-        if (!goes_on && chain.links > 0) {
-            events.add({.kind = event_kind::chain_ended,
-                        .position = chain.place,
-                        .player = chain.player,
-                        .size = chain.points,
-                        .amount = chain.links});
-        }
-        return !goes_on;
-    });
-}
 
 void strike_rock(World& world, Rock& rock, const Blow& blow, EventKind kind, Events& events) {
     const bool in_chain = blow.chain != nobody;

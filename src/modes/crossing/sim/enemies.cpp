@@ -14,7 +14,7 @@ void act_as_saucer(const Turn& turn) {
         turn.speed());
     turn.face({1, 0}, 100);
     if (turn.cycle() == Beat::strike) {
-        turn.shoot(turn.lead(), turn.world.wave.region() < 2 && turn.world.wave.lap() == 0 ? 1 : 3, 0.3f);
+        turn.shoot(turn.lead(), turn.world.wave.depth() < 2 ? 1 : turn.row().volley, 0.3f);
     }
 }
 
@@ -60,7 +60,7 @@ void act_as_sniper(const Turn& turn) {
 }
 
 void act_as_carrier(const Turn& turn) {
-    turn.chase(0.3f);
+    turn.chase();
     if (turn.cycle() == Beat::strike) {
         turn.launch(EnemyKind::dart, {-10, 42});
         turn.launch(EnemyKind::dart, {-10, -42});
@@ -78,7 +78,10 @@ void act_as_weaver(const Turn& turn) {
         for (Laser& laser : turn.world.lasers) {
             laser.life = laser.owner == self.id ? std::min(laser.life, rules.warning) : laser.life;
         }
-        turn.world.lasers.add(turn.laser(self.aim * rules.fence_length));
+        if (!turn.world.lasers.add(turn.laser(self.aim * rules.fence_length))) {
+            self.warning = 0;
+            self.rest = rules.warning;
+        }
     } else if (beat == Beat::strike) {
         self.busy = rules.warning;
     }
@@ -101,33 +104,36 @@ void act(const Turn& turn) {
         return act_as_saucer(turn);
     case EnemyKind::dart:
         spread_out(turn);
-        return turn.charge(1.6f, 0.7f);
+        turn.charge();
+        return;
     case EnemyKind::satellite:
         self.body.spin = 1.1f;
         return turn.fly(unit(turn.to_ship) * turn.speed(), 0.01f);
     case EnemyKind::minelayer:
         return act_as_minelayer(turn);
     case EnemyKind::lancer:
-        return turn.charge(1.3f, 1.1f);
+        turn.charge();
+        return;
     case EnemyKind::sniper:
         return act_as_sniper(turn);
     case EnemyKind::well:
         self.body.spin = -2;
         return turn.attract(turn.world.rules.threat.well_pull * turn.world.pace());
     case EnemyKind::tug:
-        return turn.haul(3.5f, true);
+        turn.haul(true);
+        return;
     case EnemyKind::carrier:
         return act_as_carrier(turn);
     case EnemyKind::weaver:
         return act_as_weaver(turn);
     case EnemyKind::seeker:
         spread_out(turn);
-        return turn.chase(2);
+        return turn.chase();
     case EnemyKind::mine:
         return act_as_mine(turn);
     case EnemyKind::hunter:
         spread_out(turn);
-        return turn.chase(2.8f);
+        return turn.chase();
     case EnemyKind::plate:
     case EnemyKind::pod:
         return ride(turn);
@@ -154,9 +160,9 @@ Enemy* mark_enemy(World& world, EnemyKind kind, Vec2 position, Events& events) {
     const RunRules& run = world.rules.run;
     const EnemyRow& row = world.rules.enemies[kind];
     // What one shot kills stays so. A boss is made for its region.
-    const float by_region = row.hull > 1 ? 1 + run.region_hull * static_cast<float>(world.wave.region()) : 1;
-    const float hull = row.hull * (is_boss(kind) ? run.numbers : by_region) *
-                       (1 + run.lap_hull * static_cast<float>(world.wave.lap()));
+    const float by_lap = 1 + run.lap_hull * static_cast<float>(world.wave.lap());
+    const float by_place = is_boss(kind) ? run.numbers : 1 + run.region_hull * world.wave.depth();
+    const float hull = row.hull > 1 ? row.hull * by_place * by_lap : row.hull;
     Enemy enemy{.id = ++world.last_id,
                 .kind = kind,
                 .body = {space.field.wrap(position)},

@@ -13,7 +13,7 @@ void hash_into(Hasher& hasher, const Rock& it) {
 
 void hash_into(Hasher& hasher, const Enemy& it) {
     hasher.add(it.id, it.kind, it.body, it.hull, it.full_hull, it.arriving, it.age, it.worthless, it.rest,
-               it.warning, it.busy, it.aim, it.stunned, it.parent, it.slot, it.sweep);
+               it.warning, it.busy, it.aim, it.stunned, it.parent, it.slot, it.phase, it.sweep);
 }
 
 void hash_into(Hasher& hasher, const Shot& it) {

@@ -60,7 +60,7 @@ void gather_round(World& world, const Rock& magnet) {
 void run_timers(World& world, Rock& rock, Events& events) {
     ++rock.age;
     if (rock.hot() || is_ship(rock.holder)) {
-        rock.mercy = space.ticks(0.2f);
+        rock.mercy = std::max(1, world.rules.tractor.mercy);
     } else if (rock.mercy > 1 ||
                (rock.mercy == 1 && !is_near_a_ship(world, rock.body.position, rock.shape.reach + 2 * nose))) {
         --rock.mercy;

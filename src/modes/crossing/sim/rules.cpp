@@ -47,10 +47,10 @@ ShipRules read_ship(Keys in) {
 }
 
 TractorRules read_tractor(Keys in) {
-    return {in.real("reach"),       in.real("favour_ahead"), in.real("pull_speed"),  in.ticks("tractor_wait"),
-            in.real("load"),        in.real("throw_small"),  in.real("throw_large"), in.real("recoil"),
-            in.ticks("heat"),       in.real("throw_damage"), in.real("ram_damage"),  in.whole("wear"),
-            in.real("return_speed")};
+    return {in.real("reach"),  in.real("favour_ahead"), in.real("pull_speed"),  in.ticks("tractor_wait"),
+            in.real("load"),   in.real("throw_small"),  in.real("throw_large"), in.real("recoil"),
+            in.ticks("heat"),  in.real("throw_damage"), in.real("ram_damage"),  in.whole("wear"),
+            in.ticks("mercy"), in.real("return_speed")};
 }
 
 RockRules read_rock(Keys in) {
@@ -78,7 +78,8 @@ ThreatRules read_threat(Keys in) {
 }
 
 ScoreRules read_score(Keys in) {
-    return {in.ticks("supply_interval"), in.ticks("par"),         in.ticks("first_par"),
+    return {in.ticks("supply_interval"), in.whole("supply"),      in.whole("boss_supply"),
+            in.whole("stragglers"),      in.ticks("par"),         in.ticks("first_par"),
             in.ticks("boss_par"),        in.whole("quick_bonus"), in.ticks("hunter_interval"),
             in.ticks("ore_life"),        in.real("ore_reach"),    in.whole("ore_per_step"),
             in.whole("top_multiplier")};

@@ -59,6 +59,7 @@ struct TractorRules {
     float throw_damage;
     float ram_damage;
     int wear;
+    int mercy;
     float return_speed;
 };
 
@@ -108,6 +109,9 @@ struct ThreatRules {
 
 struct ScoreRules {
     int supply_interval;
+    int supply;
+    int boss_supply;
+    int stragglers;
     int par;
     int first_par;
     int boss_par;

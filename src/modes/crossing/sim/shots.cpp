@@ -1,4 +1,5 @@
 // The flight of shots, and what the players' ones hit.
+#include "modes/crossing/sim/obstacles.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
 namespace kw::crossing {
@@ -35,12 +36,12 @@ void throw_off_forks(World& world, const Shot& shot, const Blow& blow) {
 void follow_through(World& world, Shot& shot, const Blow& blow, Events& events) {
     Ammo& ammo = shot.ammo;
     arc_lightning(world, {.player = shot.player, .damage = ammo.damage / 2, .point = blow.point},
-                  std::exchange(ammo.arcs, 0), shot.spared, events);
+                  std::exchange(ammo.arcs, 0), shot.spared[shot.spared.size() - 1], events);
     throw_off_forks(world, shot, blow);
     ammo.forks = 0;
     if (ammo.pierces > 0) {
         --ammo.pierces;
-    } else if (const auto next = ammo.ricochets > 0 ? nearest_target(world, {blow.point, 300, {shot.spared}})
+    } else if (const auto next = ammo.ricochets > 0 ? nearest_target(world, {blow.point, 300, shot.spared})
                                                     : std::nullopt) {
         --ammo.ricochets;
         shot.body.position = blow.point;
@@ -48,7 +49,7 @@ void follow_through(World& world, Shot& shot, const Blow& blow, Events& events) 
         shot.life = std::max(shot.life, space.ticks(0.5f));
     } else {
         shot.life = 0;
-        if (ammo.round == Round::mine) {
+        if (ammo.round != Round::bolt && ammo.burst > 0) {
             burst(world, shot, shot.body.position);
         }
     }
@@ -56,54 +57,38 @@ void follow_through(World& world, Shot& shot, const Blow& blow, Events& events) 
 
 void glance_off(Shot& shot, Vec2 point, Vec2 centre, Events& events) {
     add_minor(events, {.kind = event_kind::deflected, .position = point});
-    if (shot.ammo.round == Round::bolt) {
+    if (shot.ammo.girth == 0) {
         shot.body.velocity = reflected(shot.body.velocity, unit(space.field.delta(centre, point)));
         shot.body.position = point;
     }
 }
 
-struct Mark {
-    Rock* rock = nullptr;
-    Enemy* enemy = nullptr;
-};
-
-Earliest<Mark> first_in_the_way(World& world, const Shot& shot) {
-    Earliest<Mark> first;
-    for (Rock& rock : world.rocks) {
-        if (rock.present() && !rock.hot() && !is_ship(rock.holder) && rock.id != shot.spared) {
-            first.consider(contact_of(shot, rock.solid()), {.rock = &rock});
-        }
-    }
-    for (Enemy& enemy : world.enemies) {
-        if (enemy.present() && enemy.id != shot.spared) {
-            first.consider(contact_of(shot, world.solid(enemy)), {.enemy = &enemy});
-        }
-    }
-    return first;
-}
-
-void land(World& world, Shot& shot, Mark mark, Vec2 point, Events& events) {
+void land(World& world, Shot& shot, Obstacle hit, Vec2 point, Events& events) {
     Blow blow{shot.player, shot.ammo.damage,
               point,       unit(shot.body.velocity),
               nobody,      shot.ammo.round == Round::lance};
-    if (mark.enemy != nullptr) {
-        shot.spared = mark.enemy->id;
-        if (!blow.ignores_armour && armour_against(world, *mark.enemy, blow.way) >= 1) {
-            glance_off(shot, point, mark.enemy->body.position, events);
+    if (!shot.spared.add(hit.id())) {
+        shot.life = 0;
+        return;
+    }
+    if (hit.enemy != nullptr) {
+
+        if (!blow.ignores_armour && armour_against(world, *hit.enemy, blow.way) >= 1) {
+            glance_off(shot, point, hit.enemy->body.position, events);
             return;
         }
-        strike_enemy(world, *mark.enemy, blow, events);
+        strike_enemy(world, *hit.enemy, blow, events);
     } else {
-        shot.spared = mark.rock->id;
+
         // What an enemy holds is bound too tightly for a shot.
-        if (mark.rock->kind == RockKind::iron || mark.rock->holder != nobody) {
-            glance_off(shot, point, mark.rock->body.position, events);
+        if (hit.rock->kind == RockKind::iron || hit.rock->holder != nobody) {
+            glance_off(shot, point, hit.rock->body.position, events);
             return;
         }
         if (shot.ammo.kindling > 0 && world.rng.chance(shot.ammo.kindling)) {
             blow.chain = start_chain(world, shot.player);
         }
-        strike_rock(world, *mark.rock, blow, event_kind::rock_hit, events);
+        strike_rock(world, *hit.rock, blow, event_kind::rock_hit, events);
     }
     follow_through(world, shot, blow, events);
 }
@@ -114,7 +99,7 @@ void fly(World& world, Shot& shot, Events& events) {
         const bool is_mine = shot.ammo.round == Round::mine;
         const Search search{.from = shot.body.position,
                             .reach = 260,
-                            .except = {shot.spared},
+                            .except = shot.spared,
                             .ahead = is_mine ? std::nullopt : std::optional{unit(shot.body.velocity)}};
         if (const auto target = nearest_target(world, search)) {
             home_in(shot.body, target->offset, 4 * shot.ammo.homing);
@@ -122,10 +107,11 @@ void fly(World& world, Shot& shot, Events& events) {
     }
     drift(shot.body, space);
     ++shot.age;
-    if (const Earliest<Mark> first = first_in_the_way(world, shot); first.contact) {
+    const auto meets = [&](Solid solid) { return contact_of(shot, solid); };
+    if (const Earliest<Obstacle> first = first_obstacle(world, shot.spared, false, meets); first.contact) {
         land(world, shot, first.what, first.contact->point, events);
     }
-    if (shot.life > 0 && --shot.life == 0 && shot.ammo.burst > 0 && shot.ammo.round == Round::bolt) {
+    if (shot.life > 0 && --shot.life == 0 && shot.ammo.burst > 0 && shot.ammo.round != Round::mine) {
         burst(world, shot, shot.body.position);
     }
 }

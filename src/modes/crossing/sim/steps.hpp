@@ -48,9 +48,15 @@ void bounce_cold_rocks(World& world, Events& events);
 /// How many hits it takes to wear out while it is held, or if it is iron.
 int hits_it_lasts(const World& world, const Rock& rock);
 
-// damage.cpp
+// chains.cpp
 EntityId start_chain(World& world, std::uint8_t player);
 void end_chains(World& world, Events& events);
+/// Scores something that a blow has destroyed, as the next link if the blow is in a chain.
+void award(World& world, const Blow& blow, int worth, bool counts_links, Event& event);
+/// That of the pieces which a blow makes. There is none outside a chain.
+Heat heat_from(const World& world, const Blow& blow);
+
+// damage.cpp
 /// `kind` names the event, unless the blow is in a chain. These two add to the pools, and remove nothing.
 void strike_rock(World& world, Rock& rock, const Blow& blow, EventKind kind, Events& events);
 void strike_enemy(World& world, Enemy& enemy, const Blow& blow, Events& events);
@@ -69,7 +75,7 @@ struct Target {
 struct Search {
     Vec2 from{};
     float reach = 0;
-    Pool<EntityId, 16> except{}; ///< And all that were made after `newest`.
+    Spared except{}; ///< And all that were made after `newest`.
     EntityId newest = UINT32_MAX;
     std::optional<Vec2> ahead{}; ///< If given, only what is within 60 degrees of this.
     bool rocks_only = false;

@@ -69,14 +69,15 @@ struct Enemy {
     Vec2 aim{1, 0};  ///< The way that it will attack.
     int stunned = 0;
     EntityId parent = nobody; ///< The boss that carries it,
-    int slot = 0;             ///< and where. For a boss, its phase.
+    int slot = 0;             ///< and where.
+    int phase = 0;            ///< Of a boss, from 0.
     float sweep = 0;          ///< The angle of what turns round a boss.
 
     bool present() const { return arriving == 0 && hull > 0; }
     bool operator==(const Enemy&) const = default;
 };
 
-enum class Round : std::uint8_t { bolt, lance, flame, mine };
+enum class Round : std::uint8_t { bolt, splinter, lance, flame, mine };
 
 /// How a shot behaves. A gun's upgrades all come down to these.
 struct Ammo {
@@ -94,6 +95,9 @@ struct Ammo {
     bool operator==(const Ammo&) const = default;
 };
 
+/// What has been hit already, and is passed over.
+using Spared = Pool<EntityId, 12>;
+
 struct Shot {
     EntityId id = nobody;
     Body body{};
@@ -102,7 +106,7 @@ struct Shot {
     std::uint8_t player = 0; ///< Whose it is, or if it is hostile,
     EnemyKind source{};      ///< what fired it.
     Ammo ammo{};
-    EntityId spared = nobody;
+    Spared spared{};
 
     bool operator==(const Shot&) const = default;
 };

@@ -79,8 +79,8 @@ void send_comet(World& world, Rng& rng, Events& events) {
 void send_group(World& world, Group group, Events& events) {
     Rng rng{Hasher{}.add(world.seed, world.wave.number, world.wave.groups_sent).value()};
     const RunRules& run = world.rules.run;
-    const float numbers = (group.enemy ? run.numbers * crew(world) : 1) *
-                          (1 + run.region_numbers * static_cast<float>(world.wave.region()));
+    const float numbers =
+        (group.enemy ? run.numbers * crew(world) : 1) * (1 + run.region_numbers * world.wave.depth());
     group.count = std::max(1, static_cast<int>(std::lround(static_cast<float>(group.count) * numbers)));
     const Vec2 centre = open_place(world, rng, 130, 8);
     const Placing middle{centre, direction(rng.uniform(0, tau))};
@@ -135,7 +135,8 @@ void supply_rocks(World& world, Events& events) {
     const auto loose = std::ranges::count_if(
         world.rocks, [](const Rock& rock) { return rock.holder == nobody && !rock.passing; });
     count_down(world.wave.supply_wait);
-    if (world.wave.supply_wait > 0 || loose >= (world.wave.is_boss() ? 7 : 3) ||
+    if (world.wave.supply_wait > 0 ||
+        loose >= (world.wave.is_boss() ? world.rules.score.boss_supply : world.rules.score.supply) ||
         std::ranges::none_of(world.enemies, [&](const Enemy& enemy) { return world.row(enemy).hinders; })) {
         return;
     }
@@ -154,13 +155,12 @@ void send_hunters(World& world, Events& events) {
     if (overdue < 0 || overdue % world.rules.score.hunter_interval != 0) {
         return;
     }
-    const int pairs = std::min(20, 1 + overdue / world.rules.score.hunter_interval);
-    for (int i = 0; i < 2 * pairs; ++i) {
+    const int pack = 1 + overdue / world.rules.score.hunter_interval;
+    for (int i = 0; i < 2 * std::min(20, pack); ++i) {
         if (Enemy* const hunter =
                 mark_enemy(world, EnemyKind::hunter, open_place(world, world.rng, 30, 4), events)) {
             // Each pack is tougher, so that no build can hold them off for ever.
-            hunter->hull = hunter->full_hull *=
-                static_cast<float>(1 + overdue / world.rules.score.hunter_interval);
+            hunter->hull = hunter->full_hull *= static_cast<float>(pack);
         }
     }
 }
@@ -205,8 +205,7 @@ void finish_wave(World& world, Events& events) {
 
 void fight(World& world, Events& events) {
     Wave& wave = world.wave;
-    // The last two small rocks are no fun to chase.
-    constexpr int stragglers = 2;
+    const int stragglers = world.rules.score.stragglers;
     const int work = work_left(world);
     const std::size_t groups = wave.is_boss() ? 0 : encounter_of(wave).groups.size();
     wave.cue += work <= 2 * stragglers ? 4 : 1;

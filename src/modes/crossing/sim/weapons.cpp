@@ -22,14 +22,14 @@ Ammo lesser(const World& world, const Ammo& ammo) {
             .homing = ammo.homing};
 }
 
-void fire_fan(World& world, const Ship& ship, Vec2 from, Vec2 way, int count, Ammo ammo) {
+void fire_fan(World& world, const Ship& ship, Vec2 from, Vec2 way, int count, const Ammo& first,
+              const Ammo& rest) {
     for (int i = 0; i < count; ++i) {
-        ammo = i == 1 ? lesser(world, ammo) : ammo;
         // The first goes straight, so that a spread never spoils the aim.
         const int side = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
         const float lean = world.tick % 2 == 0 ? 0.13f : -0.13f;
-        world.shots.add(
-            shot_for(world, ship, from, rotated(way, direction(lean * static_cast<float>(side))), ammo));
+        world.shots.add(shot_for(world, ship, from, rotated(way, direction(lean * static_cast<float>(side))),
+                                 i == 0 ? first : rest));
     }
 }
 
@@ -37,6 +37,7 @@ void fire_gun(World& world, Ship& ship, Events& events) {
     const Vec2 heading = direction(ship.body.angle);
     const Vec2 muzzle = space.field.wrap(ship.body.position + heading * nose);
     const Ammo ammo = gun_ammo(world, ship);
+    const Ammo extra = lesser(world, ammo);
     const bool charged = ship.has(Upgrade::lance) && ship.waits.lance == 0;
     events.add({.kind = event_kind::fire,
                 .position = muzzle,
@@ -54,17 +55,18 @@ void fire_gun(World& world, Ship& ship, Events& events) {
         lance.body.velocity *= 1.7f;
         world.shots.add(lance);
     }
-    fire_fan(world, ship, muzzle, heading, 1 + world.count(ship, Upgrade::spread), ammo);
-    fire_fan(world, ship, ship.body.position, -heading, world.count(ship, Upgrade::rear_gun), ammo);
+    fire_fan(world, ship, muzzle, heading, 1 + world.count(ship, Upgrade::spread), ammo, extra);
+    fire_fan(world, ship, ship.body.position, -heading, world.count(ship, Upgrade::rear_gun), extra, extra);
     for (const float side : {-1.0f, 1.0f}) {
         fire_fan(world, ship, ship.body.position, perpendicular(heading) * side,
-                 world.count(ship, Upgrade::broadside), lesser(world, ammo));
+                 world.count(ship, Upgrade::broadside), extra, extra);
     }
 }
 
 void fire_drones(World& world, Ship& ship) {
     const Gun gun = gun_of(world, ship);
     const bool squadron = ship.has(Pair::squadron);
+    const Ammo ammo = squadron ? gun_ammo(world, ship) : Ammo{};
     for (int drone = 0; drone < world.count(ship, Upgrade::drone); ++drone) {
         const Vec2 place = drone_place(world, ship, drone);
         if (const auto target = nearest_target(
@@ -72,8 +74,7 @@ void fire_drones(World& world, Ship& ship) {
             const Vec2 lead =
                 (target->velocity - ship.body.velocity) * (glm::length(target->offset) / gun.shot_speed);
             fire_fan(world, ship, place, unit(target->offset + lead),
-                     1 + (squadron ? world.count(ship, Upgrade::spread) : 0),
-                     squadron ? gun_ammo(world, ship) : Ammo{});
+                     1 + (squadron ? world.count(ship, Upgrade::spread) : 0), ammo, lesser(world, ammo));
             ship.waits.drone = world.rules.upgrade.drone_interval;
         }
     }

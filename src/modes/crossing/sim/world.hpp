@@ -25,6 +25,8 @@ struct Wave {
     /// Both from 0.
     int lap() const { return (number - 1) / waves_in_a_crossing; }
     int region() const { return (number - 1) / waves_in_a_region % regions; }
+    /// How many regions' worth harder it is than the first.
+    float depth() const { return static_cast<float>(lap() > 0 ? regions - 1 : region()); }
     bool is_boss() const { return number % waves_in_a_region == 0; }
     bool operator==(const Wave&) const = default;
 };
@@ -47,7 +49,7 @@ struct State {
     Pool<Enemy, 80> enemies{};
     Pool<Shot, 256> shots{};
     Pool<Shot, 128> hostile_shots{};
-    Pool<Laser, 16> lasers{};
+    Pool<Laser, 32> lasers{};
     Pool<Blast, 48> blasts{};
     Pool<Chain, 32> chains{};
     Pool<Ore, 96> ore{};
@@ -82,8 +84,8 @@ struct World : State {
 
     /// Times the speed of enemies, and their rate of attack.
     float pace() const {
-        const int farthest = wave.lap() > 0 ? regions - 1 : wave.region();
-        return std::min(3.0f, rules.run.pace * (1 + rules.run.region_pace * static_cast<float>(farthest)) +
+
+        return std::min(3.0f, rules.run.pace * (1 + rules.run.region_pace * wave.depth()) +
                                   rules.run.lap_pace * static_cast<float>(wave.lap()));
     }
 };

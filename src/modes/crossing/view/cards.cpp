@@ -142,17 +142,20 @@ Label words_for(const Rules& rules, Upgrade upgrade, int copies) {
     const Label figure{"{:g}", rules.upgrade.figures[upgrade] * static_cast<float>(copies)};
     const std::string_view words = upgrade_rows[upgrade].words;
     const std::size_t gap = words.find("{}");
-    return gap == std::string_view::npos
-               ? Label{"{}", words}
-               : Label{"{}{}{}", words.substr(0, gap), std::string_view{figure}, words.substr(gap + 2)};
+    if (gap != std::string_view::npos) {
+        return Label{"{}{}{}", words.substr(0, gap), std::string_view{figure}, words.substr(gap + 2)};
+    }
+    constexpr std::array<std::string_view, 3> repeats{"", " Twice over.", " Three times over."};
+    return Label{"{}{}", words, repeats[static_cast<std::size_t>(std::clamp(copies, 1, 3) - 1)]};
 }
 
 void draw_cards(const Scene& scene) {
     const World& world = scene.world;
     const bool landing = world.wave.phase == Phase::landing;
     const bool compact = world.ships.size() > 1 && !landing;
+    const float title_y = compact ? 76 : 104;
     draw_backed_text(scene.layer, landing ? "JUPITER" : "CHOOSE ONE",
-                     {page_size.x / 2, landing ? 150 : (compact ? 76 : 104)},
+                     {page_size.x / 2, landing ? 150 : title_y},
                      {landing ? 32.0f : 20.0f, {scene.palette[Ink::text], 1.15f, 1}, Align::centre, 1.8f});
     if (landing) {
         draw_landing(scene);

@@ -23,7 +23,8 @@ void draw_shot(const Scene& scene, const Shot& shot) {
     // With hundreds in the air, halos would hide the field and cost the frame rate.
     const float glow = scene.world.shots.size() > 40 ? 0 : 1;
     switch (shot.ammo.round) {
-    case Round::bolt: {
+    case Round::bolt:
+    case Round::splinter: {
         const Colour colour = scene.world.ships.size() > 1 ? own : scene.palette[Ink::shot];
         return scene.layer.line(tip - way * 11.0f, tip,
                                 {colour * left, 0.9f + 0.3f * std::min(3.0f, shot.ammo.damage), glow});

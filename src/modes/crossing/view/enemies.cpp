@@ -73,14 +73,14 @@ void draw_own_parts(const Scene& scene, const Enemy& enemy, Vec2 centre, float a
     case EnemyKind::well:
         return draw_swirl(scene, centre, shape.reach, pen.colour);
     case EnemyKind::machine:
-        if (enemy.slot == 2) {
+        if (enemy.phase == 2) {
             draw_swirl(scene, centre, shape.reach, pen.colour);
         }
         [[fallthrough]];
     case EnemyKind::fortress:
         scene.layer.outline(placed(scaled(shape.outline, 0.66f), centre, -1.3f * scene.clock),
                             pen.faded(0.7f));
-        return scene.layer.ring(centre, shape.reach * (0.2f + 0.05f * static_cast<float>(enemy.slot)),
+        return scene.layer.ring(centre, shape.reach * (0.2f + 0.05f * static_cast<float>(enemy.phase)),
                                 {scene.palette[Ink::danger], 1.6f, 1.2f});
     default:
         return;

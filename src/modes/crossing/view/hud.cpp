@@ -42,15 +42,15 @@ void draw_score(const Scene& scene) {
 void draw_route(const Scene& scene) {
     const Wave& wave = scene.world.wave;
     const float right = page_size.x - edge;
-    draw_backed_text(scene.layer, Label{"{}  {}", place_of(wave).name, wave.number}, {right, 28},
+    draw_backed_text(scene.layer, Label{"{}, WAVE {}", place_of(wave).name, wave.number}, {right, 28},
                      {12, {scene.palette[Ink::text] * 0.85f, 0.85f, 0}, Align::right, 1.3f});
-    constexpr float pitch = 7;
+    constexpr float pitch = 9;
     draw_backing(scene.layer, {{right - pitch * waves_in_a_crossing, 42}, {right + 2, 54}});
     const int here = (wave.number - 1) % waves_in_a_crossing;
     for (int i = 0; i < waves_in_a_crossing; ++i) {
         const Vec2 at{right - 3 - pitch * static_cast<float>(waves_in_a_crossing - 1 - i), 48};
         const Pen pen{i == here ? scene.palette[Ink::accent]
-                                : scene.palette[Ink::ship] * (i < here ? 0.8f : 0.3f),
+                                : scene.palette[Ink::ship] * (i < here ? 0.9f : 0.45f),
                       i == here ? 1.3f : 0.8f, 0};
         if (i % waves_in_a_region == waves_in_a_region - 1) {
             scene.layer.outline(placed({{3, 0}, {0, 5}, {-3, 0}, {0, -5}}, at, 0), pen);
@@ -58,10 +58,11 @@ void draw_route(const Scene& scene) {
             scene.layer.line(at - Vec2{0, 2}, at + Vec2{0, 2}, pen);
         }
     }
-    if (wave.phase == Phase::fighting && !scene.world.over()) {
+    if (wave.phase == Phase::fighting && !scene.world.over() &&
+        !(is_teaching(scene.world) && wave.age < scene.world.par() / 2)) {
         const int left = (scene.world.par() - wave.age + space.ticks_per_second - 1) / space.ticks_per_second;
         draw_backed_text(
-            scene.layer, left > 0 ? Label{"PAR {}", left} : Label{"HUNTERS"}, {right, 68},
+            scene.layer, left > 0 ? Label{"HUNTERS IN {}", left} : Label{"HUNTED"}, {right, 68},
             {10, {scene.palette[left > 10 ? Ink::faint : Ink::danger], 0.8f, 0}, Align::right, 1.3f});
     }
 }
@@ -103,7 +104,7 @@ void draw_lesson(const Scene& scene) {
     const Label words = held_rock(world, ship.id()) != nullptr ? Label{"Aim at the pack, and let go to throw"}
                         : catchable(world, ship) ? Label{"Hold {} to catch the marked rock", control}
                                                  : Label{"Fly near a rock, and hold {} to catch it", control};
-    write_banner(scene, words, 392, 12, Ink::accent, 1);
+    write_banner(scene, words, 526, 13, Ink::accent, 1);
 }
 
 } // namespace
@@ -130,15 +131,14 @@ void draw_banner(const Scene& scene) {
     if (wave.phase == Phase::cleared && !scene.view.effects.collapse.is_running()) {
         write_banner(scene, "CLEAR", 110, 24, Ink::text, 1);
         write_banner(scene,
-                     wave.bonus > 0 ? Label{"Under par: {}", Thousands{wave.bonus}}
-                                    : Label{"Over par: no bonus"},
+                     wave.bonus > 0 ? Label{"Time bonus: {}", Thousands{wave.bonus}} : Label{"No time bonus"},
                      142, 12, wave.bonus > 0 ? Ink::accent : Ink::faint, 1);
-    } else if (wave.phase == Phase::fighting && !wave.is_boss() && light > 0) {
-        // The first wave's pack is where the banner would be.
-        const float y = wave.number == 1 ? 522 : 96;
+    } else if (wave.phase == Phase::fighting && !wave.is_boss() && wave.number > 1 && light > 0) {
+        // At the foot, where it hides least. The first wave has its lesson there.
+        constexpr float y = 526;
         write_banner(scene, opens_a_region ? Label{"{}", place_of(wave).name} : Label{"WAVE {}", wave.number},
-                     y, opens_a_region ? 28 : 20, Ink::text, light);
-        write_banner(scene, opens_a_region ? place_of(wave).rock_tip : encounter_of(wave).name, y + 31, 12,
+                     y, opens_a_region ? 22 : 17, Ink::text, light);
+        write_banner(scene, opens_a_region ? place_of(wave).rock_tip : encounter_of(wave).name, y + 27, 12,
                      Ink::accent, light);
     }
 }

@@ -17,7 +17,7 @@ struct Place {
 /// Plain rock is always a cool grey, so that the kinds and the heat stand out from it.
 // clang-format off
 inline constexpr std::array<Place, regions> places{{
-    {"HUNGARIA", "Mars falls behind", "THE MINER", "CATCH WHAT IT THROWS",
+    {"HUNGARIA", "Ice shatters into shards. Mars falls behind", "THE MINER", "CATCH WHAT IT THROWS",
      {.rock = {0.62f, 0.68f, 0.9f}, .floor = {0.12f, 0.4f, 0.8f}, .sky = {0.1f, 0.08f, 0.42f}, .clouds = {0.95f, 0.42f, 0.2f},
       .planet = {.place = {130, 440}, .radius = 250, .tilt = 0.4f, .craters = 0.7f}, .weave = {0.75f, 0.75f}}},
     {"VESTA", "Volatile rocks explode. Throw them, or shoot from afar", "THE SERPENT", "TEAR OFF ITS TAIL",

@@ -302,7 +302,7 @@ void present_motion(const World& world, Presentation& presentation) {
     }
     for (const Enemy& enemy : world.enemies) {
         if (enemy.present() &&
-            (enemy.kind == EnemyKind::well || (enemy.kind == EnemyKind::machine && enemy.slot == 2))) {
+            (enemy.kind == EnemyKind::well || (enemy.kind == EnemyKind::machine && enemy.phase == 2))) {
             effects.backdrop.push(enemy.body.position, 240, -900 * space.tick_seconds());
         }
     }

@@ -156,11 +156,14 @@ void draw_ship(const Scene& scene, const Ship& ship, Colour colour) {
     const float light = ship.safety > 0 && (ship.safety / 20) % 2 == 1 ? 0.5f : 1;
     const Outline outline = scene.world.solid(ship).outline_at(scene.alpha);
     fill_body(scene.layer, outline, colour * (0.35f * light));
+    // The more parts there are, the fainter each is, so that the outline is always what one aims with.
+    const auto count = static_cast<float>(std::ranges::count_if(ship.build.values, std::identity{}));
+    const float part_light = light * std::max(0.35f, 0.85f - 0.035f * count);
     for (const Upgrade upgrade : every<Upgrade>()) {
         if (ship.has(upgrade)) {
             scene.both_sides(
                 part_of(upgrade), centre, angle,
-                {blend(colour, scene.palette[ink_of(family_of(upgrade))], 0.6f) * (0.75f * light), 0.6f, 0});
+                {blend(colour, scene.palette[ink_of(family_of(upgrade))], 0.6f) * part_light, 0.6f, 0});
         }
     }
     scene.layer.outline(outline, {colour * light, 1.25f, 1.3f});
