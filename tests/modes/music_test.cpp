@@ -56,7 +56,7 @@ TEST_CASE("The modes with music are at about -18 LUFS, and in a fight it is abou
         stock_setup("crossing", 1, {"crossing.first_wave=15", "crossing.head_start=14"}),
         stock_setup("expedition", 3, {"expedition.first_sector=5"}),
         stock_setup("expedition", 3, {"expedition.first_sector=6", "expedition.chambers=2"}));
-    INFO(setup.mode->name << " " << setup.rules_tuning().whole("expedition.first_sector"));
+    INFO(setup.mode->name << " from level " << Run{setup}.status().level);
     const auto [whole, effects, music] = loudnesses_of(setup);
     CHECK(whole == about(-18, 1));
     CHECK(effects - music == about(6, 2));

@@ -39,6 +39,7 @@ struct Soundtrack {
     Pool<Chime, 3> chimes{}; ///< To be started once.
     Music music{};
     float loudness = 1; ///< Times the volume of whatever is added.
+    float headroom = 1; ///< Times that again. A mode lowers it where its fights are crowded.
 
     /// The same sound started twice at once would only be louder, so the second is dropped.
     void play(const Cue& cue) { add_once(cues, cue, &Cue::sound); }
@@ -54,7 +55,7 @@ struct Soundtrack {
 private:
     template <class Item, std::size_t Capacity, class Key>
     void add_once(Pool<Item, Capacity>& pool, Item item, Key Item::*key) const {
-        item.volume *= loudness;
+        item.volume *= loudness * headroom;
         if (std::ranges::find(pool, item.*key, key) == pool.end()) {
             pool.add(item);
         }

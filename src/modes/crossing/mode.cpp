@@ -160,8 +160,8 @@ Mode describe() {
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
-        .loudness = 2.6f,
-        .stock_fingerprints = {0x6dbf2e8316adc00d},
+        .loudness = 2.75f,
+        .stock_fingerprints = {0x7bd44b529e2e5b0b},
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(

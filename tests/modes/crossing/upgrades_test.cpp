@@ -86,10 +86,11 @@ double ticks_to_recharge(FiringRange& range, int ore) {
     return ticks;
 }
 
-void charge_at_a_rock(FiringRange& range) {
-    range.add_rock({120, 0}, small_rock);
+EntityId charge_at_a_rock(FiringRange& range) {
+    const EntityId rock = range.add_rock({120, 0}, small_rock);
     range.ship.body.velocity = {300, 0};
     range.run(50);
+    return rock;
 }
 
 Claim gun_claim(Upgrade upgrade) {
@@ -198,7 +199,7 @@ Claim tractor_claim(Upgrade upgrade) {
                     range.add_rock({220, 0}, small_rock);
                     return throw_damage({{400, 0}})(range);
                 },
-                0, 10};
+                5, 5 + 10}; // A chip of the rock in the way gets there too.
     case Upgrade::long_reach:
         return {[](FiringRange& range) {
                     range.add_rock({0, 220});
@@ -221,7 +222,7 @@ Claim tractor_claim(Upgrade upgrade) {
                     }
                     return range.world.rocks[0].heat.left;
                 },
-                std::floor(108 * 0.94), std::floor(108 * 0.94 * 1.35)};
+                std::floor(120 * 0.94), std::floor(120 * 0.94 * 1.35)};
     }
 }
 
@@ -236,8 +237,9 @@ Claim hull_claim(Upgrade upgrade) {
                 0, 1};
     case Upgrade::prow:
         return {[](FiringRange& range) {
-                    charge_at_a_rock(range);
-                    return as_number(range.hits_taken() + range.world.rocks.size());
+                    const EntityId rock = charge_at_a_rock(range);
+                    CHECK_FALSE(range.has(rock));
+                    return as_number(range.hits_taken());
                 },
                 1, 0};
     case Upgrade::drone:

@@ -319,6 +319,8 @@ void present_motion(const World& world, Presentation& presentation) {
 
 void present(const World& world, const Events& events, Presentation& presentation) {
     presentation.effects.backdrop.show(place_of(world.wave).theme, 36);
+    presentation.sound.headroom =
+        1 / (1 + 0.027f * static_cast<float>(std::min(world.wave.number, waves_in_a_crossing) - 1));
     for (const Event& event : events) {
         present_rock_event(event, presentation);
         present_ship_event(world, event, presentation);
