@@ -67,7 +67,7 @@ Report balance(int seeds) {
                                      {"damage_taken", stock.damage[i] / std::max(1.0, stock.entered[i])},
                                      {"deaths", stock.deaths[i]}});
     }
-    const expedition::Rules rules = expedition::read_rules({});
+    const expedition::Rules rules = expedition::read_rules(Tuning{}.under_rules("expedition", 1), 1);
     constexpr std::uint64_t sectors = 200;
     report["ms_to_make_a_sector"] =
         1000.0 / sectors * cost_of([&] {

@@ -20,12 +20,18 @@ Report modes(Size size, Quality quality);
 Report balance(int seeds);
 Report tactics(int seeds);
 
-struct CrossingOptions {
+struct TrialOptions {
     int seeds = 20;
+    Tuning tuning{};
+};
+
+Report belt_balance(const TrialOptions& options);
+Report expedition_balance(const TrialOptions& options, bool each_start);
+
+struct CrossingOptions : TrialOptions {
     float reaction = 250; ///< In milliseconds,
     float aim_error = 3;  ///< and degrees.
     bool upgrades = false;
-    Tuning tuning{};
 };
 
 Report crossing_balance(const CrossingOptions& options);

@@ -24,10 +24,13 @@ std::string words_for(const Report& value) {
 }
 
 void print_rows(const Report& rows) {
-    const auto print_line = [](const Report& row, bool heading) {
+    const auto print_line = [&](const Report& row, bool heading) {
         for (const auto& cell : row.items()) {
-            fmt::print("{:<{}}", heading ? cell.key() : words_for(cell.value()),
-                       std::max<std::size_t>(14, cell.key().size() + 2));
+            std::size_t width = std::max<std::size_t>(12, cell.key().size());
+            for (const Report& other : rows) {
+                width = std::max(width, words_for(other.value(cell.key(), Report{})).size());
+            }
+            fmt::print("{:<{}}", heading ? cell.key() : words_for(cell.value()), width + 2);
         }
         fmt::print("\n");
     };
@@ -46,6 +49,18 @@ void print_table(const Report& report) {
             fmt::print("{:<22}{}\n", item.key(), words_for(item.value()));
         }
     }
+}
+
+CLI::App* add_trial(CLI::App& app, const std::string& name, const std::string& about,
+                    bench::TrialOptions& options) {
+    CLI::App* const trial = app.add_subcommand(name, about);
+    trial->add_option("--seeds", options.seeds, "Runs of each")
+        ->check(CLI::Range(1, 10000))
+        ->capture_default_str();
+    trial->add_option("--set", "KEY=VALUE, as for the game")
+        ->take_all()
+        ->each([&options](const std::string& text) { options.tuning.assign(text); });
+    return trial;
 }
 
 int run(int count, char** arguments) {
@@ -67,17 +82,15 @@ int run(int count, char** arguments) {
     };
     with_picture(app.add_subcommand("modes", "How fast each mode simulates, verifies and draws"))
         ->callback([&] { report = bench::modes(read_size(size), read_quality(quality)); });
-    app.add_subcommand("balance", "How the autopilot fares in Expedition, with each gun and upgrade")
+    app.add_subcommand("balance",
+                       "How the autopilot fares in rules 1 of Expedition, with each gun and upgrade")
         ->callback([&] { report = bench::balance(seeds); })
         ->add_option("--seeds", seeds, "Runs of each")
         ->check(CLI::Range(1, 10000))
         ->capture_default_str();
     bench::CrossingOptions crossing;
     CLI::App* const trial =
-        app.add_subcommand("crossing", "How the autopilot, and ways to cheat, fare in Crossing");
-    trial->add_option("--seeds", crossing.seeds, "Runs of each")
-        ->check(CLI::Range(1, 10000))
-        ->capture_default_str();
+        add_trial(app, "crossing", "How the autopilot, and ways to cheat, fare in Crossing", crossing);
     trial->add_option("--reaction", crossing.reaction, "The pilot's, in ms")
         ->check(CLI::Range(0, 2000))
         ->capture_default_str();
@@ -85,12 +98,16 @@ int run(int count, char** arguments) {
         ->check(CLI::Range(0, 90))
         ->capture_default_str();
     trial->add_flag("--upgrades", crossing.upgrades, "Also start with each upgrade in turn");
-    trial->add_option("--set", "KEY=VALUE, as for the game")->take_all()->each([&](const std::string& text) {
-        crossing.tuning.assign(text);
-    });
     trial->callback([&] { report = bench::crossing_balance(crossing); });
-    app.add_subcommand("tactics",
-                       "Belt's scores for the autopilot, and for spinning on the spot with fire held")
+    bench::TrialOptions options;
+    add_trial(app, "belt", "Chosen cuts against blind ones, in Belt", options)->callback([&] {
+        report = bench::belt_balance(options);
+    });
+    bool each_start = false;
+    add_trial(app, "expedition", "How the autopilot fares in Expedition", options)
+        ->callback([&] { report = bench::expedition_balance(options, each_start); })
+        ->add_flag("--starts", each_start, "Also with each ship and gun");
+    app.add_subcommand("tactics", "Belt's scores under rules 1, for the autopilot and with fire held")
         ->callback([&] { report = bench::tactics(seeds); })
         ->add_option("--seeds", seeds, "Runs of each")
         ->check(CLI::Range(1, 10000))

@@ -17,7 +17,7 @@ void time_simulation(const Mode& mode, Report& row) {
     constexpr int seconds = 600;
     Cost piloted;
     Cost verified;
-    Setup setup{.mode = &mode};
+    Setup setup{.mode = &mode, .rules = mode.latest_rules()};
     for (int ticks = 0; ticks < seconds * mode.ticks_per_second; ++setup.seed) {
         Run run{setup};
         Recorder recorder{{.setup = setup}};
@@ -36,7 +36,7 @@ void time_simulation(const Mode& mode, Report& row) {
 
 /// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles.
 int busiest_tick(const Mode& mode) {
-    Run run{{.mode = &mode}};
+    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
     run.start_presenting(mode.look({}));
     Frame frame;
     std::pair<std::size_t, int> busiest;
@@ -58,7 +58,7 @@ void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
     constexpr int frames = 600;
     gl::Renderer renderer;
     const gl::Target target{size};
-    Run run{{.mode = &mode}};
+    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
     run.start_presenting(mode.look({}));
     Soundtrack& sound = run.presentation().sound;
     const auto mixer = std::make_unique<Mixer>(built_in_sounds());

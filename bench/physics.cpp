@@ -82,7 +82,7 @@ Report physics(int rocks, belt::SwarmOptions options) {
     Tuning tuning;
     tuning.set("belt.rocks", rocks);
     const auto events = std::make_unique<Events>();
-    belt::World world = belt::start(belt::read_rules(tuning), 1, options, *events);
+    belt::World world = belt::start(belt::read_rules(tuning.under_rules("belt", 1), 1), 1, options, *events);
     const auto play = [&] {
         for (int tick = 0; tick < our_ticks; ++tick) {
             events->clear();

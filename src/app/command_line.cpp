@@ -55,7 +55,7 @@ void add_setup_options(CLI::App& command, Options& options) {
     add(command, "--players", "N", "1 or 2", [&](const std::string& text) {
         options.setup.players = static_cast<std::size_t>(read_whole(text, 1, max_players));
     });
-    add(command, "--difficulty", "D", "easy, normal or hard, in Crossing",
+    add(command, "--difficulty", "D", "easy, normal or hard, in Crossing and Expedition",
         [&](const std::string& text) { options.difficulty = read_difficulty(text); });
     command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly");
     add(command, "--set", "KEY=VALUE", "Override a constant; repeatable. See 'kirkwood tuning'",

@@ -34,6 +34,7 @@ struct View {
 struct Feedback {
     Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
     bool shows_text = false;              ///< There is something to read, which hints must not cover.
+    bool wants_pointer = false;           ///< It aims now, in a mode that otherwise has no aim.
     Actions not_ready{};                  ///< These would do nothing now, so they are not hinted at yet.
     float time_scale = 1;                 ///< Below 1 in slow motion. Run fills this in,
     bool set_piece = false;               ///< and this: there is something to watch before the results.

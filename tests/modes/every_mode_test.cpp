@@ -11,8 +11,13 @@ using namespace kw::test;
 
 namespace {
 
-const Mode& each_mode() {
-    return catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+Setup each_setup() {
+    return GENERATE(from_range(every_setup()));
+}
+
+Setup with_seed(Setup setup, std::uint64_t seed) {
+    setup.seed = seed;
+    return setup;
 }
 
 Summary piloted(const Setup& setup, int ticks, bool watched = false) {
@@ -34,17 +39,19 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
 } // namespace
 
 TEST_CASE("A seed decides the game, and watching it changes nothing") {
-    const Mode& mode = each_mode();
-    const Summary first = piloted(stock_setup(mode.name, 7), 3000);
-    CHECK(piloted(stock_setup(mode.name, 7), 3000, true) == first);
-    CHECK(piloted(stock_setup(mode.name, 8), 3000).hash != first.hash);
+    const Setup setup = each_setup();
+    const Mode& mode = *setup.mode;
+    const Summary first = piloted(with_seed(setup, 7), 3000);
+    CHECK(piloted(with_seed(setup, 7), 3000, true) == first);
+    CHECK(piloted(with_seed(setup, 8), 3000).hash != first.hash);
 }
 
 TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[slow]") {
-    const Mode& mode = each_mode();
+    const Setup setup = each_setup();
+    const Mode& mode = *setup.mode;
     int reached = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        Run run{stock_setup(mode.name, seed)};
+        Run run{with_seed(setup, seed)};
         while (!run.stopped() && run.status().level < 4 && run.status().tick < 600 * mode.ticks_per_second) {
             run.step(run.autopilot());
         }
@@ -60,8 +67,9 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
         recipes.emplace(recipe.name, recipe.loop);
     }
     std::set<std::pair<std::string, bool>> asked;
-    const Mode& mode = each_mode();
-    Run run{stock_setup(mode.name)};
+    const Setup setup = each_setup();
+    const Mode& mode = *setup.mode;
+    Run run{setup};
     run.start_presenting(read_look(stock_tuning()));
     Soundtrack& sound = run.presentation().sound;
 
@@ -83,9 +91,10 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
 }
 
 TEST_CASE("Steady play allocates nothing, per tick or per frame") {
-    const Mode& mode = each_mode();
+    const Setup setup = each_setup();
+    const Mode& mode = *setup.mode;
     const std::size_t at_launch = allocations();
-    Run run{stock_setup(mode.name)};
+    Run run{setup};
     run.start_presenting(read_look(stock_tuning()));
     Frame frame;
     run.draw(frame, 1);

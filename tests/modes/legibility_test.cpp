@@ -130,12 +130,14 @@ TEST_CASE("In every theme and palette, the background is under a quarter as brig
         frame.field.fills.clear();
         return frame;
     };
-    for (int sector = 1; sector <= expedition::last_sector; ++sector) {
-        INFO("sector " << sector);
+    for (int place = 0; place < 2 * expedition::last_sector; ++place) {
+        const int sector = 1 + place / 2;
+        const int rules = 1 + place % 2;
+        INFO("sector " << sector << ", rules " << rules);
         Events events;
         expedition::World world = expedition::start(
-            expedition::read_rules(stock_tuning({fmt::format("expedition.first_sector={}", sector)})), 1,
-            events);
+            expedition::read_rules(stock_tuning({fmt::format("expedition.first_sector={}", sector)}), rules),
+            1, events);
         world.boulders.clear();
         Presentation presentation{look, expedition::space.field, 120, true};
         expedition::present(world, {}, presentation);
@@ -249,8 +251,10 @@ TEST_CASE("Each gun and each upgrade has an icon of its own") {
     std::set<std::vector<float>> icons;
     const auto add = [&](const expedition::Figure& figure) {
         std::vector<float> corners;
-        for (const Vec2 corner : figure.body) {
-            corners.insert(corners.end(), {corner.x, corner.y});
+        for (const Outline& part : {figure.body, figure.mark}) {
+            for (const Vec2 corner : part) {
+                corners.insert(corners.end(), {corner.x, corner.y});
+            }
         }
         CHECK(corners.size() >= 6);
         CHECK(icons.insert(corners).second);

@@ -51,11 +51,13 @@ std::array<double, 3> loudnesses_of(const Setup& setup) {
 
 TEST_CASE("The modes with music are at about -18 LUFS, and in a fight it is about 6 dB under the effects",
           "[slow]") {
-    const Setup setup = GENERATE(
-        stock_setup("belt"), stock_setup("expedition"), stock_setup("crossing", 1, {"crossing.first_wave=2"}),
-        stock_setup("crossing", 1, {"crossing.first_wave=15", "crossing.head_start=14"}),
-        stock_setup("expedition", 3, {"expedition.first_sector=5"}),
-        stock_setup("expedition", 3, {"expedition.first_sector=6", "expedition.chambers=2"}));
+    const Setup setup =
+        GENERATE(latest_setup("belt"), latest_setup("expedition"),
+                 latest_setup("expedition", 3, {"expedition.first_sector=4", "expedition.head_start=12"}),
+                 stock_setup("crossing", 1, {"crossing.first_wave=2"}),
+                 stock_setup("crossing", 1, {"crossing.first_wave=15", "crossing.head_start=14"}),
+                 stock_setup("expedition", 3, {"expedition.first_sector=5"}),
+                 stock_setup("expedition", 3, {"expedition.first_sector=6", "expedition.chambers=2"}));
     INFO(setup.mode->name << " from level " << Run{setup}.status().level);
     const auto [whole, effects, music] = loudnesses_of(setup);
     CHECK(whole == about(-18, 1));

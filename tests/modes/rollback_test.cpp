@@ -29,8 +29,8 @@ std::uint64_t take_impression(Run& run, Frame& frame) {
 TEST_CASE("Ticks that are taken back and stepped again change nothing seen, heard or recorded, and allocate "
           "nothing") {
     constexpr int deepest = 24;
-    const Mode& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
-    const Setup setup = stock_setup(mode.name, 3, {"belt.rocks=3000", "belt.time=12"});
+    const Setup setup = GENERATE(from_range(every_setup(3, {"belt.rocks=3000", "belt.time=12"})));
+    const Mode& mode = *setup.mode;
     Run straight{setup};
     Run rolled{setup};
     Frame frame;

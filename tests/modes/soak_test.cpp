@@ -80,10 +80,9 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
 }
 
 void play_each_mode(int seconds, int belt_seconds) {
-    for (const Mode& mode : catalogue()) {
+    for (const Setup& setup : every_setup()) {
         for (const float recklessness : {0.0f, 0.6f}) {
-            play_for(stock_setup(mode.name), mode.name == "belt" ? belt_seconds : seconds, recklessness,
-                     false);
+            play_for(setup, setup.mode->name == "belt" ? belt_seconds : seconds, recklessness, false);
         }
     }
 }
@@ -97,10 +96,11 @@ void play_each_extreme(int seconds) {
                 INFO(constant.key << "=" << value);
                 // Expedition and Crossing begin where there is every kind of enemy, and Belt is small unless
                 // that is the point.
-                Setup setup = stock_setup(mode.name, 1,
-                                          {"expedition.first_sector=6", "expedition.chambers=2",
-                                           "expedition.side_chambers=0", "belt.rocks=1000",
-                                           "crossing.first_wave=19", "crossing.head_start=24"});
+                Setup setup =
+                    latest_setup(mode.name, 1,
+                                 {"expedition.first_sector=6", "expedition.chambers=2",
+                                  "expedition.side_chambers=0", "expedition.head_start=20", "belt.rocks=1000",
+                                  "crossing.first_wave=19", "crossing.head_start=24"});
                 setup.tuning.set(constant.key, value);
                 play_for(setup, constant.key == "belt.rocks" ? std::min(seconds, 2) : seconds, 0.1f, true);
             }

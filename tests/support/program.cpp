@@ -11,6 +11,25 @@
 
 namespace kw::test {
 
+namespace {
+
+std::vector<std::string> first_rules_assignments() {
+    std::vector<std::string> assignments;
+    const Tuning stock = stock_tuning();
+    for (const Constant& constant : stock.constants()) {
+        double value = constant.value;
+        for (const Constant::Earlier& earlier : constant.earlier) {
+            value = earlier.last_rules > 0 ? earlier.value : value;
+        }
+        if (constant.first_rules == 1) {
+            assignments.push_back(fmt::format("{}={}", constant.key, spell(constant, value)));
+        }
+    }
+    return assignments;
+}
+
+} // namespace
+
 nlohmann::json Outcome::json() const {
     INFO(err);
     REQUIRE(status == 0);
@@ -36,7 +55,7 @@ STOCK="--set {}"
 kirkwood() {{ "{}" "$@"; }}
 {}
 )",
-                             name_of(folder.path()), fmt::join(stock_assignments(), " --set "),
+                             name_of(folder.path()), fmt::join(first_rules_assignments(), " --set "),
                              KIRKWOOD_PROGRAM, command));
     const int status = std::system(
         fmt::format(R"(sh "{0}/script" </dev/null >"{0}/out" 2>"{0}/err")", name_of(capture.path())).c_str());

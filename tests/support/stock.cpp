@@ -27,7 +27,7 @@ Tuning stock_tuning(std::initializer_list<std::string_view> overrides) {
         for (const std::string& assignment : stock_assignments()) {
             tuning.assign(assignment);
         }
-        return tuning;
+        return Tuning{tuning.constants()}; // No longer as overrides, so that earlier rules keep their own.
     }();
     Tuning tuning = stock;
     for (const std::string_view assignment : overrides) {
@@ -39,6 +39,24 @@ Tuning stock_tuning(std::initializer_list<std::string_view> overrides) {
 Setup stock_setup(std::string_view mode, std::uint64_t seed,
                   std::initializer_list<std::string_view> overrides) {
     return {.mode = &find_mode(mode), .seed = seed, .tuning = stock_tuning(overrides)};
+}
+
+Setup latest_setup(std::string_view mode, std::uint64_t seed,
+                   std::initializer_list<std::string_view> overrides) {
+    Setup setup = stock_setup(mode, seed, overrides);
+    setup.rules = setup.mode->latest_rules();
+    return setup;
+}
+
+std::vector<Setup> every_setup(std::uint64_t seed, std::initializer_list<std::string_view> overrides) {
+    std::vector<Setup> setups;
+    for (const Mode& mode : catalogue()) {
+        for (int rules = 1; rules <= mode.latest_rules(); ++rules) {
+            setups.push_back(
+                {.mode = &mode, .seed = seed, .tuning = stock_tuning(overrides), .rules = rules});
+        }
+    }
+    return setups;
 }
 
 Commands holding(std::initializer_list<Action> actions) {

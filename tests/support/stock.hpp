@@ -9,12 +9,19 @@ namespace kw::test {
 Path fixture(std::string_view name);
 std::string contents(const Path& path);
 
-/// KEY=VALUE for every constant as released. Tests use these, so that editing config.hpp breaks none.
+/// KEY=VALUE for every constant, under the latest rules. Tests use these, so that editing config.hpp breaks
+/// none.
 std::vector<std::string> stock_assignments();
 
 Tuning stock_tuning(std::initializer_list<std::string_view> overrides = {});
 Setup stock_setup(std::string_view mode = "arcade", std::uint64_t seed = 1,
                   std::initializer_list<std::string_view> overrides = {});
+
+/// `stock_setup` has the first rules. These have the latest, and each version of each mode.
+Setup latest_setup(std::string_view mode, std::uint64_t seed = 1,
+                   std::initializer_list<std::string_view> overrides = {});
+std::vector<Setup> every_setup(std::uint64_t seed = 1,
+                               std::initializer_list<std::string_view> overrides = {});
 
 /// Holds these actions; with `tapped`, they have just gone down.
 Commands holding(std::initializer_list<Action> actions);

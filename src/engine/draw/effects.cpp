@@ -57,6 +57,17 @@ void Effects::muzzle_flash(Vec2 place, float angle, Ink ink) {
     light(place + direction(angle) * (6 * unit_), 30, 0.08f, ink);
 }
 
+void Effects::lightning(Vec2 place, Vec2 way, Ink ink) {
+    constexpr int kinks = 5;
+    Outline points;
+    for (int i = 0; i <= kinks; ++i) {
+        const float aside =
+            i == 0 || i == kinks ? 0 : 9 * direction(place.x + 2.6f * static_cast<float>(i)).x;
+        points.add(way * (static_cast<float>(i) / kinks) + perpendicular(unit(way)) * aside);
+    }
+    bolt(place, points, ink);
+}
+
 void Effects::blink(std::uint32_t id) {
     if (Blink* const known = find_row(blinks_, id, &Blink::id)) {
         known->age = 0;

@@ -39,6 +39,9 @@ public:
     /// A line through these points, taken from a place, that is gone in a moment.
     void bolt(Vec2 place, const Outline& points, Ink ink) { bolts_.add({placed(points, place, 0), ink}); }
 
+    /// The same, jagged, from a place to another that is `way` from it.
+    void lightning(Vec2 place, Vec2 way, Ink ink);
+
     /// Something has been hurt. `blinking` says how white to draw it, from 0 to 1.
     void blink(std::uint32_t id);
     float blinking(std::uint32_t id) const;

@@ -55,4 +55,18 @@ void draw_plate(Layer& layer, const Rect& area, Colour edge) {
     layer.line(corners[2], corners[3], {edge * 0.75f, 0.9f, 0});
 }
 
+float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float width, const TextStyle& style) {
+    while (!text.empty()) {
+        std::size_t end = text.size();
+        while (text_width(text.substr(0, end), style) > width &&
+               text.rfind(' ', end - 1) != std::string_view::npos) {
+            end = text.rfind(' ', end - 1);
+        }
+        draw_text(layer, text.substr(0, end), top, style);
+        text.remove_prefix(std::min(text.size(), end + 1));
+        top.y += 1.65f * style.size;
+    }
+    return top.y;
+}
+
 } // namespace kw

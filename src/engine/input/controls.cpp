@@ -33,6 +33,7 @@ void Controls::handle(const ButtonEvent& event) {
         notice(event);
         if (event.control.device == Device::mouse) {
             aim_.click();
+            pointer_used_ = true;
         }
     }
 }
@@ -130,7 +131,7 @@ Vec2 Controls::stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone) {
     return farthest;
 }
 
-Commands Controls::take(const Bindings& bindings, float dead_zone, Vec2 ship) {
+Commands Controls::take(const Bindings& bindings, float dead_zone, Vec2 ship, bool wanted) {
     Commands commands{};
     for (std::size_t player = 0; player < seating_.players; ++player) {
         const Vec2 stick = stick_of(player, &Pad::stick, dead_zone);
@@ -144,7 +145,10 @@ Commands Controls::take(const Bindings& bindings, float dead_zone, Vec2 ship) {
         commands[0].aim =
             aim_.take(ship, stick_of(0, &Pad::right_stick, dead_zone),
                       {key(Role::aim_right) - key(Role::aim_left), key(Role::aim_down) - key(Role::aim_up)});
+    } else if (wanted && pointer_used_) {
+        commands[0].aim = aim_.take(ship, {}, {});
     }
+    pointer_used_ = false;
     pressed_.clear();
     return commands;
 }

@@ -21,7 +21,10 @@ public:
     void handle(const ButtonEvent& event);
     void handle(const StickEvent& event);
     void handle(const PadEvent& event);
-    void handle(const PointerEvent& event) { aim_.point(event.position); }
+    void handle(const PointerEvent& event) {
+        aim_.point(event.position);
+        pointer_used_ = true;
+    }
 
     /// Notes which device is in the player's hands, from a press that a menu took.
     void notice(const ButtonEvent& event);
@@ -36,8 +39,9 @@ public:
     /// Forgets presses that no tick has taken, such as those made in a menu.
     void forget_presses() { pressed_.clear(); }
 
-    /// The commands for the next tick. A pointer aims from `ship`, which is a place on the page.
-    Commands take(const Bindings& bindings, float dead_zone, Vec2 ship = {});
+    /// The commands for the next tick. A pointer aims from `ship`, which is a place on the page. Without twin
+    /// sticks it aims only if it is `wanted`, and has just moved or clicked.
+    Commands take(const Bindings& bindings, float dead_zone, Vec2 ship = {}, bool wanted = false);
 
     /// Whether the first player is holding a control for this role.
     bool holds(Role role, const Bindings& bindings) const;
@@ -64,6 +68,7 @@ private:
 
     Seating seating_;
     Aim aim_;
+    bool pointer_used_ = false;
     Pool<Pad, 16> pads_;
     Pool<ButtonEvent, 32> held_;
     Pool<ButtonEvent, 32> pressed_;

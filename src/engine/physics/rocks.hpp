@@ -20,6 +20,8 @@ struct Rock {
     Shape shape{};
 
     Solid solid() const { return {body, shape}; }
+
+    bool operator==(const Rock&) const = default;
 };
 
 /// Corners at even angles, each at a random distance from `nearest` to `farthest`.

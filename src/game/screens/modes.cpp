@@ -50,7 +50,7 @@ Page modes_page(const Services& services) {
     }
     Item difficulty = difficulty_item(services.sessions.difficulty(),
                                       [&services](Difficulty chosen) { services.sessions.choose(chosen); });
-    difficulty.label = "Difficulty of Crossing";
+    difficulty.label = "Difficulty of Crossing and Expedition";
     difficulty.help = option("difficulty").help;
     layout.add(std::move(difficulty));
     layout.button("Back", close_screen);

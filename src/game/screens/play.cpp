@@ -127,8 +127,8 @@ private:
         }
         const Settings& settings = services_.settings();
         const Feedback feedback = run().feedback();
-        Commands commands =
-            services_.controls.take(settings.bindings, settings.dead_zone, feedback.ship_on_page);
+        Commands commands = services_.controls.take(settings.bindings, settings.dead_zone,
+                                                    feedback.ship_on_page, feedback.wants_pointer);
         session_->step(commands);
         rumble();
 

@@ -15,9 +15,8 @@ std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
 }
 
 std::size_t snapshot_bytes(const Tuning& tuning) {
-    const Rules rules = read_rules(tuning);
-    return sizeof(World) + 32 * static_cast<std::size_t>(rules.rocks) +
-           (sizeof(Piece) + 32) * static_cast<std::size_t>(rules.most_pieces);
+    return sizeof(World) + 32 * static_cast<std::size_t>(tuning.whole("belt.rocks")) +
+           (sizeof(Piece) + 32) * static_cast<std::size_t>(tuning.whole("belt.most_pieces"));
 }
 
 } // namespace
@@ -45,6 +44,11 @@ Trace trace_of(const World& world) {
         {"multiplier", {std::int64_t{world.multiplier}}},
         {"chain", {std::int64_t{running_links(world)}}},
         {"bomb", {static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb)}}};
+    if (world.rules.charged_cut) {
+        trace.own.push_back(
+            {"charge",
+             {static_cast<float>(world.ship.charge) / static_cast<float>(world.rules.charge_time)}});
+    }
     return trace;
 }
 
@@ -53,6 +57,11 @@ Results results_of(const World& world, const Status& ending) {
                                 {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
                                 {"CRASHES", fmt::format("{}", world.crashes)}},
                     .scores = {world.history.begin(), world.history.end()}};
+    if (world.rules.charged_cut) {
+        results.figures.push_back({"CLEAN CUTS", fmt::format("{} / {}", world.clean_cuts, world.cuts)});
+        results.story = fmt::format("You found {} of the belt's {} gold.", world.gold,
+                                    world.rules.veins * world.rules.vein_gold);
+    }
     if (results.scores.back() != ending.score) {
         results.scores.push_back(ending.score); // The run was ended between two samples.
     }
@@ -65,23 +74,23 @@ Mode describe() {
         .title = "Belt",
         .blurb = "Three minutes to start an avalanche.",
         .help =
-            "A shot cuts a rock in two. The pieces fly off hot and cut what they hit, and each link of that "
-            "chain "
-            "scores more. The radar shows where the rocks are thick.\n"
-            "Fly to the ore that is left: it raises your multiplier and charges the bomb.\n"
+            "Hold fire to charge, and let go to cut a rock. Wait until the line shows both halves meeting a "
+            "rock: that clean cut starts an avalanche. A tap only clears a path.\n"
+            "Ore raises your multiplier and charges the bomb. The radar shows thick rocks, and gold veins, "
+            "where a chain pays richly. The last 20 seconds count double.\n"
             "The shield takes one knock, and then recharges. A crash costs the multiplier and three seconds.",
         .level_title = "Chain",
         .exhibits = rock_exhibits,
         .snapshot_bytes = snapshot_bytes,
         .ticks_per_second = Swarm::ticks_per_second,
-        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {bomb_button, "Bomb"}},
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Hold to cut"}, {bomb_button, "Bomb"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
         .loudness = 0.93f,
         .scrolls = true,
-        .stock_fingerprints = {0x0a4365f9340396e9},
+        .stock_fingerprints = {0x0a4365f9340396e9, 0x3f243b486878d9f4},
         .start =
             [](const StartOptions& options, Events& events) {
-                const Rules rules = read_rules(options.tuning);
+                const Rules rules = read_rules(options.tuning, options.rules);
                 return make_simulation(start(
                     rules, options.seed,
                     SwarmOptions::best_for(static_cast<std::size_t>(rules.rocks), options.executor), events));

@@ -27,9 +27,11 @@ std::string story_of(const World& world) {
     const std::string_view cause = last.record.lost_to;
     const bool by_boss = std::ranges::any_of(
         region_rows, [&](const Region& region) { return world.rules.enemies[region.boss].name == cause; });
-    return world.lives > 0 ? ""
-                           : fmt::format("Lost to {} {} in {}.", by_boss && cause != "twin" ? "the" : "a",
-                                         cause, region_of(world.wave).name);
+    const std::string win = world.won ? "You reached Jupiter, and carried on. " : "";
+    return world.lives > 0
+               ? win
+               : win + fmt::format("Lost to {} {} in {}.", by_boss && cause != "twin" ? "the" : "a", cause,
+                                   region_of(world.wave).name);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
     const Bestiary rows = read_bestiary(tuning);
     std::vector<Exhibit> list;
     for (const EnemyKind kind : every<EnemyKind>()) {
-        if (kind != EnemyKind::core) {
+        if (rows[kind].first_sector > 0) {
             list.push_back({scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0,
                             rows[kind].name, scaled(figure_of(kind).mark, 0.85f * rows[kind].radius)});
         }
@@ -42,7 +42,7 @@ Torus field_of(const World& /*world*/) {
 Trace trace_of(const World& world) {
     const Ship& ship = world.ship;
     Trace trace;
-    trace.add_ship({ship.body, Shape{scaled(ship_figure().body, ship_radius)}}, ship.alive(),
+    trace.add_ship({ship.body, Shape{scaled(figure_of(world.rules.ship).body, ship_radius)}}, ship.alive(),
                    ship.safe > 0 || ship.dash > 0);
     for (const Boulder& boulder : world.boulders) {
         trace.add(boulder.rock);
@@ -63,6 +63,9 @@ Trace trace_of(const World& world) {
                                           enemy.body));
     }
     trace.own = {{"hull", {ship.hull}}, {"energy", {ship.energy}}, {"enemies", {std::move(enemies)}}};
+    if (world.rules.builds) {
+        trace.own.push_back({"scrap", {std::int64_t{ship.scrap}}});
+    }
     return trace;
 }
 
@@ -85,6 +88,37 @@ std::vector<TraceField> level_trace_of(const World& world) {
                                  {"exit", cell_value(exit)}}}}};
 }
 
+std::optional<std::vector<BuildPart>> build_of(const World& world) {
+    const Ship& ship = world.ship;
+    if (!world.rules.builds) {
+        return std::nullopt;
+    }
+    std::vector<BuildPart> parts;
+    for (const UpgradeKind kind : every<UpgradeKind>()) {
+        const UpgradeRow& row = world.rules.upgrades[kind];
+        Stats alone = plain_stats();
+        for (int copy = 0; copy < ship.copies(kind); ++copy) {
+            apply(row, alone);
+        }
+        const auto words = [&](const Change& change) {
+            const float total = alone[change.stat];
+            return std::string{std::string_view{
+                words_for(change, is_factor(change.stat) ? std::round(100 * std::abs(total - 1)) : total)}};
+        };
+        if (ship.copies(kind) > 0) {
+            parts.push_back({0, row.name, ship.copies(kind), std::string{row.title},
+                             words(row.gain) + (row.price.sign == 0 ? "" : ", and ") + words(row.price)});
+        }
+    }
+    for (const Pair pair : every<Pair>()) {
+        if (ship.has(pair)) {
+            parts.push_back(
+                {0, "", 1, std::string{pair_rows[pair].title}, std::string{pair_rows[pair].words}});
+        }
+    }
+    return parts;
+}
+
 Results results_of(const World& world, const Status& ending) {
     Results results{.figures = {{"SECTOR", fmt::format("{}", world.level)},
                                 {"KILLS", fmt::format("{}", world.kills)},
@@ -93,10 +127,12 @@ Results results_of(const World& world, const Status& ending) {
     if (world.won) {
         results.story =
             fmt::format("You destroyed the core, with {:.0f} hull to spare.", std::ceil(world.ship.hull));
+    } else if (!world.ship.alive() && world.last_hazard) {
+        results.story = fmt::format("Lost to a {} in sector {}.",
+                                    world.rules.hazards[*world.last_hazard].name, world.level);
     } else if (!world.ship.alive()) {
-        results.story =
-            fmt::format("Lost to {} {} in sector {}.", world.last_hurt_by == EnemyKind::core ? "the" : "a",
-                        world.rules.enemies[world.last_hurt_by].name, world.level);
+        results.story = fmt::format("Lost to {} {} in sector {}.", is_boss(world.last_hurt_by) ? "the" : "a",
+                                    world.rules.enemies[world.last_hurt_by].name, world.level);
     }
     return results;
 }
@@ -105,12 +141,13 @@ Mode describe() {
     return {
         .name = "expedition",
         .title = "Expedition",
-        .blurb = "One life, six sectors, and a core to destroy.",
+        .blurb = "One life, six places, and a core to destroy.",
         .help =
             "Fly one way and aim another. A chamber seals behind you until its enemies are dead. Each enemy "
             "changes colour before it attacks, and all in that colour can hurt you.\n"
             "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
-            "Caches off the main path hold guns, upgrades and repairs. Kills give back energy.",
+            "Kills give back energy, and drop scrap for each sector's shop. Off the main path are a cache "
+            "and a trial. Hazards hurt enemies too.",
         .level_title = "Sector",
         .exhibits = enemy_exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
@@ -127,10 +164,11 @@ Mode describe() {
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,
-        .stock_fingerprints = {0x623b5d84cf268908},
+        .stock_fingerprints = {0x623b5d84cf268908, 0x4427f577573879bf},
         .start =
             [](const StartOptions& options, Events& events) {
-                return make_simulation(start(read_rules(options.tuning), options.seed, events));
+                return make_simulation(
+                    start(read_rules(options.tuning, options.rules), options.seed, events));
             },
     };
 }

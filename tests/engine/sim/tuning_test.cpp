@@ -17,8 +17,10 @@ TEST_CASE("The stock fixture lists each constant once, and matches every mode's 
         INFO(constant.key);
         CHECK(listed.count(std::string{constant.key}) == 1);
     }
-    for (const Mode& mode : catalogue()) {
-        CHECK(stock_setup(mode.name).fingerprint() == mode.stock_fingerprints.front());
+    for (const Setup& setup : every_setup()) {
+        INFO(setup.mode->name << ", rules " << setup.rules);
+        CHECK(setup.fingerprint() ==
+              setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1)));
     }
 }
 

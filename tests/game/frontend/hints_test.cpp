@@ -14,7 +14,7 @@ std::size_t hint_lines(GameDriver& driver) {
 
 bool starts_with_hints(GameDriver& driver, std::string_view choice) {
     driver.choose({"Play", choice});
-    driver.wait(2.7);
+    driver.wait(choice == "Expedition" ? 4.6 : 2.7);
     return hint_lines(driver) > 0;
 }
 

@@ -248,7 +248,7 @@ TEST_CASE("Every option can be changed from the menus, and is still so after a r
     Settings changed;
     {
         GameDriver driver{stock_launch(), folder.path()};
-        driver.choose({"Play", "Difficulty of Crossing", "Back", "Options"});
+        driver.choose({"Play", "Difficulty of Crossing and Expedition", "Back", "Options"});
         for (const std::string_view section : {"Picture", "Sound", "Accessibility", "Controls"}) {
             driver.choose(section);
             for (std::size_t i = 0; i < driver.menu().page().items.size(); ++i) {

@@ -253,7 +253,9 @@ TEST_CASE("Every mode can be started, left, continued, ended, scored and watched
     driver.choose({"Leave", "End the run", "Scores", ""});
     driver.wait(static_cast<double>(left.status.tick) / mode.ticks_per_second + 2);
     CHECK(driver.frontend.summary() == left);
-    CHECK(standings(driver.profile.scores(), {std::string{mode.name}}).at(0).points == left.status.score);
+    CHECK(standings(driver.profile.scores(), {.mode = std::string{mode.name}, .rules = mode.latest_rules()})
+              .at(0)
+              .points == left.status.score);
 }
 
 TEST_CASE("Endless keeps the best score reached whenever the player leaves, once for each run") {

@@ -199,8 +199,8 @@ TEST_CASE("A journal cut anywhere gives the run up to its last whole part") {
           run.summary()); // As a power cut can leave it.
 }
 
-TEST_CASE("Every fixture replay verifies, and every mode has one") {
-    std::vector<std::string_view> modes;
+TEST_CASE("Every fixture replay verifies, and each version of each mode has one") {
+    std::vector<std::pair<std::string_view, int>> modes;
     for (const auto& entry : std::filesystem::directory_iterator{fixture("format-1")}) {
         INFO(name_of(entry.path()));
         if (entry.path().extension() == ".kwr" || entry.path().extension() == ".journal") {
@@ -208,10 +208,10 @@ TEST_CASE("Every fixture replay verifies, and every mode has one") {
             const Replay replay =
                 entry.path().extension() == ".kwr" ? decode_replay(bytes) : decode_journal(bytes);
             CHECK(replay.ending.status.score > 0);
-            modes.push_back(verify(replay).mode);
+            modes.emplace_back(verify(replay).mode, replay.setup.rules);
         }
     }
-    for (const Mode& mode : catalogue()) {
-        CHECK(std::ranges::count(modes, mode.name) > 0);
+    for (const Setup& setup : every_setup()) {
+        CHECK(std::ranges::count(modes, std::pair{setup.mode->name, setup.rules}) > 0);
     }
 }

@@ -1,50 +1,10 @@
-#include "modes/belt/sim/cutting.hpp"
-#include "support/catch.hpp"
-#include "support/stock.hpp"
+#include "modes/belt/clearing.hpp"
 
 namespace kw::belt {
 
 using namespace kw::test;
 
 namespace {
-
-/// A belt with only the given rocks, placed from the ship, which faces +x.
-struct Clearing {
-    explicit Clearing(std::vector<Swarm::Disc> discs,
-                      std::initializer_list<std::string_view> overrides = {"belt.safety=0"}) {
-        Tuning tuning = stock_tuning(overrides);
-        tuning.set("belt.rocks", 1);
-        world = start(read_rules(tuning), 1, {}, events);
-        world.ship.body.angle = 0;
-        EntityId id = 0;
-        for (Swarm::Disc& disc : discs) {
-            disc.position += world.ship.body.position;
-            disc.id = ++id;
-        }
-        world.swarm = {world.rules.space.field.size.x, discs, 4096, {}};
-    }
-
-    void run(int ticks, const Commands& commands = {}) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            events.clear();
-            belt::step(world, commands, events);
-            seen.insert(seen.end(), events.begin(), events.end());
-        }
-    }
-
-    std::ptrdiff_t count(EventKind kind) const { return std::ranges::count(seen, kind, &Event::kind); }
-
-    std::vector<Swarm::Disc> rocks() const {
-        std::vector<Swarm::Disc> discs;
-        world.swarm.for_each_near({}, world.rules.space.field.size,
-                                  [&](Swarm::Index rock) { discs.push_back(world.swarm.disc(rock)); });
-        return discs;
-    }
-
-    Events events;
-    World world;
-    std::vector<Event> seen;
-};
 
 /// By trapezoids, unlike the game.
 double true_area(const Outline& outline) {

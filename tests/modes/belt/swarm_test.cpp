@@ -125,7 +125,7 @@ TEST_CASE("Bounces conserve momentum and energy") {
 
 TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching, and in patches") {
     Events events;
-    World world = start(read_rules(stock_tuning({"belt.rocks=7000"})), 1, {}, events);
+    World world = start(read_rules(stock_tuning({"belt.rocks=7000"}), 1), 1, {}, events);
     const float side = world.rules.space.field.size.x;
     std::map<long, int> counts;
     double area = 0;
@@ -146,9 +146,11 @@ TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching
 }
 
 TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off", "[threads]") {
-    const auto hash_with = [](SwarmOptions options) {
+    const int rules = GENERATE(1, 2);
+    const auto hash_with = [rules](SwarmOptions options) {
         Events events;
-        World world = start(read_rules(stock_tuning({"belt.rocks=5000"})), 3, options, events);
+        World world =
+            start(read_rules(stock_tuning({"belt.rocks=5000", "belt.heat=0.8"}), rules), 3, options, events);
         for (int tick = 0; tick < 1500; ++tick) {
             events.clear();
             belt::step(world, {autopilot(world, 0)}, events);

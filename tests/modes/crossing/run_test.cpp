@@ -70,7 +70,7 @@ TEST_CASE("A quick clear pays for each second under par, and a boss gives a life
     FiringRange range;
     range.world.multiplier = 4;
     skip_wave(range, 8);
-    CHECK(range.world.score == 89 * 20 * 2 * 4);
+    CHECK(range.world.score == std::int64_t{89} * 20 * 2 * 4);
     CHECK(range.world.lives == 4);
     skip_wave(range, 12);
     skip_wave(range, 16);
@@ -152,6 +152,19 @@ TEST_CASE("Fire that is still being hammered or held takes no card at first") {
     CHECK(range.world.wave.number == 2);
 }
 
+TEST_CASE("A click takes the card that the pointer is on") {
+    const std::size_t card = GENERATE(0U, 1U, 2U);
+    const float from_middle = 288 * (static_cast<float>(card) - 1) + GENERATE(-130.0f, 130.0f);
+    FiringRange range;
+    skip_wave(range, 2);
+    range.run(120);
+    const Upgrade wanted = range.ship.hand.cards[card];
+    Commands click = test::tapped(Action::fire);
+    click[0].aim = quantise_aim(angle_of({from_middle, -8 * 288}));
+    range.run(1, click);
+    CHECK(range.ship.has(wanted));
+}
+
 TEST_CASE("There is one reroll in each region, and it deals three other cards") {
     FiringRange range;
     const auto rerolls_at = [&](int wave) {
@@ -159,6 +172,8 @@ TEST_CASE("There is one reroll in each region, and it deals three other cards") 
         range.run(120);
         const Pool<Upgrade, 3> before = range.ship.hand.cards;
         range.run(1, test::tapped(Action::grab));
+        CHECK((range.ship.hand.cards == before));
+        range.hold(60, {Action::grab});
         return std::ranges::find_first_of(range.ship.hand.cards, before) == range.ship.hand.cards.end();
     };
     CHECK(rerolls_at(2));

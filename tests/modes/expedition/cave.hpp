@@ -5,6 +5,8 @@
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace kw::test {
@@ -15,13 +17,16 @@ public:
     using EnemyKind = expedition::EnemyKind;
 
     Cave() : Cave({"expedition.first_sector=1"}) {}
-    Cave(std::initializer_list<std::string_view> overrides)
-        : world(expedition::start(expedition::read_rules(stock_tuning(overrides)), 1, events_)),
+    Cave(std::initializer_list<std::string_view> overrides, int rules = 1)
+        : world(expedition::start(
+              expedition::read_rules(stock_tuning(overrides).under_rules("expedition", rules), rules), 1,
+              events_)),
           heart(world.chamber().corner() + expedition::chunk_tiles / 2) {
         world.sector.chambers[0].heart = heart;
         world.sector.tiles = {};
         set_tiles({-14, -11}, {14, 11}, true);
         world.boulders.clear();
+        world.hazards.clear();
         world.tick = 1200;
         world.ship.body = {.position = at({})};
         world.fight.on = true;

@@ -77,6 +77,37 @@ TEST_CASE("Expedition's six sectors, and the core's arrival and collapse, look a
     check_when("collapse", run, event_kind::victory, 330);
 }
 
+TEST_CASE("Expedition's six places, its bosses and a shop look as they did", "[gl][golden]") {
+    Offscreen offscreen;
+    const auto check = [&](const std::string& name, int sector, int chambers, auto is_time) {
+        Run run{latest_setup("expedition", 2,
+                             {fmt::format("expedition.first_sector={}", sector),
+                              fmt::format("expedition.chambers={}", chambers),
+                              fmt::format("expedition.head_start={}", 2 * sector - 2),
+                              "expedition.side_chambers=0", "expedition.hull=900"})};
+        run.start_presenting(read_look(stock_tuning()));
+        while (!is_time(run)) {
+            REQUIRE_FALSE(run.stopped());
+            run.step(run.autopilot());
+            run.present();
+        }
+        HudState hud;
+        hud.controls[Action::take] = "E";
+        Frame frame;
+        run.draw(frame, 1, hud);
+        offscreen.check_golden("expedition-" + name, frame);
+    };
+    for (int sector = 1; sector <= last_sector; ++sector) {
+        check(fmt::format("place-{}", sector), sector, 7,
+              [&](const Run& run) { return run.status().tick == (sector == 1 ? 2400 : 1100); });
+        if (sector % 2 == 0) {
+            check(fmt::format("boss-{}", sector), sector, 2,
+                  [](const Run& run) { return run.status().tick == 960; });
+        }
+    }
+    check("shop", 4, 5, [](const Run& run) { return run.autopilot()[0].pressed.has(Action::take); });
+}
+
 TEST_CASE("Expedition's cache and map look as they did", "[gl][golden]") {
     Offscreen offscreen;
     Run run{stock_setup("expedition", 1)};

@@ -11,7 +11,7 @@ namespace {
 
 struct Journey {
     explicit Journey(std::uint64_t seed, std::initializer_list<std::string_view> overrides = {})
-        : world(start(read_rules(stock_tuning(overrides)), seed, events)) {}
+        : world(start(read_rules(stock_tuning(overrides).under_rules("expedition", 1), 1), seed, events)) {}
 
     void step(const Commands& commands) {
         events.clear();

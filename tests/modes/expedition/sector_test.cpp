@@ -4,6 +4,7 @@
 #include "modes/expedition/sim/walls.hpp"
 #include "support/catch.hpp"
 #include "support/soak.hpp"
+#include "support/stock.hpp"
 
 #include <map>
 #include <set>
@@ -56,11 +57,28 @@ bool leaks(const Chamber& chamber, Cell tile) {
                                 [&](Cell door) { return glm::distance(Vec2{door}, Vec2{tile}) <= 3; });
 }
 
-void check_sectors(std::uint64_t count) {
+/// It has its shop and its side rooms, with space for five things side by side or a choice of three.
+void check_place(const Sector& sector, const SectorPlan& plan) {
+    const auto count = [&](ChamberType type) {
+        return std::ranges::count(sector.chambers, type, &Chamber::type);
+    };
+    REQUIRE(count(ChamberType::shop) == 1);
+    REQUIRE(count(ChamberType::cache) == 1);
+    REQUIRE(count(ChamberType::trial) == (plan.number > 1 ? 1 : 0));
+    REQUIRE(count(ChamberType::combat) == (plan.number == 3 || plan.number == 5 ? 5 : 4));
+    for (const Chamber& chamber : sector.chambers) {
+        const Vec2 heart = centre_of(chamber.heart);
+        const float across = chamber.type == ChamberType::shop ? 190 : 100;
+        REQUIRE((chamber.type == ChamberType::combat ||
+                 in_sight(sector, heart + Vec2{-across, -30}, heart + Vec2{across, -30})));
+    }
+}
+
+void check_sectors(std::uint64_t count, std::optional<SectorPlan> place = {}) {
     for (std::uint64_t seed = 0; seed < count; ++seed) {
         INFO("seed " << seed);
-        const Sector sector = generate_sector(seed, plan_for(seed));
-        check_layout(sector, plan_for(seed));
+        const Sector sector = generate_sector(seed, place.value_or(plan_for(seed)));
+        (place ? check_place : check_layout)(sector, place.value_or(plan_for(seed)));
         const Tiles flown = flown_from_the_start(sector);
         for (const Chamber& chamber : sector.chambers) {
             REQUIRE((sector.tiles.open(chamber.heart) && flown.open(chamber.heart)));
@@ -111,6 +129,15 @@ TEST_CASE("Expedition: a ship can reach every chamber, and no wall has a gap") {
 
 TEST_CASE("Expedition: the same holds on 10,000 sectors", "[.][soak]") {
     check_sectors(static_cast<std::uint64_t>(kw::test::soak_length(10000)));
+}
+
+TEST_CASE("Expedition: each of the six places can be crossed, and its shop and prizes reached") {
+    check_sectors(12, read_rules(test::stock_tuning(), 2).plan(GENERATE(range(1, 7))));
+}
+
+TEST_CASE("Expedition: the same holds on 10,000 sectors of each place", "[.][soak]") {
+    check_sectors(static_cast<std::uint64_t>(test::soak_length(10000)),
+                  read_rules(test::stock_tuning(), 2).plan(GENERATE(range(1, 7))));
 }
 
 TEST_CASE("Expedition: a sector depends on its seed and number alone, and sectors differ") {

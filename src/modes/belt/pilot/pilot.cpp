@@ -1,5 +1,7 @@
 #include "modes/belt/pilot/pilot.hpp"
 
+#include "modes/belt/sim/charge.hpp"
+
 namespace kw::belt {
 
 namespace {
@@ -89,6 +91,24 @@ void fly_toward(const World& world, Vec2 offset, Command& command) {
     }
 }
 
+/// A vein while it is far off, then ore, and else the thickest patch or the vein.
+Vec2 goal_of(const World& world) {
+    if (world.vein.left == 0) {
+        return ore_to_fetch(world).value_or(thickest_patch(world));
+    }
+    const Vec2 vein = world.rules.space.field.delta(world.ship.body.position, world.vein.middle);
+    return glm::length(vein) > 450 ? vein : ore_to_fetch(world).value_or(vein);
+}
+
+/// It keeps its charge for a clean cut, and looks for one only five times a second.
+bool keeps_charging(const World& world, bool menace_in_line) {
+    constexpr int between_glances = 24;
+    if (menace_in_line) {
+        return world.ship.charge == 0;
+    }
+    return !world.charged() || world.tick % between_glances != 0 || !preview_cut(world).clean();
+}
+
 } // namespace
 
 Command autopilot(const World& world, std::size_t /*player*/) {
@@ -101,7 +121,7 @@ Command autopilot(const World& world, std::size_t /*player*/) {
     if (menace != nullptr) {
         turn_toward(world, menace->aim, command);
     } else {
-        fly_toward(world, ore_to_fetch(world).value_or(thickest_patch(world)), command);
+        fly_toward(world, goal_of(world), command);
     }
 
     // It holds its fire for what threatens it, and else shoots whatever is in line.
@@ -109,7 +129,10 @@ Command autopilot(const World& world, std::size_t /*player*/) {
     const auto in_line = [&](const Sighting& rock) {
         return glm::dot(rock.aim, heading) > 0 && std::abs(cross(heading, rock.aim)) < 0.8f * rock.radius;
     };
-    if (menace != nullptr ? in_line(*menace) : std::ranges::any_of(seen, in_line)) {
+    const bool menace_in_line = menace != nullptr && in_line(*menace);
+    if (world.rules.charged_cut
+            ? keeps_charging(world, menace_in_line)
+            : menace_in_line || (menace == nullptr && std::ranges::any_of(seen, in_line))) {
         command.held.add(Action::fire);
     }
     const bool cornered =

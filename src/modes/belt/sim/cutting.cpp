@@ -35,14 +35,21 @@ void add_piece(World& world, Piece piece, Swarm::Disc disc) {
 }
 
 /// Gives the event its link and its points.
-void score_cut(World& world, const Blow& blow, Event& event) {
+void score_cut(World& world, const Blow& blow, Event& event, Events& events) {
     Chain unfollowed;
     Chain* found = std::ranges::find(world.chains, blow.chain, &Chain::id);
     Chain& chain = found == world.chains.end() ? unfollowed : *found;
     event.amount = ++chain.links;
     chain.front = blow.point;
     if (!world.over()) {
-        event.points = world.rules.link_points * std::min(chain.links, dearest_link) * world.multiplier;
+        int points = world.rules.link_points * std::min(chain.links, dearest_link);
+        if (blow.heat > 0 && world.vein.gold > 0 && world.in_vein(event.centre)) {
+            --world.vein.gold;
+            ++world.gold;
+            points += world.rules.vein_points;
+            events.add({.kind = event_kind::gold, .position = event.centre});
+        }
+        event.points = points * world.multiplier * (world.in_finale() ? 2 : 1);
         chain.points += event.points;
         world.score += event.points;
         world.longest_chain = std::max(world.longest_chain, chain.links);
@@ -110,12 +117,26 @@ EntityId begin_chain(World& world) {
     return world.last_id;
 }
 
+Parting part(const Rules& rules, const Rock& rock, const Blow& blow) {
+    const Torus& field = rules.space.field;
+    const auto slices = cut(placed(rock.shape.outline, {}, rock.body.angle),
+                            field.delta(rock.body.position, blow.point), blow.way);
+    const Vec2 shared = limited(rock.body.velocity + blow.way * blow.push, fastest_piece);
+    Parting parting{slices};
+    for (std::size_t i = 0; i < slices.size(); ++i) {
+        // Equal and opposite momenta: each flies off by the other's share of the mass.
+        const float speed = 2 * rules.hot_speed * slices[1 - i].area / (slices[0].area + slices[1].area);
+        parting.discs[i] = {field.wrap(rock.body.position + slices[i].centre),
+                            shared + perpendicular(blow.way) * (i == 0 ? speed : -speed),
+                            std::sqrt(slices[i].area / pi)};
+    }
+    return parting;
+}
+
 void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events) {
     const Rules& rules = world.rules;
-    const Torus& field = rules.space.field;
     const Rock parent = world.rock(rock);
-    const auto parts = cut(placed(parent.shape.outline, {}, parent.body.angle),
-                           field.delta(parent.body.position, blow.point), blow.way);
+    const auto [parts, discs] = part(rules, parent, blow);
     Event event{.kind = blow.kind,
                 .position = blow.point,
                 .velocity = blow.way,
@@ -123,20 +144,15 @@ void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events)
                 .rock = parent.id,
                 .size = parent.size,
                 .centre = parent.body.position};
-    score_cut(world, blow, event);
+    score_cut(world, blow, event, events);
     events.add(event);
     remove_rock(world, rock);
 
     const bool room = world.swarm.has_room(2) && world.free_slots.size() >= 2 &&
                       world.fresh.size() + 2 <= decltype(world.fresh)::capacity;
     const std::array twins{room ? next_piece_id(world, 1) : 0, room ? next_piece_id(world, 0) : 0};
-    const Vec2 shared = limited(parent.body.velocity + blow.way * blow.push, fastest_piece);
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        // Equal and opposite momenta: each flies off by the other's share of the mass.
-        const float parting = 2 * rules.hot_speed * parts[1 - i].area / (parts[0].area + parts[1].area);
-        const Swarm::Disc disc{field.wrap(parent.body.position + parts[i].centre),
-                               shared + perpendicular(blow.way) * (i == 0 ? parting : -parting),
-                               std::sqrt(parts[i].area / pi)};
+        const Swarm::Disc& disc = discs[i];
         if (!room) {
             leave_ore(world, disc.position, disc.velocity);
             continue;
@@ -150,7 +166,7 @@ void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events)
                    .chain = blow.chain,
                    .link = event.amount,
                    .heat = static_cast<int>(blow.heat),
-                   .next_heat = blow.heat * rules.heat_kept,
+                   .next_heat = blow.heat * rules.heat_kept * blow.passed_on,
                    .shard = disc.radius < rules.least_radius},
                   disc);
     }

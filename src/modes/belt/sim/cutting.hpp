@@ -7,6 +7,10 @@ namespace kw::belt {
 
 inline constexpr std::uint8_t the_player = 0;
 
+/// The names of a charged cut's `fire` event.
+inline constexpr std::string_view clean_cut = "clean";
+inline constexpr std::string_view rough_cut = "rough";
+
 struct Blow {
     Vec2 point{};
     Vec2 way{};     ///< Of the cut, as a unit vector.
@@ -14,7 +18,16 @@ struct Blow {
     EntityId chain = 0;
     float heat = 0; ///< In ticks.
     EventKind kind = event_kind::chain_link;
+    float passed_on = 1; ///< The share of the usual heat that its pieces give to what they cut.
 };
+
+/// The two pieces that a blow would make of a rock.
+struct Parting {
+    std::array<Slice, 2> slices{};
+    std::array<Swarm::Disc, 2> discs{};
+};
+
+Parting part(const Rules& rules, const Rock& rock, const Blow& blow);
 
 /// Its id. If too many are running it is not followed, and each of its cuts scores as a first.
 EntityId begin_chain(World& world);
@@ -26,5 +39,8 @@ void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events)
 void move_rocks(World& world, Events& events);
 void cool_pieces(World& world);
 void end_chains(World& world, Events& events);
+
+/// Opens and closes the gold veins.
+void tend_veins(World& world, Events& events);
 
 } // namespace kw::belt

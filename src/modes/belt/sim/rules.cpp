@@ -2,7 +2,7 @@
 
 namespace kw::belt {
 
-Rules read_rules(const Tuning& tuning) {
+Rules read_rules(const Tuning& tuning, int version) {
     // With few rocks the field stays wider than the widest view, so that nothing is seen twice.
     constexpr float least_side = 3000;
     const auto real = [&](std::string_view key) { return tuning.real("belt." + std::string{key}); };
@@ -35,6 +35,20 @@ Rules read_rules(const Tuning& tuning) {
         .ore_per_multiplier = whole("ore_per_multiplier"),
         .ore_per_bomb = whole("ore_per_bomb"),
         .bomb_reach = real("bomb_reach"),
+        .charged_cut = version >= 2,
+        .arc = version >= 2,
+        .charge_time = space.ticks(real("charge_time")),
+        .cut_reach = real("cut_reach"),
+        .rough_heat = real("rough_heat"),
+        .heat_gain = real("heat_gain"),
+        .finale = space.ticks(real("finale")),
+        .veins = whole("veins"),
+        .vein_time = space.ticks(real("vein_time")),
+        .vein_distance = real("vein_distance"),
+        .vein_length = real("vein_length"),
+        .vein_width = real("vein_width"),
+        .vein_gold = whole("vein_gold"),
+        .vein_points = whole("vein_points"),
     };
 }
 

@@ -43,9 +43,26 @@ struct Rules {
     int ore_per_multiplier = 0;
     int ore_per_bomb = 0;
     float bomb_reach = 0;
+
+    // What the second version of the rules switches on.
+    bool charged_cut = false; ///< A shot is then cold.
+    bool arc = false;         ///< A thin start, rising heat, a finale and veins.
+
+    int charge_time = 0;
+    float cut_reach = 0;
+    float rough_heat = 0;
+    float heat_gain = 0;
+    int finale = 0;
+    int veins = 0;
+    int vein_time = 0;
+    float vein_distance = 0;
+    float vein_length = 0;
+    float vein_width = 0;
+    int vein_gold = 0;
+    int vein_points = 0;
 };
 
-Rules read_rules(const Tuning& tuning);
+Rules read_rules(const Tuning& tuning, int version);
 
 /// The belt at the start: in patches, with no two rocks touching, and a clearing in the middle.
 std::vector<Swarm::Disc> scatter_rocks(const Rules& rules, Rng& rng);

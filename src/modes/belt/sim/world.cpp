@@ -1,4 +1,4 @@
-#include "modes/belt/sim/cutting.hpp"
+#include "modes/belt/sim/charge.hpp"
 
 namespace kw::belt {
 
@@ -6,7 +6,8 @@ namespace {
 
 constexpr int history_steps = 60;
 
-void fly_ship(World& world, const Command& command, Events& events) {
+/// `trigger` is what works the gun.
+void fly_ship(World& world, const Command& command, const Command& trigger, Events& events) {
     const Rules& rules = world.rules;
     Ship& ship = world.ship;
     if (!ship.alive()) {
@@ -21,7 +22,7 @@ void fly_ship(World& world, const Command& command, Events& events) {
     ship.shield_wait = std::max(0, ship.shield_wait - 1);
     ship.thrusting = command.active(Action::thrust);
     steer(ship.body, command, rules.flight, rules.space);
-    if (pull(ship.trigger, command, rules.gun, static_cast<int>(world.shots.size()))) {
+    if (pull(ship.trigger, trigger, rules.gun, static_cast<int>(world.shots.size()))) {
         const Shot shot = shot_from(ship.body, rules.ship.reach, rules.gun, ++world.last_id, the_player);
         world.shots.add(shot);
         events.add(fire_event(shot, rules.space.field));
@@ -52,7 +53,7 @@ void resolve_shots(World& world, Events& events) {
             shot.life = 0;
             cut_rock(world, hit.what,
                      {hit.contact->point, unit(shot.body.velocity), rules.blow, begin_chain(world),
-                      rules.heat, event_kind::rock_hit},
+                      rules.charged_cut ? 0 : rules.heat, event_kind::rock_hit},
                      events);
         }
     }
@@ -166,6 +167,16 @@ void keep_time(World& world, Events& events) {
     }
 }
 
+void announce_arc(const World& world, Events& events) {
+    const Rules& rules = world.rules;
+    if (!world.over() && world.third() > 3 * (world.tick - 1) / rules.duration) {
+        events.add({.kind = event_kind::heat_rises, .position = world.ship.body.position});
+    }
+    if (!world.over() && world.tick == rules.duration - rules.finale) {
+        events.add({.kind = event_kind::finale, .position = world.ship.body.position});
+    }
+}
+
 } // namespace
 
 Rock World::rock(Swarm::Index index) const {
@@ -202,9 +213,13 @@ World start(const Rules& rules, std::uint64_t seed, SwarmOptions options, Events
 
 void step(World& world, const Commands& commands, Events& events) {
     const Command command = world.over() ? Command{} : commands[the_player];
+    Command trigger = world.rules.charged_cut ? Command{} : command;
+    if (world.rules.charged_cut && work_charge(world, command, events)) {
+        trigger.tap(Action::fire);
+    }
     ++world.tick;
     move_rocks(world, events);
-    fly_ship(world, command, events);
+    fly_ship(world, command, trigger, events);
     drift_all(world.shots, world.rules.space);
     resolve_shots(world, events);
     age_shots(world.shots);
@@ -218,6 +233,10 @@ void step(World& world, const Commands& commands, Events& events) {
     end_chains(world, events);
     gather_ore(world, events);
     keep_time(world, events);
+    if (world.rules.arc) {
+        announce_arc(world, events);
+        tend_veins(world, events);
+    }
 }
 
 void hash_into(Hasher& hasher, const Chain& chain) {
@@ -244,6 +263,12 @@ std::uint64_t hash_of(const World& world) {
             hasher.add(piece.id, piece.outline, piece.born, piece.spin, piece.twin, piece.chain, piece.link,
                        piece.heat, piece.next_heat, piece.shard);
         }
+    }
+    if (world.rules.charged_cut) {
+        hasher.add(ship.charge, world.cuts, world.clean_cuts);
+    }
+    if (const Vein& vein = world.vein; world.rules.arc) {
+        hasher.add(world.gold, vein.number, vein.left, vein.gold, vein.middle, vein.half);
     }
     return hasher.value();
 }

@@ -41,6 +41,15 @@ struct Ore {
     int life = 0;
 };
 
+/// A stretch of the belt in which the links of a chain pay richly.
+struct Vein {
+    int number = 0; ///< How many there have been.
+    int left = 0;   ///< Ticks until it is gone.
+    int gold = 0;   ///< Links that it will still pay for.
+    Vec2 middle{};
+    Vec2 half{}; ///< From there to one end.
+};
+
 struct Ship {
     Body body{.angle = pointing_up};
     Trigger trigger{};
@@ -48,6 +57,7 @@ struct Ship {
     int away = 0; ///< Ticks until it is back from a crash.
     int safe = 0;
     int shield_wait = 0;
+    int charge = 0; ///< Ticks for which fire has been held, up to a full charge.
 
     bool alive() const { return away == 0; }
 };
@@ -63,10 +73,14 @@ struct World {
     int longest_chain = 0;
     int best_multiplier = 1;
     int crashes = 0;
+    int cuts = 0; ///< Charged ones.
+    int clean_cuts = 0;
+    int gold = 0;
     Pool<std::int64_t, 64> history{0}; ///< The score at even steps of time.
     EntityId last_id = 0;              ///< Of shots and chains.
 
     Ship ship{};
+    Vein vein{};
     Pool<Shot, 64> shots{};
     Pool<Chain, 64> chains{};
     Pool<Ore, 768> ore{};
@@ -80,6 +94,17 @@ struct World {
     int ore_needed() const { return rules.ore_per_multiplier * multiplier; }
     bool bomb_ready() const { return bomb_charge >= rules.ore_per_bomb; }
     bool over() const { return tick >= rules.duration; }
+    bool charged() const { return ship.charge >= rules.charge_time; }
+    bool in_finale() const { return rules.arc && tick >= rules.duration - rules.finale; }
+    bool in_vein(Vec2 point) const;
+
+    /// Of the run: 0, 1 or 2.
+    int third() const { return std::min(2, 3 * tick / rules.duration); }
+
+    /// Ticks for which the first pieces of a charged cut are hot.
+    float heat() const {
+        return rules.heat * (rules.arc ? 1 + rules.heat_gain * static_cast<float>(third()) : 1);
+    }
 
     /// Null for an uncut rock, or a piece that is gone.
     const Piece* piece(EntityId id) const {

@@ -37,7 +37,9 @@ void draw_rocks(const World& world, const Palette& palette, float alpha, Layer& 
         const Piece* const piece = world.piece(rock.id);
         const float warmth =
             piece == nullptr || piece->chain == 0 ? 0 : std::min(1.0f, static_cast<float>(piece->heat) / 24);
-        draw_solid(layer, drawn, rock.body.position_at(alpha), pen_for(piece, palette), warmth);
+        const bool gold = warmth == 0 && world.in_vein(rock.body.position);
+        draw_solid(layer, drawn, rock.body.position_at(alpha),
+                   gold ? Pen{palette[Ink::accent], 1.3f, 0} : pen_for(piece, palette), gold ? 0.3f : warmth);
     });
 }
 
@@ -79,9 +81,13 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
         const float length = 21 + 4 * direction(effects.clock(alpha) * 97).x;
         layer.outline(placed({{-9, 3}, {-length, 0}, {-9, -3}}, place, angle), {palette[Ink::flame]});
     }
-    // A short sight shows the line that a cut will take.
-    layer.dashes(place + direction(angle) * 40.0f, place + direction(angle) * 150.0f, 18,
-                 {palette[Ink::ship] * 0.5f, 0.7f, 0});
+    // A tap is too short to flash the preview. Without that, a short sight shows the line of a cut.
+    if (ship.charge > world.rules.charge_time / 5) {
+        draw_preview(world, palette, alpha, layer);
+    } else {
+        layer.dashes(place + direction(angle) * 40.0f, place + direction(angle) * 150.0f, 18,
+                     {palette[Ink::ship] * 0.5f, 0.7f, 0});
+    }
     if (ship.safe > 0) {
         layer.ring(
             place, 28,
@@ -103,6 +109,9 @@ void draw(const World& world, const View& view, Frame& frame) {
     const Palette palette = view.effects.palette();
     view.effects.draw(frame, alpha);
     draw_rocks(world, palette, alpha, frame.field);
+    if (world.vein.left > 0) {
+        draw_vein(world, palette, view.effects.clock(alpha), frame.field);
+    }
     draw_ore(world, view.effects, alpha, frame.field);
     for (const Shot& shot : world.shots) {
         const Vec2 place = shot.body.position_at(alpha);

@@ -9,6 +9,8 @@ void present(const World& world, const Events& events, Presentation& presentatio
 void draw(const World& world, const View& view, Frame& frame);
 Feedback feedback_of(const World& world, const Presentation& presentation);
 void draw_hud(const World& world, const View& view, Frame& frame);
+void draw_preview(const World& world, const Palette& palette, float alpha, Layer& layer);
+void draw_vein(const World& world, const Palette& palette, float clock, Layer& layer);
 
 /// What the ship is called, among things that blink.
 inline constexpr std::uint32_t ship_blink = 0;

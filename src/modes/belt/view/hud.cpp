@@ -40,6 +40,12 @@ void draw_radar(const World& world, float bottom, const Palette& palette, Layer&
         hud.line(front, front,
                  {palette[Ink::hot], 1.5f + std::min(3.0f, static_cast<float>(chain.links) / 8), 0.8f});
     }
+    if (const Vein& vein = world.vein; vein.left > 0) {
+        const Vec2 middle =
+            centre + limited(world.rules.space.field.delta(ship, vein.middle), range) * (radius / range);
+        const Vec2 half = vein.half * (radius / range);
+        hud.line(middle - half, middle + half, {palette[Ink::accent], 4, 1});
+    }
     hud.outline(placed(scaled(world.rules.ship.outline, 0.4f), centre, world.ship.body.angle),
                 {palette[Ink::ship], 0.9f, 0.4f});
 }
@@ -66,6 +72,21 @@ void announce(Layer& hud, std::string_view words, float y, const TextStyle& styl
     draw_text(hud, words, place, style);
 }
 
+/// What is left of the vein, and while that is out of the picture an arrow toward it.
+void point_to_vein(const World& world, const Palette& palette, Layer& hud) {
+    const int rate = world.rules.space.ticks_per_second;
+    const Pen pen{palette[Ink::accent], 1, 0.6f};
+    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, 28,
+             {12, pen, Align::centre, 1.3f});
+    const Vec2 offset = world.rules.space.field.delta(world.ship.body.position, world.vein.middle);
+    if (glm::length(offset) > 600) {
+        const Outline arrow = placed({{15, 0}, {-9, 11}, {-9, -11}},
+                                     page_size / 2.0f + unit(offset) * Vec2{340, 200}, angle_of(offset));
+        hud.fill(arrow, pen.colour * 0.6f, 1);
+        hud.outline(arrow, pen);
+    }
+}
+
 } // namespace
 
 void draw_hud(const World& world, const View& view, Frame& frame) {
@@ -83,6 +104,13 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
     draw_clock(world, hud_state.hint(hud_state.controls[bomb_button]), palette, hud);
     draw_radar(world, hud_state.bottom, palette, hud);
+    if (world.vein.left > 0) {
+        point_to_vein(world, palette, hud);
+    }
+    if (world.in_finale() && !world.over()) {
+        announce(hud, "DOUBLE SCORE", world.vein.left > 0 ? 64 : 28,
+                 {14, {palette[Ink::hottest], 1, 0.8f}, Align::centre, 1.4f});
+    }
     if (!world.ship.alive() && !world.over()) {
         announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
     }

@@ -1,4 +1,5 @@
 #include "engine/draw/presets.hpp"
+#include "modes/belt/sim/cutting.hpp"
 #include "modes/belt/view/draw.hpp"
 #include "modes/belt/view/themes.hpp"
 
@@ -49,7 +50,8 @@ void present_event(const Event& event, Presentation& presentation) {
     switch (event.kind) {
     case event_kind::fire:
         effects.muzzle_flash(event.position, angle_of(event.velocity), Ink::shot);
-        presentation.sound.play(presentation.cue_at("shot", event.position, 0.7f));
+        presentation.sound.play(
+            presentation.cue_at(event.name.empty() ? "shot" : "cut", event.position, 0.7f));
         break;
     case event_kind::rock_hit:
     case event_kind::chain_link:
@@ -105,7 +107,45 @@ void present_event(const Event& event, Presentation& presentation) {
     }
 }
 
-/// The layers come in as the multiplier rises, for a long chain, and for the last half minute.
+void present_arc_event(const World& world, const Event& event, Presentation& presentation) {
+    Effects& effects = presentation.effects;
+    const auto proclaim = [&](std::string_view words, std::string_view sound) {
+        effects.show_words(world.ship.body.position - Vec2{0, 70}, words);
+        presentation.sound.play({sound});
+    };
+    switch (event.kind) {
+    case event_kind::fire:
+        if (!event.name.empty()) {
+            effects.bolt(event.position, {{0, 0}, event.velocity},
+                         event.name == clean_cut ? Ink::hottest : Ink::hot);
+        }
+        if (event.name == clean_cut) {
+            effects.ring(event.position + event.velocity, {20, 130}, 0.35f, Ink::hottest);
+            effects.screen.shake(0.2f);
+            presentation.play_at("clean_cut", event.position);
+        }
+        return;
+    case event_kind::charged:
+        return presentation.play_at("charged", event.position);
+    case event_kind::gold:
+        effects.emit(presets::streaks, {.position = event.position, .ink = Ink::accent});
+        return presentation.play_at("gold", event.position);
+    case event_kind::vein:
+        return proclaim("A GOLD VEIN", "wave_cleared");
+    case event_kind::vein_gone:
+        return event.amount == 0 ? proclaim("ALL OF THE GOLD", "extra_life")
+                                 : proclaim("THE VEIN IS GONE", "swap");
+    case event_kind::heat_rises:
+        return proclaim("THE BELT GROWS HOTTER", "wave");
+    case event_kind::finale:
+        return proclaim("DOUBLE SCORE", "exposed");
+    default:
+        return;
+    }
+}
+
+/// The layers come in with each minute of an arc, as the multiplier rises, for a long chain, and for the last
+/// half minute.
 void follow_with_music(const World& world, Presentation& presentation) {
     if (world.over()) {
         presentation.end_music("victory", 0);
@@ -114,15 +154,15 @@ void follow_with_music(const World& world, Presentation& presentation) {
     const bool closing = world.rules.duration - world.tick < 30 * world.rules.space.ticks_per_second;
     const float drive =
         0.1f * static_cast<float>(world.multiplier) + 0.012f * static_cast<float>(running_links(world));
+    const float built =
+        world.rules.arc ? 0.3f * static_cast<float>(world.third()) + std::min(0.4f, drive / 2) : drive;
     presentation.play_music(
-        {.track = "belt", .intensity = closing ? 1 : std::min(1.0f, drive), .muffled = !world.ship.alive()});
+        {.track = "belt", .intensity = closing ? 1 : std::min(1.0f, built), .muffled = !world.ship.alive()});
 }
 
 void stir_backdrop(const World& world, Effects& effects) {
     constexpr float floor_spacing = 52;
-    const auto third =
-        static_cast<std::size_t>(std::int64_t{3} * world.tick / std::max(world.rules.duration, 1));
-    effects.backdrop.show(themes[std::min(third, themes.size() - 1)], floor_spacing);
+    effects.backdrop.show(themes[static_cast<std::size_t>(world.third())], floor_spacing);
     effects.backdrop.stir(world.ship.body.position, 75, world.ship.body.velocity);
     for (const Shot& shot : world.shots) {
         effects.backdrop.stir(shot.body.position, 65, shot.body.velocity);
@@ -137,6 +177,7 @@ void present(const World& world, const Events& events, Presentation& presentatio
     follow_with_music(world, presentation);
     for (const Event& event : events) {
         present_event(event, presentation);
+        present_arc_event(world, event, presentation);
     }
     const Body& ship = world.ship.body;
     if (world.ship.thrusting) {

@@ -6,9 +6,9 @@ namespace kw::crossing {
 namespace {
 
 constexpr int moments = 6;
-constexpr float moment = 0.17f;
-constexpr float horizon = moments * moment;
-constexpr float margin = 24;
+constexpr float moment_length = 0.17f;
+constexpr float horizon = moments * moment_length;
+constexpr float safe_gap = 24;
 
 /// A circle, or with a span a line, in straight flight as the ship sees it now.
 struct Threat {
@@ -111,7 +111,7 @@ float Outlook::danger_of(const Plan& plan, const Flight& flight) const {
     const float turning = 1.1f * glm::distance(plan.heading, direction(ship.body.angle)) / flight.turn_rate;
     std::array<Vec2, moments + 1> path{};
     for (std::size_t i = 1; i < path.size(); ++i) {
-        const float time = moment * static_cast<float>(i);
+        const float time = moment_length * static_cast<float>(i);
         const float since = plan.thrusts ? std::max(0.0f, time - turning) : 0;
         const float burn = std::min(since, longest_burn);
         // Against coasting with no drag, which is the frame of the threats.
@@ -122,12 +122,12 @@ float Outlook::danger_of(const Plan& plan, const Flight& flight) const {
     for (const Threat& threat : threats) {
         float worst = 0;
         for (std::size_t i = 1; i < path.size(); ++i) {
-            const float time = moment * static_cast<float>(i);
+            const float time = moment_length * static_cast<float>(i);
             if (time > threat.from) {
-                const float gap =
-                    gap_between(threat, threat.offset + threat.velocity * (time - moment) - path[i - 1],
-                                threat.offset + threat.velocity * time - path[i]);
-                const float depth = std::clamp(1 - gap / margin, 0.0f, 3.0f);
+                const float gap = gap_between(
+                    threat, threat.offset + threat.velocity * (time - moment_length) - path[i - 1],
+                    threat.offset + threat.velocity * time - path[i]);
+                const float depth = std::clamp(1 - gap / safe_gap, 0.0f, 3.0f);
                 worst = std::max(worst, depth * depth * (horizon + 0.25f - time));
             }
         }

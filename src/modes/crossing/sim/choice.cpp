@@ -61,7 +61,13 @@ void move_cursor(Ship& ship, const Command& command, int cards, Events& events) 
     const int keys =
         (command.pressed.has(Action::right) ? 1 : 0) - (command.pressed.has(Action::left) ? 1 : 0);
     const int by = std::exchange(hand.lean, lean) == lean ? keys : keys + lean;
-    if (const int cursor = std::clamp(hand.cursor + by, 0, cards - 1); cursor != hand.cursor) {
+    int wanted = hand.cursor + by;
+    if (command.aim >= 0) {
+        const float across =
+            direction(tau * static_cast<float>(command.aim) / Command::aim_steps).x * Hand::pointer_distance;
+        wanted = static_cast<int>(std::floor(across + static_cast<float>(cards) / 2));
+    }
+    if (const int cursor = std::clamp(wanted, 0, cards - 1); cursor != hand.cursor) {
         hand.cursor = cursor;
         hand.moved = true;
         hand.age = 0;
@@ -74,7 +80,7 @@ void move_cursor(Ship& ship, const Command& command, int cards, Events& events) 
 bool confirms(const World& world, Hand& hand, const Command& command) {
     constexpr int rested = 40;
     const bool down = command.active(Action::fire);
-    const bool meant = hand.fire_rest >= rested || world.wave.age > cards_patience / 2;
+    const bool meant = hand.fire_rest >= rested || world.wave.age > cards_patience;
     hand.fire_rest = down ? 0 : hand.fire_rest + 1;
     hand.fire_held = down ? hand.fire_held + 1 : 0;
     return hand.fire_held >= cards_patience || (command.pressed.has(Action::fire) && meant);
@@ -82,6 +88,11 @@ bool confirms(const World& world, Hand& hand, const Command& command) {
 
 void choose_upgrade(World& world, Ship& ship, const Command& command, Events& events) {
     Hand& hand = ship.hand;
+    // The tractor's key may also be the one that selects in menus, so a tap does not spend the reroll.
+    constexpr int reroll_hold = 60;
+    const bool holds =
+        command.active(Action::grab) && (hand.grab_held > 0 || command.pressed.has(Action::grab));
+    hand.grab_held = holds ? hand.grab_held + 1 : 0;
     if (confirms(world, hand, command)) {
         const Upgrade upgrade = hand.cards[static_cast<std::size_t>(hand.cursor)];
         install(world, ship, upgrade);
@@ -91,7 +102,7 @@ void choose_upgrade(World& world, Ship& ship, const Command& command, Events& ev
                     .player = ship.player,
                     .variant = static_cast<int>(upgrade),
                     .name = upgrade_rows[upgrade].name});
-    } else if (command.pressed.has(Action::grab) && hand.rerolls > 0 && world.wave.age >= 2 * cards_settle) {
+    } else if (hand.grab_held == reroll_hold && hand.rerolls > 0) {
         --hand.rerolls;
         deal(world, ship);
         events.add({.kind = event_kind::reroll, .position = ship.body.position, .player = ship.player});

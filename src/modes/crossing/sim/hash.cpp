@@ -51,7 +51,7 @@ void hash_into(Hasher& hasher, const Ship& it) {
     hasher.add(waits.tractor, waits.lance, waits.forge, waits.prow, waits.drone, waits.mine, waits.blink);
     const Hand& hand = it.hand;
     hasher.add(hand.cards, hand.cursor, hand.taken, hand.moved, hand.lean, hand.fire_rest, hand.fire_held,
-               hand.rerolls, hand.age);
+               hand.grab_held, hand.rerolls, hand.age);
     const Record& record = it.record;
     hasher.add(record.points, record.throws, record.best_chain, record.kills, record.lost_to);
 }

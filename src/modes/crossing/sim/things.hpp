@@ -168,6 +168,9 @@ struct Ore {
 
 /// The cards before a player between waves.
 struct Hand {
+    /// A pointer chooses by its aim from this far below the middle of the row, in widths of a card.
+    static constexpr float pointer_distance = 8;
+
     Pool<Upgrade, 3> cards{};
     int cursor = 1;
     bool taken = false;
@@ -175,6 +178,7 @@ struct Hand {
     int lean = 0;      ///< Of the stick, last tick.
     int fire_rest = 0; ///< Since fire was last down,
     int fire_held = 0; ///< and for how long it has been.
+    int grab_held = 0; ///< Since it was pressed at these cards.
     int rerolls = 0;
     int age = 0; ///< Since the cards or the cursor last changed.
 

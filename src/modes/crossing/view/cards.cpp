@@ -6,23 +6,6 @@ namespace kw::crossing {
 namespace {
 
 constexpr float card_width = 272;
-constexpr float card_pitch = 288;
-
-/// Writes lines that fit the card, and gives the height of the next.
-float write_wrapped(const Scene& scene, std::string_view text, Vec2 top, float width,
-                    const TextStyle& style) {
-    while (!text.empty()) {
-        std::size_t end = text.size();
-        while (text_width(text.substr(0, end), style) > width &&
-               text.rfind(' ', end - 1) != std::string_view::npos) {
-            end = text.rfind(' ', end - 1);
-        }
-        draw_text(scene.layer, text.substr(0, end), top, style);
-        text.remove_prefix(std::min(text.size(), end + 1));
-        top.y += 1.65f * style.size;
-    }
-    return top.y;
-}
 
 TextStyle card_text(const Scene& scene, Ink ink, float size, float light) {
     return {size, {scene.palette[ink] * light, size > 12 ? 1 : 0.8f, size > 12 ? 0.5f : 0}, Align::centre};
@@ -55,7 +38,7 @@ void draw_pair(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 top, 
         const TextStyle style = card_text(scene, completed ? Ink::accent : Ink::faint, 9.5f, light);
         draw_text(scene.layer, Label{"With {}{}: {}", completed ? "your " : "", other, row.title}, top,
                   style);
-        write_wrapped(scene, row.words, top + Vec2{0, 16}, card_width - 20, style);
+        draw_wrapped_text(scene.layer, row.words, top + Vec2{0, 16}, card_width - 20, style);
     }
 }
 
@@ -92,8 +75,8 @@ void draw_hand(const Scene& scene, const Ship& ship, float top, bool compact) {
         const std::string_view title = upgrade_rows[upgrade].title;
         draw_text(scene.layer, copies > 1 ? Label{"{} x{}", title, copies} : Label{"{}", title}, at,
                   card_text(scene, Ink::text, 16, light));
-        write_wrapped(scene, words_for(scene.world.rules, upgrade, copies), at + Vec2{0, 27}, card_width - 24,
-                      card_text(scene, Ink::text, 10.5f, 0.9f * light));
+        draw_wrapped_text(scene.layer, words_for(scene.world.rules, upgrade, copies), at + Vec2{0, 27},
+                          card_width - 24, card_text(scene, Ink::text, 10.5f, 0.9f * light));
         draw_pair(scene, ship, upgrade, at + Vec2{0, compact ? 79 : 84}, light);
     }
 }
@@ -112,8 +95,8 @@ void draw_landing(const Scene& scene) {
                            scene.palette[ship_ink(chosen ? chooser->player : 0)]);
         draw_text(scene.layer, cards[i][0], at + Vec2{0, 32},
                   card_text(scene, Ink::text, 18, chosen ? 1 : 0.72f));
-        write_wrapped(scene, cards[i][1], at + Vec2{0, 68}, card_width - 24,
-                      card_text(scene, Ink::text, 10.5f, chosen ? 0.9f : 0.65f));
+        draw_wrapped_text(scene.layer, cards[i][1], at + Vec2{0, 68}, card_width - 24,
+                          card_text(scene, Ink::text, 10.5f, chosen ? 0.9f : 0.65f));
     }
 }
 
@@ -125,7 +108,7 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
     // The page knows only the first player's controls by name.
     const bool named = scene.world.ships.size() == 1;
     const Label reroll = ship.hand.rerolls > 0 && scene.world.wave.phase == Phase::choosing
-                             ? Label{"      {}: new cards ({} left in this region)",
+                             ? Label{"      Hold {}: new cards ({} left in this region)",
                                      named ? controls[Action::grab] : "Tractor", ship.hand.rerolls}
                              : Label{""};
     draw_backed_text(
@@ -165,7 +148,7 @@ void draw_cards(const Scene& scene) {
     for (const Ship& ship : world.ships) {
         const float top = compact ? 112 + 212 * static_cast<float>(ship.player) : 142;
         draw_hand(scene, ship, top, compact);
-        draw_prompt(scene, ship, top + (compact ? 182 : 324));
+        draw_prompt(scene, ship, top + (compact ? 182.0f : 324.0f));
     }
 }
 

@@ -94,18 +94,6 @@ void present_rock_event(const Event& event, Presentation& presentation) {
     }
 }
 
-void present_lightning(const Event& event, Effects& effects) {
-    constexpr int kinks = 5;
-    Outline bolt;
-    for (int i = 0; i <= kinks; ++i) {
-        const float aside =
-            i == 0 || i == kinks ? 0 : 9 * direction(event.position.x + 2.6f * static_cast<float>(i)).x;
-        bolt.add(event.velocity * (static_cast<float>(i) / kinks) +
-                 perpendicular(unit(event.velocity)) * aside);
-    }
-    effects.bolt(event.position, bolt, player_ink(event));
-}
-
 void present_ship_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     const Ink ink = player_ink(event);
@@ -115,7 +103,7 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         return presentation.sound.play(
             presentation.cue_at(event.name.empty() ? "shot" : "rail", event.position, 0.7f));
     case event_kind::lightning:
-        present_lightning(event, effects);
+        effects.lightning(event.position, event.velocity, ink);
         return presentation.play_thud(presentation.cue_at("zap", event.position));
     case event_kind::caught:
         effects.ring(event.position, {60, 14}, 0.22f, ink);
@@ -332,7 +320,10 @@ void present(const World& world, const Events& events, Presentation& presentatio
 }
 
 Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
-    return {.shows_text = world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing};
+    const bool cards = world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing;
+    return {.ship_on_page = page_size / 2.0f + Vec2{0, Hand::pointer_distance * card_pitch},
+            .shows_text = cards,
+            .wants_pointer = cards};
 }
 
 } // namespace kw::crossing

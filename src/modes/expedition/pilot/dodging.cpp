@@ -69,7 +69,35 @@ float enemy_danger(const Course& course, const Enemy& enemy, const EnemyRow& row
     if (row.attack == Attack::detonate && enemy.stance == Stance::warning) {
         return closeness(gap - row.reach / 2, row.reach);
     }
-    return 0.3f * closeness(gap - row.radius, 70);
+    float danger = 0.3f * closeness(gap - row.radius, 70);
+    const bool noticed =
+        enemy.stance == Stance::attacking ||
+        (enemy.stance == Stance::warning && space.exact_ticks(row.warning) - enemy.timer >= reaction);
+    if (row.attack == Attack::lunge && noticed && (is_boss(enemy.kind) || !overlooks(enemy.id))) {
+        const Vec2 ship = course.at(horizon / 2);
+        const Vec2 lane =
+            nearest_on_segment(enemy.body.position, enemy.body.position + enemy.aim * row.reach, ship);
+        danger +=
+            (is_boss(enemy.kind) ? 2 : 0.7f) * closeness(glm::distance(ship, lane), 1.6f * row.radius + 30);
+    }
+    return danger;
+}
+
+float hazard_danger(const World& world, const Course& course, const Hazard& hazard) {
+    if (hazard.wait > 0 || hazard.chamber != world.here ||
+        hazard.warning > world.rules.hazard.warning - reaction) {
+        return 0;
+    }
+    const float reach = world.rules.hazards[hazard.kind].reach;
+    const float margin = hazard.kind == HazardKind::well ? 110 : 30;
+    float danger = 0;
+    for (const float later : {0.1f, 0.25f, 0.4f}) {
+        danger +=
+            0.5f *
+            closeness(hazard.distance_to(course.at(std::min(horizon, seconds_of(hazard.warning) + later))),
+                      reach + margin);
+    }
+    return danger;
 }
 
 } // namespace
@@ -89,6 +117,16 @@ float danger_of(const World& world, Vec2 velocity) {
     }
     for (const Enemy& enemy : world.enemies) {
         danger += enemy_danger(course, enemy, world.row(enemy));
+    }
+    for (const Hazard& hazard : world.hazards) {
+        danger += hazard_danger(world, course, hazard);
+    }
+    for (const Boulder& boulder : world.boulders) {
+        if (const Body& rock = boulder.rock.body; boulder.rolling > reaction) {
+            danger += closeness(glm::distance(course.at(0.3f), rock.position + rock.velocity * 0.3f) -
+                                    boulder.rock.radius,
+                                50);
+        }
     }
     return danger;
 }

@@ -5,11 +5,54 @@ namespace kw::expedition {
 
 namespace {
 
-bool has_offers(const World& world, std::size_t chamber) {
-    return std::ranges::count(world.offers, chamber, &Offer::chamber) > 0;
+/// Repairs when it is hurt, and a gun while it has only the pulse. Otherwise it follows a whim, so that all
+/// are tried, but completes a pair when it can.
+float appeal_of(const World& world, const Offer& offer) {
+    const Ship& ship = world.ship;
+    const auto completes = [&](const PairRow& pair) {
+        return ship.copies(offer.upgrade) == 0 &&
+               ((offer.upgrade == pair.first && ship.copies(pair.second) > 0) ||
+                (offer.upgrade == pair.second && ship.copies(pair.first) > 0));
+    };
+    switch (offer.ware) {
+    case Ware::repair:
+        return ship.hull < 0.5f * world.full_hull() ? 3 : -1;
+    case Ware::gun:
+        return ship.guns[0] == GunKind::pulse ? 2 : -0.5f;
+    case Ware::reroll:
+        return -1;
+    default:
+        return Rng{world.seed + offer.id}.uniform(0, 1) +
+               (std::ranges::any_of(pair_rows.values, completes) ? 0.5f : 0);
+    }
 }
 
-/// A cache whose side path it has come to, and else the far end of the main path.
+/// The best that it can have in a chamber. It takes what is free, but pays only for what it likes.
+const Offer* wanted_in(const World& world, std::size_t chamber) {
+    const Offer* wanted = nullptr;
+    for (const Offer& offer : world.offers) {
+        const bool would_have =
+            offer.price == 0 || (world.price_of(offer) <= world.ship.scrap && appeal_of(world, offer) > 0);
+        if (offer.chamber == chamber && would_have && offer.ware != Ware::reroll &&
+            (wanted == nullptr || appeal_of(world, offer) > appeal_of(world, *wanted))) {
+            wanted = &offer;
+        }
+    }
+    return wanted;
+}
+
+bool is_worth_a_visit(const World& world, std::size_t chamber) {
+    const ChamberType type = world.sector.chambers[chamber].type;
+    if (!world.visited[chamber]) {
+        return type == ChamberType::cache ||
+               (type == ChamberType::trial && world.ship.hull > 0.75f * world.full_hull());
+    }
+    const bool at_hand = type == ChamberType::cache || type == ChamberType::trial ||
+                         (type == ChamberType::shop && chamber == world.here);
+    return at_hand && wanted_in(world, chamber) != nullptr;
+}
+
+/// A room with something for it, whose side path it has come to, and else the far end of the main path.
 std::size_t destination(const World& world) {
     const auto& chambers = world.sector.chambers;
     std::size_t far_end = 0;
@@ -18,8 +61,7 @@ std::size_t destination(const World& world) {
         while (!chambers[fork].on_main_path) {
             fork = chambers[fork].parent;
         }
-        if (chambers[i].type == ChamberType::cache && world.visited[fork] &&
-            (!world.visited[i] || has_offers(world, i))) {
+        if (world.visited[fork] && is_worth_a_visit(world, i)) {
             return i;
         }
         far_end = chambers[i].on_main_path ? i : far_end;
@@ -55,20 +97,6 @@ Vec2 way_out(const World& world, std::size_t next) {
                       : way_to(world, centre_of(door));
 }
 
-/// Repairs when it is hurt, and a gun while it has only the pulse. Otherwise it follows a whim, so that all
-/// are tried.
-float appeal_of(const World& world, const Offer& offer) {
-    const float whim = Rng{world.seed + offer.id}.uniform(0, 1);
-    switch (offer.ware) {
-    case Ware::repair:
-        return world.ship.hull < 0.5f * world.full_hull() ? 3 : -1;
-    case Ware::gun:
-        return world.ship.guns[0] == GunKind::pulse ? 2 : -0.5f;
-    default:
-        return whim;
-    }
-}
-
 /// Boulders are not on its map, so it veers round one that is in the way.
 Vec2 round_boulders(const World& world, Vec2 way) {
     const auto touch = first_touch(
@@ -88,13 +116,7 @@ Errand errand_of(const World& world) {
     if (goal != world.here) {
         return {round_boulders(world, way_out(world, next_chamber(world, goal)))};
     }
-    const Offer* wanted = nullptr;
-    for (const Offer& offer : world.offers) {
-        if (offer.chamber == goal &&
-            (wanted == nullptr || appeal_of(world, offer) > appeal_of(world, *wanted))) {
-            wanted = &offer;
-        }
-    }
+    const Offer* const wanted = wanted_in(world, goal);
     if (wanted == nullptr) {
         return {way_to(world, centre_of(world.chamber().heart))};
     }

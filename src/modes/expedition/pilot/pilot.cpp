@@ -26,9 +26,10 @@ Target target_of(const World& world) {
     float least = std::numeric_limits<float>::max();
     for (const Enemy& enemy : world.enemies) {
         const bool is_core = enemy.kind == EnemyKind::core;
-        const bool open = is_core ? !world.core.shielded : enemy.sees_ship;
-        const float cost =
-            glm::distance(ship, enemy.body.position) + (open ? 0.0f : 1000.0f) + (is_core ? 200.0f : 0.0f);
+        const bool open = is_core ? !world.core.shielded : enemy.sees_ship || is_boss(enemy.kind);
+        const bool urgent = enemy.kind == EnemyKind::nest || enemy.stuck > 0;
+        const float cost = glm::distance(ship, enemy.body.position) + (open ? 0.0f : 1000.0f) +
+                           (is_core ? 200.0f : 0.0f) - (urgent ? 130.0f : 0.0f);
         if (enemy.present() && cost < least) {
             least = cost;
             target = {&enemy, open};
@@ -63,7 +64,8 @@ void aim_and_fire(const World& world, const Target& target, Command& command) {
 /// Circling its target at a distance that suits its gun, and away from the walls.
 Vec2 fighting_way(const World& world, const Target& target) {
     const Vec2 ship = world.ship.body.position;
-    const Vec2 inward = (centre_of(world.chamber().heart) - ship) / 500.0f;
+    const Vec2 inward = (centre_of(world.chamber().heart) - ship) /
+                        (world.sector.terrain == Terrain::rings ? 2000.0f : 500.0f);
     if (target.enemy == nullptr) {
         return inward;
     }
@@ -104,10 +106,10 @@ bool shot_is_upon(const World& world) {
     });
 }
 
-/// The core does not arrive on the ship, so it may be waiting for the ship to leave its mark.
+/// A boss does not arrive on the ship, so it may be waiting for the ship to leave its mark.
 std::optional<Vec2> way_off_the_mark(const World& world) {
     for (const Enemy& enemy : world.enemies) {
-        if (enemy.kind == EnemyKind::core && enemy.stance == Stance::marked && enemy.timer == 0) {
+        if (is_boss(enemy.kind) && enemy.stance == Stance::marked && enemy.timer == 0) {
             const Vec2 offset = world.ship.body.position - enemy.body.position;
             return offset == Vec2{} ? Vec2{1, 0} : unit(offset);
         }

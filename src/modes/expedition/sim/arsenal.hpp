@@ -30,8 +30,12 @@ enum class Tracer : std::uint8_t {
     shell,
     orb,
     grenade,
-    rocket
+    rocket,
+    mine
 };
+
+/// Which of the ship's upgrades a shot sets off: none, those that only change what is hit, or all.
+enum class Load : std::uint8_t { plain, shard, full };
 
 /// Lengths are in units of the field, and times in seconds.
 struct Ammo {
@@ -46,6 +50,9 @@ struct Ammo {
     float blast = 0;  ///< The reach of its explosion, which then does all its damage.
     float lob = 0;    ///< If not 0, it flies over everything, and lands where it was aimed after this long.
     bool fragile = false; ///< It can be shot down.
+    Load load = Load::plain;
+
+    bool operator==(const Ammo&) const = default;
 };
 
 /// One pull of a trigger: `rounds`, a `gap` apart, each of `pellets` spread evenly over a `fan`.

@@ -12,8 +12,11 @@ void gather_colliders(World& world) {
     }
     for (const Enemy& each : world.enemies) {
         if (each.present()) {
-            colliders.add(
-                {each.body.position, world.row(each).radius, enemy, {player, enemy, player_shot}, each.id});
+            colliders.add({each.body.position,
+                           world.row(each).radius,
+                           enemy,
+                           {player, enemy, player_shot, enemy_shot},
+                           each.id});
         }
     }
     for (const Boulder& boulder : world.boulders) {

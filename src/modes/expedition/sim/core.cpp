@@ -1,5 +1,5 @@
 // The core. In each of five phases it attacks from behind its shield, opens for a while, and starts over,
-// until that phase's fifth of its hull is gone.
+// until that phase's fifth of its hull is gone. If the shield has nodes, it opens when they are destroyed.
 #include "modes/expedition/sim/steps.hpp"
 
 namespace kw::expedition {
@@ -119,6 +119,42 @@ void set_shield(World& world, const Enemy& core, bool shielded, bool phase_ended
                 .variant = phase_ended ? 1 : 0});
 }
 
+/// Raises the nodes with the shield, and carries them round. True while any is left.
+bool tend_nodes(World& world, const Enemy& core, bool raise) {
+    constexpr float orbit = 150;
+    const int count = world.rules.boss.core_nodes;
+    for (Enemy& node : world.enemies) {
+        node.id = raise && node.kind == EnemyKind::node ? 0 : node.id;
+    }
+    for (int i = 0; raise && i < count; ++i) {
+        world.enemies.add({.id = ++world.last_id,
+                           .kind = EnemyKind::node,
+                           .body = {.position = core.body.position,
+                                    .angle = tau * static_cast<float>(i) / static_cast<float>(count)},
+                           .hull = world.full_hull(EnemyKind::node),
+                           .stance = Stance::resting,
+                           .sees_ship = true,
+                           .summoned = true});
+    }
+    bool any = false;
+    for (Enemy& node : world.enemies) {
+        if (Body& body = node.body; node.kind == EnemyKind::node && node.id != 0) {
+            const float out = orbit * std::min(1.0f, static_cast<float>(++node.clock) / second);
+            body.turned = (world.core.phase % 2 == 0 ? 0.45f : -0.45f) * space.tick_seconds();
+            body.angle = wrap_angle(body.angle + body.turned);
+            body.moved = core.body.position + direction(body.angle) * out - body.position;
+            body.velocity = body.moved / space.tick_seconds();
+            body.position += body.moved;
+            any = true;
+        }
+    }
+    return any;
+}
+
+void end_beams(World& world, const Enemy& core) {
+    world.lasers.remove_if([&](const Laser& laser) { return laser.owner == core.id; });
+}
+
 } // namespace
 
 float phase_floor(const World& world) {
@@ -134,18 +170,25 @@ void run_core(World& world, Enemy& core, Events& events) {
     if (world.over() || core.hull <= 0) {
         return;
     }
-    if (!state.shielded) {
-        const bool broken = core.hull <= phase_floor(world);
+    const bool has_nodes = world.rules.core_nodes;
+    const bool broken = (!state.shielded || has_nodes) && core.hull <= phase_floor(world);
+    if (broken || (!state.shielded && clock >= world.rules.core_opening)) {
         state.phase += broken ? 1 : 0;
         world.score += broken ? phase_points : 0;
-        if (broken || clock >= world.rules.core_opening) {
-            set_shield(world, core, true, broken, events);
+        set_shield(world, core, true, broken, events);
+        if (has_nodes) {
+            end_beams(world, core);
         }
-    } else if (clock >= breather + phase.ticks) {
+    } else if (!state.shielded) {
+        return;
+    } else if (has_nodes && !tend_nodes(world, core, clock == 0)) {
+        end_beams(world, core);
+        set_shield(world, core, false, false, events);
+    } else if (!has_nodes && clock >= breather + phase.ticks) {
         set_shield(world, core, false, false, events);
     } else if (clock >= breather) {
         const std::size_t lasers = world.lasers.size();
-        phase.attack(world, core, clock - breather, events);
+        phase.attack(world, core, (clock - breather) % phase.ticks, events);
         if (world.lasers.size() > lasers) {
             events.add({.kind = event_kind::enemy_warning,
                         .position = core.body.position,

@@ -4,7 +4,6 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr float kill_blast_reach = 110;
 constexpr int points_per_cost = 100;
 
 int rounded(float amount) {
@@ -27,13 +26,27 @@ void revive_or_lose(World& world, Events& events) {
     events.add({.kind = event_kind::game_over, .position = ship.body.position});
 }
 
+/// A boss feels what is done to a node of its shield, or to a guard that it has not finished.
+void pass_on(World& world, const Enemy& enemy, float damage) {
+    for (Enemy& boss : world.enemies) {
+        if (boss.kind == EnemyKind::core && enemy.kind == EnemyKind::node) {
+            boss.hull = std::max(boss.hull - damage * world.rules.boss.node_share, phase_floor(world));
+        } else if (boss.kind == EnemyKind::forge && enemy.stuck > 0 && enemy.hull <= 0) {
+            boss.hull -= world.rules.boss.forge_backfire * world.full_hull(boss);
+        }
+    }
+}
+
 void strike_enemy(World& world, Enemy& enemy, float damage, Vec2 point, Events& events) {
-    const bool is_core = enemy.kind == EnemyKind::core;
-    if (is_core && world.core.shielded) {
+    const float share = damage_share(world, enemy, point);
+    if (share == 0) {
         events.add({.kind = event_kind::shot_stopped, .position = point});
         return;
     }
-    enemy.hull = std::max(enemy.hull - damage, is_core ? phase_floor(world) : 0);
+    damage *= share;
+    const float before = enemy.hull;
+    enemy.hull = std::max(enemy.hull - damage, enemy.kind == EnemyKind::core ? phase_floor(world) : 0);
+    pass_on(world, enemy, before - enemy.hull);
     enemy.stung = space.ticks(0.07f);
     events.add({.kind = event_kind::enemy_hit,
                 .position = point,
@@ -42,8 +55,8 @@ void strike_enemy(World& world, Enemy& enemy, float damage, Vec2 point, Events& 
                 .name = world.row(enemy).name});
 }
 
-void drop_cell(World& world, Vec2 place) {
-    if (world.rng.chance(world.rules.drop_chance)) {
+void drop_cell(World& world, Vec2 place, float chance) {
+    if (world.rng.chance(chance)) {
         world.cells.add({++world.last_id, {.position = place}});
     }
 }
@@ -51,9 +64,12 @@ void drop_cell(World& world, Vec2 place) {
 void reward_kill(World& world, const Enemy& enemy, Events& events) {
     Ship& ship = world.ship;
     const EnemyRow& row = world.row(enemy);
-    // The core summons for as long as it is let, so what it summons is worth only energy.
-    const bool summoned = world.chamber().type == ChamberType::core && enemy.kind != EnemyKind::core;
-    const int points = summoned ? 0 : points_per_cost * row.cost;
+    const bool summoned =
+        enemy.summoned || (world.chamber().type == ChamberType::core && enemy.kind != EnemyKind::core);
+    const bool elite = enemy.trait != Trait::none;
+    const float weight = row.cost == 0 ? 0.25f : 1;
+    const int points =
+        summoned ? 0 : std::max(points_per_cost / 4, points_per_cost * row.cost * (elite ? 2 : 1));
     events.add({.kind = event_kind::enemy_down,
                 .position = enemy.body.position,
                 .velocity = enemy.body.velocity,
@@ -63,33 +79,54 @@ void reward_kill(World& world, const Enemy& enemy, Events& events) {
                 .name = row.name});
     world.score += points;
     ++world.kills;
-    ship.energy = std::min(world.rules.energy,
-                           ship.energy + world.rules.energy_per_kill * ship.stats[Stat::kill_energy]);
-    if (!summoned) {
+    ship.energy = std::min(world.rules.energy, ship.energy + weight * world.rules.energy_per_kill *
+                                                                 ship.stats[Stat::kill_energy]);
+    if (!summoned && row.cost > 0) {
         repair_ship(world, ship.stats[Stat::kill_repair]);
-        drop_cell(world, enemy.body.position);
+        drop_cell(world, enemy.body.position, elite ? 1 : world.rules.drop_chance);
+        drop_scrap(world, enemy.body.position, row.cost * (elite ? world.rules.elite.scrap : 1));
     }
+}
+
+/// False if nothing came of it.
+bool take_damage(World& world, float damage, std::string_view cause, Events& events) {
+    Ship& ship = world.ship;
+    if (world.over() || ship.safe > 0 || ship.dash > 0) {
+        return false;
+    }
+    ship.safe = world.rules.safety;
+    perks_on_hurt(world, events);
+    if (ship.stats[Stat::shield] > 0 && ship.shield_wait == 0) {
+        ship.shield_wait = space.ticks(ship.stats[Stat::shield]);
+        events.add({.kind = event_kind::shield_hit, .position = ship.body.position, .player = the_player});
+        return false;
+    }
+    damage *= ship.stats[Stat::damage_taken] * world.rules.damage_share;
+    ship.hull -= damage;
+    world.fight.flawless = false;
+    events.add({.kind = event_kind::ship_hurt,
+                .position = ship.body.position,
+                .player = the_player,
+                .amount = rounded(damage),
+                .name = cause});
+    if (!ship.alive()) {
+        revive_or_lose(world, events);
+    }
+    return true;
 }
 
 } // namespace
 
 void hurt_ship(World& world, float damage, EnemyKind by, Events& events) {
-    Ship& ship = world.ship;
-    if (world.over() || ship.safe > 0 || ship.dash > 0) {
-        return;
+    if (take_damage(world, damage, world.rules.enemies[by].name, events)) {
+        world.last_hurt_by = by;
+        world.last_hazard.reset();
     }
-    damage *= ship.stats[Stat::damage_taken];
-    ship.hull -= damage;
-    ship.safe = world.rules.safety;
-    world.fight.flawless = false;
-    world.last_hurt_by = by;
-    events.add({.kind = event_kind::ship_hurt,
-                .position = ship.body.position,
-                .player = the_player,
-                .amount = rounded(damage),
-                .name = world.rules.enemies[by].name});
-    if (!ship.alive()) {
-        revive_or_lose(world, events);
+}
+
+void hurt_ship(World& world, HazardKind by, Events& events) {
+    if (take_damage(world, world.rules.hazard.damage, world.rules.hazards[by].name, events)) {
+        world.last_hazard = by;
     }
 }
 
@@ -109,7 +146,8 @@ void strike(World& world, EntityId id, float damage, Vec2 point, Events& events)
 }
 
 void explode(World& world, Vec2 centre, float reach, float damage, std::optional<EnemyKind> hostile,
-             Events& events) {
+             Events& events, const Projectile* shell) {
+    light_veins(world, centre, {}, reach, events);
     events.add({.kind = event_kind::blast,
                 .position = centre,
                 .player = hostile ? std::nullopt : std::optional{the_player},
@@ -126,6 +164,8 @@ void explode(World& world, Vec2 centre, float reach, float damage, std::optional
         }
         if (hostile) {
             hurt_ship(world, damage, *hostile, events);
+        } else if (shell != nullptr && other.layer == CollisionLayer::enemy) {
+            land_hit(world, *shell, other.owner, other.position, events);
         } else {
             strike(world, other.owner, damage, other.position, events);
         }
@@ -134,25 +174,25 @@ void explode(World& world, Vec2 centre, float reach, float damage, std::optional
 
 void clear_away_dead(World& world, Events& events) {
     // Those that these blasts kill wait for the next tick, so a chain of them ripples.
-    Pool<Vec2, decltype(world.enemies)::capacity> graves;
+    Pool<std::pair<Vec2, Trait>, decltype(world.enemies)::capacity> graves;
     for (const Enemy& enemy : world.enemies) {
         if (enemy.hull <= 0 && !world.over()) {
             reward_kill(world, enemy, events);
-            graves.add(enemy.body.position);
+            graves.add({enemy.body.position, enemy.trait});
         }
     }
     world.enemies.remove_if([](const Enemy& enemy) { return enemy.hull <= 0; });
-    if (const float damage = world.ship.stats[Stat::kill_blast] * world.ship.stats[Stat::damage_dealt];
-        damage > 0) {
-        for (const Vec2 grave : graves) {
-            explode(world, grave, kill_blast_reach, damage, std::nullopt, events);
+    for (const auto& [grave, trait] : graves) {
+        perks_on_kill(world, grave, events);
+        if (trait == Trait::brooding) {
+            mark_swarm(world, grave, world.rules.fights.swarm_size, true, events);
         }
     }
 
     for (Boulder& boulder : world.boulders) {
         if (boulder.hull <= 0) {
             events.add(break_rock(boulder.rock, event_kind::rock_hit, boulder.rock.body.position));
-            drop_cell(world, boulder.rock.body.position);
+            drop_cell(world, boulder.rock.body.position, world.rules.drop_chance);
         }
     }
     world.boulders.remove_if([](const Boulder& boulder) { return boulder.rock.broken; });

@@ -1,4 +1,5 @@
 #include "modes/expedition/sim/digging.hpp"
+#include "modes/expedition/sim/floor_plans.hpp"
 
 #include "engine/core/trig.hpp"
 #include <glm/gtc/type_precision.hpp>
@@ -111,6 +112,58 @@ void dig_tunnel(Tiles& tiles, const Chamber& chamber, Cell door) {
     }
 }
 
+/// Straight in from the door. To a small room it then turns a corner, and goes on to the heart.
+void dig_corridor(Tiles& tiles, const Chamber& chamber, Cell door) {
+    const Cell local = door - chamber.corner();
+    const int inward = local.x == 0 || local.x == chunk_tiles.x - 1 ? 0 : 1;
+    Cell at = door;
+    for (int step = 0; step < (chamber.is_arena() ? 4 : 99) && at != chamber.heart; ++step) {
+        for_each_tile_near(at, Vec2{2}, [&](Cell tile) { tiles.set(tile, true); });
+        const int axis = at[inward] != chamber.heart[inward] ? inward : 1 - inward;
+        at[axis] += at[axis] < chamber.heart[axis] ? 1 : -1;
+    }
+}
+
+/// A narrow loop round the heart, with two more ways across than the tunnels make.
+void dig_deeps(Tiles& tiles, const Chamber& chamber, Rng& rng) {
+    constexpr int steps = 64;
+    const float phase = rng.uniform(0, tau);
+    const auto on_loop = [&](float angle) {
+        return direction(angle) * Vec2{9.6f, 6.9f} * (1 + 0.13f * direction(3 * angle + phase).x);
+    };
+    for (int step = 0; step < steps; ++step) {
+        const float share = static_cast<float>(step) / steps;
+        set_oval(tiles, Vec2{chamber.heart} + on_loop(tau * share), Vec2{tunnel_radius}, true);
+        for (const float spoke : {phase, phase + 2.6f}) {
+            set_oval(tiles, Vec2{chamber.heart} + on_loop(spoke) * share, Vec2{tunnel_radius}, true);
+        }
+    }
+}
+
+void dig_room(Sector& sector, Chamber& chamber, Rng& rng) {
+    if (sector.terrain == Terrain::cave || (sector.has_rough_walls() && !chamber.is_arena())) {
+        dig_chamber(sector.tiles, chamber, rng);
+        if (chamber.type == ChamberType::shop) {
+            set_oval(sector.tiles, chamber.heart, {9, 5}, true);
+        }
+        return;
+    }
+    chamber.heart = chamber.corner() + chunk_tiles / 2;
+    if (sector.terrain == Terrain::craters) {
+        hollow(sector.tiles, chamber, {14, 10.8f}, 0.02f, rng);
+        chamber.boulders = chamber.aim == Aim::learn_gun ? 3 : rng.between(4, 6);
+    } else if (sector.terrain == Terrain::deeps) {
+        dig_deeps(sector.tiles, chamber, rng);
+        set_oval(sector.tiles, chamber.heart, chamber.type == ChamberType::trial ? Vec2{7, 5} : Vec2{1},
+                 true);
+    } else {
+        const int variant = rng.between(0, floor_plans - 1);
+        for_each_tile_near({}, {13, 10}, [&](Cell offset) {
+            sector.tiles.set(chamber.heart + offset, is_floor(sector.terrain, chamber, variant, offset));
+        });
+    }
+}
+
 /// Keeps only what a square of three tiles can sweep from `start`, which closes every crack and pocket.
 Tiles reachable_part(const Tiles& tiles, Cell start) {
     Tiles kept;
@@ -139,10 +192,10 @@ Tiles reachable_part(const Tiles& tiles, Cell start) {
 
 void dig(Sector& sector, Rng& rng) {
     for (Chamber& chamber : sector.chambers) {
-        dig_chamber(sector.tiles, chamber, rng);
-        set_oval(sector.tiles, chamber.heart, Vec2{clear_heart}, true);
+        dig_room(sector, chamber, rng);
+        set_oval(sector.tiles, chamber.heart, Vec2{sector.has_rough_walls() ? clear_heart : 1}, true);
         for (const Cell door : chamber.doors) {
-            dig_tunnel(sector.tiles, chamber, door);
+            (sector.has_rough_walls() ? dig_tunnel : dig_corridor)(sector.tiles, chamber, door);
         }
     }
     sector.tiles = reachable_part(sector.tiles, sector.chambers[0].heart);

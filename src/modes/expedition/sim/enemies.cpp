@@ -8,20 +8,6 @@ namespace {
 constexpr float longest_shot = 560; // From any farther it would be out of the picture.
 constexpr float fuse_distance = 75;
 
-float boost_of(const World& world, const Enemy& enemy) {
-    return enemy.boosted > 0 ? 1 + world.rules.enemies[EnemyKind::booster].power / 100 : 1;
-}
-
-Event event_of(const World& world, const Enemy& enemy, EventKind kind) {
-    const EnemyRow& row = world.row(enemy);
-    return {.kind = kind,
-            .position = enemy.body.position,
-            .velocity = enemy.body.velocity,
-            .variant = static_cast<int>(enemy.kind),
-            .amount = static_cast<int>(row.reach),
-            .name = row.name};
-}
-
 void rest(World& world, Enemy& enemy, float share) {
     enemy.stance = Stance::resting;
     enemy.timer = space.exact_ticks(world.row(enemy).rest) * share * world.rng.uniform(0.75f, 1.25f);
@@ -51,16 +37,18 @@ void move(const World& world, Enemy& enemy) {
     Body& body = enemy.body;
 
     const auto* laser = std::ranges::find(world.lasers, enemy.id, &Laser::owner);
-    const float facing =
-        laser != world.lasers.end() ? laser->angle : angle_of(world.ship.body.position - body.position);
+    const bool lunges = busy && row.attack == Attack::lunge;
+    const float facing = laser != world.lasers.end()
+                             ? laser->angle
+                             : angle_of(lunges ? enemy.aim : world.ship.body.position - body.position);
     body.turned = std::clamp(turn_between(body.angle, facing), -turn_per_tick, turn_per_tick);
     body.angle = wrap_angle(body.angle + body.turned);
 
-    if (row.speed == 0 || (busy && row.attack == Attack::laser)) {
+    if (row.speed == 0 || lunges || (busy && row.attack == Attack::laser)) {
         body.moved = body.velocity = {};
         return;
     }
-    const float pace = boost_of(world, enemy) * (busy && row.attack == Attack::detonate ? 0.4f : 1);
+    const float pace = pace_of(world, enemy) * (busy && row.attack == Attack::detonate ? 0.4f : 1);
     body.velocity = eased(body.velocity, wanted_way(world, enemy) * (row.speed * pace), response);
     glide(world, body,
           {body.position,
@@ -76,7 +64,12 @@ bool has_target(const World& world, const Enemy& enemy) {
     if (row.attack == Attack::detonate) {
         return enemy.sees_ship && distance < fuse_distance;
     }
-    return row.supports() || (distance < longest_shot && (enemy.sees_ship || row.volley.ammo.lob > 0));
+    if (row.attack == Attack::lunge) {
+        return enemy.sees_ship && distance < row.reach * 0.8f;
+    }
+    const float sight = world.sector.terrain == Terrain::deeps ? world.rules.hazard.dark_sight : longest_shot;
+    return row.supports() || row.attack == Attack::hatch ||
+           (distance < sight && (enemy.sees_ship || row.volley.ammo.lob > 0));
 }
 
 void warn(World& world, Enemy& enemy, Events& events) {
@@ -84,6 +77,10 @@ void warn(World& world, Enemy& enemy, Events& events) {
     enemy.stance = Stance::warning;
     enemy.timer = space.exact_ticks(row.warning);
     events.add(event_of(world, enemy, event_kind::enemy_warning));
+    if (row.attack == Attack::lunge) {
+        enemy.aim = unit(world.ship.body.position - enemy.body.position);
+        enemy.clock = 0;
+    }
     if (row.attack == Attack::laser) {
         // One that does not sweep follows the ship at first, and then holds still for long enough to be left.
         constexpr float held_still = 0.45f;
@@ -123,10 +120,34 @@ void support(World& world, const Enemy& helper, Events& events) {
         if (row.attack == Attack::boost) {
             ally.boosted = space.ticks(2);
         } else {
-            ally.hull = std::min(world.full_hull(ally.kind), ally.hull + row.power);
+            ally.hull = std::min(world.full_hull(ally), ally.hull + row.power);
         }
     }
     events.add(event_of(world, helper, event_kind::enemy_fire));
+}
+
+/// Straight along the line that it showed, until its reach or a wall. False once it is over.
+bool lunge(World& world, Enemy& enemy, Events& events) {
+    const EnemyRow& row = world.row(enemy);
+    Body& body = enemy.body;
+    if (enemy.clock++ == 0) {
+        events.add(event_of(world, enemy, event_kind::enemy_fire));
+    }
+    body.velocity = enemy.aim * (row.reach / row.burn);
+    const Vec2 move = body.velocity * space.tick_seconds();
+    const auto wall = first_touch(
+        world, {body.position, row.radius, CollisionLayer::enemy, {CollisionLayer::wall}, enemy.id}, move);
+    body.moved = wall ? move * wall->share : move;
+    body.position += body.moved;
+    if (glm::distance(body.position, world.ship.body.position) < row.radius + ship_radius + 1) {
+        hurt_ship(world, row.power, enemy.kind, events);
+    }
+    if (enemy.kind == EnemyKind::drill) {
+        drill_on(world, enemy, wall.has_value(), events);
+    }
+    const bool goes_on = !wall && enemy.clock < space.ticks(row.burn);
+    body.velocity *= goes_on ? 1.0f : 0.0f;
+    return goes_on;
 }
 
 /// A tick of an attack. False once it is over.
@@ -149,14 +170,23 @@ bool attack(World& world, Enemy& enemy, Events& events) {
     case Attack::boost:
         support(world, enemy, events);
         return false;
+    case Attack::lunge:
+        return lunge(world, enemy, events);
+    case Attack::hatch:
+        events.add(event_of(world, enemy, event_kind::enemy_fire));
+        mark_swarm(world, enemy.body.position, static_cast<int>(row.power), true, events);
+        return false;
+    case Attack::own:
+    case Attack::none:
+        break;
     }
     return false;
 }
 
 void think(World& world, Enemy& enemy, Events& events) {
     // Haste shortens rests, but never a warning.
-    const float haste =
-        (1 + world.rules.haste * static_cast<float>(world.level - 1)) * boost_of(world, enemy);
+    const float haste = (1 + world.rules.haste * static_cast<float>(world.level - 1)) *
+                        pace_of(world, enemy) * world.rules.pace;
     enemy.timer = std::max(0.0f, enemy.timer - (enemy.stance == Stance::resting ? haste : 1));
     if (enemy.timer > 0) {
         return;
@@ -182,8 +212,8 @@ void arrive(World& world, Enemy& enemy, Events& events) {
         return;
     }
     if (glm::distance(enemy.body.position, world.ship.body.position) < room) {
-        // Never on the player: it is marked anew elsewhere, but for the core, which waits.
-        if (enemy.kind != EnemyKind::core) {
+        // Never on the player: it is marked anew elsewhere, but for a boss, which waits.
+        if (!is_boss(enemy.kind)) {
             enemy.body.position = place_for_enemy(world);
             enemy.timer = static_cast<float>(world.rules.mark_time);
         }
@@ -195,15 +225,44 @@ void arrive(World& world, Enemy& enemy, Events& events) {
 
 } // namespace
 
-void mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events) {
+Event event_of(const World& world, const Enemy& enemy, EventKind kind) {
+    const EnemyRow& row = world.row(enemy);
+    return {.kind = kind,
+            .position = enemy.body.position,
+            .velocity = enemy.body.velocity,
+            .variant = static_cast<int>(enemy.kind),
+            .amount = static_cast<int>(row.reach),
+            .name = row.name};
+}
+
+float pace_of(const World& world, const Enemy& enemy) {
+    return (enemy.boosted > 0 ? 1 + world.rules.enemies[EnemyKind::booster].power / 100 : 1) *
+           (enemy.frozen > 0 ? 1 - world.ship.share(Stat::freeze) * (is_boss(enemy.kind) ? 0.3f : 1) : 1) *
+           (enemy.trait == Trait::swift ? world.rules.elite.haste : 1);
+}
+
+Enemy* mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events) {
     const Enemy enemy{.id = ++world.last_id,
                       .kind = kind,
                       .body = {.position = place, .angle = angle_of(world.ship.body.position - place)},
                       .hull = world.full_hull(kind),
                       .timer = static_cast<float>(world.rules.mark_time),
                       .circling = world.rng.coin() ? 1.0f : -1.0f};
-    if (world.enemies.add(enemy)) {
-        events.add(event_of(world, enemy, event_kind::enemy_marked));
+    if (!world.enemies.add(enemy)) {
+        return nullptr;
+    }
+    events.add(event_of(world, enemy, event_kind::enemy_marked));
+    return world.enemies.end() - 1;
+}
+
+void mark_swarm(World& world, Vec2 place, int count, bool summoned, Events& events) {
+    constexpr std::size_t most_enemies = 30;
+    const float first = world.rng.uniform(0, tau);
+    for (int i = 0; i < count && world.enemies.size() < most_enemies; ++i) {
+        const Vec2 offset =
+            direction(first + tau * static_cast<float>(i) / static_cast<float>(count)) * 42.0f;
+        const Vec2 beside = slide(world.sector, place, offset, world.rules.enemies[EnemyKind::gnat].radius);
+        mark_enemy(world, EnemyKind::gnat, beside, events)->summoned = summoned;
     }
 }
 
@@ -211,11 +270,18 @@ void run_enemies(World& world, Events& events) {
     for (Enemy& enemy : world.enemies) {
         count_down(enemy.boosted);
         count_down(enemy.stung);
+        suffer(world, enemy, events);
         if (enemy.stance == Stance::marked) {
             arrive(world, enemy, events);
         } else if (enemy.kind == EnemyKind::core) {
             run_core(world, enemy, events);
-        } else if (enemy.hull > 0) {
+        } else if (enemy.kind == EnemyKind::forge) {
+            run_forge(world, enemy, events);
+        } else if (enemy.stuck > 0) {
+            --enemy.stuck;
+            enemy.body.moved = {};
+            enemy.body.turned = 0;
+        } else if (enemy.hull > 0 && enemy.kind != EnemyKind::node) {
             // Looking is the dearest thing that an enemy does, so they take turns.
             if ((static_cast<EntityId>(world.tick) + enemy.id) % 12 == 0) {
                 enemy.sees_ship = in_sight(world.sector, enemy.body.position, world.ship.body.position, 8);

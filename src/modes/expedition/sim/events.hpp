@@ -22,6 +22,15 @@ inline constexpr EventKind gun_swapped{"gun_swapped"};
 inline constexpr EventKind item_taken{"item_taken"};
 inline constexpr EventKind core_shielded{"core_shielded"}; ///< Its variant is 1 if a phase has just ended.
 inline constexpr EventKind core_exposed{"core_exposed"};
+inline constexpr EventKind enemy_gone{"enemy_gone"};         ///< It was left when its fight was won.
+inline constexpr EventKind hazard_warning{"hazard_warning"}; ///< The variant of these two is a HazardKind.
+inline constexpr EventKind hazard_fire{"hazard_fire"};
+inline constexpr EventKind crash{"crash"};         ///< Of the drill or a boulder.
+inline constexpr EventKind lightning{"lightning"}; ///< Its velocity is the way to what it strikes.
+inline constexpr EventKind splash{"splash"};
+inline constexpr EventKind shield_hit{"shield_hit", {.rumble = 0.3f}};
+inline constexpr EventKind scrap{"scrap"};
+inline constexpr EventKind too_dear{"too_dear"};
 inline constexpr EventKind victory{"victory"};
 
 } // namespace kw::expedition::event_kind

@@ -6,6 +6,19 @@ namespace {
 
 constexpr int chamber_points = 250; // And as much again for no damage taken.
 constexpr int points_per_hull_left = 20;
+constexpr int swarm_cost = 2;
+
+/// A terrain's favourites are this many times as likely as the rest.
+constexpr int favour = 5;
+constexpr EnumArray<Terrain, Pool<EnemyKind, 3>> favourites{{{
+    {},
+    {EnemyKind::gunner, EnemyKind::skirmisher},
+    {EnemyKind::mine, EnemyKind::gunner, EnemyKind::sniper},
+    {EnemyKind::gunner, EnemyKind::skirmisher, EnemyKind::mender},
+    {EnemyKind::turret, EnemyKind::launcher, EnemyKind::gunner},
+    {EnemyKind::mine, EnemyKind::lobber, EnemyKind::booster},
+    {EnemyKind::bulwark, EnemyKind::sniper, EnemyKind::skirmisher},
+}}};
 
 /// Makes rock of the tiles just outside the chamber, so that a door is a wall like any other.
 void shut_doors(World& world) {
@@ -24,15 +37,27 @@ void shut_doors(World& world) {
 EnemyKind recruit(World& world, int purse) {
     const bool has_support =
         std::ranges::any_of(world.enemies, [&](const Enemy& enemy) { return world.row(enemy).supports(); });
-    Pool<EnemyKind, count_of<EnemyKind>> choices;
+    Pool<EnemyKind, favour * count_of<EnemyKind>> choices;
     for (const EnemyKind kind : every<EnemyKind>()) {
         const EnemyRow& row = world.rules.enemies[kind];
-        if (kind != EnemyKind::core && row.cost <= purse && row.first_sector <= world.level &&
+        const bool favourite = std::ranges::count(favourites[world.sector.terrain], kind) > 0;
+        if (row.first_sector > 0 && row.cost <= purse && row.first_sector <= world.level &&
             !(row.supports() && has_support)) {
-            choices.add(kind);
+            for (int chances = favourite ? favour : 1; chances > 0; --chances) {
+                choices.add(kind);
+            }
         }
     }
     return choices[world.rng.next() % choices.size()];
+}
+
+void promote(World& world, Enemy& enemy) {
+    const auto& elite = world.rules.elite;
+    const float usual = world.level >= elite.sector ? elite.chance : 0;
+    if (world.rng.chance(world.chamber().type == ChamberType::trial ? elite.in_trial : usual)) {
+        enemy.trait = static_cast<Trait>(world.rng.between(1, static_cast<int>(Trait::brooding)));
+        enemy.hull = world.full_hull(enemy);
+    }
 }
 
 void send_wave(World& world, Events& events) {
@@ -41,9 +66,17 @@ void send_wave(World& world, Events& events) {
     fight.budget -= purse;
     --fight.waves;
     while (purse > 0) {
+        if (world.rules.full_fights && world.rng.chance(world.rules.fights.swarm_chance)) {
+            purse -= swarm_cost;
+            mark_swarm(world, place_for_enemy(world), world.rules.fights.swarm_size, false, events);
+            continue;
+        }
         const EnemyKind kind = recruit(world, purse);
         purse -= world.rules.enemies[kind].cost;
-        mark_enemy(world, kind, place_for_enemy(world), events);
+        Enemy* const enemy = mark_enemy(world, kind, place_for_enemy(world), events);
+        if (world.rules.full_fights && enemy != nullptr) {
+            promote(world, *enemy);
+        }
     }
 }
 
@@ -52,7 +85,17 @@ void end_fight(World& world, Events& events) {
     world.sector.tiles = world.dug;
     world.hostile_shots.clear();
     world.lasers.clear();
+    for (const Enemy& enemy : world.enemies) {
+        if (world.rules.places) {
+            events.add(event_of(world, enemy, event_kind::enemy_gone));
+        }
+    }
     world.enemies.clear();
+    repair_ship(world, world.ship.stats[Stat::nanites]);
+    if (const ChamberType type = world.chamber().type;
+        type == ChamberType::trial || type == ChamberType::exit) {
+        lay_out_prizes(world);
+    }
     world.won = world.chamber().type == ChamberType::core;
     const int points = world.won ? points_per_hull_left * static_cast<int>(world.ship.hull)
                                  : chamber_points * (world.fight.flawless ? 2 : 1);
@@ -60,6 +103,53 @@ void end_fight(World& world, Events& events) {
     events.add({.kind = world.won ? event_kind::victory : event_kind::wave_cleared,
                 .position = world.ship.body.position,
                 .points = points});
+}
+
+/// Marks those that a room's aim is about, and returns the share of the usual budget that comes after them.
+float set_the_scene(World& world, Events& events) {
+    using enum EnemyKind;
+    const auto mark = [&](EnemyKind kind, int count) {
+        for (; count > 0; --count) {
+            mark_enemy(world, kind, place_for_enemy(world), events);
+        }
+    };
+    switch (world.chamber().aim) {
+    case Aim::learn_gun:
+        mark(gunner, 2);
+        return 0;
+    case Aim::learn_dash:
+        mark(turret, 1);
+        mark(mine, 2);
+        return 0.4f;
+    case Aim::learn_parry:
+        mark(gunner, 5);
+        return 0.6f;
+    case Aim::nests:
+        mark(nest, world.rules.fights.nests);
+        return 0.6f;
+    default:
+        return world.chamber().type == ChamberType::trial ? 0.5f : 1;
+    }
+}
+
+/// Waves overlap, so that the room stays full. A lesson's first enemies are left to make their point.
+std::size_t crowd_for(const World& world) {
+    const bool teaching = world.chamber().aim >= Aim::learn_gun && !world.fight.learned;
+    return world.rules.full_fights && !teaching ? static_cast<std::size_t>(world.rules.fights.crowd) : 1;
+}
+
+bool aim_is_met(const World& world) {
+    const Chamber& chamber = world.chamber();
+    if (chamber.type == ChamberType::core || chamber.aim == Aim::boss) {
+        return world.boss() == nullptr;
+    }
+    if (chamber.aim == Aim::hold_out) {
+        return world.fight.clock >= world.rules.fights.hold_time;
+    }
+    if (chamber.aim == Aim::nests) {
+        return std::ranges::count(world.enemies, EnemyKind::nest, &Enemy::kind) == 0;
+    }
+    return world.enemies.empty() && world.fight.waves == 0;
 }
 
 } // namespace
@@ -91,26 +181,38 @@ void begin_fight(World& world, Events& events) {
     world.to_ship = {world.dug, world.chamber(), tile_at(world.ship.body.position)};
     world.fight = {.on = true};
     events.add({.kind = event_kind::chamber_sealed, .position = world.ship.body.position});
-    if (world.chamber().type == ChamberType::core) {
-        mark_enemy(world, EnemyKind::core, centre_of(world.chamber().heart), events);
+    if (const bool is_core = world.chamber().type == ChamberType::core;
+        is_core || world.chamber().aim == Aim::boss) {
+        const EnemyKind boss =
+            world.sector.terrain == Terrain::galleries ? EnemyKind::drill : EnemyKind::forge;
+        mark_enemy(world, is_core ? EnemyKind::core : boss, centre_of(world.chamber().heart), events);
         return;
     }
     const Vec2 budget = blend(world.rules.first_budget, world.rules.last_budget,
-                              static_cast<float>(world.level - 1) / (last_sector - 1));
-    world.fight.budget = static_cast<int>(std::lround(world.rng.uniform(budget.x, budget.y)));
-    world.fight.waves = world.fight.budget > 18 ? 3 : 2;
+                              static_cast<float>(world.level - 1) / (last_sector - 1)) *
+                        set_the_scene(world, events);
+    Fight& fight = world.fight;
+    fight.budget = static_cast<int>(std::lround(world.rng.uniform(budget.x, budget.y)));
+    fight.waves = fight.budget > 18 ? 3 : 2;
+    if (const int cost = world.rules.fights.wave_cost; world.rules.full_fights) {
+        fight.waves = (fight.budget + cost - 1) / cost;
+    }
 }
 
 void advance_fight(World& world, Events& events) {
-    if (!world.fight.on || world.over()) {
+    Fight& fight = world.fight;
+    if (!fight.on || world.over()) {
         return;
     }
-    const bool core_fell = world.chamber().type == ChamberType::core &&
-                           std::ranges::count(world.enemies, EnemyKind::core, &Enemy::kind) == 0;
-    if (world.fight.waves > 0 && world.enemies.size() <= 1) {
-        send_wave(world, events);
-    } else if (world.enemies.empty() || core_fell) {
+    ++fight.clock;
+    if (world.chamber().aim == Aim::hold_out) {
+        fight.budget = world.rules.fights.wave_cost;
+        fight.waves = 1;
+    }
+    if (aim_is_met(world)) {
         end_fight(world, events);
+    } else if (fight.waves > 0 && world.enemies.size() <= crowd_for(world)) {
+        send_wave(world, events);
     }
 }
 

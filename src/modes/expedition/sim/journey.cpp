@@ -15,7 +15,7 @@ void scatter_boulders(World& world, std::size_t index) {
         rock.body.velocity = direction(world.rng.uniform(0, tau)) * 28.0f;
         rock.body.spin = world.rng.within(0.5f);
         rock.shape = rock_shape(world.rng, 11, 0.9f * rock.radius, 1.1f * rock.radius);
-        world.boulders.add({rock, index, 8 * rock.radius});
+        world.boulders.add({rock, index, (world.rules.places ? 40.0f : 8.0f) * rock.radius});
     }
 }
 
@@ -33,8 +33,11 @@ void enter_sector(World& world, int number, Events& events) {
     world.boulders.clear();
     world.cells.clear();
     world.offers.clear();
+    world.hazards.clear();
+    world.scrap.clear();
     for (std::size_t chamber = 0; chamber < world.sector.chambers.size(); ++chamber) {
         scatter_boulders(world, chamber);
+        lay_hazards(world, chamber);
     }
     world.ship.body = {.position = centre_of(world.chamber().heart), .angle = world.ship.body.angle};
     world.ship.energy = world.rules.energy;
@@ -55,8 +58,7 @@ void follow_ship(World& world, Events& events) {
         return;
     }
     world.visited[world.here] = true;
-    if (const ChamberType type = world.chamber().type;
-        type == ChamberType::combat || type == ChamberType::core) {
+    if (world.chamber().seals_on_entry()) {
         begin_fight(world, events);
     } else {
         lay_out_offers(world);

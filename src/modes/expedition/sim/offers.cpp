@@ -6,20 +6,11 @@ namespace {
 
 constexpr int sector_points = 1000;
 
-/// Makes the offer one of an upgrade that is neither owned nor on offer elsewhere, if there is one.
-void stock_upgrade(World& world, Offer& offer) {
-    Pool<UpgradeKind, count_of<UpgradeKind>> choices;
-    for (const UpgradeKind kind : every<UpgradeKind>()) {
-        const bool offered = std::ranges::any_of(world.offers, [&](const Offer& other) {
-            return other.ware == Ware::upgrade && other.upgrade == kind;
-        });
-        if (!offered && std::ranges::count(world.ship.upgrades, kind) == 0) {
-            choices.add(kind);
-        }
-    }
-    if (!choices.empty()) {
+/// It stays a repair if there is no upgrade to be had.
+void stock_upgrade(World& world, Offer& offer, bool rare = false) {
+    if (const auto kind = draw_upgrade(world, rare)) {
         offer.ware = Ware::upgrade;
-        offer.upgrade = choices[world.rng.next() % choices.size()];
+        offer.upgrade = *kind;
     }
 }
 
@@ -54,18 +45,89 @@ std::string_view accept(World& world, const Offer& offer) {
         give_upgrade(world, offer.upgrade);
         return world.rules.upgrades[offer.upgrade].name;
     }
-    repair_ship(world, world.rules.cache_repair);
-    return "repair";
+    if (offer.ware == Ware::repair) {
+        repair_ship(world, world.rules.cache_repair);
+        return "repair";
+    }
+    return offer.ware == Ware::trial ? "trial" : "reroll";
+}
+
+int inflated(const World& world, int price) {
+    return static_cast<int>(std::lround(
+        static_cast<float>(price) * (1 + world.rules.shop.inflation * static_cast<float>(world.level - 1))));
+}
+
+void stock_shop(World& world, int reroll_price) {
+    const auto& shop = world.rules.shop;
+    for (int column = -2; column <= 2; ++column) {
+        Offer offer = offer_at(world, {100 * column, 10 * column * column - 70});
+        if (column == -2) {
+            stock_gun(world, offer);
+        } else if (column <= 0) {
+            stock_upgrade(world, offer, column == 0);
+        } else if (column == 2) {
+            offer.ware = Ware::reroll;
+        }
+        const int upgrade = world.rules.upgrades[offer.upgrade].rare ? shop.rare : shop.upgrade;
+        const int other = offer.ware == Ware::gun ? shop.gun : shop.repair;
+        offer.price =
+            column == 2 ? reroll_price : inflated(world, offer.ware == Ware::upgrade ? upgrade : other);
+        world.offers.add(offer);
+    }
+}
+
+Vec2 offset_of_choice(int column) {
+    return {115 * column, column == 0 ? -60 : -35};
 }
 
 } // namespace
 
-void lay_out_offers(World& world) {
-    const bool at_exit = world.chamber().type == ChamberType::exit;
-    // Caches add at most three upgrades to those of the exits, or every run would end with all twelve.
-    const bool cache_has_upgrade = static_cast<int>(world.ship.upgrades.size()) < world.level + 2;
+std::optional<UpgradeKind> draw_upgrade(World& world, bool rare) {
+    const bool builds = world.rules.builds;
+    Pool<UpgradeKind, 4 * count_of<UpgradeKind>> choices;
+    for (const UpgradeKind kind : every<UpgradeKind>()) {
+        const UpgradeRow& row = world.rules.upgrades[kind];
+        const bool offered = std::ranges::any_of(world.offers, [&](const Offer& other) {
+            return other.ware == Ware::upgrade && other.upgrade == kind;
+        });
+        if ((builds || kind <= UpgradeKind::dampers) && row.rare == rare && !offered &&
+            world.ship.copies(kind) < (builds ? row.most : 1)) {
+            for (int odds = world.ship.copies(kind) > 0 ? world.rules.copy_odds : 1; odds > 0; --odds) {
+                choices.add(kind);
+            }
+        }
+    }
+    if (choices.empty() || world.ship.upgrades.full()) {
+        return rare ? draw_upgrade(world, false) : std::nullopt;
+    }
+    return choices[world.rng.next() % choices.size()];
+}
+
+void lay_out_prizes(World& world) {
     for (const int column : {-1, 0, 1}) {
-        Offer offer = offer_at(world, {115 * column, column == 0 ? -60 : -35});
+        Offer offer = offer_at(world, offset_of_choice(column));
+        stock_upgrade(world, offer, column <= 0);
+        world.offers.add(offer);
+    }
+}
+
+void lay_out_offers(World& world) {
+    if (world.chamber().type == ChamberType::shop) {
+        stock_shop(world, inflated(world, world.rules.shop.reroll));
+        return;
+    }
+    if (world.chamber().type == ChamberType::trial) {
+        Offer trial = offer_at(world, {});
+        trial.ware = Ware::trial;
+        world.offers.add(trial);
+        return;
+    }
+    const bool at_exit = world.chamber().type == ChamberType::exit;
+    // With only twelve, caches add at most three to those of the exits, or every run would end with them all.
+    const bool cache_has_upgrade =
+        world.rules.builds || static_cast<int>(world.ship.upgrades.size()) < world.level + 2;
+    for (const int column : {-1, 0, 1}) {
+        Offer offer = offer_at(world, offset_of_choice(column));
         if (at_exit || (column == 0 && cache_has_upgrade)) {
             stock_upgrade(world, offer);
         } else if (column <= 0) {
@@ -77,8 +139,9 @@ void lay_out_offers(World& world) {
 
 void give_upgrade(World& world, UpgradeKind kind) {
     const float before = world.full_hull();
-    world.ship.upgrades.add(kind);
-    apply(world.rules.upgrades[kind], world.ship.stats);
+    if (world.ship.upgrades.add(kind)) {
+        apply(world.rules.upgrades[kind], world.ship.stats);
+    }
     repair_ship(world, std::max(0.0f, world.full_hull() - before));
 }
 
@@ -86,7 +149,14 @@ const Offer* offer_in_reach(const World& world) {
     const Offer* offer = nullptr;
     world.colliders.for_each_met(
         {world.ship.body.position, ship_radius, CollisionLayer::player, {CollisionLayer::trigger}, ship_id},
-        {}, [&](const Collider& trigger, float /*share*/) { offer = with_id(world.offers, trigger.owner); });
+        {}, [&](const Collider& trigger, float /*share*/) {
+            const Vec2 ship = world.ship.body.position;
+            // A shop's are close enough together for two to be in reach.
+            if (offer == nullptr || !world.rules.places ||
+                glm::distance(ship, trigger.position) < glm::distance(ship, offer->position)) {
+                offer = with_id(world.offers, trigger.owner);
+            }
+        });
     return offer;
 }
 
@@ -101,46 +171,28 @@ void take_offer(World& world, const Command& command, Events& events) {
         enter_sector(world, world.level + 1, events);
         return;
     }
+    if (world.price_of(*offer) > world.ship.scrap) {
+        events.add({.kind = event_kind::too_dear, .position = offer->position, .player = the_player});
+        return;
+    }
+    const Offer taken = *offer;
+    world.ship.scrap -= world.price_of(taken);
     events.add({.kind = event_kind::item_taken,
                 .position = offer->position,
                 .player = the_player,
                 .name = accept(world, *offer)});
-    world.offers.remove_if([&](const Offer& other) { return other.chamber == world.here; });
-    if (world.chamber().type == ChamberType::exit) {
+    const bool rest_stay = world.chamber().type == ChamberType::shop && taken.ware != Ware::reroll;
+    world.offers.remove_if(
+        [&](const Offer& other) { return rest_stay ? other.id == taken.id : other.chamber == world.here; });
+    if (taken.ware == Ware::reroll) {
+        stock_shop(world, taken.price + inflated(world, world.rules.shop.reroll));
+    } else if (taken.ware == Ware::trial) {
+        begin_fight(world, events);
+    } else if (world.chamber().type == ChamberType::exit) {
         Offer way_down = offer_at(world, {0, 65});
         way_down.ware = Ware::way_down;
         world.offers.add(way_down);
     }
-}
-
-void gather_cells(World& world, Events& events) {
-    constexpr float magnet_reach = 130;
-    constexpr float magnet_speed = 420;
-    const Vec2 ship = world.ship.body.position;
-    if (world.over()) {
-        return;
-    }
-    // Once a fight is won they come from all over the chamber, so that there is no tidying up to do.
-    for (RepairCell& cell : world.cells) {
-        const bool drawn = glm::distance(ship, cell.body.position) < magnet_reach ||
-                           (!world.fight.on && world.chamber().holds(tile_at(cell.body.position)));
-        const Vec2 way = in_sight(world.sector, cell.body.position, ship, 4)
-                             ? unit(ship - cell.body.position)
-                             : world.to_ship.way_from(cell.body.position);
-        cell.body.velocity = eased(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
-        glide(world, cell.body, {cell.body.position, 3, CollisionLayer::pickup, {}, cell.id});
-    }
-    world.colliders.for_each_met(
-        {ship, ship_radius, CollisionLayer::player, {CollisionLayer::pickup}, ship_id}, {},
-        [&](const Collider& pickup, float /*share*/) {
-            with_id(world.cells, pickup.owner)->taken = true;
-            repair_ship(world, world.rules.drop_repair);
-            events.add({.kind = event_kind::pickup,
-                        .position = ship,
-                        .player = the_player,
-                        .amount = static_cast<int>(world.rules.drop_repair)});
-        });
-    world.cells.remove_if([](const RepairCell& cell) { return cell.taken; });
 }
 
 } // namespace kw::expedition

@@ -16,6 +16,15 @@ public:
     /// A unit vector. Where no path is near, it points straight at the goal.
     Vec2 way_from(Vec2 point) const;
 
+    bool operator==(const Paths&) const = default;
+
+    friend void hash_into(Hasher& hasher, const Paths& paths) {
+        hasher.add(paths.corner_.x, paths.corner_.y, paths.goal_.x, paths.goal_.y);
+        for (const std::uint16_t steps : paths.steps_) {
+            hasher.add(steps);
+        }
+    }
+
 private:
     static constexpr std::uint16_t unreached = 0xffff;
     static constexpr std::size_t tile_count = std::size_t{chunk_tiles.x} * chunk_tiles.y;

@@ -19,6 +19,18 @@ inline constexpr float ship_soft_radius = 9;
 inline constexpr float parry_half_angle = radians(80);
 inline constexpr float laser_radius = 4;
 
+enum class ShipKind : std::uint8_t { ranger, shrike, tortoise, last = tortoise };
+
+/// The hazard of each terrain that has one. Ice and darkness are not things.
+enum class HazardKind : std::uint8_t { boulder, vein, gate, vent, well, last = well };
+
+struct HazardRow {
+    std::string_view name{};
+    float reach = 0;
+    int rest = 0;
+    int burn = 0;
+};
+
 /// Expedition's part of config.hpp, which explains each value. Here whole times are in ticks.
 struct Rules {
     float hull = 0;
@@ -55,11 +67,83 @@ struct Rules {
     Bestiary enemies{};
     Upgrades upgrades{};
 
-    SectorPlan plan(int sector) const {
-        return {sector, chambers + (sector - 1) / 2, side_chambers, sector == last_sector};
-    }
+    // What the second version of the rules switches on.
+    bool places = false;      ///< Terrains, with their hazards, bosses, shops and aims.
+    bool full_fights = false; ///< Overlapping waves, swarms and elites.
+    bool builds = false;      ///< Every upgrade, copies of them, pairs, and scrap.
+    bool core_nodes = false;
+    bool whole_state = false; ///< A tick reads nothing that the hash leaves out.
+
+    ShipKind ship = ShipKind::ranger;
+    Stats ship_stats = plain_stats();
+    Pool<UpgradeKind, 2> given{}; ///< At the start.
+    int head_start = 0;
+    float damage_share = 1; ///< These two are the difficulty.
+    float pace = 1;
+    int copy_odds = 1;
+    EnumArray<HazardKind, HazardRow> hazards{};
+
+    struct {
+        int crowd = 0;
+        int wave_cost = 0;
+        float swarm_chance = 0;
+        int swarm_size = 0;
+        int hold_time = 0;
+        int nests = 0;
+    } fights{};
+
+    struct {
+        int sector = 0;
+        float chance = 0;
+        float in_trial = 0;
+        float hull = 0;
+        float armour = 0;
+        float haste = 0;
+        float mending = 0;
+        int scrap = 0;
+    } elite{};
+
+    struct {
+        int gun = 0;
+        int repair = 0;
+        int upgrade = 0;
+        int rare = 0;
+        int reroll = 0;
+        float inflation = 0;
+    } shop{};
+
+    struct {
+        int warning = 0;
+        float damage = 0;
+        float toll = 0;
+        float boulder_push = 0;
+        float boulder_danger = 0;
+        float well_pull = 0;
+        float dark_sight = 0;
+        float stray_damage = 0;
+    } hazard{};
+
+    struct {
+        int drill_stun = 0;
+        int forge_build = 0;
+        float forge_backfire = 0;
+        float forge_guard = 0;
+        int core_nodes = 0;
+        float node_share = 0;
+    } boss{};
+
+    struct {
+        float lesser_damage = 0;
+        float helper_damage = 0;
+        int drone_interval = 0;
+        float near_reach = 0;
+        float close_range = 0;
+        float pair_gain = 0;
+    } perk{};
+
+    SectorPlan plan(int sector) const;
 };
 
-Rules read_rules(const Tuning& tuning);
+Rules read_rules(const Tuning& tuning, int version);
 
 } // namespace kw::expedition

@@ -4,6 +4,7 @@
 #include "modes/expedition/sim/digging.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace kw::expedition {
 namespace {
@@ -79,15 +80,60 @@ void add_side_paths(Sector& sector, int count, Rng& rng) {
     }
 }
 
+/// The shop comes late on the main path, and just before a boss.
+void give_rooms_their_aims(Sector& sector, const SectorPlan& plan, Rng& rng) {
+    auto& chambers = sector.chambers;
+    const std::size_t last = chambers.size() - 1;
+    const bool guarded = plan.ends_in_boss || plan.ends_in_core;
+    chambers[last].aim = guarded ? Aim::boss : Aim::clear;
+    if (last >= 3) {
+        chambers[last - (guarded ? 1 : 2)].type = ChamberType::shop;
+    }
+    std::array aims{Aim::clear, Aim::hold_out, Aim::nests, Aim::clear};
+    std::swap(aims[3], aims[1 + rng.next() % 3]);
+    std::swap(aims[2], aims[1 + rng.next() % 2]);
+    if (plan.number == 1) {
+        aims = {Aim::learn_gun, Aim::learn_dash, Aim::learn_parry, Aim::nests};
+    }
+    std::size_t fights = 0;
+    for (Chamber& chamber : chambers) {
+        if (chamber.type == ChamberType::combat && fights < aims.size()) {
+            chamber.aim = aims[fights++];
+        }
+    }
+}
+
+/// Each is one step off the main path: a cache, after the first sector a trial, and then fights.
+void add_side_rooms(Sector& sector, const SectorPlan& plan, Rng& rng) {
+    const auto forks = static_cast<std::uint32_t>(sector.chambers.size() - 1);
+    const std::uint32_t first = rng.next() % forks;
+    const int wanted = plan.side_chambers - (plan.number == 1 && plan.side_chambers > 1 ? 1 : 0);
+    for (std::uint32_t attempt = 0, added = 0; attempt < 3 * forks && std::cmp_less(added, wanted);
+         ++attempt) {
+        Chamber& from = sector.chambers[(first + attempt + 2 * added) % forks];
+        if (const auto side = free_side(sector, from.chunk, {}, rng)) {
+            branch(sector, from, *side, rng);
+            Chamber& room = sector.chambers[sector.chambers.size() - 1];
+            room.type = added == 1 && plan.number > 1 ? ChamberType::trial : room.type;
+            room.type = added++ == 0 ? ChamberType::cache : room.type;
+        }
+    }
+}
+
 } // namespace
 
 Sector generate_sector(std::uint64_t seed, const SectorPlan& plan) {
-    Sector sector{.grain = Hasher{}.add(seed, plan.number).value()};
+    Sector sector{.grain = Hasher{}.add(seed, plan.number).value(), .terrain = plan.terrain};
     Rng rng{sector.grain};
     const auto length = static_cast<std::size_t>(std::clamp(plan.main_chambers, 2, 20));
     lay_main_path(sector, length, rng);
     sector.chambers[length - 1].type = plan.ends_in_core ? ChamberType::core : ChamberType::exit;
-    add_side_paths(sector, std::max(0, plan.side_chambers), rng);
+    if (plan.terrain == Terrain::cave) {
+        add_side_paths(sector, std::max(0, plan.side_chambers), rng);
+    } else {
+        give_rooms_their_aims(sector, plan, rng);
+        add_side_rooms(sector, plan, rng);
+    }
     dig(sector, rng);
     return sector;
 }

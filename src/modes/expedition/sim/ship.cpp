@@ -28,6 +28,7 @@ void begin_dash(World& world, Events& events) {
     ship.dash = world.rules.dash_time;
     ship.dash_wait = world.dash_recharge();
     ship.rammed.clear();
+    perks_on_dash(world);
     events.add({.kind = event_kind::dash,
                 .position = ship.body.position,
                 .velocity = ship.body.velocity,
@@ -51,7 +52,10 @@ void pull_trigger(World& world) {
     ship.firing = world.ready_gun();
     const GunRow& gun = world.rules.guns[ship.firing];
     ship.energy -= world.energy_cost(ship.firing);
-    ship.reload += space.exact_ticks(gun.interval) / ship.stats[Stat::fire_rate];
+    ship.reload +=
+        space.exact_ticks(gun.interval) /
+        (ship.stats[Stat::fire_rate] * (ship.afterburn > 0 ? 1 + ship.share(Stat::afterburner) : 1));
+    ++ship.pulls;
     ship.salvo = {.rounds = gun.volley.rounds};
     ship.fire_pending = false;
 }
@@ -62,6 +66,7 @@ void turn_back(World& world, Projectile& shot, Events& events) {
     Projectile back = shot;
     const Vec2 home = shot.origin - shot.body.position;
     back.hostile.reset();
+    back.stray = false;
     back.ammo.damage *= world.rules.parry_damage * world.ship.stats[Stat::damage_dealt];
     back.ammo.homing = 5; // Whoever fired it will have moved.
     back.life = space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / speed_up : 2);
@@ -69,6 +74,7 @@ void turn_back(World& world, Projectile& shot, Events& events) {
                                            : unit(home) * (glm::length(shot.body.velocity) * speed_up);
     back.age = 0;
     world.shots.add(back);
+    perks_on_shot_parried(world);
     shot.life = 0;
     events.add({.kind = event_kind::shot_parried,
                 .position = shot.body.position,
@@ -130,7 +136,7 @@ void work_guns(World& world, const Command& command, Events& events) {
 
     const GunRow& gun = world.rules.guns[ship.firing];
     if (next_round(ship.salvo, gun.volley)) {
-        fire_round(world, gun.volley, {ship.body.position, ship.body.angle});
+        fire_gun(world, gun.volley);
         const Vec2 heading = direction(ship.body.angle);
         events.add({.kind = event_kind::fire,
                     .position = ship.body.position + heading * ship_radius,
@@ -148,6 +154,7 @@ void parry(World& world, const Command& command, Events& events) {
         ship.parry = world.rules.parry_time;
         ship.parry_wait = world.parry_recharge();
         events.add({.kind = event_kind::parry, .position = ship.body.position, .player = the_player});
+        perks_on_parry(world, events);
     }
     if (ship.parry == 0) {
         return;
@@ -161,7 +168,8 @@ void parry(World& world, const Command& command, Events& events) {
         const bool in_front =
             std::abs(turn_between(ship.body.angle, angle_of(other.position - guard.position))) <=
             parry_half_angle;
-        if (Projectile* shot = with_id(world.hostile_shots, other.owner); shot != nullptr && in_front) {
+        if (Projectile* shot = with_id(world.hostile_shots, other.owner);
+            shot != nullptr && shot->life > 0 && in_front) {
             turn_back(world, *shot, events);
         }
     });

@@ -34,9 +34,14 @@ void meet_wall(World& world, Projectile& shot, const Touch& touch, Events& event
     if (!shot.hostile && shot.ammo.blast == 0) {
         strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
     }
+    push_boulder(world, touch.owner, shot);
     events.add({.kind = event_kind::shot_stopped, .position = shot.body.position, .velocity = touch.normal});
     if (shot.ammo.bounces-- > 0) {
         shot.body.velocity = reflected(shot.body.velocity, touch.normal);
+        shot.stray = shot.hostile.has_value();
+        if (!shot.hostile && world.ship.has(Pair::pinball)) {
+            shot.ammo.damage *= 1 + world.rules.perk.pair_gain / 100;
+        }
     } else {
         shot.life = 0;
     }
@@ -53,7 +58,13 @@ void meet_target(World& world, Projectile& shot, const Touch& touch, Events& eve
     if (is_gone(world, touch.owner)) {
         return;
     }
-    if (shot.hostile) {
+    const bool goes_on =
+        shot.ammo.pierces ||
+        (shot.ammo.load == Load::full && std::cmp_less(shot.pierced.size(), world.ship.count(Stat::pierce)));
+    if (shot.hostile && touch.layer == CollisionLayer::enemy) {
+        strike(world, touch.owner, shot.ammo.damage * world.rules.hazard.stray_damage, shot.body.position,
+               events);
+    } else if (shot.hostile) {
         hurt_ship(world, shot.ammo.damage, *shot.hostile, events);
     } else if (Projectile* rocket = with_id(world.hostile_shots, touch.owner)) {
         rocket->life = 0;
@@ -62,9 +73,11 @@ void meet_target(World& world, Projectile& shot, const Touch& touch, Events& eve
                     .player = the_player,
                     .amount = 24});
     } else if (shot.ammo.blast == 0) {
-        strike(world, touch.owner, shot.ammo.damage, shot.body.position, events);
+        land_hit(world, shot, touch.owner, shot.body.position, events);
+    } else if (goes_on) {
+        explode(world, shot.body.position, shot.ammo.blast, shot.ammo.damage, std::nullopt, events, &shot);
     }
-    if (!shot.ammo.pierces || !shot.pierced.add(touch.owner)) {
+    if (!goes_on || !shot.pierced.add(touch.owner)) {
         shot.life = 0;
     }
 }
@@ -77,11 +90,18 @@ void fly(World& world, Projectile& shot, Events& events) {
     }
     const Collider probe =
         shot.hostile
-            ? Collider{shot.body.position, shot.ammo.radius, enemy_shot, {wall, player}, shot.id}
+            ? Collider{shot.body.position, shot.ammo.radius, enemy_shot,
+                       shot.stray ? Mask{wall, player, enemy} : Mask{wall, player}, shot.id}
             : Collider{shot.body.position, shot.ammo.radius, player_shot, {wall, enemy, enemy_shot}, shot.id};
     const Vec2 move = shot.body.velocity * space.tick_seconds();
-    const auto touch = lobbed ? std::nullopt : first_touch(world, probe, move, shot.pierced);
+    std::optional<Touch> touch;
+    if (!lobbed) {
+        touch = first_touch(world, probe, move, shot.pierced);
+    }
     shot.body.moved = touch ? move * touch->share : move;
+    if (!shot.hostile && !lobbed) {
+        light_veins(world, shot.body.position, shot.body.moved, shot.ammo.radius, events);
+    }
     shot.body.position += shot.body.moved;
     ++shot.age;
     --shot.life;
@@ -91,7 +111,7 @@ void fly(World& world, Projectile& shot, Events& events) {
         meet_target(world, shot, *touch, events);
     }
     if (shot.life <= 0 && shot.ammo.blast > 0) {
-        explode(world, shot.body.position, shot.ammo.blast, shot.ammo.damage, shot.hostile, events);
+        explode(world, shot.body.position, shot.ammo.blast, shot.ammo.damage, shot.hostile, events, &shot);
     }
 }
 
@@ -116,6 +136,7 @@ void fire_round(World& world, const Volley& volley, const Muzzle& muzzle) {
     const float pace = stats[muzzle.hostile ? Stat::hostile_shot_speed : Stat::own_shot_speed];
     const float speed = volley.ammo.speed * pace;
     shot.ammo.damage *= muzzle.hostile ? 1 : stats[Stat::damage_dealt];
+    shot.ammo.bounces += world.sector.terrain == Terrain::ice && !shot.ammo.fragile ? 1 : 0;
     shot.life = std::max(1, space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / pace : shot.ammo.range / speed));
 
     const float error = world.rng.within(volley.wobble);

@@ -14,16 +14,22 @@ struct Fight {
     int budget = 0; ///< Not yet spent on enemies,
     int waves = 0;  ///< over this many more waves.
     bool flawless = true;
+    int clock = 0;        ///< Ticks since it began.
+    bool learned = false; ///< The ship has done what a lesson asks.
+
+    bool operator==(const Fight&) const = default;
 };
 
 struct Core {
     int phase = 0;
     bool shielded = true;
     int clock = 0; ///< Ticks since the shield last rose or fell.
+
+    bool operator==(const Core&) const = default;
 };
 
-struct World {
-    Rules rules{};
+/// All that changes.
+struct State {
     std::uint64_t seed = 0;
     Rng rng{};
     int tick = 0;
@@ -31,6 +37,7 @@ struct World {
     int kills = 0;
     bool won = false;
     EnemyKind last_hurt_by = EnemyKind::gunner;
+    std::optional<HazardKind> last_hazard{}; ///< If one has hurt the ship since.
     EntityId last_id = ship_id;
 
     int level = 1;
@@ -49,18 +56,34 @@ struct World {
     Pool<Laser, 64> lasers{};
     Pool<Boulder, 64> boulders{};
     Pool<RepairCell, 32> cells{};
-    Pool<Offer, 12> offers{};
-
-    // These two follow from the rest.
+    Pool<Offer, 16> offers{};
+    Pool<Hazard, 192> hazards{};
+    Pool<Scrap, 64> scrap{};
     Paths to_ship{};
-    Colliders colliders{};
+
+    bool operator==(const State&) const = default;
+};
+
+struct World : State {
+    Rules rules{};
+    Colliders colliders{}; ///< These follow from the state.
 
     const Chamber& chamber() const { return sector.chambers[here]; }
     const EnemyRow& row(const Enemy& enemy) const { return rules.enemies[enemy.kind]; }
     float full_hull() const { return rules.hull * ship.stats[Stat::hull]; }
     float full_hull(EnemyKind kind) const {
         return rules.enemies[kind].hull *
-               (kind == EnemyKind::core ? 1 : 1 + rules.toughness * static_cast<float>(level - 1));
+               (rules.enemies[kind].toughens ? 1 + rules.toughness * static_cast<float>(level - 1) : 1);
+    }
+    float full_hull(const Enemy& enemy) const {
+        return full_hull(enemy.kind) * (enemy.trait == Trait::none ? 1 : rules.elite.hull);
+    }
+    int price_of(const Offer& offer) const {
+        return static_cast<int>(std::lround(static_cast<float>(offer.price) * ship.stats[Stat::prices]));
+    }
+    const Enemy* boss() const {
+        const Enemy* found = std::ranges::find_if(enemies, is_boss, &Enemy::kind);
+        return found == enemies.end() ? nullptr : found;
     }
     float cruising_speed() const { return rules.speed * ship.stats[Stat::speed]; }
     int dash_recharge() const { return space.ticks(rules.dash_recharge * ship.stats[Stat::dash_wait]); }

@@ -9,82 +9,209 @@ namespace kw::expedition {
 
 namespace {
 
-void draw_card(const World& world, const Offer& offer, Vec2 top, bool chosen, const DrawContext& context) {
-    const Rect card{top - Vec2{122, 0}, top + Vec2{122, 72}};
-    const float light = chosen ? 1 : 0.7f;
-    draw_plate(context.layer, card,
-               context.palette[chosen ? Ink::accent : Ink::faint] * (chosen ? 2.0f : 1.0f));
-    draw_figure(context.layer, figure_of(offer), top + Vec2{-100, 18}, 0, 9,
-                {context.palette[Ink::accent] * light, 0.8f, 0});
-    const auto write = [&](std::string_view text, int row, Ink ink) {
-        draw_text(context.layer, text, top + Vec2{0, 17 + 20 * row},
-                  {row == 0 ? 13.0f : 9.5f, {context.palette[ink] * light, 0.8f, 0}, Align::centre});
-    };
+constexpr float card_width = 264;
+constexpr float card_top = 400;
+
+/// A card's lines, one under another.
+struct Writer {
+    const DrawContext& context;
+    Vec2 next;
+    float light;
+
+    void operator()(std::string_view text, Ink ink) {
+        next.y = draw_wrapped_text(context.layer, text, next, card_width - 18,
+                                   {9.5f, {context.palette[ink] * light, 0.8f, 0}, Align::centre});
+    }
+};
+
+void describe_upgrade(const World& world, UpgradeKind kind, Writer& write) {
     const Ship& ship = world.ship;
-    if (offer.ware == Ware::gun) {
-        write(Label{"{} GUN", world.rules.guns[offer.gun].title}, 0, Ink::accent);
-        write(world.rules.guns[offer.gun].blurb, 1, Ink::text);
-        write(ship.guns.full() ? Label{"In place of your {}", world.rules.guns[ship.guns[0]].name}
-                               : Label{"Uses energy; kills refill it"},
-              2, Ink::flame);
-    } else if (offer.ware == Ware::upgrade) {
-        const UpgradeRow& row = world.rules.upgrades[offer.upgrade];
-        write(row.title, 0, Ink::accent);
-        write(Label{"{:g}{}", row.gain.amount, row.gain.words}, 1, Ink::text);
-        write(row.price.sign == 0 ? Label{""} : Label{"{:g}{}", row.price.amount, row.price.words}, 2,
-              Ink::flame);
-    } else if (offer.ware == Ware::repair) {
-        write("REPAIR", 0, Ink::ship_two);
-        write(Label{"Up to {:g} hull", world.rules.cache_repair}, 1, Ink::text);
-        write(ship.hull >= world.full_hull() ? "Your hull is already whole" : "", 2, Ink::flame);
-    } else {
-        write(Label{"SECTOR {}", world.level + 1}, 0, Ink::accent);
-        write(Label{"Full energy, and {:g} hull", world.rules.sector_repair}, 1, Ink::text);
-        write("There is no way back", 2, Ink::flame);
+    const UpgradeRow& row = world.rules.upgrades[kind];
+    write(words_for(row.gain, row.gain.amount), Ink::text);
+    write(words_for(row.price, row.price.amount), Ink::flame);
+    Stats then = ship.stats;
+    apply(row, then);
+    if (const Stat stat = row.gain.stat; is_factor(stat)) {
+        write(Label{"From {:.0f}% to {:.0f}%", 100 * ship.stats[stat], 100 * then[stat]}, Ink::ship);
+    } else if (ship.copies(kind) > 0) {
+        write(Label{"From {:g} to {:g}", ship.stats[stat], then[stat]}, Ink::ship);
+    }
+    // A pair that it completes, or failing that one that it could be half of.
+    const PairRow* shown = nullptr;
+    const auto partner = [&](const PairRow& pair) { return pair.first == kind ? pair.second : pair.first; };
+    for (const PairRow& pair : pair_rows.values) {
+        if (world.rules.builds && ship.copies(kind) == 0 && (pair.first == kind || pair.second == kind) &&
+            (shown == nullptr || ship.copies(partner(pair)) > 0)) {
+            shown = &pair;
+        }
+    }
+    if (shown != nullptr && ship.copies(partner(*shown)) > 0) {
+        write(Label{"{}: {}", shown->title, shown->words}, Ink::accent);
+    } else if (shown != nullptr) {
+        write(Label{"Pairs with {}", world.rules.upgrades[partner(*shown)].title}, Ink::faint);
+    }
+}
+
+void describe(const World& world, const Offer& offer, Writer& write) {
+    const Ship& ship = world.ship;
+    switch (offer.ware) {
+    case Ware::gun:
+        write(world.rules.guns[offer.gun].blurb, Ink::text);
+        return write(ship.guns.full() ? Label{"In place of your {}", world.rules.guns[ship.guns[0]].name}
+                                      : Label{"Uses energy; kills refill it"},
+                     Ink::flame);
+    case Ware::upgrade:
+        return describe_upgrade(world, offer.upgrade, write);
+    case Ware::repair:
+        write(Label{"Up to {:g} hull", world.rules.cache_repair}, Ink::text);
+        return write(
+            ship.hull >= world.full_hull()
+                ? Label{"Your hull is already whole"}
+                : Label{"From {:.0f} to {:.0f}", std::ceil(ship.hull),
+                        std::ceil(std::min(world.full_hull(), ship.hull + world.rules.cache_repair))},
+            Ink::ship);
+    case Ware::way_down:
+        write(Label{"Full energy, and {:g} hull", world.rules.sector_repair}, Ink::text);
+        return write("There is no way back", Ink::flame);
+    case Ware::reroll:
+        return write("New stock, in place of all that is here", Ink::text);
+    case Ware::trial:
+        write("Win a choice of rare upgrades", Ink::text);
+        return write("The doors seal, and elites come", Ink::flame);
+    }
+}
+
+void draw_card(const World& world, const Offer& offer, Vec2 top, bool chosen, const DrawContext& context) {
+    const float light = chosen ? 1 : 0.75f;
+    const Pen pen{context.palette[offer.ware == Ware::repair ? Ink::ship_two : Ink::accent] * light, 0.85f,
+                  0};
+    draw_plate(context.layer, {top - Vec2{card_width / 2, 0}, top + Vec2{card_width / 2, 104}},
+               context.palette[chosen ? Ink::accent : Ink::faint] * (chosen ? 2.0f : 1.0f));
+    draw_figure(context.layer, figure_of(offer), top + Vec2{22 - card_width / 2, 18}, 0, 10, pen);
+    const Label title = offer.ware == Ware::way_down
+                            ? Label{"SECTOR {}", world.level + 1}
+                            : Label{"{}{}", title_of(world, offer), offer.ware == Ware::gun ? " GUN" : ""};
+    draw_text(context.layer, title, top + Vec2{0, 18}, {13, pen, Align::centre});
+    if (offer.ware == Ware::upgrade && world.rules.upgrades[offer.upgrade].rare) {
+        draw_text(context.layer, "RARE", top + Vec2{card_width / 2 - 12, 18},
+                  {8, {context.palette[Ink::ship] * light, 0.8f, 0}, Align::right});
+    }
+    Writer write{context, top + Vec2{0, 41}, light};
+    describe(world, offer, write);
+}
+
+Label prompt_for(const World& world, const Offer& any, const Offer* in_reach, std::string_view control) {
+    const bool shop = world.chamber().type == ChamberType::shop;
+    const bool alone = any.ware == Ware::way_down || any.ware == Ware::trial;
+    if (in_reach == nullptr || control.empty()) {
+        return alone ? Label{"{}", any.ware == Ware::trial ? "Fly to it, or leave it" : "Fly to the way down"}
+                     : Label{"{}", shop ? "Fly to what you want to buy" : "Fly to the one you want"};
+    }
+    if (const int price = world.price_of(*in_reach); shop) {
+        return price > world.ship.scrap ? Label{"You need {} more scrap", price - world.ship.scrap}
+                                        : Label{"Press {} to buy it for {}", control, price};
+    }
+    return alone ? Label{"Press {} to {}", control, any.ware == Ware::trial ? "begin" : "go down"}
+                 : Label{"Press {} to take it", control};
+}
+
+/// What opens the doors, where that is not simply to kill everything; or a lesson, until it has been done.
+Label aim_of(const World& world, const HudState& hud_state) {
+    const auto lesson = [&](Action action, std::string_view name, std::string_view words) {
+        const std::string_view control = hud_state.controls[action];
+        return world.fight.learned ? Label{""}
+                                   : Label{"{}{}{} {}", control, control.empty() ? "" : ": ", name, words};
+    };
+    switch (world.chamber().aim) {
+    case Aim::hold_out:
+        return Label{"HOLD OUT: {}",
+                     (world.rules.fights.hold_time - world.fight.clock) / space.ticks_per_second + 1};
+    case Aim::nests:
+        return Label{"DESTROY THE NESTS: {}",
+                     std::ranges::count(world.enemies, EnemyKind::nest, &Enemy::kind)};
+    case Aim::learn_dash:
+        return lesson(Action::dash, "DASH", "through beams and blasts");
+    case Aim::learn_parry:
+        return lesson(Action::parry, "PARRY", "a shot that is close in front of you");
+    default:
+        return Label{""};
     }
 }
 
 void draw_banner(const World& world, const DrawContext& context) {
-    constexpr float seconds = 2.6f;
+    const float seconds = world.rules.places ? 4.5f : 2.6f;
     const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
     if (const float light = std::min({1.0f, 0.4f + 4 * age, 2 * (seconds - age)}); light > 0) {
         draw_backing(context.layer, {{page_size.x / 2 - 135, 110}, {page_size.x / 2 + 135, 180}}, {}, light);
         draw_text(context.layer, Label{"SECTOR {}", world.level}, {page_size.x / 2, 130},
-                  {30, {context.palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 4});
-        draw_text(context.layer, place_of_sector(world.level).name, {page_size.x / 2, 168},
+                  {30,
+                   {context.palette[Ink::text] * light, 1.25f, 1.3f},
+                   Align::centre,
+                   1.5f + 0.65f * age / seconds});
+        draw_text(context.layer, place_of(world).name, {page_size.x / 2, 168},
                   {13, {context.palette[Ink::accent] * light, 0.9f, 0.5f}, Align::centre, 2.2f});
+        if (world.rules.places) {
+            draw_backed_text(context.layer, place_of(world).warning, {page_size.x / 2, 200},
+                             {12, {context.palette[Ink::text] * light, 0.85f, 0}, Align::centre});
+        }
     }
 }
 
 } // namespace
 
+Label words_for(const Change& change, float amount) {
+    return Label{fmt::runtime(change.words), std::string_view{Label{"{:.4g}", amount}}};
+}
+
+std::string_view title_of(const World& world, const Offer& offer) {
+    constexpr std::array<std::string_view, 6> others{"", "", "REPAIR", "", "REROLL", "TRIAL"};
+    if (offer.ware == Ware::gun) {
+        return world.rules.guns[offer.gun].title;
+    }
+    return offer.ware == Ware::upgrade ? world.rules.upgrades[offer.upgrade].title
+                                       : others[static_cast<std::size_t>(offer.ware)];
+}
+
 bool shows_cards(const World& world) {
     // From far above, the cards would cover the very things that they describe.
     const Vec2 offset = world.ship.body.position - centre_of(world.chamber().heart);
-    return std::ranges::count(world.offers, world.here, &Offer::chamber) > 0 && glm::length(offset) < 260 &&
+    return std::ranges::count(world.offers, world.here, &Offer::chamber) > 0 && glm::length(offset) < 290 &&
            offset.y > -125;
 }
 
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context) {
     draw_banner(world, context);
-    const auto count = static_cast<float>(std::ranges::count(world.offers, world.here, &Offer::chamber));
+    if (const Label aim = aim_of(world, hud_state);
+        world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
+        draw_backed_text(context.layer, aim, {page_size.x / 2, 26},
+                         {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
+    }
     if (!shows_cards(world)) {
         return;
     }
+    // A shop has too many to show at once, so it shows the nearest.
     const Offer* in_reach = offer_in_reach(world);
-    Vec2 top{page_size.x / 2 - 128 * (count - 1), 432};
+    const auto gap = [&](const Offer* offer) {
+        return glm::distance(offer->position, world.ship.body.position);
+    };
+    Pool<const Offer*, decltype(world.offers)::capacity> shown;
     for (const Offer& offer : world.offers) {
         if (offer.chamber == world.here) {
-            draw_card(world, offer, top, &offer == in_reach, context);
-            top.x += 256;
+            shown.add(&offer);
         }
     }
-    const std::string_view control = hud_state.controls[Action::take];
-    const Label prompt = in_reach == nullptr || control.empty()
-                             ? Label{"{}", count > 1 ? "Fly to the one you want" : "Fly to the way down"}
-                             : Label{"Press {} to {}", control, count > 1 ? "take it" : "go down"};
+    if (world.chamber().type == ChamberType::shop) {
+        shown = {in_reach != nullptr ? in_reach : std::ranges::min(shown, {}, gap)};
+    }
+    constexpr float pitch = card_width + 8;
+    Vec2 top{(page_size.x - pitch * static_cast<float>(shown.size() - 1)) / 2, card_top};
+    for (const Offer* offer : shown) {
+        draw_card(world, *offer, top, offer == in_reach, context);
+        top.x += pitch;
+    }
     draw_backed_text(
-        context.layer, prompt, {page_size.x / 2, 522},
+        context.layer, prompt_for(world, *shown[0], in_reach, hud_state.controls[Action::take]),
+        {page_size.x / 2, 522},
         {12, {context.palette[in_reach != nullptr ? Ink::accent : Ink::text], 0.85f, 0.3f}, Align::centre});
 }
 

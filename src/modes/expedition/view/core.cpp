@@ -79,6 +79,13 @@ void draw_core(const World& world, const Enemy& core, const DrawContext& context
                           {heart * 0.8f, 1.4f, 0.4f});
         return;
     }
+    for (const Enemy& node : world.enemies) {
+        if (const Vec2 at = node.body.position_at(context.alpha); node.kind == EnemyKind::node) {
+            context.layer.line(place + unit(at - place) * radius, at,
+                               {context.palette[Ink::text] * 0.7f, 1.2f, 0.6f});
+            context.layer.ring(at, 27, {context.palette[Ink::accent], 1.2f, 0.6f});
+        }
+    }
     context.layer.ring(place, radius + 1, {context.palette[Ink::text], 1.3f, 1.2f});
     for (int plate = 0; plate < 6; ++plate) {
         context.layer.arc(place, radius + 8, tau * static_cast<float>(plate) / 6 - 0.8f * context.clock, 0.6f,
@@ -91,23 +98,12 @@ void present_core(const World& world, const Events& events, Presentation& presen
     const Enemy* const core = find_row(world.enemies, EnemyKind::core, &Enemy::kind);
     const float radius = world.rules.enemies[EnemyKind::core].radius;
     for (const Event& event : events) {
-        if (event.kind == event_kind::chamber_sealed && world.chamber().type == ChamberType::core) {
-            effects.arrival.begin("THE CORE", "HEART OF THE ASTEROID",
-                                  world.ship.body.position.y < centre_of(world.chamber().heart).y);
-            effects.ring(centre_of(world.chamber().heart), {40, 620}, 1.4f, Ink::enemy);
-            presentation.sound.play({"boss_arrives"});
-        } else if (event.kind == event_kind::core_exposed) {
+        if (event.kind == event_kind::core_exposed) {
             effects.ring(event.position, {radius, 260}, 0.7f, Ink::accent);
             presentation.sound.play({"exposed"});
         } else if (event.kind == event_kind::core_shielded) {
             effects.emit(presets::gather, {.position = event.position, .amount = 2, .ink = Ink::enemy});
             presentation.sound.play({"sealed"});
-        } else if (event.kind == event_kind::enemy_down &&
-                   event.variant == static_cast<int>(EnemyKind::core)) {
-            effects.collapse.begin(scaled(figure_of(EnemyKind::core).body, radius), event.position,
-                                   Ink::enemy);
-            effects.screen.hit_stop();
-            presentation.sound.play({"collapse"});
         }
         if (event.kind == event_kind::core_shielded && event.variant == 1) {
             const Outline petal = petal_outline(world, world.core.phase - 1, effects.clock(1));
@@ -127,10 +123,6 @@ void present_core(const World& world, const Events& events, Presentation& presen
                 presets::embers,
                 {.position = core->body.position + wound, .angle = angle_of(wound), .amount = 0.15f});
         }
-    }
-    if (const Collapse::Moment moment = effects.collapse.moment(); moment != Collapse::Moment::none) {
-        presentation.play_at(moment == Collapse::Moment::burst ? "death" : "bang_medium",
-                             effects.collapse.place());
     }
 }
 

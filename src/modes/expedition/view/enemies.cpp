@@ -24,8 +24,10 @@ void draw_warning(const EnemyRow& row, const Enemy& enemy, Vec2 place, const Dra
     const float progress = 1 - enemy.timer / space.exact_ticks(row.warning);
     const Colour danger = context.palette[Ink::danger];
     if (row.attack == Attack::detonate) {
-        context.layer.ring(place, row.reach, {danger, 1, 0.6f});
-        context.layer.ring(place, row.reach * progress, {danger * 0.8f, 0.8f, 0});
+        draw_blast_warning(place, row.reach, progress, context);
+    } else if (row.attack == Attack::lunge) {
+        context.layer.dashes(place + enemy.aim * row.radius, place + enemy.aim * row.reach, 16,
+                             {danger * (0.5f + 0.5f * progress), 0.8f, 0});
     } else if (!row.supports()) {
         const Vec2 muzzle = place + direction(enemy.body.angle_at(context.alpha)) * (row.radius * 1.3f);
         context.layer.line(muzzle, muzzle, {danger, 1.5f + 3.5f * progress, 1.5f});
@@ -53,11 +55,27 @@ void draw_support(const World& world, const Enemy& helper, const DrawContext& co
     }
 }
 
+/// An elite has a gold ring, which differs with its trait, and the trait's name.
+void draw_trait(const Enemy& enemy, Vec2 place, float radius, const DrawContext& context) {
+    const Pen pen{context.palette[Ink::accent], enemy.trait == Trait::armoured ? 2.4f : 1, 0.3f};
+    const int arcs = enemy.trait == Trait::swift ? 2 : 2 + 2 * static_cast<int>(enemy.trait);
+    for (int arc = 0; arc < arcs; ++arc) {
+        const float step = tau / static_cast<float>(arcs);
+        context.layer.arc(place, radius + 9,
+                          step * static_cast<float>(arc) +
+                              context.clock * (enemy.trait == Trait::swift ? 7 : 0.8f),
+                          0.7f * step, pen);
+    }
+    draw_text(context.layer, trait_names[enemy.trait], place + Vec2{0, radius + 23},
+              {11, {pen.colour, 0.8f, 0}, Align::centre});
+}
+
 void draw_enemy(const World& world, const Enemy& enemy, const DrawContext& context) {
     const EnemyRow& row = world.row(enemy);
     const Vec2 place = enemy.body.position_at(context.alpha);
-    const bool warning = enemy.stance == Stance::warning && !row.supports();
-    const Colour colour = context.palette[warning ? Ink::danger : Ink::enemy];
+    const bool warning = enemy.stance == Stance::warning && !row.supports() && row.attack != Attack::hatch;
+    const bool lunging = enemy.stance == Stance::attacking && row.attack == Attack::lunge;
+    const Colour colour = context.palette[warning || lunging ? Ink::danger : Ink::enemy];
     const float angle =
         row.attack == Attack::detonate ? 2 * context.clock : enemy.body.angle_at(context.alpha);
     // A warning matters more than a blink.
@@ -74,7 +92,16 @@ void draw_enemy(const World& world, const Enemy& enemy, const DrawContext& conte
         context.layer.arc(place, row.radius + 7, angle + pi - 0.7f, 1.4f,
                           {context.palette[Ink::flame], 1, 0.6f});
     }
-    if (const float full = world.full_hull(enemy.kind); enemy.hull < full) {
+    if (enemy.frozen > 0) {
+        context.layer.outline(placed(star(6, row.radius + 5, row.radius + 5), place, 0),
+                              {context.palette[Ink::ship] * 0.7f, 0.8f, 0});
+    }
+    if (enemy.trait != Trait::none) {
+        draw_trait(enemy, place, row.radius, context);
+    }
+    if (is_boss(enemy.kind)) {
+        draw_boss(world, enemy, context);
+    } else if (const float full = world.full_hull(enemy); enemy.hull < full) {
         draw_hull_bar(place - Vec2{0, row.radius + 13}, 2 * row.radius, enemy.hull / full, context);
     }
 }

@@ -4,9 +4,6 @@
 
 namespace kw::expedition {
 
-namespace {
-
-/// An outline from one half of it, mirrored in the x axis.
 Outline mirrored(std::initializer_list<Vec2> half) {
     Outline outline{half};
     for (auto corner = std::rbegin(half); corner != std::rend(half); ++corner) {
@@ -17,7 +14,6 @@ Outline mirrored(std::initializer_list<Vec2> half) {
     return outline;
 }
 
-/// Corners at even angles, every second one at the `inner` radius.
 Outline star(int corners, float outer, float inner) {
     Outline outline;
     for (int corner = 0; corner < corners; ++corner) {
@@ -32,16 +28,16 @@ Outline plus(float arm) {
     return mirrored({{arm, half}, {half, half}, {half, arm}, {-half, arm}, {-half, half}, {-arm, half}});
 }
 
-} // namespace
-
-const Figure& ship_figure() {
-    static const Figure ship{
-        mirrored({{1.15f, 0}, {0.1f, 0.42f}, {-0.35f, 0.9f}, {-0.8f, 0.7f}, {-0.45f, 0.25f}, {-0.6f, 0}}),
-        {{0.2f, 0}}};
-    return ship;
+// clang-format off
+const Figure& figure_of(ShipKind kind) {
+    static const EnumArray<ShipKind, Figure> figures{{{
+        {mirrored({{1.15f, 0}, {0.1f, 0.42f}, {-0.35f, 0.9f}, {-0.8f, 0.7f}, {-0.45f, 0.25f}, {-0.6f, 0}}), {{0.2f, 0}}},
+        {mirrored({{1.3f, 0}, {-0.1f, 0.25f}, {0.45f, 0.9f}, {-0.75f, 0.5f}, {-0.9f, 0}}), {{0.2f, 0}}},
+        {mirrored({{1.1f, 0.25f}, {0.6f, 0.3f}, {0.45f, 0.85f}, {-0.45f, 0.9f}, {-0.9f, 0.35f}}), star(6, 0.4f, 0.4f)},
+    }}};
+    return figures[kind];
 }
 
-// clang-format off
 const Figure& figure_of(EnemyKind kind) {
     static const EnumArray<EnemyKind, Figure> figures{{{
         // A block with a barrel.
@@ -67,6 +63,19 @@ const Figure& figure_of(EnemyKind kind) {
          mirrored({{0.7f, 0}, {0.5f, 0.5f}, {-0.45f, 0.45f}, {-0.2f, 0}})},
         // The core.
         {star(10, 1, 0.8f), star(10, 0.28f, 0.58f)},
+        // A gnat: a sting with wings.
+        {mirrored({{1.3f, 0}, {-0.1f, 0.3f}, {-0.9f, 1}, {-0.6f, 0}}), {}},
+        // A nest: a comb.
+        {star(12, 1.1f, 0.8f), star(6, 0.5f, 0.5f)},
+        // The drill: a bit, on tracks.
+        {mirrored({{1.35f, 0}, {0.35f, 0.62f}, {0.25f, 0.45f}, {0.1f, 0.9f}, {-0.8f, 0.9f}, {-0.8f, 0.5f}, {-1, 0.35f}}),
+         mirrored({{0, 0.3f}, {-0.6f, 0.3f}})},
+        // The forge: a furnace with four doors.
+        {{{1, 0.3f}, {0.75f, 0.3f}, {0.3f, 0.75f}, {0.3f, 1}, {-0.3f, 1}, {-0.3f, 0.75f}, {-0.75f, 0.3f}, {-1, 0.3f},
+          {-1, -0.3f}, {-0.75f, -0.3f}, {-0.3f, -0.75f}, {-0.3f, -1}, {0.3f, -1}, {0.3f, -0.75f}, {0.75f, -0.3f}, {1, -0.3f}},
+         star(8, 0.5f, 0.5f)},
+        // A node of the core's shield.
+        {star(4, 1.15f, 1.15f), star(4, 0.5f, 0.5f)},
     }}};
     return figures[kind];
 }
@@ -84,37 +93,6 @@ const Figure& figure_of(GunKind kind) {
     }}};
     return figures[kind];
 }
-
-const Figure& figure_of(UpgradeKind kind) {
-    const auto upright = [](const Outline& outline) { return placed(outline, {}, -pi / 2); };
-    static const EnumArray<UpgradeKind, Figure> figures{{{
-        // Plating: a shield.
-        {upright(mirrored({{0.85f, 0}, {0.65f, 0.8f}, {-0.25f, 0.7f}, {-1, 0}})), {{0, -0.5f}, {0, 0.55f}}},
-        // Salvager: a spanner.
-        {placed(mirrored({{0.5f, 0}, {0.55f, 0.22f}, {1.05f, 0.22f}, {0.75f, 0.55f}, {0.15f, 0.45f}, {0, 0.16f}, {-1.1f, 0.16f}}), {}, -pi / 4), {}},
-        // Phoenix: a bird.
-        {upright(mirrored({{0.6f, 0}, {0.15f, 0.2f}, {0.9f, 1}, {-0.05f, 0.75f}, {-0.3f, 0.2f}, {-1, 0.35f}, {-0.75f, 0}})), {}},
-        // Overdrive: a bolt.
-        {{{0.45f, -1}, {-0.65f, 0.15f}, {-0.05f, 0.15f}, {-0.45f, 1}, {0.65f, -0.2f}, {0.05f, -0.2f}}, {}},
-        // Hot rounds: a flame.
-        {{{0.1f, -1}, {0.7f, 0.1f}, {0.55f, 0.7f}, {0, 1}, {-0.6f, 0.7f}, {-0.7f, -0.2f}, {-0.3f, 0}}, {{0, 0.5f}}},
-        // Thrusters: a nozzle and its jet.
-        {upright(mirrored({{1, 0.3f}, {0.6f, 0.3f}, {0, 0.75f}})), upright(mirrored({{-0.3f, 0.4f}, {-1.1f, 0}}))},
-        // Bulkheads: a hatch.
-        {placed(star(6, 1, 1), {}, pi / 6), placed(star(6, 0.5f, 0.5f), {}, pi / 6)},
-        // Capacitor: a battery.
-        {upright(mirrored({{1, 0.22f}, {0.75f, 0.22f}, {0.75f, 0.58f}, {-1, 0.58f}})), placed(plus(0.3f), {0, 0.1f}, 0)},
-        // Ram: a wedge against a wall.
-        {mirrored({{0.6f, 0}, {-0.3f, 0.75f}, {-0.3f, 0.28f}, {-1, 0.28f}}), {{0.95f, -0.9f}, {0.95f, 0.9f}}},
-        // Mirror: a ray that bounces.
-        {{{-0.85f, -0.8f}, {0, 0.5f}, {0.85f, -0.8f}, {0.3f, -0.65f}, {0.85f, -0.8f}, {0.9f, -0.2f}, {0.85f, -0.8f}, {0, 0.5f}}, {{-0.95f, 0.8f}, {0.95f, 0.8f}}},
-        // Volatile kills: a burst.
-        {star(12, 1.05f, 0.45f), {}},
-        // Dampers: an hourglass.
-        {{{-0.7f, -0.9f}, {0.7f, -0.9f}, {-0.7f, 0.9f}, {0.7f, 0.9f}}, {{0, 0.6f}}},
-    }}};
-    return figures[kind];
-}
 // clang-format on
 
 const Figure& figure_of(const Offer& offer) {
@@ -129,6 +107,12 @@ const Figure& figure_of(Ware ware) {
     static const Figure repair{plus(0.85f), {}};
     static const Figure way_down{
         placed(mirrored({{0.9f, 0}, {0, 0.85f}, {0, 0.35f}, {-0.8f, 0.35f}}), {}, pi / 2), {}};
+    static const Figure reroll{placed(star(4, 1.1f, 1.1f), {}, pi / 4), {{-0.35f, -0.35f}, {0.35f, 0.35f}}};
+    static const Figure trial{
+        {{-1, -0.7f}, {-0.45f, 0}, {0, -0.9f}, {0.45f, 0}, {1, -0.7f}, {0.75f, 0.7f}, {-0.75f, 0.7f}}, {}};
+    if (ware == Ware::reroll || ware == Ware::trial) {
+        return ware == Ware::reroll ? reroll : trial;
+    }
     if (ware == Ware::way_down) {
         return way_down;
     }

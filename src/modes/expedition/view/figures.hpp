@@ -11,7 +11,14 @@ struct Figure {
     Outline mark{}; ///< A smaller part, inside or beside the body.
 };
 
-const Figure& ship_figure();
+/// An outline from one half of it, mirrored in the x axis.
+Outline mirrored(std::initializer_list<Vec2> half);
+
+/// Corners at even angles, every second one at the `inner` radius.
+Outline star(int corners, float outer, float inner);
+Outline plus(float arm);
+
+const Figure& figure_of(ShipKind kind);
 const Figure& figure_of(EnemyKind kind);
 const Figure& figure_of(GunKind kind);
 const Figure& figure_of(UpgradeKind kind);

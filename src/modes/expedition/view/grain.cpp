@@ -2,6 +2,7 @@
 #include "engine/draw/noise.hpp"
 #include "modes/expedition/view/depths.hpp"
 #include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/lamps.hpp"
 #include "modes/expedition/view/places.hpp"
 
 namespace kw::expedition {
@@ -14,9 +15,12 @@ struct Chisel {
     Colour gleam;
     Dimmer dim;
     Vec2 heart; ///< Of the ship's chamber.
+    Lamps lamps;
 
     void cut(Vec2 a, Vec2 b, float light, float width = 0.7f) const {
-        context.layer.line(a, b, {dim(gleam * light), width, 0});
+        if (const float lit = lamps.at(a); lit > 0) {
+            context.layer.line(a, b, {dim(gleam * light) * lit, width, 0});
+        }
     }
 };
 
@@ -136,14 +140,71 @@ void cut_nerves(const Chisel& chisel, Cell tile) {
     }
 }
 
+/// Pits of all sizes, with their rims lit from one side.
+void cut_craters(const Chisel& chisel, Cell tile) {
+    constexpr int corners = 10;
+    const int depth = chisel.depths.at(tile);
+    if (depth < 2 || (tile.x + tile.y) % 2 != 0 || cell_noise(tile, 14) > 0.2f) {
+        return;
+    }
+    const float radius = tile_size * (0.3f + cell_noise(tile, 15) * cell_noise(tile, 16) * 0.5f *
+                                                 static_cast<float>(depth - 1));
+    for (int corner = 0; corner < corners; ++corner) {
+        const Vec2 from = direction(tau * static_cast<float>(corner) / corners);
+        const Vec2 to = direction(tau * static_cast<float>(corner + 1) / corners);
+        const float lit = 0.5f + 0.35f * (from.x + from.y);
+        chisel.cut(centre_of(tile) + from * radius, centre_of(tile) + to * radius, 0.16f + 0.36f * lit,
+                   0.7f + 1.2f * lit);
+    }
+}
+
+/// Timber frames with cross braces, along every wall.
+void cut_props(const Chisel& chisel, Cell tile) {
+    const Depths& depths = chisel.depths;
+    for (const Cell side : sides) {
+        if (depths.at(tile) != 1 || depths.at(tile + side) != 0) {
+            continue;
+        }
+        const Vec2 out = Vec2{side} * (tile_size * 0.4f);
+        const Vec2 along =
+            perpendicular(Vec2{side}) * (tile_size * ((tile.x + tile.y) % 2 == 0 ? 0.5f : -0.5f));
+        const Vec2 middle = centre_of(tile);
+        chisel.cut(middle + out - along, middle - out + along, 0.42f, 1.5f);
+        chisel.cut(middle - out - along, middle - out + along, 0.42f, 1.5f);
+        chisel.cut(middle + out + along, middle - out + along, 0.5f, 2.6f);
+    }
+    if (depths.at(tile) > 2 && tile.y % 2 == 0 && cell_noise({tile.x / 4, tile.y}, 17) < 0.6f &&
+        depths.at(tile + Cell{1, 0}) > 2) {
+        chisel.cut(centre_of(tile), centre_of(tile + Cell{1, 0}), 0.2f);
+    }
+}
+
+/// Rings round the middle of the tile's own chunk, through which a pulse runs inward.
+void cut_circles(const Chisel& chisel, Cell tile) {
+    constexpr float pitch = 1.5f * tile_size;
+    const Vec2 middle = centre_of(tile / chunk_tiles * chunk_tiles + chunk_tiles / 2);
+    const Vec2 offset = centre_of(tile) - middle;
+    const float radius = std::round(glm::length(offset) / pitch) * pitch;
+    if (std::abs(radius - glm::length(offset)) < tile_size / 2 && chisel.depths.at(tile) > 1) {
+        const float wave = 0.5f + 0.5f * direction(radius / 70 + 2.2f * chisel.context.clock).x;
+        const Vec2 at = middle + unit(offset) * radius;
+        const Vec2 along = perpendicular(unit(offset)) * (0.55f * tile_size);
+        chisel.cut(at - along, at + along, 0.2f + 0.3f * wave * wave, 0.9f + 1.4f * wave);
+    }
+}
+
 } // namespace
 
 void draw_grain(const World& world, const Depths& depths, const DrawContext& context) {
-    constexpr std::array cutters{cut_strata, cut_crystals, cut_pipes, cut_armour, cut_veins, cut_nerves};
-    const Place& place = place_of_sector(world.level);
-    const Chisel chisel{depths, context,
+    constexpr std::array cutters{cut_strata, cut_crystals, cut_pipes, cut_armour, cut_veins,
+                                 cut_nerves, cut_craters,  cut_props, cut_circles};
+    const Place& place = place_of(world);
+    const Chisel chisel{depths,
+                        context,
                         blend(context.palette[Ink::rock], place.gleam, context.effects.look.themed_rock),
-                        Dimmer{context.effects.look}, centre_of(world.chamber().heart)};
+                        Dimmer{context.effects.look},
+                        centre_of(world.chamber().heart),
+                        Lamps{world}};
     for (int y = depths.first.y; y <= depths.last.y && !chisel.dim.is_off(); ++y) {
         for (int x = depths.first.x; x <= depths.last.x; ++x) {
             if (depths.at({x, y}) > 0) {

@@ -49,37 +49,55 @@ void draw_guns(const World& world, const HudState& hud_state, const DrawContext&
     draw_plate(context.layer, plate, context.palette[Ink::rock]);
 }
 
-/// A row of icons. With the map open, they are a list with their names.
+/// Rows of icons, one for each kind. With the map open, they are a list with their names.
 void draw_upgrades(const World& world, bool named, const DrawContext& context) {
+    constexpr std::size_t in_a_row = 10;
     const Ship& ship = world.ship;
-    Vec2 place{margin + 6, 105};
-    const Vec2 step = named ? Vec2{0, 24} : Vec2{24, 0};
-    if (!ship.upgrades.empty()) {
-        const Vec2 last = place + step * static_cast<float>(ship.upgrades.size() - 1);
-        draw_plate(context.layer, {place - Vec2{18, 15}, last + Vec2{named ? 140 : 18, 15}},
+    Pool<UpgradeKind, most_upgrades> kinds;
+    for (const UpgradeKind kind : ship.upgrades) {
+        if (std::ranges::count(kinds, kind) == 0) {
+            kinds.add(kind);
+        }
+    }
+    const Vec2 first{margin + 6, world.rules.builds ? 122 : 105};
+    const float pitch = named ? std::min(24.0f, 360 / static_cast<float>(kinds.size() + 1)) : 24;
+    const auto place_of = [&](std::size_t i) {
+        return first + pitch * (named ? Vec2{0, i} : Vec2{i % in_a_row, i / in_a_row});
+    };
+    if (!kinds.empty()) {
+        const Vec2 last =
+            glm::max(place_of(kinds.size() - 1), place_of(std::min(kinds.size(), in_a_row) - 1));
+        draw_plate(context.layer, {first - Vec2{18, 15}, last + Vec2{named ? 150 : 18, 15}},
                    context.palette[Ink::rock]);
     }
-    for (const UpgradeKind kind : ship.upgrades) {
-        const bool used_up =
-            world.rules.upgrades[kind].gain.stat == Stat::revival && ship.stats[Stat::revival] == 0;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const UpgradeRow& row = world.rules.upgrades[kinds[i]];
+        const bool used_up = row.gain.stat == Stat::revival && ship.stats[Stat::revival] == 0;
         const Colour colour =
             used_up ? context.palette[Ink::faint] * 0.5f : context.palette[Ink::accent] * 0.9f;
-        draw_figure(context.layer, figure_of(kind), place, 0, 8.5f, {colour, 0.75f, 0});
-        draw_text(context.layer, named ? world.rules.upgrades[kind].title : "", place + Vec2{18, 0},
-                  small_print(colour));
-        place += step;
+        draw_figure(context.layer, figure_of(kinds[i]), place_of(i), 0, 0.35f * pitch, {colour, 0.75f, 0});
+        draw_text(context.layer, named ? row.title : "", place_of(i) + Vec2{20, 0}, small_print(colour));
+        if (const int copies = ship.copies(kinds[i]); copies > 1) {
+            draw_text(context.layer, Label{"{}", copies}, place_of(i) + Vec2{8, 7},
+                      {6.5f, {context.palette[Ink::text], 0.75f, 0}});
+        }
     }
 }
 
-void draw_core_hull(const World& world, const Enemy& core, float bottom, const DrawContext& context) {
-    const Colour colour = context.palette[world.core.shielded ? Ink::enemy : Ink::accent];
-    draw_plate(context.layer, {{page_size.x / 2 - 220, bottom - 35}, {page_size.x / 2 + 178, bottom - 10}},
+void draw_boss_hull(const World& world, const Enemy& boss, float bottom, const DrawContext& context) {
+    const bool core = boss.kind == EnemyKind::core;
+    const Colour colour =
+        context.palette[(core ? !world.core.shielded : boss.stuck > 0) ? Ink::accent : Ink::enemy];
+    const std::string_view name = boss.kind == EnemyKind::drill ? "DRILL" : "FORGE";
+    draw_plate(context.layer, {{page_size.x / 2 - 226, bottom - 35}, {page_size.x / 2 + 178, bottom - 10}},
                colour);
-    draw_text(context.layer, "CORE", {page_size.x / 2 - 172, bottom - 22}, small_print(colour, Align::right));
-    const float phases_left = core.hull / world.row(core).hull * core_phases;
-    for (int phase = 0; phase < core_phases; ++phase) {
-        draw_meter(context.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(phase), bottom - 22}, 10,
-                   phases_left - static_cast<float>(phase), colour);
+    draw_text(context.layer, core ? "CORE" : name, {page_size.x / 2 - 172, bottom - 22},
+              small_print(colour, Align::right));
+    const int parts = core ? core_phases : 1;
+    const float parts_left = boss.hull / world.row(boss).hull * static_cast<float>(parts);
+    for (int part = 0; part < parts; ++part) {
+        draw_meter(context.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(part), bottom - 22},
+                   core ? 10 : 54, parts_left - static_cast<float>(part), colour);
     }
 }
 
@@ -88,9 +106,10 @@ void draw_core_hull(const World& world, const Enemy& core, float bottom, const D
 void draw_hud(const World& world, const HudState& hud_state, const DrawContext& context) {
     const Ship& ship = world.ship;
     const Palette& palette = context.palette;
-    const bool failing = ship.hull <= world.full_hull() / 4;
+    const bool failing = is_failing(world);
     const Label widest{"{:.0f}", std::max({world.full_hull(), world.rules.energy, 100.0f})};
-    draw_plate(context.layer, {{margin - 12, 12}, {margin + 205 + text_width(widest, {11}), 86}},
+    draw_plate(context.layer,
+               {{margin - 12, 12}, {margin + 205 + text_width(widest, {11}), world.rules.builds ? 103 : 86}},
                palette[Ink::rock]);
     draw_text(context.layer, Label{"{}", Thousands{context.effects.score.shown(world.score)}}, {margin, 32},
               {18, {palette[Ink::text], 1, 0.7f}});
@@ -98,6 +117,11 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
                failing ? palette[Ink::danger] * (0.7f + 0.3f * context.pulse(1.5f)) : palette[Ink::ship]);
     draw_gauge(context, {margin, 73}, "ENERGY", {std::floor(ship.energy), world.rules.energy},
                palette[Ink::accent]);
+    if (world.rules.builds) {
+        draw_text(context.layer, "SCRAP", {margin, 90}, small_print(palette[Ink::ore] * 0.85f));
+        draw_text(context.layer, Label{"{}", ship.scrap}, {margin + 62, 90},
+                  {11, {palette[Ink::ore], 0.85f, 0.3f}});
+    }
     draw_upgrades(world, hud_state.map_open, context);
     draw_guns(world, hud_state, context);
 
@@ -115,9 +139,8 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
         draw_text(context.layer, hud_state.hint(hud_state.map_control), {right - 124, 120},
                   small_print(palette[Ink::faint] * 0.8f));
     }
-    if (const auto* core = std::ranges::find(world.enemies, EnemyKind::core, &Enemy::kind);
-        core != world.enemies.end()) {
-        draw_core_hull(world, *core, hud_state.bottom, context);
+    if (const Enemy* boss = world.boss()) {
+        draw_boss_hull(world, *boss, hud_state.bottom, context);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/places.hpp"
 
 namespace kw::expedition {
 
@@ -25,9 +26,11 @@ void follow_with_music(const World& world, Presentation& presentation) {
         const float intensity =
             0.5f + 0.12f * static_cast<float>(world.core.phase) + (world.core.shielded ? 0 : 0.3f);
         presentation.play_music({.track = "boss", .intensity = std::min(1.0f, intensity)});
-    } else {
+    } else if (const Enemy* boss = world.boss()) {
         presentation.play_music(
-            {"expedition", static_cast<std::size_t>(world.level - 1), intensity_of(world)});
+            {.track = "boss", .intensity = boss->hull < world.full_hull(*boss) / 2 ? 1 : 0.5f});
+    } else {
+        presentation.play_music({"expedition", place_of(world).music, intensity_of(world)});
     }
 }
 

@@ -34,6 +34,7 @@ void blink_what_was_hit(const World& world, const Event& event, Effects& effects
 
 void present_enemy_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
+    constexpr std::array bangs{"bang_small", "bang_medium", "bang_large"};
     const auto kind = static_cast<EnemyKind>(event.variant);
     const EnemyRow& row = world.rules.enemies[kind];
     switch (event.kind) {
@@ -47,7 +48,7 @@ void present_enemy_event(const World& world, const Event& event, Presentation& p
     case event_kind::enemy_warning:
         if (row.attack == Attack::detonate) {
             presentation.play_at("fuse", event.position);
-        } else if (row.attack == Attack::laser || kind == EnemyKind::core) {
+        } else if (row.attack == Attack::laser || is_boss(kind)) {
             presentation.play_at("charge", event.position);
         }
         break;
@@ -63,20 +64,24 @@ void present_enemy_event(const World& world, const Event& event, Presentation& p
         effects.show_points(event.position, effects.look.damage_numbers ? event.amount : 0, Ink::text);
         presentation.play_at("struck", event.position);
         break;
+    case event_kind::enemy_gone:
+        present_wreck(figure_of(kind), row.radius, event, Ink::enemy, effects);
+        break;
     case event_kind::enemy_down:
         present_wreck(figure_of(kind), std::min(row.radius, 28.0f), event, Ink::enemy, effects);
         if (row.radius > 20 || world.enemies.empty()) {
             effects.screen.hit_stop();
         }
         effects.screen.shake(row.radius / 90);
-        presentation.play_at(row.radius > 20 ? "bang_large" : "bang_medium", event.position);
+        presentation.play_at(bangs[(row.radius > 12 ? 1U : 0U) + (row.radius > 20 ? 1U : 0U)],
+                             event.position);
         break;
     default:
         break;
     }
 }
 
-void present_ship_event(const Event& event, Presentation& presentation) {
+void present_ship_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
     case event_kind::fire:
@@ -114,7 +119,7 @@ void present_ship_event(const Event& event, Presentation& presentation) {
         presentation.sound.play({"extra_life"});
         break;
     case event_kind::ship_lost:
-        present_wreck(ship_figure(), ship_radius, event, Ink::ship, effects);
+        present_wreck(figure_of(world.rules.ship), ship_radius, event, Ink::ship, effects);
         effects.explode({.position = event.position, .amount = 2, .ink = Ink::ship}, 190);
         effects.screen.shake(1);
         effects.screen.flash();
@@ -172,6 +177,64 @@ void present_sector_event(const Event& event, Presentation& presentation) {
     }
 }
 
+void present_perk_event(const Event& event, Presentation& presentation) {
+    Effects& effects = presentation.effects;
+    switch (event.kind) {
+    case event_kind::lightning:
+        effects.lightning(event.position, event.velocity, Ink::ship);
+        return presentation.play_thud(presentation.cue_at("zap", event.position, 0.6f));
+    case event_kind::splash:
+        return effects.ring(event.position,
+                            {0.6f * static_cast<float>(event.amount), static_cast<float>(event.amount)},
+                            0.14f, Ink::faint);
+    case event_kind::shield_hit:
+        effects.ring(event.position, {21, 80}, 0.35f, Ink::ship);
+        return presentation.play_at("clang", event.position);
+    case event_kind::scrap:
+        return presentation.sound.play(presentation.cue_at("ore", event.position, 0.5f));
+    case event_kind::too_dear:
+        return presentation.sound.play({"refused"});
+    default:
+        return;
+    }
+}
+
+void present_hazard_event(const Event& event, Presentation& presentation) {
+    const auto kind = static_cast<HazardKind>(event.variant);
+    if (event.kind == event_kind::hazard_warning) {
+        presentation.sound.play(
+            presentation.cue_at(kind == HazardKind::vein ? "fuse" : "charge", event.position, 0.5f));
+    } else if (event.kind == event_kind::hazard_fire) {
+        presentation.play_at(event.name, event.position);
+        if (kind == HazardKind::vein || kind == HazardKind::vent) {
+            presentation.effects.explode({.position = event.position, .amount = 0.7f, .ink = Ink::flame},
+                                         static_cast<float>(event.amount));
+        } else if (kind == HazardKind::well) {
+            presentation.effects.backdrop.push(event.position, 420, -420);
+        }
+    }
+}
+
+/// What smokes, burns or sounds for as long as it is so.
+void present_troubles(const World& world, Presentation& presentation) {
+    const auto smoulder = [&](const Body& body) {
+        presentation.effects.emit(
+            presets::embers,
+            {.position = body.position, .angle = -pi / 2, .amount = 0.3f, .ink = Ink::flame});
+    };
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.burning > 0) {
+            smoulder(enemy.body);
+        }
+    }
+    if (is_failing(world) && !world.over()) {
+        smoulder(world.ship.body);
+        if (world.tick % ((world.fight.on ? 1 : 3) * space.ticks_per_second) == 0) {
+            presentation.sound.play({"failing", 0, 1, Bus::heartbeat});
+        }
+    }
+}
+
 /// Close on the ship and ahead of its aim; in a fight, far enough back to show nearly the whole chamber.
 void point_camera(const World& world, Presentation& presentation) {
     const Body& ship = world.ship.body;
@@ -185,7 +248,7 @@ void point_camera(const World& world, Presentation& presentation) {
 }
 
 void stir_backdrop(const World& world, Effects& effects) {
-    effects.backdrop.show(place_of_sector(world.level).theme, 33);
+    effects.backdrop.show(place_of(world).theme, 33);
     effects.backdrop.stir(world.ship.body.position, 55, world.ship.body.velocity);
     for (const Projectile& shot : world.shots) {
         effects.backdrop.stir(shot.body.position, 42, limited(shot.body.velocity, 900));
@@ -204,10 +267,13 @@ void present(const World& world, const Events& events, Presentation& presentatio
     for (const Event& event : events) {
         blink_what_was_hit(world, event, presentation.effects);
         present_enemy_event(world, event, presentation);
-        present_ship_event(event, presentation);
+        present_ship_event(world, event, presentation);
+        present_perk_event(event, presentation);
+        present_hazard_event(event, presentation);
         present_sector_event(event, presentation);
     }
-    present_core(world, events, presentation);
+    present_bosses(world, events, presentation);
+    present_troubles(world, presentation);
     point_camera(world, presentation);
     stir_backdrop(world, presentation.effects);
     follow_with_music(world, presentation);

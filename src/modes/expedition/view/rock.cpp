@@ -4,6 +4,7 @@
 #include "modes/expedition/sim/walls.hpp"
 #include "modes/expedition/view/depths.hpp"
 #include "modes/expedition/view/draw.hpp"
+#include "modes/expedition/view/lamps.hpp"
 #include "modes/expedition/view/places.hpp"
 
 namespace kw::expedition {
@@ -18,7 +19,8 @@ int open_corners(const Tiles& tiles, Cell square) {
 /// The rock is lit from the open, and each facet catches a little more or less of that.
 class Shading {
 public:
-    explicit Shading(const DrawContext& context) : strength_(context.effects.look.background) {
+    Shading(const DrawContext& context, const Lamps& lamps)
+        : lamps_(lamps), strength_(context.effects.look.background) {
         // Rock must never look like open space, so with no background it is a flat colour.
         Look look = context.effects.look;
         look.background = 1;
@@ -28,12 +30,13 @@ public:
 
     Colour of(Cell square, int facet, float depth) const {
         const float light = 0.3f + 0.7f * std::exp2(-0.7f * std::max(0.0f, depth - 1));
-        return brightest_ *
+        return brightest_ * lamps_.at(centre_of(square) + tile_size / 2) *
                blend(0.36f, light * (0.62f + 0.38f * cell_noise(square, 20 + static_cast<unsigned>(facet))),
                      strength_);
     }
 
 private:
+    const Lamps& lamps_;
     float strength_;
     Colour brightest_{};
 };
@@ -82,10 +85,11 @@ void trim_backdrop(const World& world, Frame& frame) {
 }
 
 void draw_rock(const World& world, const DrawContext& context) {
-    const Grain grain = place_of_sector(world.level).grain;
+    const Grain grain = place_of(world).grain;
     const Depths depths{world.dug, context.layer.camera.view(),
-                        grain == Grain::pipes || grain == Grain::armour ? 0 : 0.33f};
-    const Shading shading{context};
+                        grain == Grain::pipes || grain == Grain::armour || grain == Grain::props ? 0 : 0.33f};
+    const Lamps lamps{world};
+    const Shading shading{context, lamps};
     Sector dug = world.sector;
     dug.tiles = world.dug;
     for (int y = depths.first.y; y <= depths.last.y; ++y) {
@@ -99,7 +103,9 @@ void draw_rock(const World& world, const DrawContext& context) {
             } else if (open < 4) {
                 context.layer.fill(rock_in(dug, {x, y}), shading.of({x, y}, 0, 0), 1);
                 for (const Wall& wall : walls_in(dug, {x, y})) {
-                    context.layer.line(wall.a, wall.b, {context.palette[Ink::rock] * 0.9f, 1.2f, 0.5f});
+                    context.layer.line(
+                        wall.a, wall.b,
+                        {context.palette[Ink::rock] * blend(0.2f, 0.9f, lamps.at(wall.a)), 1.2f, 0.5f});
                 }
             }
         }
@@ -107,9 +113,13 @@ void draw_rock(const World& world, const DrawContext& context) {
     draw_grain(world, depths, context);
     for (const Boulder& boulder : world.boulders) {
         const float blink = context.effects.blinking(boulder.rock.id);
-        draw_solid(context.layer, boulder.rock.solid().outline_at(context.alpha),
-                   boulder.rock.body.position_at(context.alpha),
-                   {blend(context.palette[Ink::rock], context.palette[Ink::text], blink), 1.1f, 0.5f}, blink);
+        draw_solid(
+            context.layer, boulder.rock.solid().outline_at(context.alpha),
+            boulder.rock.body.position_at(context.alpha),
+            boulder.rolling > 0
+                ? Pen{context.palette[Ink::danger], 1.4f, 1}
+                : Pen{blend(context.palette[Ink::rock], context.palette[Ink::text], blink), 1.1f, 0.5f},
+            blink);
     }
 }
 

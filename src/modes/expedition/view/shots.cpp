@@ -65,6 +65,10 @@ void draw_shot(const Projectile& shot, const DrawContext& context) {
     case Tracer::grenade:
         draw_grenade(shot, place, pen, layer);
         break;
+    case Tracer::mine:
+        layer.outline(placed(star(8, 11, 6), place, 2 * context.clock),
+                      {context.palette[Ink::ship], 1, 0.6f});
+        break;
     case Tracer::rocket:
         layer.outline(placed({{11, 0}, {4, 4}, {-5, 4}, {-10, 8}, {-8, 0}, {-10, -8}, {-5, -4}, {4, -4}},
                              place, angle_of(way)),
@@ -80,8 +84,7 @@ void draw_laser(const World& world, const Laser& laser, const DrawContext& conte
     const Vec2 from = laser.from + direction(laser.angle) * std::min(inside, laser.length);
     const Colour danger = context.palette[Ink::danger];
     if (laser.warning == 0) {
-        context.layer.line(from, laser.end(), {danger, 4.2f, 1.8f});
-        context.layer.line(from, laser.end(), {context.palette[Ink::text], 1.3f, 0});
+        draw_beam(from, laser.end(), context);
         return;
     }
     if (laser.tracking > 0) {
@@ -99,7 +102,27 @@ void draw_laser(const World& world, const Laser& laser, const DrawContext& conte
     }
 }
 
+/// On ice, where a hostile shot is about to bounce to.
+void draw_bounce(const World& world, const Projectile& shot, const DrawContext& context) {
+    const Vec2 move = shot.body.velocity * 0.6f;
+    if (const auto hit = hit_wall(world.sector, shot.body.position, move, shot.ammo.radius)) {
+        const Vec2 point = shot.body.position + move * hit->share;
+        context.layer.dashes(point, point + reflected(unit(move), hit->normal) * 110.0f, 14,
+                             {context.palette[Ink::danger] * 0.75f, 0.8f, 0});
+    }
+}
+
 } // namespace
+
+void draw_beam(Vec2 from, Vec2 to, const DrawContext& context) {
+    context.layer.line(from, to, {context.palette[Ink::danger], 4.2f, 1.8f});
+    context.layer.line(from, to, {context.palette[Ink::text], 1.3f, 0});
+}
+
+void draw_blast_warning(Vec2 place, float reach, float progress, const DrawContext& context) {
+    context.layer.ring(place, reach, {context.palette[Ink::danger], 1, 0.6f});
+    context.layer.ring(place, reach * progress, {context.palette[Ink::danger] * 0.8f, 0.8f, 0});
+}
 
 void draw_shots(const World& world, const DrawContext& context) {
     for (const Projectile& shot : world.shots) {
@@ -107,6 +130,9 @@ void draw_shots(const World& world, const DrawContext& context) {
     }
     for (const Projectile& shot : world.hostile_shots) {
         draw_shot(shot, context);
+        if (shot.ammo.bounces > 0 && shot.ammo.lob == 0) {
+            draw_bounce(world, shot, context);
+        }
     }
     for (const Laser& laser : world.lasers) {
         draw_laser(world, laser, context);

@@ -1,0 +1,14 @@
+// The rooms of the four terrains that were built or froze, and so are regular.
+#pragma once
+
+#include "modes/expedition/sim/sector.hpp"
+
+namespace kw::expedition {
+
+inline constexpr int floor_plans = 3;
+
+/// Whether the tile this far from the heart is open. A room reaches 13 across and 10 down at most, and every
+/// gap in it is at least three wide. One that ends with prizes has nothing in it.
+bool is_floor(Terrain terrain, const Chamber& chamber, int variant, Cell offset);
+
+} // namespace kw::expedition

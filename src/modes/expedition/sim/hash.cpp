@@ -1,0 +1,121 @@
+// The first rules' hash leaves much out, and must stay as it is. `add_the_rest` completes it.
+#include "modes/expedition/sim/world.hpp"
+
+namespace kw::expedition {
+
+namespace {
+
+template <class T>
+int code_of(const std::optional<T>& value) {
+    return value ? static_cast<int>(*value) : -1;
+}
+
+void add_sector(Hasher& hasher, const Sector& sector) {
+    hasher.add(sector.tiles, sector.terrain, sector.chambers.size());
+    for (const Chamber& chamber : sector.chambers) {
+        hasher.add(chamber.chunk.x, chamber.chunk.y, chamber.type, chamber.on_main_path, chamber.parent,
+                   chamber.boulders, chamber.heart.x, chamber.heart.y, chamber.aim, chamber.doors.size());
+        for (const Cell door : chamber.doors) {
+            hasher.add(door.x, door.y);
+        }
+    }
+}
+
+void add_shots(Hasher& hasher, std::span<const Projectile> shots) {
+    for (const Projectile& shot : shots) {
+        const Ammo& ammo = shot.ammo;
+        hasher.add(code_of(shot.hostile), shot.stray, ammo.speed, ammo.range, ammo.radius, ammo.pierces,
+                   ammo.homing, ammo.blast, ammo.lob, ammo.fragile, ammo.load);
+    }
+}
+
+void add_the_rest(Hasher& hasher, const State& world) {
+    const Ship& ship = world.ship;
+    hasher
+        .add(world.seed, code_of(world.last_hazard), world.dug, world.to_ship, world.fight.clock,
+             world.fight.learned)
+        .add(ship.scrap, ship.pulls, ship.shield_wait, ship.afterburn, world.hazards.size(),
+             world.scrap.size());
+    add_sector(hasher, world.sector);
+    add_shots(hasher, world.shots);
+    add_shots(hasher, world.hostile_shots);
+    for (const float stat : ship.stats.values) {
+        hasher.add(stat);
+    }
+    for (const Enemy& enemy : world.enemies) {
+        hasher.add(enemy.trait, enemy.summoned, enemy.aim, enemy.clock, enemy.stuck, enemy.frozen,
+                   enemy.burning, enemy.fire);
+    }
+    for (const Boulder& boulder : world.boulders) {
+        hasher.add(boulder.chamber, boulder.rolling, boulder.rock.broken, boulder.rock.shape.reach);
+    }
+    for (const RepairCell& cell : world.cells) {
+        hasher.add(cell.taken);
+    }
+    for (const Offer& offer : world.offers) {
+        hasher.add(offer.chamber, offer.price);
+    }
+    for (const Hazard& hazard : world.hazards) {
+        hasher.add(hazard.kind, hazard.chamber, hazard.position, hazard.span, hazard.wait, hazard.warning,
+                   hazard.burn);
+    }
+    for (const Scrap& scrap : world.scrap) {
+        hasher.add(scrap.body, scrap.worth);
+    }
+}
+
+} // namespace
+
+void hash_into(Hasher& hasher, const Ship& ship) {
+    hasher
+        .add(ship.body, ship.steering, ship.hull, ship.energy, ship.stats[Stat::revival], ship.upgrades,
+             ship.guns)
+        .add(ship.firing, ship.salvo.rounds, ship.salvo.wait, ship.reload, ship.fire_pending, ship.safe)
+        .add(ship.dash, ship.dash_wait, ship.parry, ship.parry_wait, ship.rammed);
+}
+
+void hash_into(Hasher& hasher, const Enemy& enemy) {
+    hasher.add(enemy.id, enemy.kind, enemy.body, enemy.hull, enemy.stance, enemy.timer, enemy.salvo.rounds)
+        .add(enemy.salvo.wait, enemy.circling, enemy.sees_ship, enemy.boosted, enemy.stung);
+}
+
+void hash_into(Hasher& hasher, const Projectile& shot) {
+    hasher.add(shot.id, shot.body, shot.ammo.tracer, shot.ammo.damage, shot.ammo.bounces, shot.origin,
+               shot.life, shot.age, shot.pierced);
+}
+
+void hash_into(Hasher& hasher, const Laser& laser) {
+    hasher.add(laser.owner, laser.from, laser.angle, laser.spin, laser.warning, laser.burn, laser.tracking,
+               laser.length);
+}
+
+void hash_into(Hasher& hasher, const Boulder& boulder) {
+    hasher.add(boulder.rock, boulder.hull);
+}
+
+void hash_into(Hasher& hasher, const RepairCell& cell) {
+    hasher.add(cell.id, cell.body);
+}
+
+void hash_into(Hasher& hasher, const Offer& offer) {
+    hasher.add(offer.id, offer.position, offer.ware, offer.gun, offer.upgrade);
+}
+
+std::uint64_t hash_of(const World& world) {
+    Hasher hasher;
+    hasher.add(world.rng, world.tick, world.score, world.kills, world.won, world.last_hurt_by, world.last_id)
+        .add(world.level, world.level_began, world.sector.grain, world.here)
+        .add(world.fight.on, world.fight.budget, world.fight.waves, world.fight.flawless)
+        .add(world.core.phase, world.core.shielded, world.core.clock)
+        .add(world.ship, world.enemies, world.shots, world.hostile_shots, world.lasers, world.boulders,
+             world.cells, world.offers);
+    for (const bool visited : world.visited) {
+        hasher.add(visited);
+    }
+    if (world.rules.whole_state) {
+        add_the_rest(hasher, world);
+    }
+    return hasher.value();
+}
+
+} // namespace kw::expedition
