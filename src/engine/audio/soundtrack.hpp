@@ -39,7 +39,7 @@ struct Soundtrack {
     Pool<Chime, 3> chimes{}; ///< To be started once.
     Music music{};
     float loudness = 1; ///< Times the volume of whatever is added.
-    float headroom = 1; ///< Times that again. A mode lowers it where its fights are crowded.
+    float headroom = 1; ///< Times that again. It is lower where a mode's fights are more crowded.
 
     /// The same sound started twice at once would only be louder, so the second is dropped.
     void play(const Cue& cue) { add_once(cues, cue, &Cue::sound); }

@@ -11,6 +11,7 @@ std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
     const auto parts = cut(rock, {4, 0}, {0, 1});
     return {{rock, Ink::rock, 0, "Rock"},
             {parts[0].outline, Ink::hot, 0, "Hot piece"},
+            {scaled(whole_outline(2), 26), Ink::accent, 0, "Gold"},
             {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ore, 0, "Ore"}};
 }
 

@@ -143,11 +143,11 @@ Mode describe() {
         .title = "Expedition",
         .blurb = "One life, six places, and a core to destroy.",
         .help =
-            "Fly one way and aim another. A chamber seals behind you until its enemies are dead. Each enemy "
+            "Fly one way and aim another. A chamber seals behind you until its fight is won. Each enemy "
             "changes colour before it attacks, and all in that colour can hurt you.\n"
             "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
             "Kills give back energy, and drop scrap for each sector's shop. Off the main path are a cache "
-            "and a trial. Hazards hurt enemies too.",
+            "and a trial. Hazards hurt enemies too. A gold ring marks an elite.",
         .level_title = "Sector",
         .exhibits = enemy_exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },

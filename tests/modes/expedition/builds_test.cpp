@@ -333,6 +333,26 @@ TEST_CASE("A shop sells for scrap, keeps the rest of its stock, and charges more
     CHECK(world.ship.scrap == 200 - 60 - 15 - 30);
 }
 
+TEST_CASE("A full ship is sold no upgrade, and its gun fires however many extra shots are about") {
+    Cave cave{{"expedition.head_start=23"}, 2};
+    World& world = cave.world;
+    world.sector.chambers[0].type = ChamberType::shop;
+    lay_out_offers(world);
+    REQUIRE(std::ranges::count(world.offers, Ware::upgrade, &Offer::ware) == 2);
+    give_upgrade(world, UpgradeKind::twin);
+    CHECK(std::ranges::count(world.offers, Ware::upgrade, &Offer::ware) == 0);
+
+    world.ship.guns = {GunKind::seeker};
+    world.ship.stats[Stat::twin] = 4;
+    world.ship.stats[Stat::fire_rate] = 4;
+    world.ship.stats[Stat::energy_use] = 0;
+    world.ship.stats[Stat::rebound] = 4;
+    for (int tick = 0; tick < 600; ++tick) {
+        cave.run(1, holding({Action::fire}));
+        REQUIRE_FALSE(world.shots.full());
+    }
+}
+
 TEST_CASE("The three ships start differently, and each difficulty hurts by its share") {
     const auto [ship, hull, gun] = GENERATE(table<int, double, GunKind>(
         {{1, 280, GunKind::pulse}, {2, 210, GunKind::scatter}, {3, 364, GunKind::mortar}}));

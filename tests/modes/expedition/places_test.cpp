@@ -99,6 +99,7 @@ TEST_CASE("The drill shows its lane, sticks in a wall, and then takes double dam
     cave.run_until(event_kind::enemy_warning);
     CHECK(cave.run_until(event_kind::ship_hurt) > 108);
     CHECK(damage_share(cave.world, cave.enemy(drill), cave.at({400, 0})) == 0.25f);
+    CHECK(damage_share(cave.world, cave.enemy(drill), cave.enemy(drill).body.position) == 1);
     REQUIRE(cave.run_until(event_kind::crash) > 0);
     Events events;
     strike(cave.world, drill, 100, cave.at({}), events);

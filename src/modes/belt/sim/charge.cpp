@@ -83,7 +83,7 @@ Preview preview_cut(const World& world) {
     preview.rock = first.what;
     preview.line *= first.contact->time;
     preview.blow = {first.contact->point, way, rules.blow, 0, world.heat(), event_kind::rock_hit};
-    const Parting parting = part(rules, world.rock(first.what), preview.blow);
+    const Parting parting = parting_of(rules, world.rock(first.what), preview.blow);
     for (std::size_t i = 0; i < 2; ++i) {
         preview.halves[i] = follow(world, first.what, parting.slices[i], parting.discs[i]);
     }

@@ -117,7 +117,7 @@ EntityId begin_chain(World& world) {
     return world.last_id;
 }
 
-Parting part(const Rules& rules, const Rock& rock, const Blow& blow) {
+Parting parting_of(const Rules& rules, const Rock& rock, const Blow& blow) {
     const Torus& field = rules.space.field;
     const auto slices = cut(placed(rock.shape.outline, {}, rock.body.angle),
                             field.delta(rock.body.position, blow.point), blow.way);
@@ -136,7 +136,7 @@ Parting part(const Rules& rules, const Rock& rock, const Blow& blow) {
 void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events) {
     const Rules& rules = world.rules;
     const Rock parent = world.rock(rock);
-    const auto [parts, discs] = part(rules, parent, blow);
+    const auto [parts, discs] = parting_of(rules, parent, blow);
     Event event{.kind = blow.kind,
                 .position = blow.point,
                 .velocity = blow.way,

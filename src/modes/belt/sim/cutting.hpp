@@ -27,7 +27,7 @@ struct Parting {
     std::array<Swarm::Disc, 2> discs{};
 };
 
-Parting part(const Rules& rules, const Rock& rock, const Blow& blow);
+Parting parting_of(const Rules& rules, const Rock& rock, const Blow& blow);
 
 /// Its id. If too many are running it is not followed, and each of its cuts scores as a first.
 EntityId begin_chain(World& world);

@@ -76,7 +76,7 @@ void announce(Layer& hud, std::string_view words, float y, const TextStyle& styl
 void point_to_vein(const World& world, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const Pen pen{palette[Ink::accent], 1, 0.6f};
-    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, 28,
+    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, 52,
              {12, pen, Align::centre, 1.3f});
     const Vec2 offset = world.rules.space.field.delta(world.ship.body.position, world.vein.middle);
     if (glm::length(offset) > 600) {
@@ -84,6 +84,7 @@ void point_to_vein(const World& world, const Palette& palette, Layer& hud) {
                                      page_size / 2.0f + unit(offset) * Vec2{340, 200}, angle_of(offset));
         hud.fill(arrow, pen.colour * 0.6f, 1);
         hud.outline(arrow, pen);
+        draw_backed_text(hud, "GOLD", arrow[0] - unit(offset) * Vec2{58, 42}, {11, pen, Align::centre});
     }
 }
 
@@ -108,7 +109,7 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
         point_to_vein(world, palette, hud);
     }
     if (world.in_finale() && !world.over()) {
-        announce(hud, "DOUBLE SCORE", world.vein.left > 0 ? 64 : 28,
+        announce(hud, "DOUBLE SCORE", world.vein.left > 0 ? 86 : 52,
                  {14, {palette[Ink::hottest], 1, 0.8f}, Align::centre, 1.4f});
     }
     if (!world.ship.alive() && !world.over()) {

@@ -173,6 +173,7 @@ void stir_backdrop(const World& world, Effects& effects) {
 } // namespace
 
 void present(const World& world, const Events& events, Presentation& presentation) {
+    presentation.sound.headroom = world.rules.arc ? 1.7f - 0.25f * static_cast<float>(world.third()) : 1;
     stir_backdrop(world, presentation.effects);
     follow_with_music(world, presentation);
     for (const Event& event : events) {

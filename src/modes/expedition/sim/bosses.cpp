@@ -61,7 +61,7 @@ void sweep_beams(World& world, Enemy& forge, Events& events) {
 
 } // namespace
 
-void drill_on(World& world, Enemy& drill, bool blocked, Events& events) {
+void run_drill_charge(World& world, Enemy& drill, bool blocked, Events& events) {
     light_veins(world, drill.body.position, {}, world.row(drill).radius, events);
     if (is_enraged(world, drill) && drill.clock % 20 == 0) {
         const Ammo spoil{.damage = world.row(drill).power / 2, .speed = 150, .radius = 5};
@@ -104,8 +104,11 @@ float damage_share(const World& world, const Enemy& enemy, Vec2 point) {
         if (enemy.stuck > 0) {
             return 2;
         }
-        return glm::dot(unit(point - enemy.body.position), direction(enemy.body.angle)) > drill_bit ? 0.25f
-                                                                                                    : 1;
+        // What strikes at its middle, such as a blast or fire, goes round the bit.
+        return glm::dot(point - enemy.body.position, direction(enemy.body.angle)) >
+                       drill_bit * world.row(enemy).radius
+                   ? 0.25f
+                   : 1;
     case EnemyKind::forge:
         return std::max(0.1f, 1 - world.rules.boss.forge_guard * static_cast<float>(guards_of(world)));
     default:

@@ -143,7 +143,7 @@ bool lunge(World& world, Enemy& enemy, Events& events) {
         hurt_ship(world, row.power, enemy.kind, events);
     }
     if (enemy.kind == EnemyKind::drill) {
-        drill_on(world, enemy, wall.has_value(), events);
+        run_drill_charge(world, enemy, wall.has_value(), events);
     }
     const bool goes_on = !wall && enemy.clock < space.ticks(row.burn);
     body.velocity *= goes_on ? 1.0f : 0.0f;
@@ -270,7 +270,7 @@ void run_enemies(World& world, Events& events) {
     for (Enemy& enemy : world.enemies) {
         count_down(enemy.boosted);
         count_down(enemy.stung);
-        suffer(world, enemy, events);
+        run_afflictions(world, enemy, events);
         if (enemy.stance == Stance::marked) {
             arrive(world, enemy, events);
         } else if (enemy.kind == EnemyKind::core) {

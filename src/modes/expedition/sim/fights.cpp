@@ -199,6 +199,10 @@ void begin_fight(World& world, Events& events) {
     }
 }
 
+void note_lesson(World& world, Aim lesson) {
+    world.fight.learned |= world.chamber().aim == lesson;
+}
+
 void advance_fight(World& world, Events& events) {
     Fight& fight = world.fight;
     if (!fight.on || world.over()) {

@@ -1,4 +1,4 @@
-// The first rules' hash leaves much out, and must stay as it is. `add_the_rest` completes it.
+// The first rules' hash leaves much out, and must stay as it is. `complete_hash` completes it.
 #include "modes/expedition/sim/world.hpp"
 
 namespace kw::expedition {
@@ -29,7 +29,7 @@ void add_shots(Hasher& hasher, std::span<const Projectile> shots) {
     }
 }
 
-void add_the_rest(Hasher& hasher, const State& world) {
+void complete_hash(Hasher& hasher, const State& world) {
     const Ship& ship = world.ship;
     hasher
         .add(world.seed, code_of(world.last_hazard), world.dug, world.to_ship, world.fight.clock,
@@ -113,7 +113,7 @@ std::uint64_t hash_of(const World& world) {
         hasher.add(visited);
     }
     if (world.rules.whole_state) {
-        add_the_rest(hasher, world);
+        complete_hash(hasher, world);
     }
     return hasher.value();
 }

@@ -41,7 +41,7 @@ void throw_shards(World& world, const Projectile& shot, const Enemy& enemy) {
     constexpr float speed = 620;
     constexpr float range = 260;
     const int count = world.ship.count(Stat::fork);
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < count && world.has_room_for_extra_shots(); ++i) {
         const float lean = radians(70) * ((static_cast<float>(i) + 0.5f) / static_cast<float>(count) * 2 - 1);
         world.shots.add({.id = ++world.last_id,
                          .body = {.position = enemy.body.position,
@@ -131,7 +131,7 @@ void set_alight(Enemy& enemy, float damage) {
     }
 }
 
-void suffer(World& world, Enemy& enemy, Events& events) {
+void run_afflictions(World& world, Enemy& enemy, Events& events) {
     count_down(enemy.frozen);
     if (enemy.burning > 0 && --enemy.burning % between_burns == 0) {
         const int burns_left = enemy.burning / between_burns + 1;

@@ -143,6 +143,12 @@ void give_upgrade(World& world, UpgradeKind kind) {
         apply(world.rules.upgrades[kind], world.ship.stats);
     }
     repair_ship(world, std::max(0.0f, world.full_hull() - before));
+    for (Offer& offer : world.offers) {
+        if (offer.ware == Ware::upgrade && world.ship.upgrades.full()) {
+            offer.ware = Ware::repair;
+            offer.price = offer.price > 0 ? inflated(world, world.rules.shop.repair) : 0;
+        }
+    }
 }
 
 const Offer* offer_in_reach(const World& world) {

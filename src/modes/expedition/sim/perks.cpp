@@ -111,6 +111,9 @@ void fire_gun(World& world, Volley volley) {
         fire_round(world, round, {ship.body.position, ship.body.angle + turn});
     };
     fire(0, 1);
+    if (!world.has_room_for_extra_shots()) {
+        return;
+    }
     for (int barrel = 0; barrel < ship.count(Stat::twin); ++barrel) {
         const int out = 1 + barrel / 2;
         fire(radians((barrel + ship.pulls) % 2 == 0 ? 4 : -4) * static_cast<float>(out),
@@ -144,7 +147,6 @@ void run_perks(World& world, Events& events) {
 }
 
 void perks_on_dash(World& world) {
-    world.fight.learned |= world.chamber().aim == Aim::learn_dash;
     world.ship.afterburn = space.ticks(2);
     if (world.ship.stats[Stat::mines] > 0) {
         lay_mine(world);
@@ -164,7 +166,6 @@ void perks_on_parry(World& world, Events& events) {
 
 void perks_on_shot_parried(World& world) {
     Ship& ship = world.ship;
-    world.fight.learned |= world.chamber().aim == Aim::learn_parry;
     ship.dash_wait -= static_cast<int>(static_cast<float>(ship.dash_wait) * ship.share(Stat::riposte));
     if (ship.stats[Stat::siphon] > 0) {
         repair_ship(world, ship.stats[Stat::siphon]);

@@ -29,6 +29,7 @@ void begin_dash(World& world, Events& events) {
     ship.dash_wait = world.dash_recharge();
     ship.rammed.clear();
     perks_on_dash(world);
+    note_lesson(world, Aim::learn_dash);
     events.add({.kind = event_kind::dash,
                 .position = ship.body.position,
                 .velocity = ship.body.velocity,
@@ -75,6 +76,7 @@ void turn_back(World& world, Projectile& shot, Events& events) {
     back.age = 0;
     world.shots.add(back);
     perks_on_shot_parried(world);
+    note_lesson(world, Aim::learn_parry);
     shot.life = 0;
     events.add({.kind = event_kind::shot_parried,
                 .position = shot.body.position,

@@ -14,7 +14,7 @@ std::optional<Vec2> quarry_of(const World& world, const Projectile& shot) {
     for (const Enemy& enemy : world.enemies) {
         const Vec2 offset = enemy.body.position - shot.body.position;
         const float detour = 3 * glm::length(offset) - 2.2f * glm::dot(offset, unit(shot.body.velocity));
-        if (enemy.present() && detour < least) {
+        if (enemy.present() && detour < least && std::ranges::count(shot.pierced, enemy.id) == 0) {
             least = detour;
             quarry = enemy.body.position;
         }

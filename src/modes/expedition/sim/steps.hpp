@@ -75,7 +75,7 @@ void land_hit(World& world, const Projectile& shot, EntityId id, Vec2 point, Eve
 void set_alight(Enemy& enemy, float damage);
 
 /// A tick of burning, thawing and mending.
-void suffer(World& world, Enemy& enemy, Events& events);
+void run_afflictions(World& world, Enemy& enemy, Events& events);
 
 // perks.cpp
 
@@ -119,7 +119,7 @@ void run_enemies(World& world, Events& events);
 
 // bosses.cpp
 
-void drill_on(World& world, Enemy& drill, bool blocked, Events& events);
+void run_drill_charge(World& world, Enemy& drill, bool blocked, Events& events);
 void run_forge(World& world, Enemy& forge, Events& events);
 
 /// What becomes of damage from this point, for armour, guards or a shield.
@@ -137,6 +137,9 @@ float phase_floor(const World& world);
 /// Somewhere in the ship's chamber that has room, can be flown to, and is not near the ship.
 Vec2 place_for_enemy(World& world);
 void begin_fight(World& world, Events& events);
+
+/// The ship has done what this lesson asks, whether or not it is being taught.
+void note_lesson(World& world, Aim lesson);
 void advance_fight(World& world, Events& events);
 
 // offers.cpp

@@ -48,7 +48,7 @@ constexpr Upgrades upgrade_rows{{{
     {"afterburner", "AFTERBURNER", 2, false, {Stat::afterburner, 1, "For two seconds after a dash, you fire {}% faster"}},
     {"siphon",     "SIPHON",      2, false, {Stat::siphon, 1, "Each parried shot repairs {} hull"}},
     {"wasps",      "WASPS",       3, true,  {Stat::wasps, 1, "A homing dart flies from each kill"}},
-    {"last_stand", "LAST STAND",  2, true,  {Stat::last_stand, 1, "With under a third of your hull, you do {}% more damage"}},
+    {"last_stand", "LAST STAND",  2, true,  {Stat::last_stand, 1, "With under a third of your hull, your gun does {}% more damage"}},
     {"dynamo",     "DYNAMO",      2, false, {Stat::dynamo, 1, "Energy comes back at {} a second"}},
     {"prospector", "PROSPECTOR",  2, false, {Stat::scrap, 1, "Scrap is worth {}% more"}},
     {"haggler",    "HAGGLER",     1, false, {Stat::prices, -1, "Shops charge {}% less"}},

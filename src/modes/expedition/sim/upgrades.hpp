@@ -73,7 +73,7 @@ inline constexpr EnumArray<Pair, PairRow> pair_rows{{{
     {"Wildfire",      UpgradeKind::burn,      UpgradeKind::volatile_kills, "The blast of a kill sets others alight"},
     {"Storm",         UpgradeKind::fork,      UpgradeKind::lightning,      "Lightning leaps from shards too"},
     {"Pinball",       UpgradeKind::rebound,   UpgradeKind::pierce,         "Each bounce makes a shot stronger"},
-    {"Wingmen",       UpgradeKind::drone,     UpgradeKind::splash,         "Drones' shots do all that yours do"},
+    {"Wingmen",       UpgradeKind::drone,     UpgradeKind::splash,         "Drones' shots hit as yours do"},
     {"Cold snap",     UpgradeKind::shockwave, UpgradeKind::freeze,         "A parry freezes all round you, for long"},
     {"Minefield",     UpgradeKind::mines,     UpgradeKind::coils,          "A dash leaves three mines"},
     {"Hive",          UpgradeKind::wasps,     UpgradeKind::homing,         "A kill lets out twice as many darts"},

@@ -81,6 +81,8 @@ struct World : State {
     int price_of(const Offer& offer) const {
         return static_cast<int>(std::lround(static_cast<float>(offer.price) * ship.stats[Stat::prices]));
     }
+    /// The last of the pool is kept for the gun's own barrel.
+    bool has_room_for_extra_shots() const { return shots.size() + 48 < decltype(shots)::capacity; }
     const Enemy* boss() const {
         const Enemy* found = std::ranges::find_if(enemies, is_boss, &Enemy::kind);
         return found == enemies.end() ? nullptr : found;

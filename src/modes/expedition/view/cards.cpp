@@ -28,7 +28,6 @@ void describe_upgrade(const World& world, UpgradeKind kind, Writer& write) {
     const Ship& ship = world.ship;
     const UpgradeRow& row = world.rules.upgrades[kind];
     write(words_for(row.gain, row.gain.amount), Ink::text);
-    write(words_for(row.price, row.price.amount), Ink::flame);
     Stats then = ship.stats;
     apply(row, then);
     if (const Stat stat = row.gain.stat; is_factor(stat)) {
@@ -36,6 +35,7 @@ void describe_upgrade(const World& world, UpgradeKind kind, Writer& write) {
     } else if (ship.copies(kind) > 0) {
         write(Label{"From {:g} to {:g}", ship.stats[stat], then[stat]}, Ink::ship);
     }
+    write(words_for(row.price, row.price.amount), Ink::flame);
     // A pair that it completes, or failing that one that it could be half of.
     const PairRow* shown = nullptr;
     const auto partner = [&](const PairRow& pair) { return pair.first == kind ? pair.second : pair.first; };
@@ -52,11 +52,20 @@ void describe_upgrade(const World& world, UpgradeKind kind, Writer& write) {
     }
 }
 
+float damage_rate(const World& world, GunKind kind) {
+    const GunRow& gun = world.rules.guns[kind];
+    return gun.volley.ammo.damage * static_cast<float>(gun.volley.rounds * gun.volley.pellets) /
+           gun.interval * world.ship.stats[Stat::damage_dealt] * world.ship.stats[Stat::fire_rate];
+}
+
 void describe(const World& world, const Offer& offer, Writer& write) {
     const Ship& ship = world.ship;
     switch (offer.ware) {
     case Ware::gun:
         write(world.rules.guns[offer.gun].blurb, Ink::text);
+        write(Label{"Damage a second: from {:.0f} to {:.0f}", damage_rate(world, ship.guns[0]),
+                    damage_rate(world, offer.gun)},
+              Ink::ship);
         return write(ship.guns.full() ? Label{"In place of your {}", world.rules.guns[ship.guns[0]].name}
                                       : Label{"Uses energy; kills refill it"},
                      Ink::flame);
@@ -183,7 +192,7 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
     draw_banner(world, context);
     if (const Label aim = aim_of(world, hud_state);
         world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
-        draw_backed_text(context.layer, aim, {page_size.x / 2, 26},
+        draw_backed_text(context.layer, aim, {page_size.x / 2, 52},
                          {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
     }
     if (!shows_cards(world)) {

@@ -264,6 +264,10 @@ void stir_backdrop(const World& world, Effects& effects) {
 } // namespace
 
 void present(const World& world, const Events& events, Presentation& presentation) {
+    presentation.sound.headroom =
+        1 / (1 + (world.rules.builds
+                      ? 0.04f * static_cast<float>(std::min<std::size_t>(world.ship.upgrades.size(), 16))
+                      : 0));
     for (const Event& event : events) {
         blink_what_was_hit(world, event, presentation.effects);
         present_enemy_event(world, event, presentation);
