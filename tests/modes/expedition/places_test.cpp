@@ -210,7 +210,7 @@ TEST_CASE("Under its second rules, Expedition's hash notices a change to any fie
     }
     const auto [changes, missed] = changer.run();
     CHECK(changes > 2500);
-    CHECK(missed == std::vector<std::size_t>{});
+    CHECK(missed.empty());
 }
 
 } // namespace kw::expedition
