@@ -61,7 +61,7 @@ TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[sl
     CHECK(reached > 10);
 }
 
-TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
+TEST_CASE("Every sound that a mode asks for has a recipe of the right kind", "[slow]") {
     std::set<std::pair<std::string, bool>> recipes;
     for (const Recipe& recipe : stock_recipes()) {
         recipes.emplace(recipe.name, recipe.loop);
@@ -90,7 +90,7 @@ TEST_CASE("Every sound that a mode asks for has a recipe of the right kind") {
     CHECK(std::ranges::includes(recipes, asked));
 }
 
-TEST_CASE("Steady play allocates nothing, per tick or per frame") {
+TEST_CASE("Steady play allocates nothing, per tick or per frame", "[slow]") {
     const Setup setup = each_setup();
     const Mode& mode = *setup.mode;
     const std::size_t at_launch = allocations();

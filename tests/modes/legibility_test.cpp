@@ -198,7 +198,7 @@ TEST_CASE("Over whole runs, no second has more than three large flashes", "[slow
     CHECK(flashes > 0);
 }
 
-TEST_CASE("Each option for comfort removes its effect, and no other") {
+TEST_CASE("Each option for comfort removes its effect, and no other", "[slow]") {
     struct Seen {
         bool shake = false;
         bool flashes = false;
