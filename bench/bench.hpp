@@ -17,6 +17,7 @@ namespace kw::bench {
 using Report = nlohmann::ordered_json;
 
 Report modes(Size size, Quality quality);
+Report menus(Size size, Quality quality);
 Report balance(int seeds);
 Report tactics(int seeds);
 
@@ -25,6 +26,7 @@ struct TrialOptions {
     Tuning tuning{};
 };
 
+Report medals(const TrialOptions& options);
 Report belt_balance(const TrialOptions& options);
 Report expedition_balance(const TrialOptions& options, bool each_start);
 

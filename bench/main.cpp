@@ -82,6 +82,8 @@ int run(int count, char** arguments) {
     };
     with_picture(app.add_subcommand("modes", "How fast each mode simulates, verifies and draws"))
         ->callback([&] { report = bench::modes(read_size(size), read_quality(quality)); });
+    with_picture(app.add_subcommand("menus", "How fast the title, each preview and a change of page draw"))
+        ->callback([&] { report = bench::menus(read_size(size), read_quality(quality)); });
     app.add_subcommand("balance",
                        "How the autopilot fares in rules 1 of Expedition, with each gun and upgrade")
         ->callback([&] { report = bench::balance(seeds); })
@@ -103,6 +105,8 @@ int run(int count, char** arguments) {
     add_trial(app, "belt", "Chosen cuts against blind ones, in Belt", options)->callback([&] {
         report = bench::belt_balance(options);
     });
+    add_trial(app, "medals", "The autopilot's scores at three skills, beside the medals", options)
+        ->callback([&] { report = bench::medals(options); });
     bool each_start = false;
     add_trial(app, "expedition", "How the autopilot fares in Expedition", options)
         ->callback([&] { report = bench::expedition_balance(options, each_start); })

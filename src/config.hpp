@@ -192,7 +192,8 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("expedition.easy_pace",            0.85,    0.1,      5, "times",  "How often enemies attack on easy").since(2),
     real ("expedition.hard_damage",           1.3,      0,      5, "times",  "Damage to the ship on hard").since(2),
     real ("expedition.hard_pace",            1.15,    0.1,      5, "times",  "How often enemies attack on hard").since(2),
-    whole("expedition.ship",                    1,      1,      3, "ship",   "1 is the ranger, 2 the shrike and 3 the tortoise").since(2),
+    whole("expedition.twist",                   0,      0,      7, "day",    "The daily twist: 0 for none, 1 for Monday's, up to 7 for Sunday's").since(2),
+    whole("expedition.ship",                    1,      1,      3, "ship",   "1 is the ranger, 2 the shrike and 3 the tortoise; each is stock").since(2),
     real ("expedition.shrike_hull",          0.75,    0.1,      5, "times",  "The shrike's hull").since(2),
     real ("expedition.shrike_speed",          1.2,    0.3,      3, "times",  "Its speed").since(2),
     real ("expedition.shrike_dash",           0.5,    0.1,      5, "times",  "Its wait between dashes").since(2),
@@ -444,9 +445,11 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("belt.vein_width",                  340,     10,   1000, "u",      "Its width").since(2),
     whole("belt.vein_gold",                    30,      1,   1000, "links",  "Links that it pays for").since(2),
     whole("belt.vein_points",                 200,      0,  10000, "points", "Added to each of those, before the multiplier").since(2),
+    whole("belt.twist",                         0,      0,      7, "day",    "The daily twist: 0 for none, 1 for Monday's, up to 7 for Sunday's").since(2),
 
     // ---- Crossing: the run ----------------------------------------------------------------------------
     whole("crossing.difficulty",               2,      1,      3, "level",  "1 is easy, 2 normal and 3 hard; each is stock"),
+    whole("crossing.twist",                    0,      0,      7, "day",    "The daily twist: 0 for none, 1 for Monday's, up to 7 for Sunday's"),
     real ("crossing.easy_pace",             0.72,    0.3,      3, "times",  "Speed and rate of attack of enemies on easy"),
     real ("crossing.hard_pace",              1.2,    0.3,      3, "times",  "The same on hard"),
     real ("crossing.easy_numbers",           0.7,    0.1,      3, "times",  "Enemies in a wave, and the hull of a boss, on easy"),

@@ -51,6 +51,7 @@ void add_setup_options(CLI::App& command, Options& options) {
     add(command, "--seed", "N", "A whole number, or 'daily'", [&](const std::string& text) {
         options.setup.seed = read_seed(text);
         options.seed_given = true;
+        options.daily = lowered(text) == "daily";
     });
     add(command, "--players", "N", "1 or 2", [&](const std::string& text) {
         options.setup.players = static_cast<std::size_t>(read_whole(text, 1, max_players));

@@ -137,6 +137,9 @@ void check_together(Options& options, std::span<const std::string> given) {
     choose_rules(options);
     choose_difficulty(options);
     warn_of_idle_constants(options);
+    if (options.daily && options.rules && options.verb == Options::Verb::run) {
+        options.setup.choose_daily_twist();
+    }
     if (const std::string type = options.audio ? lowered(name_of(options.audio->extension())) : "";
         !type.empty() && type != ".wav") {
         options.warnings.push_back(fmt::format("--audio writes a WAV, whatever {} says", quote(type)));

@@ -19,6 +19,7 @@ struct Options {
     Setup setup{};
     bool mode_given = false;
     bool seed_given = false;
+    bool daily = false;         ///< The seed was given as `daily`.
     std::optional<int> rules{}; ///< As asked for, with `latest` as the highest that there could be.
     std::optional<Difficulty> difficulty{};
     bool autopilot = false;

@@ -41,6 +41,16 @@ std::span<const Mode> catalogue() {
     return contents().modes;
 }
 
+std::vector<const Mode*> billed_modes() {
+    std::vector<const Mode*> modes;
+    for (const Mode& mode : catalogue()) {
+        modes.push_back(&mode);
+    }
+    std::ranges::stable_sort(modes, {},
+                             [](const Mode* mode) { return mode->billing > 0 ? mode->billing : INT32_MAX; });
+    return modes;
+}
+
 Tuning catalogue_tuning() {
     return Tuning{contents().constants};
 }

@@ -7,6 +7,9 @@ namespace kw {
 /// Every mode, the default first.
 std::span<const Mode> catalogue();
 
+/// Every mode as the menus list them: the lead modes, and then the classics.
+std::vector<const Mode*> billed_modes();
+
 /// The constants of those modes, with no overrides.
 Tuning catalogue_tuning();
 

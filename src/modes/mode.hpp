@@ -3,6 +3,7 @@
 #include "engine/core/executor.hpp"
 #include "engine/draw/look.hpp"
 #include "engine/sim/tuning.hpp"
+#include "modes/feat.hpp"
 #include "modes/simulation.hpp"
 
 namespace kw {
@@ -20,8 +21,34 @@ struct Exhibit {
 struct ActionLabel {
     Action action;
     std::string_view words;
-    bool hinted = true; ///< In play, and not only on the help page.
 };
+
+/// One step in teaching a mode. Of those not yet taken, the first whose action is ready is shown.
+struct Lesson {
+    Action action; ///< `left` stands for all of turning or moving.
+    std::string_view words;
+    std::vector<Sign> taken_at{}; ///< With none, it is taken when the action is used.
+    bool optional = false;        ///< A player who ends a run without it has still learned the mode.
+};
+
+/// Values for some of a mode's constants, named without the mode.
+using Changes = std::vector<std::pair<std::string_view, double>>;
+
+/// What sets one day's game apart. It is part of the rules: a replay holds only its number.
+struct Twist {
+    std::string_view title;
+    std::string_view words;
+    Changes changes;
+};
+
+struct ShipChoice {
+    std::string_view title;
+    std::string_view words;
+    std::string_view feat{}; ///< That earns it.
+};
+
+/// The scores for bronze, silver and gold. `kirkwood-bench medals` measures them.
+using MedalScores = std::array<std::int64_t, 3>;
 
 /// All that a new game is made from.
 struct StartOptions {
@@ -64,6 +91,14 @@ struct Mode {
 
     /// One for each version of its rules, from 1: that of its stock tuning, whatever config.hpp now says.
     std::vector<std::uint64_t> stock_fingerprints;
+
+    int billing = 0;    ///< A lead mode's place on the mode page, from 1. The rest are classics.
+    Changes showcase{}; ///< For the autopilot's game in the menus.
+    std::vector<MedalScores> medals{}; ///< For each version of its rules.
+    std::vector<Feat> feats{};
+    std::vector<Twist> twists{};     ///< From Monday to Sunday, if it has the constant MODE.twist.
+    std::vector<ShipChoice> ships{}; ///< If it has the constant MODE.ship.
+    std::vector<Lesson> lessons{};   ///< In place of hints at all of its controls at once.
 
     std::unique_ptr<Simulation> (*start)(const StartOptions& options, Events& events);
 

@@ -3,13 +3,18 @@
 namespace kw {
 
 Presentation::Presentation(const Look& look, const Torus& field, int ticks_per_second, bool scrolls)
-    : effects(look, field, ticks_per_second, scrolls), field_width_(field.size.x),
+    : effects(look, field, ticks_per_second, scrolls), field_size_(field.size),
       tick_seconds_(1 / static_cast<float>(ticks_per_second)) {}
 
 void Presentation::begin_tick() {
     effects.tick();
     sound.loops.clear();
     thud_wait_ = std::max(0.0f, thud_wait_ - tick_seconds_);
+}
+
+Vec2 Presentation::on_page(Vec2 place) const {
+    return effects.camera ? effects.camera->on_page(place)
+                          : Camera{field_size_}.to_pixels(place, Size{page_size});
 }
 
 Cue Presentation::cue_at(std::string_view name, Vec2 place, float volume) const {
@@ -21,7 +26,7 @@ Cue Presentation::cue_at(std::string_view name, Vec2 place, float volume) const 
         return {name, std::clamp(offset.x, -1.0f, 1.0f) * widest_pan,
                 volume / std::max(1.0f, glm::length(offset))};
     }
-    return {name, (2 * place.x / field_width_ - 1) * widest_pan, volume};
+    return {name, (2 * place.x / field_size_.x - 1) * widest_pan, volume};
 }
 
 void Presentation::play_thud(const Cue& cue) {

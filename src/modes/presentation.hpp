@@ -11,14 +11,20 @@ namespace kw {
 struct HudState {
     bool map_open = false;
     std::optional<Vec2> pointer{}; ///< On the page, while it aims.
-    float bottom = page_size.y;    ///< Higher while the front end has something at the foot of the page.
+    float foot = 0;                ///< The height of what the front end has at the foot of the page.
+    Vec2 page = page_size;         ///< What the HUD and menu layers show. Run fills this in.
     bool shows_hints = false;
 
     /// What to press. These are empty if nobody is at the controls.
     EnumArray<Action, std::string_view> controls{};
     std::string_view map_control{};
 
-    /// The same, where it is only a reminder, which the player can turn off.
+    float bottom() const { return page.y - foot; }
+
+    /// With large text, things that would stand side by side need another place.
+    bool is_narrow() const { return page.x < 900; }
+
+    /// A control, where it is only a reminder, which the player can turn off.
     std::string_view hint(std::string_view control) const { return shows_hints ? control : ""; }
 };
 
@@ -32,12 +38,13 @@ struct View {
 /// All that flows back from a presentation to the front end. None of it reaches the simulation but as
 /// commands.
 struct Feedback {
-    Vec2 ship_on_page = page_size * 0.5f; ///< What a pointer aims from.
-    bool shows_text = false;              ///< There is something to read, which hints must not cover.
-    bool wants_pointer = false;           ///< It aims now, in a mode that otherwise has no aim.
-    Actions not_ready{};                  ///< These would do nothing now, so they are not hinted at yet.
-    float time_scale = 1;                 ///< Below 1 in slow motion. Run fills this in,
-    bool set_piece = false;               ///< and this: there is something to watch before the results.
+    std::optional<Vec2>
+        choosing_from{};      ///< While cards are being chosen, the place that a pointer aims from.
+    bool shows_text = false;  ///< There is something to read, which hints must not cover.
+    Actions not_ready{};      ///< These would do nothing now, so they are not hinted at yet.
+    Pool<Vec2, 48> targets{}; ///< For aim assist, as offsets from the ship.
+    float time_scale = 1;     ///< Below 1 in slow motion. Run fills this in,
+    bool set_piece = false;   ///< and this: there is something to watch before the results.
 };
 
 /// A run's effects and sounds. `present` writes to it; the renderer and the speaker read it.
@@ -47,6 +54,9 @@ public:
 
     /// Advances the effects, and silences the loops that the mode does not hold again.
     void begin_tick();
+
+    /// Where a place on the field appears on the page.
+    Vec2 on_page(Vec2 place) const;
 
     /// A sound that comes from a place on the field.
     Cue cue_at(std::string_view name, Vec2 place, float volume = 1) const;
@@ -67,7 +77,7 @@ public:
     Soundtrack sound;
 
 private:
-    float field_width_;
+    Vec2 field_size_;
     float tick_seconds_;
     float thud_wait_ = 0;
     float since_music_ended_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/torus.hpp"
+#include "engine/physics/body.hpp"
 #include "engine/sim/command.hpp"
 #include "engine/sim/event.hpp"
 
@@ -44,7 +45,6 @@ struct Results {
 
     std::vector<Figure> figures{}; ///< In place of the usual ones.
     std::string story{};
-    std::vector<std::int64_t> scores{};         ///< At even steps of time, to be plotted.
     std::vector<std::vector<Figure>> players{}; ///< A column for each, with the same titles.
 };
 
@@ -55,6 +55,15 @@ struct BuildPart {
     int count = 1;
     std::string title{};
     std::string words{}; ///< What it does, in one line.
+};
+
+/// A player's ship, as much as it takes to steer it or to draw its ghost.
+struct ShipPose {
+    Body body{};
+    Outline outline{};
+    bool alive = false;
+    float turn = 0; ///< In one tick, at most.
+    int place = 0;  ///< Two ships are on the same field only if this is the same.
 };
 
 /// A game in progress, in any mode. Only `step` and `copy_from` change it. Modes do not implement this
@@ -77,6 +86,7 @@ public:
 
     virtual Status status() const = 0;
     virtual Torus field() const = 0;
+    virtual ShipPose ship(std::size_t player) const = 0;
     virtual std::uint64_t hash() const = 0;
     virtual Trace trace() const = 0;
 

@@ -3,7 +3,7 @@
 // 1. Write a plain struct, the world, that holds all of a game's state.
 // 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
 //    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
-// 3. If it has a use for them, add `level_trace_of`, `results_of`, `build_of` and `feedback_of`.
+// 3. If it has a use for them, add `pose_of`, `level_trace_of`, `results_of`, `build_of` and `feedback_of`.
 // 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
@@ -51,6 +51,12 @@ public:
     Trace trace() const override { return trace_of(world_); }
     Command autopilot(std::size_t player) const override { return autopilot_of(world_, player); }
 
+    ShipPose ship(std::size_t player) const override {
+        if constexpr (requires { pose_of(world_, player); }) {
+            return pose_of(world_, player);
+        }
+        return {};
+    }
     std::vector<TraceField> level_trace() const override {
         if constexpr (requires { level_trace_of(world_); }) {
             return level_trace_of(world_);

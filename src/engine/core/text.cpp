@@ -136,4 +136,8 @@ std::optional<std::string_view> closest(std::string_view typed,
     return best;
 }
 
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 } // namespace kw

@@ -40,4 +40,7 @@ std::string clock_words(int seconds);
 /// The candidate that `typed` is probably a slip for.
 std::optional<std::string_view> closest(std::string_view typed, std::span<const std::string_view> candidates);
 
+/// Such as "1 day" and "3 days".
+std::string counted(int count, std::string_view noun);
+
 } // namespace kw

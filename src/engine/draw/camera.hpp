@@ -14,12 +14,13 @@ struct Rect {
     Vec2 size() const { return max - min; }
     Vec2 centre() const { return (min + max) * 0.5f; }
     Rect grown(Vec2 by) const { return {min - by, max + by}; }
+    Rect moved(Vec2 by) const { return {min + by, max + by}; }
     bool contains(Vec2 point) const {
         return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
     }
 };
 
-/// Menus and HUDs are laid out on a page of this size, whatever the window's.
+/// Menus and HUDs are laid out on a page of this size, whatever the window's. See also Look::page.
 inline constexpr Vec2 page_size{1024, 576};
 
 /// The part of a layer that shows. It keeps its shape: as large as fits the picture, and centred.

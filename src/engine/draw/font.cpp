@@ -111,12 +111,18 @@ void draw_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle
     if (style.align != Align::left) {
         anchor.x -= text_width(text, style) * (style.align == Align::centre ? 0.5f : 1.0f);
     }
+    const Vec2 start = anchor;
+    const std::size_t first = layer.segments.size();
     while (!text.empty()) {
         const Glyph& glyph = take_glyph(text);
         for (const auto& [a, b] : glyph.lines) {
             layer.line(anchor + a * scale, anchor + b * scale, style.pen);
         }
         anchor.x += (glyph.width + letter_gap * style.spacing) * scale;
+    }
+    if (layer.segments.size() > first) {
+        const Rect line{start, anchor - Vec2{letter_gap * style.spacing * scale, 0}};
+        layer.writings.push_back({line.grown({0, style.size / 2}), first, layer.segments.size() - first});
     }
 }
 

@@ -116,6 +116,7 @@ void Layer::clear() {
     scrolls.reset();
     fills.clear();
     segments.clear();
+    writings.clear();
 }
 
 Frame::Frame() {
@@ -123,6 +124,7 @@ Frame::Frame() {
     for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
         layer->segments.reserve(8192);
         layer->fills.reserve(8192);
+        layer->writings.reserve(256);
     }
     field.segments.reserve(32768);
     field.fills.reserve(65536);

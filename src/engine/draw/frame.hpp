@@ -31,6 +31,13 @@ struct FillVertex {
     glm::vec4 colour; ///< The light that it adds, and the share of what is behind that it hides.
 };
 
+/// One piece of text in a layer: the box round its capitals, and which of the segments are its strokes.
+struct Writing {
+    Rect box;
+    std::size_t first;
+    std::size_t count;
+};
+
 /// Translucent triangles and, over them, lines, as seen through one camera.
 struct Layer {
     Camera camera{};
@@ -40,6 +47,7 @@ struct Layer {
     std::optional<Torus> scrolls{};
     std::vector<FillVertex> fills{};
     std::vector<Segment> segments{};
+    std::vector<Writing> writings{}; ///< So that a page that scrolls can leave out whole lines.
 
     void line(Vec2 a, Vec2 b, const Pen& pen);
     void outline(const Outline& corners, const Pen& pen);

@@ -69,4 +69,11 @@ float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float wid
     return top.y;
 }
 
+void draw_pointer(Layer& layer, Vec2 place, Colour colour) {
+    place *= layer.camera.extent / page_size;
+    for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        layer.line(place + side * 4.0f, place + side * 9.0f, {colour, 0.9f, 0.3f});
+    }
+}
+
 } // namespace kw

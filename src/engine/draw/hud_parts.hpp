@@ -20,6 +20,9 @@ float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float wid
 /// A dark panel with two corners cut off, and an edge of this colour.
 void draw_plate(Layer& layer, const Rect& area, Colour edge);
 
+/// Cross hairs. `place` is on the full page, whatever the layer shows.
+void draw_pointer(Layer& layer, Vec2 place, Colour colour);
+
 /// A number that runs up to its value over a moment. It drops at once.
 class Counter {
 public:

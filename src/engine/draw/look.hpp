@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/enum_array.hpp"
+#include "engine/draw/camera.hpp"
 #include "engine/sim/tuning.hpp"
 
 #include <glm/vec3.hpp>
@@ -66,6 +67,10 @@ struct Look {
     float blink = 1; ///< The strength of the small flashes: on what is hurt, at a muzzle, round a blast.
     float themed_rock = 1; ///< How far a theme may change the colour of rock.
     bool damage_numbers = true;
+    float text_size = 1;
+
+    /// The page that menus and HUDs are laid out on. For larger text it is smaller, and so is magnified more.
+    Vec2 page() const { return page_size / text_size; }
 };
 
 Look read_look(const Tuning& tuning);

@@ -6,7 +6,7 @@
 namespace kw {
 
 void Arrival::begin(std::string_view name, std::string_view epithet, bool ship_is_high) {
-    y_ = ship_is_high ? 440 : 150;
+    y_ = ship_is_high ? 0.72f : 0.36f;
     name_ = name;
     epithet_ = epithet;
     age_ = 0;
@@ -17,9 +17,10 @@ void Arrival::draw(Layer& page, const Palette& palette) const {
     if (light <= 0) {
         return;
     }
-    const Vec2 centre{page_size.x / 2, y_};
+    const Vec2 centre = page.camera.extent * Vec2{0.5f, y_};
     const float open = 1 - std::exp(-5 * age_);
-    const Vec2 half{250 * open, 42};
+    const float half_name = text_width(name_, {.size = 32, .spacing = 1.5f + length / 4}) / 2;
+    const Vec2 half{std::max(250.0f, half_name + 66) * open, 42};
     const Colour colour = palette[Ink::enemy] * light;
     page.fill({centre - half, centre + Vec2{half.x + 22, -half.y}, centre + half,
                centre - Vec2{half.x + 22, -half.y}},

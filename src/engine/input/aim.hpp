@@ -15,6 +15,8 @@ public:
     /// A click gives the aim back to the pointer, even if it has not moved.
     void click() { pointer_ = last_pointed_; }
 
+    void drop_pointer() { pointer_.reset(); }
+
     /// The pointer's place on the page, while it is what aims.
     std::optional<Vec2> pointer() const { return pointer_; }
 

@@ -20,9 +20,9 @@ bool can_clash(Role a, Role b) {
 
 std::span<const Role> roles_of(Seat seat) {
     using enum Role;
-    static constexpr std::array turning{left, right, thrust, fire, special, grab, pause};
+    static constexpr std::array turning{left, right, thrust, fire, special, grab, pause, restart};
     static constexpr std::array twin_stick{up,   left, down,  right, aim_up, aim_left, aim_down, aim_right,
-                                           fire, dash, parry, swap,  take,   map,      pause};
+                                           fire, dash, parry, swap,  take,   map,      pause,    restart};
     return seat == Seat::twin_stick ? std::span<const Role>{twin_stick} : turning;
 }
 
@@ -30,7 +30,7 @@ std::string_view title_of(Seat seat, Role role) {
     constexpr EnumArray<Role, std::string_view> titles{
         {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause", "Move up", "Move down",
          "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map",
-         "Tractor"}};
+         "Tractor", "Restart"}};
     if (seat == Seat::twin_stick && (role == Role::left || role == Role::right)) {
         return role == Role::left ? "Move left" : "Move right";
     }
@@ -83,6 +83,10 @@ EnumArray<Seat, EnumArray<Role, Slots>> Bindings::defaults() {
     twin[Role::map]       = {Key::tab,        Key::m,           none,                Pad::back,           none};
     twin[Role::pause]     = {Key::p,          none,             none,                none,                none};
     // clang-format on
+    for (const Seat seat : every<Seat>()) {
+        table[seat][Role::restart] = {seat == Seat::second ? none : std::optional<Control>{Key::r}, none,
+                                      none, Pad::right_stick, none};
+    }
     return table;
 }
 

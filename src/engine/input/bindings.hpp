@@ -12,13 +12,14 @@ namespace kw {
 // clang-format off
 enum class Role : std::uint8_t {
     left, right, thrust, fire, special, pause,
-    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, grab, last = grab
+    up, down, aim_left, aim_right, aim_up, aim_down, dash, parry, swap, take, map, grab, restart,
+    last = restart
 };
 // clang-format on
 
 inline constexpr EnumArray<Role, std::string_view> role_names{
     {"left", "right", "thrust", "fire", "hyperspace", "pause", "up", "down", "aim_left", "aim_right",
-     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map", "grab"}};
+     "aim_up", "aim_down", "dash", "parry", "swap", "take", "map", "grab", "restart"}};
 
 /// Alone, a player has the whole keyboard. Two have a half each. A twin-stick ship has other roles.
 enum class Seat : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };

@@ -20,6 +20,7 @@ enum class Key : std::uint16_t {
     m = 16,
     p = 19,
     q = 20,
+    r = 21,
     s = 22,
     w = 26,
     enter = 40,

@@ -1,5 +1,7 @@
 #include "engine/input/controls.hpp"
 
+#include "engine/input/aids.hpp"
+
 namespace kw {
 namespace {
 
@@ -7,7 +9,7 @@ namespace {
 constexpr EnumArray<Role, std::optional<Action>> role_actions{
     {Action::left, Action::right, Action::thrust, Action::fire, Action::special, std::nullopt, Action::up,
      Action::down, Action::fire, Action::fire, Action::fire, Action::fire, Action::dash, Action::parry,
-     Action::swap, Action::take, std::nullopt, Action::grab}};
+     Action::swap, Action::take, std::nullopt, Action::grab, std::nullopt}};
 
 } // namespace
 
@@ -67,6 +69,7 @@ void Controls::handle(const PadEvent& event) {
 
 void Controls::seat(Seating seating) {
     seating_ = seating;
+    toggled_on_ = {};
     for (std::size_t i = 0; i < pads_.size(); ++i) {
         pads_[i].player = pads_.size() == 1 ? 1 : i;
         if (i >= max_players) {
@@ -103,18 +106,40 @@ std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t play
     return bindings.role_of(seating_.seat_of(player), event.control, seating_.tractor);
 }
 
-Actions Controls::actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
-                             const Bindings& bindings) const {
-    Actions actions;
-    for (const ButtonEvent& button : buttons) {
-        if (const auto role = role_of(button, player, bindings); role && role_actions[*role]) {
-            actions.add(*role_actions[*role]);
+Command Controls::buttons_of(std::size_t player, const Bindings& bindings, bool choosing) {
+    // Fire takes a card, and that must not start or stop the gun.
+    const auto is_toggle = [&](Role role) { return toggles_[role] && !(choosing && role == Role::fire); };
+    const auto add = [](Role role, Actions& actions) {
+        if (const std::optional<Action> action = role_actions[role]) {
+            actions.add(*action);
+        }
+    };
+    Command command;
+    EnumArray<Role, bool>& on = toggled_on_[player];
+    for (const ButtonEvent& button : pressed_) {
+        if (const auto role = role_of(button, player, bindings)) {
+            add(*role, command.pressed);
+            on[*role] = on[*role] != is_toggle(*role);
         }
     }
-    return actions;
+    for (const ButtonEvent& button : held_) {
+        if (const auto role = role_of(button, player, bindings); role && !is_toggle(*role)) {
+            add(*role, command.held);
+        }
+    }
+    for (const Role role : every<Role>()) {
+        on[role] = on[role] && toggles_[role];
+        if (on[role] && is_toggle(role)) {
+            add(role, command.held);
+        }
+    }
+    return command;
 }
 
 bool Controls::holds(Role role, const Bindings& bindings) const {
+    if (toggles_[role]) {
+        return toggled_on_[0][role];
+    }
     const auto has_role = [&](const ButtonEvent& button) { return role_of(button, 0, bindings) == role; };
     return std::ranges::any_of(held_, has_role) || std::ranges::any_of(pressed_, has_role);
 }
@@ -131,22 +156,49 @@ Vec2 Controls::stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone) {
     return farthest;
 }
 
-Commands Controls::take(const Bindings& bindings, float dead_zone, Vec2 ship, bool wanted) {
+void Controls::steer(std::size_t player, Vec2 stick, const Helm& helm, Command& command) {
+    constexpr float least_tilt = 0.25f;  // A stick that is springing back to its centre points anywhere,
+    constexpr float least_distance = 14; // and so does a pointer that is on the ship.
+    const bool tilted = glm::length(stick) > least_tilt;
+    if (player == 0 && (tilted || command.active(Action::left) || command.active(Action::right))) {
+        aim_.drop_pointer();
+    }
+    const Vec2 to_pointer = aim_.pointer().value_or(helm.ship_on_page) - helm.ship_on_page;
+    const Helm::Ship& ship = helm.ships[player];
+    command.stick_x = command.stick_y = 0;
+    if (tilted || (player == 0 && glm::length(to_pointer) > least_distance)) {
+        command.stick_x = stick_toward(tilted ? stick : to_pointer, ship.heading, ship.turn);
+    }
+}
+
+std::int16_t Controls::twin_stick_aim(const Bindings& bindings, const Handling& handling, const Helm& helm) {
+    const auto key = [&](Role role) { return holds(role, bindings) ? 1 : 0; };
+    Vec2 stick = stick_of(0, &Pad::right_stick, handling.dead_zone);
+    if (handling.aim_assist && stick != Vec2{}) {
+        stick = direction(assisted_aim(angle_of(stick), helm.targets)) * glm::length(stick);
+    }
+    return aim_.take(helm.ship_on_page, stick,
+                     {key(Role::aim_right) - key(Role::aim_left), key(Role::aim_down) - key(Role::aim_up)});
+}
+
+Commands Controls::take(const Bindings& bindings, const Handling& handling, const Helm& helm) {
+    toggles_ = handling.toggles;
     Commands commands{};
     for (std::size_t player = 0; player < seating_.players; ++player) {
-        const Vec2 stick = stick_of(player, &Pad::stick, dead_zone);
-        commands[player] = {.held = actions_of(held_, player, bindings),
-                            .pressed = actions_of(pressed_, player, bindings),
-                            .stick_x = quantise_stick(stick.x),
-                            .stick_y = quantise_stick(stick.y)};
+        Command& command = commands[player] = buttons_of(player, bindings, helm.choosing);
+        const Vec2 stick = stick_of(player, &Pad::stick, handling.dead_zone);
+        if (handling.point_to_steer && !seating_.twin_stick && !helm.choosing) {
+            steer(player, stick, helm, command);
+        } else {
+            const Vec2 felt = with_sensitivity(stick, handling.sensitivity);
+            command.stick_x = quantise_stick(felt.x);
+            command.stick_y = quantise_stick(felt.y);
+        }
     }
     if (seating_.twin_stick) {
-        const auto key = [&](Role role) { return holds(role, bindings) ? 1 : 0; };
-        commands[0].aim =
-            aim_.take(ship, stick_of(0, &Pad::right_stick, dead_zone),
-                      {key(Role::aim_right) - key(Role::aim_left), key(Role::aim_down) - key(Role::aim_up)});
-    } else if (wanted && pointer_used_) {
-        commands[0].aim = aim_.take(ship, {}, {});
+        commands[0].aim = twin_stick_aim(bindings, handling, helm);
+    } else if (helm.choosing && pointer_used_) {
+        commands[0].aim = aim_.take(helm.ship_on_page, {}, {});
     }
     pointer_used_ = false;
     pressed_.clear();

@@ -14,6 +14,28 @@ Vec2 without_dead_zone(Vec2 stick, float dead_zone);
 /// The role whose controls do this action.
 Role role_for(Action action);
 
+/// How the player likes the controls to answer.
+struct Handling {
+    float dead_zone = 0;
+    float sensitivity = 1;
+    bool point_to_steer = false;
+    bool aim_assist = false;
+    EnumArray<Role, bool> toggles{}; ///< One press holds such a role, and the next lets go.
+};
+
+/// What the controls need to know of the game on the screen.
+struct Helm {
+    struct Ship {
+        float heading = 0;
+        float turn = 0; ///< In one tick, at most.
+    };
+
+    Vec2 ship_on_page{};   ///< What a pointer aims from.
+    bool choosing = false; ///< The controls pick a card, and do not fly.
+    std::array<Ship, max_players> ships{};
+    std::span<const Vec2> targets{}; ///< As offsets from the ship.
+};
+
 /// Turns keys, buttons and sticks into commands. It follows events, since polling would miss a tap
 /// that falls between two polls.
 class Controls {
@@ -29,8 +51,8 @@ public:
     /// Notes which device is in the player's hands, from a press that a menu took.
     void notice(const ButtonEvent& event);
 
-    /// Hands out the pads. Alone, a player has them all. Two have one each, and a single pad goes to the
-    /// second player, leaving the first the keyboard.
+    /// Begins a run, with no toggle on, and hands out the pads. Alone, a player has them all. Two have one
+    /// each, and a single pad goes to the second player, leaving the first the keyboard.
     void seat(Seating seating);
 
     /// For when releases will not be heard, as after Alt+Tab.
@@ -39,11 +61,10 @@ public:
     /// Forgets presses that no tick has taken, such as those made in a menu.
     void forget_presses() { pressed_.clear(); }
 
-    /// The commands for the next tick. A pointer aims from `ship`, which is a place on the page. Without twin
-    /// sticks it aims only if it is `wanted`, and has just moved or clicked.
-    Commands take(const Bindings& bindings, float dead_zone, Vec2 ship = {}, bool wanted = false);
+    /// The commands for the next tick.
+    Commands take(const Bindings& bindings, const Handling& handling, const Helm& helm = {});
 
-    /// Whether the first player is holding a control for this role.
+    /// Whether the first player is holding a control for this role, or has toggled it on.
     bool holds(Role role, const Bindings& bindings) const;
     std::optional<Vec2> pointer() const { return aim_.pointer(); }
 
@@ -61,12 +82,14 @@ private:
     };
 
     bool drives(PadId pad, std::size_t player) const;
-    Actions actions_of(const Pool<ButtonEvent, 32>& buttons, std::size_t player,
-                       const Bindings& bindings) const;
-
+    Command buttons_of(std::size_t player, const Bindings& bindings, bool choosing);
+    void steer(std::size_t player, Vec2 stick, const Helm& helm, Command& command);
+    std::int16_t twin_stick_aim(const Bindings& bindings, const Handling& handling, const Helm& helm);
     Vec2 stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone);
 
     Seating seating_;
+    EnumArray<Role, bool> toggles_{};
+    std::array<EnumArray<Role, bool>, max_players> toggled_on_{};
     Aim aim_;
     bool pointer_used_ = false;
     Pool<Pad, 16> pads_;

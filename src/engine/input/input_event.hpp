@@ -65,7 +65,7 @@ struct DropEvent {
     std::string path{};
 };
 
-/// The last two are the doing of the window manager.
+/// `made_fullscreen` and `made_windowed` are the doing of the window manager.
 enum class WindowEvent : std::uint8_t {
     focus_lost,
     hidden,
@@ -73,7 +73,8 @@ enum class WindowEvent : std::uint8_t {
     changed,
     closed,
     made_fullscreen,
-    made_windowed
+    made_windowed,
+    focus_gained
 };
 
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.

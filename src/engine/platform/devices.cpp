@@ -14,6 +14,8 @@ std::optional<WindowEvent> window_event(Uint8 kind) {
     switch (kind) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
         return WindowEvent::focus_lost;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        return WindowEvent::focus_gained;
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN:
         return WindowEvent::hidden;

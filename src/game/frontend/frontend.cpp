@@ -11,15 +11,16 @@ namespace kw {
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
       look_(styled(read_look(launch.setup.tuning), profile.settings())),
-      services_{profile_, sessions_, controls_,       prompts_,         look_.palette,
+      services_{profile_, sessions_, controls_,       prompts_,         look_,
                 now_,     notices_,  requests_.sound, requests_.rumbles},
-      attract_(launch.setup, look_, now) {
+      attract_(sessions_, look_, now), fade_(Time{}) {
     apply(open_screen(title_screen(services_)));
     if (launch.replay) {
         apply(open_screen(viewer_screen(services_, *launch.replay, launch.replay_ticks)));
     } else if (launch.skip_title) {
         apply(start_playing(services_, {launch.setup.mode, launch.setup.players}));
     }
+    fade_ = PageFade{launch.page_fade}; // The first picture is whole at once.
 }
 
 void Frontend::close() {
@@ -48,7 +49,11 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
         changed_ = true;
     }
     open_dropped_replay();
-    apply(top().update());
+
+    // With nobody looking, the title does not even move on to its next mode.
+    if (focused_ || menu() == nullptr || !menu()->page().preview) {
+        apply(top().update());
+    }
 
     Requests requests = std::exchange(requests_, {});
     add_scene_sound(requests.sound);
@@ -57,13 +62,15 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
     for (const std::string& notice : requests.notices) {
         notices_.add(notice);
     }
-    changed_ |= notices_.update(now);
+    changed_ |= notices_.update(now, look_.page().x);
     return requests;
 }
 
 void Frontend::apply(Transition transition) {
     done_ |= transition.quits;
     if (transition.closes > 0 || !transition.opens.empty()) {
+        fade_.begin(screens_.empty() ? nullptr : menu(), now_);
+
         // From the top down, since a screen may borrow from one below it.
         for (; transition.closes > 0 && !screens_.empty(); --transition.closes) {
             scene_ = top().scene() == scene_ ? nullptr : scene_;
@@ -83,6 +90,16 @@ void Frontend::apply(Transition transition) {
         changed_ = true;
     }
     follow_settings();
+    show_preview();
+}
+
+void Frontend::show_preview() {
+    attract_.show(menu() != nullptr ? menu()->page().preview : std::nullopt, now_);
+}
+
+bool Frontend::is_scene_still() const {
+    const bool ignored = !focused_ && menu() != nullptr && !top().traits().keeps_awake;
+    return hidden_ || ignored || scene_->is_still(is_covered());
 }
 
 void Frontend::follow_settings() {
@@ -110,7 +127,7 @@ void Frontend::follow_settings() {
 
 void Frontend::play_until(Time time) {
     now_ = std::max(now_, time);
-    if (is_still()) {
+    if (is_scene_still()) {
         scene_->live().wait_until(now_);
     } else {
         scene_->play_until(now_);
@@ -143,11 +160,11 @@ void Frontend::add_scene_sound(Soundtrack& heard) {
         }
         heard.chimes = field.chimes;
     }
-    if (scene_->sound() == Scene::Sound::all && !is_still()) {
+    if (scene_->sound() == Scene::Sound::all && !is_scene_still()) {
         heard.loops = field.loops;
     }
     heard.music = scene_ == &attract_ ? Music{"title"} : field.music;
-    heard.music.muffled |= scene_ != &attract_ && (is_still() || scene_->sound() != Scene::Sound::all);
+    heard.music.muffled |= scene_ != &attract_ && (is_scene_still() || scene_->sound() != Scene::Sound::all);
     heard.music.volume = hidden_ ? 0 : 1;
     field.forget_started();
 }
@@ -155,6 +172,8 @@ void Frontend::add_scene_sound(Soundtrack& heard) {
 void Frontend::draw(Frame& frame) const {
     scene_->draw_run(frame, is_covered());
     top().draw(frame);
+    fade_.apply(frame, menu() != nullptr, now_);
+    frame.overlay.camera = {look_.page()};
     notices_.draw(frame.overlay, look_.palette);
     if (profile_.settings().frame_times) {
         frame_graph_.draw(frame.overlay, look_.palette);

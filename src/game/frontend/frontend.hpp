@@ -10,6 +10,7 @@
 #include "game/screens/services.hpp"
 #include "game/ui/frame_graph.hpp"
 #include "game/ui/menu.hpp"
+#include "game/ui/page_fade.hpp"
 
 namespace kw {
 
@@ -40,7 +41,7 @@ public:
     bool is_done() const { return done_; }
 
     /// Nothing moves, so the loop can doze.
-    bool is_still() const { return hidden_ || scene_->is_still(is_covered()); }
+    bool is_still() const { return hidden_ || (is_scene_still() && !fade_.is_running(now_)); }
 
     /// Whether the last update changed the picture.
     bool needs_drawing() const { return !hidden_ && (changed_ || !is_still()); }
@@ -66,6 +67,8 @@ public:
 private:
     Screen& top() const { return *screens_.back(); }
     bool is_covered() const { return top().scene() != scene_; }
+    bool is_scene_still() const;
+    void show_preview();
     void apply(Transition transition);
     void follow_settings();
     void play_until(Time time);
@@ -107,6 +110,8 @@ private:
     Vec2 pointer_{-1, -1};
     std::future<Replay> dropped_;
     FrameGraph frame_graph_;
+    PageFade fade_;
+    bool focused_ = true;
     bool hidden_ = false;
     bool changed_ = true;
     bool done_ = false;

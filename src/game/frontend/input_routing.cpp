@@ -5,7 +5,7 @@
 namespace kw {
 
 void Frontend::send(Input input) {
-    input.pointer = pointer_;
+    input.pointer = pointer_ / look_.text_size;
     apply(top().handle(input));
 }
 
@@ -36,6 +36,7 @@ bool Frontend::handle_anywhere(const ButtonEvent& event) {
 
 void Frontend::handle(const ButtonEvent& event) {
     if (event.down) {
+        focused_ = true;
         controls_.notice(event);
         use(event.control.device, event.pad);
         if (handle_anywhere(event)) {
@@ -127,6 +128,9 @@ void Frontend::handle(const DropEvent& event) {
 void Frontend::handle(WindowEvent event) {
     if (event == WindowEvent::hidden || event == WindowEvent::shown) {
         hidden_ = event == WindowEvent::hidden;
+    }
+    if (event == WindowEvent::focus_lost || event == WindowEvent::focus_gained) {
+        focused_ = event == WindowEvent::focus_gained;
     }
     if (event == WindowEvent::hidden || event == WindowEvent::focus_lost) {
         controls_.release_all();

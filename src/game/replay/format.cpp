@@ -126,7 +126,7 @@ Replay read_setup(PartReader& parts) {
     replay.daily = bytes.varint(1, "the daily flag") != 0;
     read_tuning(bytes, setup);
     expect_end(bytes);
-    replay.assists.tuned = is_tuned(setup);
+    replay.assists.tuned = is_tuned(setup, replay.daily);
     replay.ending = {setup.mode->name, setup.rules, setup.seed};
     return replay;
 }

@@ -35,6 +35,8 @@ public:
 
     void draw(Frame& frame, const HudState& hud = {}) const { run.draw(frame, alpha_, hud); }
 
+    float alpha() const { return alpha_; }
+
     Run run;
 
 private:

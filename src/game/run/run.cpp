@@ -2,34 +2,13 @@
 
 namespace kw {
 
-std::uint64_t Setup::fingerprint() const {
-    Setup normal = *this;
-    normal.choose(Difficulty::normal);
-    return normal.rules_tuning().fingerprint(mode->name);
-}
-
-std::optional<Difficulty> Setup::difficulty() const {
-    const Tuning values = rules_tuning();
-    return values.has(difficulty_key())
-               ? std::optional{static_cast<Difficulty>(values.whole(difficulty_key()) - 1)}
-               : std::nullopt;
-}
-
-void Setup::choose(Difficulty chosen) {
-    if (difficulty()) {
-        tuning.set(difficulty_key(), static_cast<int>(chosen) + 1);
-    }
-}
-
-bool is_tuned(const Setup& setup) {
-    return setup.fingerprint() !=
-           setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1));
-}
-
 Run::Run(const Setup& setup, Executor& executor)
     : setup_(setup),
-      simulation_(setup.mode->start({setup.rules_tuning(), setup.rules, setup.seed, setup.players, executor},
-                                    *events_)) {}
+      simulation_(setup.mode->start(
+          {setup.twisted_tuning(), setup.rules, setup.seed, setup.players, executor}, *events_)),
+      tally_(*setup.mode) {
+    tally_.note(*setup.mode, *events_, simulation_->status());
+}
 
 void Run::step(const Commands& commands) {
     events_->clear();
@@ -37,11 +16,9 @@ void Run::step(const Commands& commands) {
     if (ending_) {
         return;
     }
-    for (const Event& event : *events_) {
-        tally_.shots += event.kind == event_kind::fire ? 1 : 0;
-        tally_.hits += event.kind.traits.counts_as_hit && event.player ? 1 : 0;
-    }
-    if (simulation_->status().over) {
+    const Status now = simulation_->status();
+    tally_.note(*setup_.mode, *events_, now);
+    if (now.over) {
         stop();
     }
 }
@@ -68,8 +45,10 @@ void Run::cut() {
     }
 }
 
-void Run::draw(Frame& frame, float alpha, const HudState& hud) const {
+void Run::draw(Frame& frame, float alpha, HudState hud) const {
     frame.clear();
+    hud.page = presentation_->effects.look.page();
+    frame.hud.camera = frame.menu.camera = {hud.page};
     frame.time =
         time_of((simulation_->status().tick + static_cast<double>(alpha)) / setup_.mode->ticks_per_second);
     simulation_->draw({presentation_->effects, alpha, hud}, frame);

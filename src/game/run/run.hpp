@@ -7,32 +7,11 @@
 // So ticks can be taken back with `restore` and stepped again, unseen and unrecorded.
 #pragma once
 
-#include "engine/sim/difficulty.hpp"
-#include "modes/catalogue.hpp"
+#include "game/run/setup.hpp"
+#include "game/run/tally.hpp"
 #include "modes/presentation.hpp"
 
 namespace kw {
-
-/// With the commands, this decides the whole of a run.
-struct Setup {
-    const Mode* mode = &catalogue().front();
-    std::uint64_t seed = 1;
-    std::size_t players = 1;
-    Tuning tuning = catalogue_tuning(); ///< For its overrides. Read values from `rules_tuning`.
-    int rules = 1;                      ///< The version of the mode's rules.
-
-    Tuning rules_tuning() const { return tuning.under_rules(mode->name, rules); }
-    /// The same at every difficulty.
-    std::uint64_t fingerprint() const;
-
-    /// If these rules have any. In others, choosing one does nothing.
-    std::optional<Difficulty> difficulty() const;
-    void choose(Difficulty chosen);
-    std::string difficulty_key() const { return std::string{mode->name} + ".difficulty"; }
-};
-
-/// Whether the mode's constants differ from that version's stock ones, by --set or by an edit of config.hpp.
-bool is_tuned(const Setup& setup);
 
 struct Summary {
     std::string_view mode;
@@ -42,12 +21,6 @@ struct Summary {
     std::uint64_t hash = 0;
 
     bool operator==(const Summary&) const = default;
-};
-
-/// The players' shots, and how many of them hit something.
-struct Tally {
-    int shots = 0;
-    int hits = 0;
 };
 
 class Run {
@@ -72,7 +45,7 @@ public:
     void cut();
 
     /// These need `start_presenting`.
-    void draw(Frame& frame, float alpha, const HudState& hud = {}) const;
+    void draw(Frame& frame, float alpha, HudState hud = {}) const;
     Feedback feedback() const;
     Presentation& presentation() { return *presentation_; }
     const Presentation& presentation() const { return *presentation_; }
@@ -97,7 +70,7 @@ public:
     /// These stop with the run, though the field can go on moving behind a menu.
     Status status() const { return ending_ ? ending_->status : simulation_->status(); }
     Summary summary() const;
-    Tally tally() const { return tally_; }
+    const Tally& tally() const { return tally_; }
 
     /// How it ended, as a heading.
     std::string_view ending_title() const {

@@ -25,6 +25,13 @@ std::uint64_t daily_seed(std::chrono::year_month_day date) {
            std::uint64_t{unsigned{date.month()}} * 100 + unsigned{date.day()};
 }
 
+std::chrono::year_month_day day_of_seed(std::uint64_t seed) {
+    const auto digits = static_cast<int>(seed % 100'000'000);
+    const std::chrono::year_month_day date =
+        std::chrono::year{digits / 10000} / (digits / 100 % 100) / (digits % 100);
+    return date.ok() ? date : date_of({});
+}
+
 std::uint64_t random_seed() {
     std::random_device device;
     const std::uint64_t high = device();

@@ -19,6 +19,9 @@ std::string time_stamp(std::chrono::sys_seconds time);
 /// The date's own digits, such as 20261225: easy to recognise, and to type again.
 std::uint64_t daily_seed(std::chrono::year_month_day date);
 
+/// The reverse. Any other seed gives some day too.
+std::chrono::year_month_day day_of_seed(std::uint64_t seed);
+
 /// Below 2^53, which JSON and TOML readers hold exactly.
 std::uint64_t random_seed();
 

@@ -1,25 +1,49 @@
 #include "game/screens/attract.hpp"
 
+#include "engine/draw/backdrop/sky.hpp"
+#include "engine/draw/inset.hpp"
+
 namespace kw {
 namespace {
 
 constexpr Theme title_theme{
-    .rock_share = 0,
-    .floor = {0.2f, 0.42f, 1},
     .sky = {0.12f, 0.2f, 0.95f},
     .clouds = {0.85f, 0.3f, 0.95f},
-    .planet = {.place = {905, 500}, .radius = 235, .tilt = -0.38f, .rings = 1, .bands = 1},
-    .weave = {0.75f, 0.75f}};
+    .planet = {.place = {975, 575}, .radius = 235, .tilt = -0.38f, .rings = 1, .bands = 1}};
+
+/// A game opens on an empty field, so it is played unseen until something has been hit.
+void skip_the_opening(Run& run) {
+    const int most = 12 * run.setup().mode->ticks_per_second;
+    while (run.status().score == 0 && run.status().tick < most && !run.stopped()) {
+        run.step(run.autopilot());
+    }
+    run.cut();
+}
 
 } // namespace
 
-Attract::Attract(const Setup& setup, const Look& look, Time now)
-    : live_({.seed = ~setup.seed, .tuning = setup.tuning}, look, now) {
-    show_theme();
+Attract::Attract(const Sessions& sessions, const Look& menu_look, Time now)
+    : sessions_(sessions), menu_look_(menu_look), seed_(~sessions.setup().seed),
+      live_(start(*billed_modes().front(), now)) {}
+
+LiveRun Attract::start(const Mode& mode, Time now) {
+    Setup setup{
+        .mode = &mode, .seed = seed_++, .tuning = sessions_.setup().tuning, .rules = mode.latest_rules()};
+    for (const auto& [name, value] : mode.showcase) {
+        setup.tuning.set(setup.key(name), value);
+    }
+    LiveRun live{setup, sessions_.look_of(mode), now};
+    if (mode.billing > 0) {
+        skip_the_opening(live.run);
+    }
+    return live;
 }
 
-void Attract::show_theme() {
-    live_.run.presentation().effects.backdrop.show(title_theme, live_.run.simulation().field().size.y / 27);
+void Attract::show(const std::optional<Preview>& preview, Time now) {
+    window_ = preview ? std::optional{preview->window} : std::nullopt;
+    if (preview && preview->mode != live_.run.setup().mode) {
+        live_ = start(*preview->mode, now);
+    }
 }
 
 void Attract::play_until(Time time) {
@@ -28,11 +52,23 @@ void Attract::play_until(Time time) {
         run.step(run.autopilot());
         run.present();
     });
-    if (run.status().over) {
-        live_ = LiveRun{{.seed = run.setup().seed + 1, .tuning = run.setup().tuning},
-                        run.presentation().effects.look,
-                        time};
-        show_theme();
+    if (run.stopped()) {
+        live_ = start(*run.setup().mode, time);
+    }
+}
+
+void Attract::draw_run(Frame& frame, bool /*covered*/) const {
+    frame.clear();
+    frame.beam = menu_look_.beam;
+    if (const Dimmer dim{menu_look_}; !dim.is_off()) {
+        const SkyView view{title_theme, dim, {}, {}, 0, {}, menu_look_.stars};
+        frame.paper = plain_sky(view);
+        draw_sky(frame.sky, view);
+    }
+    if (window_) {
+        live_.draw(picture_);
+        draw_inset(picture_, *window_, {menu_look_.page()}, frame);
+        frame.time = picture_.time;
     }
 }
 

@@ -1,25 +1,35 @@
 #pragma once
 
 #include "game/screens/scene.hpp"
+#include "game/session/sessions.hpp"
+#include "game/ui/page.hpp"
 
 namespace kw {
 
-/// The autopilot's game behind the menus, when no screen has a run of its own.
+/// What is behind the menus when no screen has a run of its own: a sky and, if the page has a window for it,
+/// the autopilot's game.
 class Attract final : public Scene {
 public:
-    /// It has a seed of its own, or the title would give away the player's first wave.
-    Attract(const Setup& setup, const Look& look, Time now);
+    Attract(const Sessions& sessions, const Look& menu_look, Time now);
+
+    /// With no preview, the game stands still and is not drawn.
+    void show(const std::optional<Preview>& preview, Time now);
 
     LiveRun& live() override { return live_; }
     void play_until(Time time) override;
-    bool is_still(bool /*covered*/) const override { return false; }
+    bool is_still(bool /*covered*/) const override { return !window_; }
     Sound sound() const override { return Sound::none; }
-    void draw_run(Frame& frame, bool /*covered*/) const override { live_.draw(frame); }
+    void draw_run(Frame& frame, bool covered) const override;
 
 private:
-    void show_theme();
+    LiveRun start(const Mode& mode, Time now);
 
+    const Sessions& sessions_;
+    const Look& menu_look_;
+    std::uint64_t seed_; ///< Its own, or it would give away the player's first wave.
     LiveRun live_;
+    std::optional<Rect> window_;
+    mutable Frame picture_; ///< Of the game, before it is put in the window.
 };
 
 } // namespace kw

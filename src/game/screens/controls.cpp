@@ -11,11 +11,11 @@ struct Sheet {
     std::size_t count;
 };
 
-constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 7},
-                                       {"First of two", Seat::first, 0, 7},
-                                       {"Second of two", Seat::second, 0, 7},
+constexpr std::array<Sheet, 5> sheets{{{"One player", Seat::solo, 0, 8},
+                                       {"First of two", Seat::first, 0, 8},
+                                       {"Second of two", Seat::second, 0, 8},
                                        {"Expedition: flight", Seat::twin_stick, 0, 8},
-                                       {"Expedition: actions", Seat::twin_stick, 8, 7}}};
+                                       {"Expedition: actions", Seat::twin_stick, 8, 8}}};
 constexpr std::array<std::string_view, 3> device_titles{"KEY", "MOUSE", "PAD"};
 
 void clear_slot(const Services& services, Slot slot) {
@@ -65,7 +65,7 @@ private:
             "Press any key but F11 and F12. Esc cancels.", "Turn the wheel, or click outside this box.",
             fmt::format("Press a button or a trigger on the pad. {} cancels.",
                         services.prompts.label(PadButton::start))};
-        Layout layout{services.palette, std::string{title_of(slot_.seat, slot_.role)}, 600};
+        Layout layout{services.look, std::string{title_of(slot_.seat, slot_.role)}, 600};
         layout.paragraph(requests[static_cast<std::size_t>(slot_devices[slot_.column])], Ink::text,
                          Align::centre, 14);
         layout.take(16);
@@ -81,8 +81,9 @@ private:
 };
 
 void add_role(const Services& services, Seat seat, Role role, Layout& layout) {
-    const Rect row = layout.take(seat == Seat::twin_stick ? 30 : 35);
-    layout.write(title_of(seat, role), {row.min.x + 14, row.centre().y}, 14, Ink::text);
+    const Rect row = layout.take(32);
+    layout.write(title_of(seat, role), {row.min.x + 14, row.centre().y}, 14, Ink::text, Align::left,
+                 0.2f * row.size().x - 18);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {
         const Slot slot{seat, role, i};
         const std::optional<Control> control = services.settings().bindings.table[seat][role][i];
@@ -101,7 +102,7 @@ void add_role(const Services& services, Seat seat, Role role, Layout& layout) {
 }
 
 Page reset_page(const Services& services) {
-    Layout layout{services.palette, "Reset the controls?", 460};
+    Layout layout{services.look, "Reset the controls?", 460};
     layout.button("Keep mine", close_screen);
     layout.button("Reset for every player", [&services] {
         Settings settings = services.settings();
@@ -126,7 +127,7 @@ private:
 
 Page ControlsScreen::build() {
     const Sheet& sheet = sheets[sheet_];
-    Layout layout{services.palette, "Controls", 820};
+    Layout layout{services.look, "Controls", 820};
     layout.add({.label = "Player",
                 .value = std::string{sheet.title},
                 .help = sheet.seat == Seat::twin_stick
@@ -142,9 +143,10 @@ Page ControlsScreen::build() {
         add_role(services, sheet.seat, role, layout);
     }
     layout.take(6);
-    layout.add(option_item(services, "dead_zone"));
-    layout.button("Reset", opening_page(reset_page, services));
-    layout.button("Back", close_screen);
+    layout.pin();
+    layout.grid({{.label = "Reset", .press = opening_page(reset_page, services)},
+                 {.label = "Back", .press = close_screen}},
+                2);
     return layout.finish();
 }
 

@@ -10,11 +10,13 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
     layout.take(6);
     const Device device = services.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
     const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
-    auto hints = hints_for(mode, true);
+    auto hints = hints_for(mode);
     hints.add(mode.twin_stick ? Hint{.role = Role::map, .words = "Map"}
                               : Hint{.role = Role::pause, .words = "Pause"});
+    hints.add({.role = Role::restart, .words = "Hold to restart"});
+
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
-    const std::size_t across = hints.size() > 5 ? 4 : hints.size();
+    const std::size_t across = layout.is_narrow() ? 2 : 4;
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < hints.size(); ++i) {
         if (i % across == 0) {
@@ -30,39 +32,45 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
         layout.write(control, joint, style.size, Ink::ship);
     }
     layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
-                            {services.palette[Ink::faint] * 0.4f, 0.6f, 0});
+                            {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
 }
 
 class HelpScreen final : public MenuScreen {
 public:
     HelpScreen(const Services& lent, const Mode* mode)
-        : MenuScreen(lent), mode_(static_cast<std::size_t>(&find_mode(mode->name) - catalogue().data())) {}
+        : MenuScreen(lent), modes_(billed_modes()),
+          mode_(static_cast<std::size_t>(std::ranges::find(modes_, mode->name, &Mode::name) -
+                                         modes_.begin())) {}
 
 private:
     Page build() override;
 
-    std::size_t mode_; ///< In the catalogue.
+    std::vector<const Mode*> modes_;
+    std::size_t mode_;
 };
 
 Page HelpScreen::build() {
-    const Mode& mode = catalogue()[mode_];
-    Layout layout{services.palette, "How to play", 840};
+    const Mode& mode = *modes_[mode_];
+    Layout layout{services.look, "How to play", 840};
     layout.add({.label = "Mode", .value = std::string{mode.title}, .adjust = [this](int by) {
-                    mode_ = cycled(mode_, by, catalogue().size());
+                    mode_ = cycled(mode_, by, modes_.size());
                 }});
 
     const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
-    const Rect shelf = layout.take(122);
+    const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_narrow() ? 5 : 10);
+    Rect shelf{};
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
-        const Vec2 centre = column(shelf, i, exhibits.size()).centre() - Vec2{0, 14};
+        shelf = i % across == 0 ? layout.take(112) : shelf;
+        const Rect cell = column(shelf, i % across, across);
+        const Vec2 centre = cell.centre() - Vec2{0, 10};
         const float shrink = std::min(1.0f, 42 / reach_of(exhibits[i].outline));
         for (const Outline& part : {exhibits[i].outline, exhibits[i].mark}) {
             layout.page.art.outline(placed(scaled(part, shrink), centre, 0),
-                                    {services.palette[exhibits[i].ink]});
+                                    {services.look.palette[exhibits[i].ink]});
         }
         const bool named = !exhibits[i].name.empty();
         layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", Thousands{exhibits[i].points}),
-                     centre + Vec2{0, 58}, named ? 10 : 12, Ink::accent, Align::centre);
+                     centre + Vec2{0, 54}, named ? 10 : 12, Ink::accent, Align::centre, cell.size().x);
     }
     layout.take(14);
     for (const std::string_view paragraph : split(mode.help, "\n")) {
@@ -71,6 +79,7 @@ Page HelpScreen::build() {
     }
     show_controls(services, mode, layout);
     layout.take(10);
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }

@@ -33,7 +33,7 @@ void MenuScreen::draw(Frame& frame) const {
     draw_menu(menu_, frame);
     draw_caption(frame.menu,
                  Label{"{}: select      {}: back", services.prompts.confirm(), services.prompts.back()},
-                 {page_size.x / 2, page_size.y - 17}, services.palette[Ink::faint]);
+                 {menu_.page().size.x / 2, menu_.page().size.y - 17}, services.look.palette[Ink::faint]);
 }
 
 std::unique_ptr<Screen> page_screen(const Services& services, std::function<Page()> build) {

@@ -33,7 +33,7 @@ Page NameScreen::build() {
     for (const char32_t character : characters_) {
         append_character(name, character);
     }
-    Layout layout{services.palette, "Your name", 600};
+    Layout layout{services.look, "Your name", 600};
     const auto type = [this](char32_t character) {
         characters_ = (characters_ + character).substr(0, longest_name);
     };

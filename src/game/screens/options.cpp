@@ -57,16 +57,17 @@ Item frame_cap_item(const Services& services) {
 }
 
 Page section_page(const Services& services, const char* name, std::string_view keys) {
-    Layout layout{services.palette, name};
+    Layout layout{services.look, name};
     for (const std::string_view key : split(keys)) {
         layout.add(option_item(services, key));
     }
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }
 
 Page options_page(const Services& services, Seat seat) {
-    Layout layout{services.palette, "Options", 420};
+    Layout layout{services.look, "Options", 420};
     const auto section = [&](const char* name, std::string_view keys, const char* help) {
         layout.button(name, opening_page(section_page, services, name, keys), help);
     };
@@ -75,9 +76,15 @@ Page options_page(const Services& services, Seat seat) {
             "Window, quality and frame rate");
     section("Sound", "master_volume effects_volume music_volume heartbeat_volume", "Volumes");
     layout.button("Controls", opening(controls_screen, services, seat), "Keys, mouse and pads");
-    section("Accessibility",
-            "shake flashes slow_motion background rumble palette autofire game_speed show_controls",
-            "Comfort, colours and aids");
+    section("Handling",
+            "dead_zone stick_sensitivity point_to_steer aim_assist toggle_thrust toggle_fire toggle_tractor "
+            "toggle_map rumble",
+            "Sticks, steering, aim and toggles");
+    section(
+        "Accessibility",
+        "text_size palette shake flashes slow_motion background difficulty autofire game_speed show_controls",
+        "Text, colours, comfort and aids");
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }
@@ -87,11 +94,17 @@ Page options_page(const Services& services, Seat seat) {
 Item option_item(const Services& services, std::string_view key) {
     const Option& setting = option(key);
     const double value = setting.get(services.settings());
+    if (key == "difficulty") {
+        Item item = difficulty_item(services.sessions.difficulty(),
+                                    [&services](Difficulty chosen) { services.sessions.choose(chosen); });
+        item.help = setting.help;
+        return item;
+    }
     if (setting.kind == Option::Kind::whole) {
         return key == "frame_cap" ? frame_cap_item(services) : window_size_item(services);
     }
     if (setting.kind == Option::Kind::share) {
-        const double steps = setting.most - setting.least < 1 ? 20 : 10; // In each 100%.
+        const double steps = setting.most <= 1 && setting.most - setting.least < 1 ? 20 : 10; // In each 100%.
         Item item =
             setting_item(services, setting, value == 0 ? "Off" : fmt::format("{:.0f}%", value * 100),
                          [&setting, value, steps](Settings& settings, int by) {

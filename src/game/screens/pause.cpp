@@ -7,7 +7,7 @@ Page leave_page(const Services& services, PlaySession* session) {
     // This page is over the pause, which is over the game.
     const auto back_to_the_game = [] { return close_screen().then(close_screen()); };
 
-    Layout layout{services.palette, "Leave this run?", 600};
+    Layout layout{services.look, "Leave this run?", 600};
     layout.page.shows_hud = true;
     layout.button("Keep playing", back_to_the_game);
     const Run& run = session->run();
@@ -32,14 +32,16 @@ Page leave_page(const Services& services, PlaySession* session) {
 
 void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
-    const float pitch = std::min(22.0f, 380 / static_cast<float>(std::max<std::size_t>(1, parts.size())));
-    const float size = std::min(11.0f, 0.6f * pitch);
     for (const BuildPart& each : parts) {
-        const Vec2 joint = part(layout.take(pitch), 0.24f, 0.24f).centre();
-        layout.write(each.count > 1 ? fmt::format("{} x{}", each.title, each.count) : each.title,
-                     joint - Vec2{8, 0}, size, each.name.empty() ? Ink::accent : ship_ink(player),
-                     Align::right);
-        layout.write(each.words, joint + Vec2{8, 0}, size, Ink::text);
+        Rect strip = layout.take(20);
+        layout.write(title_with_count(each), part(strip, 0.23f, 0.23f).centre(), 11,
+                     each.name.empty() ? Ink::accent : ship_ink(player), Align::right,
+                     0.23f * strip.size().x);
+        const std::vector<std::string> lines = wrap(each.words, 0.75f * strip.size().x, lettering(11, {}));
+        for (const std::string& line : lines) {
+            strip = &line == &lines.front() ? strip : layout.take(18);
+            layout.write(line, part(strip, 0.25f, 0.25f).centre(), 11, Ink::text);
+        }
     }
     layout.take(10);
 }
@@ -59,39 +61,44 @@ private:
         const Setup& setup = session_->run().setup();
         const std::vector<BuildPart> parts =
             session_->run().simulation().build().value_or(std::vector<BuildPart>{});
-        Layout layout{services.palette, "Paused", parts.empty() ? 300.0f : 780.0f};
+        Layout layout{services.look, "Paused", parts.empty() ? 300.0f : 780.0f};
         layout.page.shows_hud = true;
         layout.page.field_brightness = 0.55f;
         if (session_->kind() == PlaySession::Kind::practice) {
             layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
             layout.take(6);
         }
+        if (const Twist* const twist = setup.twist()) {
+            layout.paragraph(fmt::format("{}: {}", twist->title, twist->words), Ink::accent, Align::centre,
+                             11.5f);
+            layout.take(6);
+        }
         if (!parts.empty()) {
             explain_build(parts, shown_player_, layout);
         }
+        layout.pin();
         if (!parts.empty() && setup.players > 1) {
             layout.add(
                 {.label = "Build",
                  .value = shown_player_ == 0 ? "First player" : "Second player",
                  .adjust = [this](int by) { shown_player_ = cycled(shown_player_, by, max_players); }});
         }
-        layout.page.first_focus = layout.button("Resume", close_screen);
-        layout.button("Options", opening(options_screen, services,
-                                         Seating{setup.players, setup.mode->twin_stick}.seat_of(0)));
-        layout.button("How to play", opening(help_screen, services, setup.mode));
-        layout.button("Leave", [this] {
-            session_->save(); // The last save may have failed, and this one may not.
-            return opening_page(leave_page, services, session_)();
-        });
-        if (!parts.empty()) {
-            // The four buttons share one row, to leave the page to the build.
-            const std::span<Item> buttons = std::span{layout.page.items}.last(4);
-            const Rect row = buttons.front().rect;
-            layout.take(row.max.y - buttons.back().rect.max.y);
-            for (std::size_t i = 0; i < buttons.size(); ++i) {
-                buttons[i].rect = column(row.grown({0, 3}), i, buttons.size());
-            }
-        }
+        layout.page.first_focus = layout.page.items.size();
+        const std::vector<Item> buttons{
+            {.label = "Resume", .press = close_screen},
+            {.label = "Restart",
+             .help = session_->kind() == PlaySession::Kind::scored ? "The score so far counts." : "",
+             .press = [this] { return restart(services, *session_); }},
+            {.label = "Options",
+             .press = opening(options_screen, services,
+                              Seating{setup.players, setup.mode->twin_stick}.seat_of(0))},
+            {.label = "How to play", .press = opening(help_screen, services, setup.mode)},
+            {.label = "Leave", .press = [this] {
+                 session_->save(); // The last save may have failed, and this one may not.
+                 return opening_page(leave_page, services, session_)();
+             }}};
+        // Under a build the buttons share one row, to leave the page to that.
+        layout.grid(buttons, parts.empty() ? 1 : buttons.size());
         return layout.finish();
     }
 

@@ -2,6 +2,7 @@
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
+#include "game/session/styling.hpp"
 #include "game/ui/hint_tracker.hpp"
 
 namespace kw {
@@ -9,6 +10,9 @@ namespace {
 
 /// The results wait for the wreck to be seen.
 constexpr Time results_delay = std::chrono::seconds{2};
+
+/// Long enough that a slip of the finger does not end a run.
+constexpr Time restart_hold = std::chrono::milliseconds{600};
 
 /// The room at the foot of the page that a menu's prompts take.
 constexpr float prompts_height = 26;
@@ -27,11 +31,25 @@ public:
         if (input.press() != nullptr) {
             last_press_ = services_.now;
         }
+        if (asks_for_restart(services_, input)) {
+            restart_press_ = {input.press()->control, services_.now};
+        } else if (const auto* button = std::get_if<ButtonEvent>(&input.event);
+                   button != nullptr && restart_press_ && button->control == restart_press_->control) {
+            restart_press_.reset();
+        }
         return asks_for_pause(services_, input) ? interrupt(Interruption::about_to_be_covered) : stay();
     }
 
     Transition update() override {
         note_hints_taken();
+        for (; feats_announced_ < session_->new_feats().size(); ++feats_announced_) {
+            const Feat& feat = *session_->new_feats()[feats_announced_];
+            services_.notices.add(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
+            services_.sound.play({"extra_life"});
+        }
+        if (restart_press_ && (session_->has_ended() || restart_share() >= 1)) {
+            return restart(services_, *session_);
+        }
         return ended_at_ && services_.now - *ended_at_ >= results_delay
                    ? open_screen(results_screen(services_, session_.get(), last_press_))
                    : stay();
@@ -48,11 +66,17 @@ public:
 
     void draw(Frame& frame) const override {
         const Feedback feedback = run().feedback();
+        if (restart_press_) {
+            draw_restart(frame.menu);
+        }
+        if (const auto pointer = services_.controls.pointer(); pointer && steers_by_pointing()) {
+            draw_pointer(frame.menu, *pointer, palette()[Ink::text]);
+        }
         if (feedback.set_piece) {
             return;
         }
         if (session_->has_ended()) {
-            draw_text(frame.menu, uppered(run().ending_title()), {page_size.x / 2, 230},
+            draw_text(frame.menu, uppered(run().ending_title()), frame.menu.camera.extent * Vec2{0.5f, 0.4f},
                       {42, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
         } else if (wants_hints() && !feedback.shows_text && !(seating_.twin_stick && is_map_open())) {
             hints_.draw(feedback.not_ready, services_.controls, services_.prompts,
@@ -60,7 +84,10 @@ public:
         }
     }
 
-    void refresh() override { services_.controls.forget_presses(); }
+    void refresh() override {
+        services_.controls.forget_presses();
+        restart_press_.reset();
+    }
 
     void settings_changed() override {
         session_->find_score_to_beat();
@@ -76,7 +103,8 @@ public:
                 .holds_run = flown && session_->kind() == PlaySession::Kind::scored,
                 .keeps_awake = true,
                 .confines_pointer =
-                    flown && (device == Device::mouse || (device != Device::pad && seating_.twin_stick))};
+                    flown && (device == Device::mouse ||
+                              (device != Device::pad && (seating_.twin_stick || steers_by_pointing())))};
     }
 
     Scene* scene() override { return this; }
@@ -95,16 +123,26 @@ public:
 
     void draw_run(Frame& frame, bool covered) const override {
         session_->live.draw(frame, hud_state(covered));
-        if (!frame.canvas.pixels.empty()) {
+        if (session_->ghost) {
+            session_->ghost->draw(run(), session_->live.alpha(), frame);
+        } else if (!frame.canvas.pixels.empty()) {
             return; // A canvas is exact, and has a top line of its own.
         }
         const auto write = [&](std::string_view text, Ink ink) {
-            draw_backed_text(frame.hud, text, {frame.hud.camera.extent.x / 2, 30},
+            draw_backed_text(frame.hud, text,
+                             {frame.hud.camera.extent.x / 2 +
+                                  (mode().twin_stick && frame.hud.camera.extent.x < 900 ? 56.0f : 0.0f),
+                              frame.canvas.pixels.empty() ? 30 : 56},
                              lettering(11, palette()[ink], Align::centre),
                              run().presentation().effects.look.paper);
         };
         const std::int64_t best = session_->score_to_beat();
-        if (session_->kind() != PlaySession::Kind::scored) {
+        if (session_->ghost) {
+            const std::int64_t lead = session_->ghost->lead_of(run());
+            write(lead == 0 ? Label{"NECK AND NECK"}
+                            : Label{"{} {}", Thousands{std::abs(lead)}, lead > 0 ? "AHEAD" : "BEHIND"},
+                  lead > 0 ? Ink::accent : Ink::text);
+        } else if (session_->kind() != PlaySession::Kind::scored) {
             write(session_->kind() == PlaySession::Kind::practice ? "PRACTICE" : "AUTOPILOT", Ink::faint);
         } else if (best > 0 && run().status().points() > best) {
             write("NEW BEST", Ink::accent);
@@ -119,6 +157,38 @@ private:
     const Palette& palette() const { return run().presentation().effects.look.palette; }
     bool is_map_open() const { return services_.controls.holds(Role::map, services_.settings().bindings); }
 
+    bool steers_by_pointing() const {
+        return services_.settings().point_to_steer && !seating_.twin_stick &&
+               session_->kind() != PlaySession::Kind::autopilot;
+    }
+
+    float restart_share() const {
+        return restart_press_ ? static_cast<float>(seconds_in(services_.now - restart_press_->time) /
+                                                   seconds_in(restart_hold))
+                              : 0;
+    }
+
+    void draw_restart(Layer& layer) const {
+        const Vec2 centre = layer.camera.extent * Vec2{0.5f, 0.62f};
+        draw_plate(layer, Rect{centre, centre}.grown({104, 26}), palette()[Ink::accent]);
+        draw_text(layer, "HOLD TO RESTART", centre - Vec2{0, 9},
+                  lettering(12, palette()[Ink::text], Align::centre));
+        draw_meter(layer, centre + Vec2{-90, 12}, 30, restart_share(), palette()[Ink::accent]);
+    }
+
+    Helm helm(const Feedback& feedback) const {
+        const Simulation& simulation = run().simulation();
+        Helm helm{.ship_on_page = feedback.choosing_from.value_or(
+                      run().presentation().on_page(simulation.ship(0).body.position)),
+                  .choosing = feedback.choosing_from.has_value(),
+                  .targets = feedback.targets};
+        for (std::size_t player = 0; player < seating_.players; ++player) {
+            const ShipPose ship = simulation.ship(player);
+            helm.ships[player] = {ship.body.angle, ship.turn};
+        }
+        return helm;
+    }
+
     void step() {
         if (session_->has_ended() || session_->kind() == PlaySession::Kind::autopilot) {
             services_.controls.forget_presses();
@@ -127,15 +197,14 @@ private:
         }
         const Settings& settings = services_.settings();
         const Feedback feedback = run().feedback();
-        Commands commands = services_.controls.take(settings.bindings, settings.dead_zone,
-                                                    feedback.ship_on_page, feedback.wants_pointer);
+        Commands commands = services_.controls.take(settings.bindings, handling_of(settings), helm(feedback));
         session_->step(commands);
         rumble();
 
         for (std::size_t player = 0; settings.autofire && player < seating_.players; ++player) {
             commands[player].held.add(Action::fire); // The aid needs no hint.
         }
-        hints_.note(commands, feedback.not_ready);
+        hints_.note(commands, feedback.not_ready, run().events());
     }
 
     void rumble() {
@@ -175,8 +244,7 @@ private:
     }
 
     HudState hud_state(bool covered) const {
-        HudState hud{.map_open = !covered && is_map_open(),
-                     .bottom = page_size.y - (covered ? prompts_height : 0)};
+        HudState hud{.map_open = !covered && is_map_open(), .foot = covered ? prompts_height : 0};
         if (session_->kind() == PlaySession::Kind::autopilot) {
             return hud;
         }
@@ -199,13 +267,35 @@ private:
     HintTracker hints_;
     std::optional<Time> ended_at_;
     std::optional<Time> last_press_;
+    std::size_t feats_announced_ = 0;
+
+    struct Press {
+        Control control;
+        Time time;
+    };
+    std::optional<Press> restart_press_; ///< While it is held.
 };
+
+bool is_press_of(Role role, const Services& services, const Input& input) {
+    const auto by = [&](std::size_t player) {
+        return services.controls.role_of(*input.press(), player, services.settings().bindings) == role;
+    };
+    return input.press() != nullptr && (by(0) || by(1));
+}
 
 } // namespace
 
-Transition start_playing(const Services& services, RunChoice choice) {
-    return close_all().then_open(
-        std::make_unique<PlayScreen>(services, services.sessions.start(choice, services.now)));
+Transition start_playing(const Services& services, const RunChoice& choice) {
+    std::unique_ptr<PlaySession> session = services.sessions.start(choice, services.now);
+    if (const Twist* const twist = session->run().setup().twist()) {
+        services.notices.add(fmt::format("{}: {}", twist->title, twist->words));
+    }
+    return close_all().then_open(std::make_unique<PlayScreen>(services, std::move(session)));
+}
+
+Transition restart(const Services& services, PlaySession& session) {
+    session.end();
+    return start_playing(services, Sessions::again(session));
 }
 
 Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session) {
@@ -217,11 +307,12 @@ Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession
 
 bool asks_for_pause(const Services& services, const Input& input) {
     const ButtonEvent* const press = input.press();
-    const auto pauses = [&](std::size_t player) {
-        return services.controls.role_of(*press, player, services.settings().bindings) == Role::pause;
-    };
-    return press != nullptr &&
-           (press->control == Key::escape || press->control == PadButton::start || pauses(0) || pauses(1));
+    return is_press_of(Role::pause, services, input) ||
+           (press != nullptr && (press->control == Key::escape || press->control == PadButton::start));
+}
+
+bool asks_for_restart(const Services& services, const Input& input) {
+    return is_press_of(Role::restart, services, input);
 }
 
 } // namespace kw

@@ -17,7 +17,7 @@ public:
 
 private:
     Page build() override {
-        Layout layout{services.palette, "Reading", 400};
+        Layout layout{services.look, "Reading", 400};
         layout.button("Cancel", close_screen);
         return layout.finish();
     }

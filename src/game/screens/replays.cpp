@@ -5,8 +5,8 @@ namespace kw {
 namespace {
 
 Page replays_page(const Services& services, const std::vector<StoredRun>& runs) {
-    constexpr std::size_t rows = 10;
-    Layout layout{services.palette, "Replays", runs.size() > rows ? 900.0f : 560.0f};
+    Layout layout{services.look, "Replays", runs.size() > 10 ? 900.0f : 560.0f};
+    const std::size_t rows = layout.is_narrow() ? runs.size() : 10;
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < runs.size(); ++i) {
         if (i < rows) {
@@ -21,7 +21,7 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
                                   stamp.substr(11, 2), mode.title, replay.setup.players > 1 ? " for two" : "",
                                   replay.daily ? ", daily" : ""),
              .value = fmt::format("{}", Thousands{replay.ending.status.points()}),
-             .help = fmt::format("{}. Times are UTC.", run_words(replay)),
+             .help = fmt::format("{}. Watch it, or race it. Times are UTC.", run_words(replay)),
              .size = 12.5f,
              .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
     }
@@ -29,6 +29,7 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
         layout.paragraph("Your last twenty runs will be here. You can also drop a .kwr file on the window.");
         layout.take(10);
     }
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }

@@ -1,6 +1,8 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/screens/results_parts.hpp"
+#include "game/ui/medal_art.hpp"
 
 namespace kw {
 namespace {
@@ -29,51 +31,49 @@ std::string verdict(const PlaySession& session, std::optional<std::size_t> rank)
     return *rank == 1 ? "A new best score!" : fmt::format("Number {} in the top ten!", *rank);
 }
 
-std::vector<Results::Figure> usual_figures(const Run& run) {
-    const Mode& mode = *run.setup().mode;
-    const Tally tally = run.tally();
-    return {{uppered(mode.level_title), fmt::format("{}", run.status().level)},
-            {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
-            {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
+/// The medal that this score is worth, and what the next one takes.
+void show_medal(const PlaySession& session, Layout& layout) {
+    const Score& score = session.score();
+    const auto needed = session.kind() == PlaySession::Kind::scored ? medal_scores_for(score) : std::nullopt;
+    if (!needed) {
+        return;
+    }
+    const Medal medal = medal_for(score);
+    const auto rank = static_cast<std::size_t>(medal);
+    const bool is_new = medal > session.medal_before();
+    std::string words = medal == Medal::none
+                            ? ""
+                            : fmt::format("{} {} medal{} ", is_new ? "Your first" : "Worth a",
+                                          medal_names[medal], is_new ? "!" : ".");
+    if (medal < highest_medal_for(score)) {
+        words += fmt::format("{} more for {}.", Thousands{needed->at(rank) - score.points},
+                             medal_names.values[rank + 1]);
+    } else if (medal < Medal::gold) {
+        words += "Gold needs normal or hard.";
+    }
+    const Vec2 left = layout.take(32).centre() - Vec2{text_width(words, {12.5f}) / 2 - 18, 0};
+    draw_medal(layout.page.art, left - Vec2{24, 0}, 13, std::max(1, static_cast<int>(medal)),
+               medal != Medal::none);
+    layout.write(words, left, 12.5f, is_new ? Ink::accent : Ink::text);
 }
 
-void plot_scores(std::span<const std::int64_t> scores, Layout& layout) {
-    const Rect box = layout.take(88).grown({-14, -10});
-    const Palette& palette = layout.page.palette;
-    const auto at = [&](std::size_t i) {
-        const Vec2 share{static_cast<float>(i) / static_cast<float>(scores.size() - 1),
-                         static_cast<float>(scores[i]) /
-                             static_cast<float>(std::max<std::int64_t>(1, scores.back()))};
-        return Vec2{box.min.x, box.max.y} + share * box.size() * Vec2{1, -1};
-    };
-    layout.page.art.line(at(0), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
-    layout.page.art.line(at(0), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
-    layout.write("SCORE AGAINST TIME, UP TO", box.min + Vec2{10, 6}, 9, Ink::faint);
-    layout.write(fmt::format("{}", Thousands{scores.back()}), box.min + Vec2{10, 22}, 9, Ink::faint);
-    for (std::size_t i = 1; i < scores.size(); ++i) {
-        layout.page.art.line(at(i - 1), at(i), {palette[Ink::accent], 1, 0.6f});
+/// What else the run has come to: its race, its streak and its feats.
+std::string news_of(const PlaySession& session, const Services& services) {
+    std::string news;
+    if (session.ghost) {
+        const std::int64_t lead = session.score().points - session.ghost->replay()->ending.status.points();
+        news += lead == 0 ? "A dead heat with the ghost. "
+                          : fmt::format("{} by {}. ", lead > 0 ? "You beat the ghost" : "The ghost won",
+                                        Thousands{std::abs(lead)});
     }
-}
-
-void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
-    const Rect strip = layout.take(74);
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        const Vec2 centre = column(strip, i, figures.size()).centre();
-        layout.write(figures[i].value, centre - Vec2{0, 10}, 19, Ink::text, Align::centre);
-        layout.write(figures[i].title, centre + Vec2{0, 16}, 10, Ink::faint, Align::centre);
+    if (const int days = streak_of(services.profile.progress(), services.sessions.today()).days;
+        session.score().daily && days > 0) {
+        news += fmt::format("Daily streak: {}. ", counted(days, "day"));
     }
-}
-
-void show_players(std::span<const std::vector<Results::Figure>> players, Layout& layout) {
-    for (std::size_t row = 0; row < players.front().size(); ++row) {
-        const Rect strip = layout.take(17);
-        layout.write(players.front()[row].title, strip.centre(), 9.5f, Ink::faint, Align::centre);
-        for (std::size_t player = 0; player < players.size(); ++player) {
-            layout.write(players[player][row].value, strip.centre() + Vec2{player == 0 ? -140 : 140, 0},
-                         11.5f, ship_ink(player), Align::centre);
-        }
+    for (const Feat* feat : session.new_feats()) {
+        news += fmt::format("Feat: {}. ", feat->title);
     }
-    layout.take(6);
+    return news;
 }
 
 class ResultsScreen final : public MenuScreen {
@@ -90,7 +90,9 @@ public:
             }
             last_hammer_.reset();
         }
-        return MenuScreen::handle(input);
+        return !input.move && asks_for_restart(services, input) && input.press()->control != MouseButton::left
+                   ? restart(services, *session_)
+                   : MenuScreen::handle(input);
     }
 
 private:
@@ -106,43 +108,51 @@ Page ResultsScreen::build() {
     const Run& run = session_->run();
     const Results results = run.simulation().results(run.status());
     const auto rank = session_->rank();
-    Layout layout{services.palette, std::string{run.ending_title()},
-                  results.figures.empty() ? 480.0f : 620.0f};
-    layout.write(fmt::format("{}", Thousands{run.status().points()}), layout.take(72).centre(), 42, Ink::text,
+    Layout layout{services.look, std::string{run.ending_title()}, 720};
+    layout.write(fmt::format("{}", Thousands{run.status().points()}), layout.take(52).centre(), 36, Ink::text,
                  Align::centre);
-    layout.paragraph(verdict(*session_, rank), rank ? Ink::accent : Ink::faint);
-    if (results.scores.size() > 1) {
-        plot_scores(results.scores, layout);
+    for (const auto& [words, ink] : {std::pair{results.story, Ink::text},
+                                     {verdict(*session_, rank), rank ? Ink::accent : Ink::faint},
+                                     {news_of(*session_, services), Ink::accent}}) {
+        if (!words.empty()) {
+            layout.paragraph(words, ink);
+        }
     }
-    show_figures(results.figures.empty() ? usual_figures(run) : results.figures, layout);
-    if (!results.players.empty()) {
-        show_players(results.players, layout);
-    }
-    if (!results.story.empty()) {
-        layout.paragraph(results.story, Ink::text, Align::centre, 11.5f);
-        layout.take(8);
-    }
+    show_medal(*session_, layout);
+    plot_score(run, layout);
+    show_run_figures(run, results, layout);
+    list_build(run, layout);
+    layout.take(4);
+    layout.pin();
     add_buttons(layout);
     return layout.finish();
 }
 
 void ResultsScreen::add_buttons(Layout& layout) {
     const Score& score = session_->score();
-    layout.button("Play again",
-                  [this, choice = RunChoice{session_->run().setup().mode, score.players, score.daily,
-                                            score.difficulty}] { return start_playing(services, choice); });
+    const PlaySession::Kind kind = session_->kind();
+    std::vector<Item> buttons{
+        {.label = "Play again", .press = [this] { return restart(services, *session_); }}};
+    if (kind == PlaySession::Kind::scored) {
+        buttons.push_back({.label = "Last ten seconds", .press = [this] {
+                               return open_screen(last_seconds_screen(services, session_->replay(), 10));
+                           }});
+    }
+    if (kind != PlaySession::Kind::autopilot) {
+        buttons.push_back(
+            {.label = kind == PlaySession::Kind::scored ? "Watch the replay" : "Back to the replay",
+             .press = [this] { return open_screen(viewer_screen(services, session_->replay())); }});
+    }
     if (session_->rank()) {
-        layout.button(score.name.empty() ? "Enter your name" : "Name: " + shown_name(score.name),
-                      opening(name_screen, services, session_));
+        buttons.push_back(
+            {.label = score.name.empty() ? "Enter your name" : "Name: " + shown_name(score.name),
+             .press = opening(name_screen, services, session_)});
     }
-    if (session_->kind() != PlaySession::Kind::autopilot) {
-        layout.button(session_->kind() == PlaySession::Kind::scored ? "Watch the replay"
-                                                                    : "Back to the replay",
-                      [this] { return open_screen(viewer_screen(services, session_->replay())); });
-    }
-    layout.button("Scores", opening(scores_screen, services, score.table(), score.run));
+    buttons.push_back(
+        {.label = "Scores", .press = opening(scores_screen, services, score.table(), score.run)});
     layout.page.back = [this] { return close_all().then_open(title_screen(services)); };
-    layout.button("Title", layout.page.back);
+    buttons.push_back({.label = "Title", .press = layout.page.back});
+    layout.grid(std::move(buttons), 3);
 }
 
 } // namespace

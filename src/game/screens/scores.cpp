@@ -12,20 +12,21 @@ constexpr float score_height = 24;
 struct Cell {
     float at; ///< A share of the row's width.
     Align align;
+    float width; ///< The same.
 };
 
-constexpr std::array<Cell, 6> cells{{{0.045f, Align::right},
-                                     {0.075f, Align::left},
-                                     {0.45f, Align::right},
-                                     {0.55f, Align::right},
-                                     {0.6f, Align::left},
-                                     {0.985f, Align::right}}};
+constexpr std::array<Cell, 6> cells{{{0.045f, Align::right, 0.045f},
+                                     {0.07f, Align::left, 0.23f},
+                                     {0.49f, Align::right, 0.18f},
+                                     {0.59f, Align::right, 0.09f},
+                                     {0.62f, Align::left, 0.17f},
+                                     {0.99f, Align::right, 0.19f}}};
 
 void write_row(Layout& layout, const Rect& row, const std::array<std::string, 6>& texts, float size,
                Ink ink) {
     for (std::size_t i = 0; i < cells.size(); ++i) {
         layout.write(texts[i], part(row, cells[i].at, cells[i].at).centre(), i == 5 ? 10 : size, ink,
-                     cells[i].align);
+                     cells[i].align, cells[i].width * row.size().x);
     }
 }
 
@@ -51,7 +52,8 @@ private:
 std::vector<Table> ScoresScreen::games() const {
     const std::vector<Score> scores = services.profile.scores();
     std::vector<Table> tables;
-    for (const Mode& mode : catalogue()) {
+    for (const Mode* listed_mode : billed_modes()) {
+        const Mode& mode = *listed_mode;
         for (int rules = mode.latest_rules(); rules > 0; --rules) {
             const auto is_of_these = [&](const auto& each) {
                 return each.mode == mode.name && each.rules == rules;
@@ -96,7 +98,7 @@ void ScoresScreen::add_selectors(Layout& layout) {
 }
 
 Page ScoresScreen::build() {
-    Layout layout{services.palette, "Scores", 760};
+    Layout layout{services.look, "Scores", 820};
     add_selectors(layout);
     write_row(layout, layout.take(28),
               {"", "NAME", "SCORE", uppered(find_mode(table_.mode).level_title), "DATE", ""}, 10, Ink::faint);
@@ -111,7 +113,7 @@ Page ScoresScreen::build() {
         }
         const Score& score = rows[rank];
         layout.add({.rect = row,
-                    .help = fmt::format("{} to watch the replay.", services.prompts.confirm()),
+                    .help = fmt::format("{} to watch the replay, or to race it.", services.prompts.confirm()),
                     .press = [this, name = score.run] { return watch_stored(services, name); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", Thousands{score.points}),
@@ -119,6 +121,7 @@ Page ScoresScreen::build() {
                   12.5f, !own_run_.empty() && own_run_ == score.run ? Ink::accent : Ink::text);
     }
     layout.take(4);
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }

@@ -8,6 +8,7 @@ namespace kw {
 std::unique_ptr<Screen> title_screen(const Services& services);
 std::unique_ptr<Screen> modes_screen(const Services& services);
 std::unique_ptr<Screen> help_screen(const Services& services, const Mode* mode);
+std::unique_ptr<Screen> progress_screen(const Services& services, const Mode* mode);
 std::unique_ptr<Screen> options_screen(const Services& services, Seat seat);
 std::unique_ptr<Screen> controls_screen(const Services& services, Seat seat);
 std::unique_ptr<Screen> replays_screen(const Services& services, std::vector<StoredRun> runs);
@@ -16,8 +17,11 @@ std::unique_ptr<Screen> replays_screen(const Services& services, std::vector<Sto
 std::unique_ptr<Screen> scores_screen(const Services& services, Table table, std::string own_run);
 
 /// These replace every screen with the play screen, which owns the session.
-Transition start_playing(const Services& services, RunChoice choice);
+Transition start_playing(const Services& services, const RunChoice& choice);
 Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session);
+
+/// Ends the session's run, if it has not ended, and starts another like it.
+Transition restart(const Services& services, PlaySession& session);
 
 /// These three open over the play screen, so its session outlives them. `last_press` is the player's latest.
 std::unique_ptr<Screen> pause_screen(const Services& services, PlaySession* session);
@@ -28,10 +32,20 @@ std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* sessi
 /// Taking over is refused while `run_is_waiting` below the viewer.
 std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay,
                                       std::optional<int> last_tick = {}, bool run_is_waiting = false);
+std::unique_ptr<Screen> last_seconds_screen(const Services& services, Replay replay, int seconds);
 std::unique_ptr<Screen> resuming_screen(const Services& services, ClaimedRun claimed);
 
 /// Whether a press pauses the game: Escape, Start, or whatever is bound to that.
 bool asks_for_pause(const Services& services, const Input& input);
+
+/// Whether it is a press of a control that is bound to Restart.
+bool asks_for_restart(const Services& services, const Input& input);
+
+/// A row of values, each over its title.
+void show_figures(std::span<const Results::Figure> figures, Layout& layout);
+
+/// Such as "Fork x2".
+std::string title_with_count(const BuildPart& part);
 
 /// The row that adjusts a setting.
 Item option_item(const Services& services, std::string_view key);

@@ -14,7 +14,7 @@ struct Services {
     Sessions& sessions;
     Controls& controls;
     const Prompts& prompts;
-    const Palette& palette; ///< Of the menus.
+    const Look& look; ///< Of the menus.
     const Time& now;
 
     // For a screen to add to.

@@ -6,18 +6,22 @@
 namespace kw {
 namespace {
 
-constexpr float track_left = timeline_rect.min.x + 84;
-constexpr float track_right = timeline_rect.max.x - 150;
+/// The rest of the bar is for the clocks and the speed.
+Rect track_of(const Rect& bar) {
+    return {bar.min + Vec2{84, 0}, bar.max - Vec2{150, 0}};
+}
 
 } // namespace
 
-float timeline_share(Vec2 point) {
-    return std::clamp((point.x - track_left) / (track_right - track_left), 0.0f, 1.0f);
+float timeline_share(const Rect& bar, Vec2 point) {
+    return std::clamp((point.x - track_of(bar).min.x) / track_of(bar).size().x, 0.0f, 1.0f);
 }
 
-void draw_timeline(const ReplayViewer& viewer, const Palette& palette, Layer& layer) {
+void draw_timeline(const ReplayViewer& viewer, const Rect& bar, const Palette& palette, Layer& layer) {
+    const float track_left = track_of(bar).min.x;
+    const float track_right = track_of(bar).max.x;
     const Timeline& timeline = viewer.timeline;
-    const float y = timeline_rect.centre().y;
+    const float y = bar.centre().y;
     const auto at = [&](int tick) {
         return Vec2{glm::mix(track_left, track_right,
                              static_cast<float>(tick) / static_cast<float>(std::max(1, timeline.end()))),
@@ -28,7 +32,7 @@ void draw_timeline(const ReplayViewer& viewer, const Palette& palette, Layer& la
     layer.line(at(0), at(std::min(viewer.tick(), timeline.explored())), {palette[Ink::ship], 1.3f, 0.5f});
 
     if (viewer.is_seeking()) {
-        const Vec2 left{track_left, timeline_rect.min.y - 8};
+        const Vec2 left{track_left, bar.min.y - 8};
         layer.line(left, left + Vec2{(track_right - track_left) * viewer.progress(), 0},
                    {palette[Ink::accent], 1.3f, 0.5f});
     }
@@ -51,7 +55,7 @@ void draw_timeline(const ReplayViewer& viewer, const Palette& palette, Layer& la
     draw_text(layer, clock_words(viewer.tick() / rate), {track_left - 16, y}, style);
     draw_text(layer, clock_words(timeline.end() / rate), {track_right + 16, y},
               lettering(12, palette[Ink::faint]));
-    draw_text(layer, Label{"x{}", viewer.speed()}, {timeline_rect.max.x - 14, y}, style);
+    draw_text(layer, Label{"x{}", viewer.speed()}, {bar.max.x - 14, y}, style);
 }
 
 } // namespace kw

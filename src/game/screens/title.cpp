@@ -1,23 +1,26 @@
 #include "game/screens/screens.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/core/trig.hpp"
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/reading.hpp"
+
+#include <utility>
 
 namespace kw {
 namespace {
 
 /// The name, across the orbits of a belt with gaps in it: the Kirkwood gaps.
-void draw_logo(Layer& art, const Palette& palette) {
-    constexpr Vec2 centre{page_size.x / 2, 142};
-    const TextStyle style{66, {palette[Ink::ship], 2.1f, 1.9f}, Align::centre, 1.35f};
-    const Rect letters = Rect{centre, centre}.grown({text_width("KIRKWOOD", style) / 2 + 16, 48});
+void draw_logo(Layer& art, Vec2 centre, float scale, const Palette& palette) {
+    const TextStyle style{66 * scale, {palette[Ink::ship], 2.1f, 1.9f}, Align::centre, 1.35f};
+    const Rect letters =
+        Rect{centre, centre}.grown({text_width("KIRKWOOD", style) / 2 + 16 * scale, 48 * scale});
     draw_text(art, "KIRKWOOD", centre, style);
 
     Rng rng{1866};
     for (const float orbit : {0.86f, 0.89f, 1.0f, 1.03f, 1.06f, 1.18f}) {
         const auto at = [&](float angle) {
-            return centre + rotated(direction(angle) * Vec2{350, 80} * orbit, direction(-0.07f));
+            return centre + rotated(direction(angle) * Vec2{350, 74} * (orbit * scale), direction(-0.07f));
         };
         for (float angle = 0; angle < tau;) {
             const float end = angle + rng.uniform(0.004f, 0.06f);
@@ -30,29 +33,8 @@ void draw_logo(Layer& art, const Palette& palette) {
     }
 }
 
-std::string controls_line(const Services& services) {
-    const Prompts& prompts = services.prompts;
-    const auto& bound = services.settings().bindings.table[Seat::solo];
-    const bool pad = prompts.device() == Device::pad;
-    const auto keys = [&](Role role) {
-        const Slots& slots = bound[role];
-        return !pad && slots[0] && slots[1]
-                   ? fmt::format("{} or {}", prompts.label(*slots[0]), prompts.label(*slots[1]))
-                   : std::string{prompts.label(slots, pad ? Device::pad : Device::keyboard)};
-    };
-    // That of the mode that would be continued, or else of the last one played.
-    const auto& saved = services.sessions.saved_runs.all();
-    const bool tractor =
-        (saved.empty() ? services.sessions.setup() : saved.front().replay.setup).mode->has(Action::grab);
-    return fmt::format(
-        "{}: turn     {}: thrust     {}: fire     {}: {}     {}",
-        pad ? "Left stick" : keys(Role::left) + ", " + keys(Role::right), keys(Role::thrust),
-        keys(Role::fire), keys(tractor ? Role::grab : Role::special), tractor ? "tractor" : "hyperspace",
-        pad ? fmt::format("{}: pause", prompts.label(PadButton::start)) : "Esc: pause     F11: fullscreen");
-}
-
 Page quit_page(const Services& services) {
-    Layout layout{services.palette, "Quit?", 300};
+    Layout layout{services.look, "Quit?", 300};
     layout.button("Stay", close_screen);
     layout.button("Quit", quit);
     return layout.finish();
@@ -83,54 +65,86 @@ Item continue_item(const Services& services, const StoredRun& run) {
 }
 
 Page continue_page(const Services& services) {
-    Layout layout{services.palette, "Saved runs", 420};
+    Layout layout{services.look, "Saved runs", 420};
     for (const StoredRun& run : services.sessions.saved_runs.all()) {
         layout.add(continue_item(services, run));
     }
+    layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
 }
 
-Page title_page(const Services& services) {
-    Page page{.name = "Title",
-              .palette = services.palette,
-              .field_brightness = 0.6f,
-              .dims_backdrop = false,
-              .back = opening_page(quit_page, services)};
-    draw_logo(page.art, page.palette);
-    draw_caption(page.art, controls_line(services), {page_size.x / 2, 533}, page.palette[Ink::text] * 0.75f);
-
-    const Setup& setup = services.sessions.setup();
-    page.items = {
+std::vector<Item> title_items(const Services& services) {
+    const Mode* const mode = &services.sessions.favourite();
+    const Score blank = services.sessions.blank_score({mode});
+    const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
+    std::vector<Item> items{
         {.label = "Play", .press = opening(modes_screen, services)},
+        {.label = "Progress", .press = opening(progress_screen, services, mode)},
         {.label = "Scores",
-         .press = opening(scores_screen, services,
-                          Table{.mode = std::string{setup.mode->name},
-                                .rules = setup.rules,
-                                .difficulty = services.sessions.blank_score({setup.mode}).difficulty},
-                          "")},
+         .press =
+             opening(scores_screen, services,
+                     Table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty}, "")},
         {.label = "Replays", .press = [&services] { return list_replays(services); }},
         {.label = "Options", .press = opening(options_screen, services, Seat::solo)},
-        {.label = "How to play", .press = opening(help_screen, services, setup.mode)},
+        {.label = "How to play", .press = opening(help_screen, services, mode)},
         {.label = "Quit", .press = quit},
     };
-    if (services.sessions.saved_runs.all().size() > 1) {
-        page.items.insert(page.items.begin(),
-                          {.label = "Other saved runs", .press = opening_page(continue_page, services)});
+    if (saved.size() > 1) {
+        items.insert(items.begin(),
+                     {.label = "Other saved runs", .press = opening_page(continue_page, services)});
     }
-    if (!services.sessions.saved_runs.all().empty()) {
-        page.items.insert(page.items.begin(),
-                          continue_item(services, services.sessions.saved_runs.all().front()));
+    if (!saved.empty()) {
+        items.insert(items.begin(), continue_item(services, saved.front()));
     }
-    const float pitch = std::min(38.0f, 238 / static_cast<float>(page.items.size()));
-    Vec2 centre{page_size.x / 2, 380 - pitch * static_cast<float>(page.items.size() - 1) / 2};
+    return items;
+}
+
+/// The menu, and beside it each lead mode in turn.
+class TitleScreen final : public MenuScreen {
+public:
+    explicit TitleScreen(const Services& lent) : MenuScreen(lent), shown_since_(lent.now) {}
+
+    Transition update() override {
+        if (services.now - shown_since_ >= std::chrono::seconds{20}) {
+            const std::vector<const Mode*> modes = billed_modes();
+            shown_ = modes.at(shown_ + 1)->billing > 0 ? shown_ + 1 : 0;
+            shown_since_ = services.now;
+            refresh();
+        }
+        return stay();
+    }
+
+private:
+    Page build() override;
+
+    std::size_t shown_ = 0;
+    Time shown_since_;
+};
+
+Page TitleScreen::build() {
+    Page page = open_page(services.look, "Title");
+    page.back = opening_page(quit_page, services);
+    const float scale = page.size.x / page_size.x;
+    draw_logo(page.art, Vec2{512, 92} * scale, 0.85f * scale, page.palette);
+
+    const Rect area{Vec2{92, 190} * scale, {932 * scale, page.size.y - 54}};
+    const float height = area.size().y - 28;
+    const Rect window{{area.max.x - height * page_size.x / page_size.y, area.min.y},
+                      {area.max.x, area.min.y + height}};
+    const Mode& mode = *billed_modes()[shown_];
+    add_preview(page, mode, window);
+    draw_backed_text(page.art, uppered(mode.title), {window.centre().x, window.max.y + 17},
+                     {12, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::centre, 3});
+    page.help_area = {{area.min.x, area.max.y + 2}, {area.max.x, area.max.y + 22}};
+
+    page.items = title_items(services);
+    const float pitch = std::min(42.0f, area.size().y / static_cast<float>(page.items.size()));
+    Rect row{area.min, {window.min.x - 24, area.min.y + pitch - 3}};
     for (Item& item : page.items) {
-        item.rect = Rect{centre, centre}.grown({140, pitch / 2 - 1.5f});
-        item.align = Align::centre;
-        item.size = std::min(17.0f, pitch / 2);
-        draw_backing(page.art, Rect{centre, centre}.grown(
-                                   {text_width(item.label, lettering(item.size, {})) / 2, item.size / 2}));
-        centre.y += pitch;
+        item.rect = std::exchange(row, row.moved({0, pitch}));
+        item.align = Align::left;
+        item.size = std::min(18.0f, 0.56f * pitch);
     }
     return page;
 }
@@ -138,7 +152,7 @@ Page title_page(const Services& services) {
 } // namespace
 
 std::unique_ptr<Screen> title_screen(const Services& services) {
-    return page_screen(services, [&services] { return title_page(services); });
+    return std::make_unique<TitleScreen>(services);
 }
 
 } // namespace kw

@@ -53,6 +53,11 @@ public:
         : ReplayScreen(lent, std::move(replay), last_tick), run_is_waiting_(run_is_waiting),
           last_input_(lent.now) {}
 
+    /// Starts so long before the end.
+    void skip_to_last(int seconds) {
+        viewer.seek(viewer.timeline.end() - seconds * viewer.timeline.replay().setup.mode->ticks_per_second);
+    }
+
     Transition handle(const Input& input) override {
         last_input_ = services.now;
         return MenuScreen::handle(input);
@@ -67,22 +72,41 @@ public:
     }
 
     void draw_run(Frame& frame, bool /*covered*/) const override {
-        viewer.live.draw(frame, {.bottom = shows_controls() ? timeline_rect.min.y - 2 : page_size.y});
+        viewer.live.draw(frame, {.foot = shows_controls() ? services.look.page().y - bar().min.y + 2 : 0});
     }
 
     void draw(Frame& frame) const override {
         if (shows_controls()) {
             MenuScreen::draw(frame);
-            draw_timeline(viewer, services.palette, frame.menu);
+            draw_timeline(viewer, bar(), services.look.palette, frame.menu);
         } else {
-            draw_caption(frame.menu, Label{"REPLAY  x{}", viewer.speed()}, {page_size.x / 2, 30},
-                         services.palette[Ink::faint]);
+            draw_caption(frame.menu, Label{"REPLAY  x{}", viewer.speed()}, {services.look.page().x / 2, 30},
+                         services.look.palette[Ink::faint]);
         }
     }
 
 private:
     bool shows_controls() const {
         return viewer.is_paused() || services.now - last_input_ <= controls_linger;
+    }
+
+    /// With large text the buttons take two rows.
+    std::size_t button_rows() const { return services.look.page().x < 900 ? 2 : 1; }
+
+    /// Where the timeline lies.
+    Rect bar() const {
+        const Vec2 page = services.look.page();
+        const float bottom = page.y - 37 - 35 * static_cast<float>(button_rows());
+        return {{30, bottom - 34}, {page.x - 30, bottom}};
+    }
+
+    Transition race() {
+        if (run_is_waiting_) {
+            services.notices.add("Your own run is waiting. Leave it first.");
+            return stay();
+        }
+        const auto ghost = std::make_shared<const Replay>(viewer.timeline.replay());
+        return start_playing(services, {.mode = ghost->setup.mode, .ghost = ghost});
     }
 
     /// Five seconds, or more in a long replay, so that holding a key crosses any of them in moments.
@@ -102,14 +126,15 @@ private:
 
     Page build() override {
         shown_as_paused_ = viewer.is_paused();
-        Page page{.name = "Replay", .palette = services.palette, .field_brightness = 1, .shows_hud = true};
+        Page page = open_page(services.look, "Replay");
+        page.shows_hud = true;
         const auto toggle_pause = doing([this] { viewer.toggle_pause(); });
         const auto drag = [this](Vec2 point) {
             viewer.seek(static_cast<int>(
-                std::lround(timeline_share(point) * static_cast<float>(viewer.timeline.end()))));
+                std::lround(timeline_share(bar(), point) * static_cast<float>(viewer.timeline.end()))));
         };
         page.items = {
-            {.rect = timeline_rect,
+            {.rect = bar(),
              .press = toggle_pause,
              .adjust = [this](int by) { viewer.seek(viewer.tick() + by * seek_step()); },
              .drag = drag},
@@ -119,17 +144,20 @@ private:
             {.label = "Slower", .press = doing([this] { viewer.change_speed(-1); })},
             {.label = "Faster", .press = doing([this] { viewer.change_speed(1); })},
             {.label = "Take over", .press = [this] { return take_over(); }},
+            {.label = "Race", .press = [this] { return race(); }},
             {.label = "Back", .press = close_screen},
         };
-        const Rect strip{{timeline_rect.min.x, timeline_rect.max.y + 1}, timeline_rect.max + Vec2{0, 36}};
+        const Rect strip{{bar().min.x, bar().max.y + 1}, bar().max + Vec2{0, 36}};
+        const std::size_t across = (page.items.size() - 1) / button_rows();
         for (std::size_t i = 1; i < page.items.size(); ++i) {
             Item& item = page.items[i];
-            item.rect = column(strip, i - 1, page.items.size() - 1);
+            item.rect = column(strip.moved({0, i > across ? 35 : 0}), (i - 1) % across, across);
             item.align = Align::centre;
             item.size = 12.5f;
             item.boxed = true;
         }
-        draw_panel(page.art, Rect{timeline_rect.min, strip.max}.grown({8, 5}), page.palette);
+        draw_panel(page.art, Rect{bar().min, page.items.back().rect.max + Vec2{0, 3}}.grown({8, 5}),
+                   page.palette);
         return page;
     }
 
@@ -161,12 +189,13 @@ public:
 
 private:
     Page build() override {
-        Layout layout{services.palette, "Resuming", 400};
+        Layout layout{services.look, "Resuming", 400};
         const Rect bar = layout.take(30);
         const Vec2 start = part(bar, 0, 0).centre();
-        layout.page.art.line(start, part(bar, 1, 1).centre(), {services.palette[Ink::faint] * 0.4f, 2, 0});
+        layout.page.art.line(start, part(bar, 1, 1).centre(),
+                             {services.look.palette[Ink::faint] * 0.4f, 2, 0});
         layout.page.art.line(start, part(bar, viewer.progress(), viewer.progress()).centre(),
-                             {services.palette[Ink::ship], 2});
+                             {services.look.palette[Ink::ship], 2});
         layout.page.field_brightness = 0;
         layout.button("Cancel", close_screen);
         return layout.finish();
@@ -181,6 +210,12 @@ private:
 std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay, std::optional<int> last_tick,
                                       bool run_is_waiting) {
     return std::make_unique<ViewerScreen>(services, std::move(replay), last_tick, run_is_waiting);
+}
+
+std::unique_ptr<Screen> last_seconds_screen(const Services& services, Replay replay, int seconds) {
+    auto screen = std::make_unique<ViewerScreen>(services, std::move(replay), std::nullopt, false);
+    screen->skip_to_last(seconds);
+    return screen;
 }
 
 std::unique_ptr<Screen> resuming_screen(const Services& services, ClaimedRun claimed) {

@@ -3,6 +3,7 @@
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
+#include "game/session/achievements.hpp"
 #include "game/store/safe_files.hpp"
 
 namespace kw {
@@ -78,10 +79,18 @@ void keep_replay(const Path& folder, const StoredRun& run) {
 void keep_run(Profile& profile, const StoredRun& run) {
     keep_replay(profile.folder.path(), run);
     profile.save_scores();
+    profile.save_progress();
     const Path journal = journal_path(profile.folder.path(), run.name);
     rename_if_diverged(journal, run.replay);
     std::filesystem::remove(journal);
     prune(profile, run.name);
+}
+
+void count_run(Profile& profile, const StoredRun& run, const Score& score) {
+    if (score.points > 0) {
+        profile.add_score(score);
+    }
+    profile.add_progress(achievement_of(run.replay, score, true));
 }
 
 } // namespace
@@ -102,17 +111,14 @@ Score score_of(const StoredRun& run, const std::string& player, Date today) {
 }
 
 void file_run(Profile& profile, StoredRun run, const Score& score) {
-    if (score.points > 0) {
-        profile.add_score(score);
-    }
+    count_run(profile, run, score);
     profile.folder.change([&profile, run = std::move(run)] { keep_run(profile, run); });
     profile.folder.change([&profile] { profile.save_scores(); }); // Even if the replay could not be written.
+    profile.folder.change([&profile] { profile.save_progress(); });
 }
 
 void file_run_now(Profile& profile, const StoredRun& run, const Score& score) {
-    if (score.points > 0) {
-        profile.add_score(score);
-    }
+    count_run(profile, run, score);
     keep_run(profile, run);
 }
 

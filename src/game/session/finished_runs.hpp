@@ -9,8 +9,8 @@ namespace kw {
 /// The score that a run makes, under the name last used.
 Score score_of(const StoredRun& run, const std::string& player, Date today);
 
-/// Saves a finished run in the background: its replay, and its score if it has one. Then it removes the
-/// journal, and the replays that are neither among the last twenty nor a score's.
+/// Saves a finished run in the background: its replay, its score if it has one, and what it has earned. Then
+/// it removes the journal, and the replays that are neither among the last twenty nor a score's.
 void file_run(Profile& profile, StoredRun run, const Score& score);
 
 /// The same, at once, for a job that holds the lock.

@@ -21,6 +21,14 @@ PlaySession::PlaySession(Storage storage, Kind kind, LiveRun live_run, StoredRun
     } else if (kind == Kind::scored) {
         recorder_.emplace(std::move(origin.replay));
         find_score_to_beat();
+        const Mode& mode = *run().setup().mode;
+        const ModeProgress progress = storage.profile.progress().of(mode.name);
+        medal_before_ = progress.medal;
+        for (std::size_t i = 0; i < mode.feats.size() && !score_.assists.tuned; ++i) {
+            if (allows(run().setup(), mode.feats[i]) && !has_earned(progress, mode.feats[i])) {
+                open_feats_.add(i);
+            }
+        }
         if (DataFolder& folder = storage.profile.folder; folder.writable()) {
             journal_.emplace(storage.profile, journal_path(folder.path(), origin.name), replay(),
                              std::move(claim));
@@ -34,6 +42,7 @@ PlaySession::~PlaySession() {
         return;
     }
     save();
+    keep_feats();
     journal_->fall_back_on(score_now());
     journal_.reset();
     storage_.saved_runs.add(without_commands({score_.run, replay()}));
@@ -60,12 +69,37 @@ void PlaySession::step(Commands commands) {
     if (recorder_) {
         recorder_->record(run, commands);
     }
+    if (ghost) {
+        ghost->step();
+    }
+    note_new_feats();
 
     const int rate = run.setup().mode->ticks_per_second;
     if (run.stopped() || run.status().tick == longest_run_ticks(rate)) { // No replay could hold more.
         end();
     } else if (run.status().tick % (seconds_between_saves * rate) == 0) {
         save();
+    }
+}
+
+void PlaySession::note_new_feats() {
+    const std::vector<Feat>& feats = run().setup().mode->feats;
+    const auto is_done = [&](std::size_t i) { return run().tally().attempts[i].best() >= feats[i].goal; };
+    if (std::ranges::none_of(open_feats_, is_done)) {
+        return;
+    }
+    keep_feats();
+    for (const std::size_t i : open_feats_) {
+        if (is_done(i)) {
+            new_feats_.add(&feats[i]);
+        }
+    }
+    open_feats_.remove_if(is_done);
+}
+
+void PlaySession::keep_feats() {
+    if (!open_feats_.empty()) {
+        storage_.profile.enter_progress(feats_of(run()));
     }
 }
 
@@ -83,6 +117,7 @@ void PlaySession::end() {
     if (kind_ == Kind::scored) {
         // At once, and under the last name used: nothing that the player does next can lose it.
         save();
+        keep_feats();
         journal_.reset();
         score_ = score_now();
         file_run(storage_.profile, {score_.run, replay()}, score_);

@@ -2,6 +2,8 @@
 
 #include "game/replay/recorder.hpp"
 #include "game/run/live_run.hpp"
+#include "game/session/achievements.hpp"
+#include "game/session/ghost.hpp"
 #include "game/session/journal.hpp"
 #include "game/session/saved_runs.hpp"
 
@@ -58,16 +60,29 @@ public:
     /// This run so far or, for practice, the replay that it came from. Not for the autopilot.
     const Replay& replay();
 
+    /// The feats that this run has been the first to earn, in order.
+    std::span<const Feat* const> new_feats() const { return new_feats_; }
+
+    /// The mode's medal before this run.
+    Medal medal_before() const { return medal_before_; }
+
     LiveRun live;
+    std::optional<Ghost> ghost; ///< In a race.
 
 private:
     Score score_now();
+    void note_new_feats();
+    void keep_feats();
 
     Storage storage_;
     Kind kind_;
     Score score_;
     std::int64_t score_to_beat_ = 0;
     bool ended_ = false;
+    Medal medal_before_ = Medal::none;
+    Pool<std::size_t, most_feats>
+        open_feats_; ///< Those of the mode that this run could still be the first to earn.
+    Pool<const Feat*, most_feats> new_feats_;
     std::optional<Recorder> recorder_;
     std::optional<Journal> journal_;
     std::optional<Replay> taken_from_;

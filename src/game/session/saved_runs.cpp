@@ -1,4 +1,5 @@
 #include "game/session/saved_runs.hpp"
+#include "game/session/achievements.hpp"
 
 #include <fmt/format.h>
 
@@ -73,6 +74,7 @@ void SavedRuns::add(StoredRun run) {
     if (status.best > 0 && std::ranges::none_of(profile_.scores(), is_entered)) {
         profile_.enter_score(score);
     }
+    profile_.enter_progress(achievement_of(run.replay, score, false));
     runs_.insert(runs_.begin(), std::move(run));
 }
 

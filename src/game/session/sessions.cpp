@@ -4,21 +4,41 @@
 #include "game/session/styling.hpp"
 
 namespace kw {
+namespace {
 
-Sessions::Sessions(Launch launch, Profile& profile)
-    : saved_runs(profile, launch.calendar), launch_(std::move(launch)), profile_(profile) {
-    launch_.replay.reset(); // It may be large, and is the front end's to open.
+const Mode* last_played(const Progress& progress) {
+    return std::ranges::max(billed_modes(), {}, [&](const Mode* mode) {
+        const ModeProgress own = progress.of(mode->name);
+        return own.runs.empty() ? std::string{} : own.runs.rbegin()->first;
+    });
 }
 
-std::unique_ptr<PlaySession> Sessions::start(RunChoice choice, Time now) {
+} // namespace
+
+Sessions::Sessions(Launch launch, Profile& profile)
+    : saved_runs(profile, launch.calendar), launch_(std::move(launch)), profile_(profile),
+      favourite_(last_played(profile.progress())) {
+    launch_.replay.reset(); // It may be large, and is the front end's to open.
+
+    // Scores may be older than the progress file.
+    for (const Score& score : profile.scores()) {
+        profile.enter_progress(achievement_of(score));
+    }
+}
+
+std::unique_ptr<PlaySession> Sessions::start(const RunChoice& choice, Time now) {
     const Replay blank = blank_replay(choice);
     if (!launch_.keep_seed) {
         launch_.setup.seed = scramble(launch_.setup.seed + 1) >> 11U;
     }
     LiveRun live{blank.setup, look_of(*choice.mode), now, profile_.folder.executor};
-    return launch_.autopilot
-               ? begin(PlaySession::Kind::autopilot, std::move(live), {"", blank})
-               : begin(PlaySession::Kind::scored, std::move(live), {new_run_name(blank), blank});
+    auto session = launch_.autopilot
+                       ? begin(PlaySession::Kind::autopilot, std::move(live), {"", blank})
+                       : begin(PlaySession::Kind::scored, std::move(live), {new_run_name(blank), blank});
+    if (choice.ghost) {
+        session->ghost.emplace(choice.ghost, profile_.folder.executor);
+    }
+    return session;
 }
 
 ReplayViewer Sessions::view(Replay replay, std::optional<int> last_tick, Time now) const {
@@ -37,7 +57,7 @@ std::unique_ptr<PlaySession> Sessions::practise(ReplayViewer& viewer) {
     return begin(PlaySession::Kind::practice, std::move(viewer.live), {"", viewer.timeline.replay()});
 }
 
-Score Sessions::blank_score(RunChoice choice) const {
+Score Sessions::blank_score(const RunChoice& choice) const {
     return score_of({"", blank_replay(choice)}, "", today());
 }
 
@@ -48,11 +68,21 @@ void Sessions::choose(Difficulty chosen) {
     profile_.change_settings(settings);
 }
 
+void Sessions::choose_ship(const Mode& mode, std::size_t ship) {
+    launch_.setup.tuning.set(Setup{.mode = &mode}.key("ship"), static_cast<double>(ship + 1));
+}
+
+RunChoice Sessions::again(const PlaySession& session) {
+    const Score& score = session.score();
+    return {session.run().setup().mode, score.players, score.daily, score.difficulty,
+            session.ghost ? session.ghost->replay() : nullptr};
+}
+
 Look Sessions::look_of(const Mode& mode) const {
     return styled(mode.look(launch_.setup.tuning), profile_.settings());
 }
 
-Replay Sessions::blank_replay(RunChoice choice) const {
+Replay Sessions::blank_replay(const RunChoice& choice) const {
     Replay replay{.setup = launch_.setup, .started = launch_.calendar()};
     Setup& setup = replay.setup;
     setup.mode = choice.mode;
@@ -62,14 +92,27 @@ Replay Sessions::blank_replay(RunChoice choice) const {
     if (choice.daily) {
         setup.seed = daily_seed(date_of(replay.started));
     }
+    if (choice.ghost) {
+        setup = choice.ghost->setup;
+    }
     replay.daily = setup.seed == daily_seed(date_of(replay.started));
-    replay.assists = {profile_.settings().autofire, profile_.settings().game_speed < 1, is_tuned(setup)};
+    if (replay.daily && !choice.ghost) {
+        setup.choose_ship(0);
+        setup.choose_daily_twist();
+    } else if (replay.daily) {
+        // A game of this seed that lacks the twist is not the one that everyone else plays today.
+        Setup of_the_day = setup;
+        of_the_day.choose_daily_twist();
+        replay.daily = setup.twist() == of_the_day.twist();
+    }
+    replay.assists = {profile_.settings().autofire, profile_.settings().game_speed < 1,
+                      is_tuned(setup, replay.daily)};
     return replay;
 }
 
 std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun live, StoredRun origin,
                                              File claim) {
-    launch_.setup.mode = origin.replay.setup.mode;
+    favourite_ = launch_.setup.mode = origin.replay.setup.mode;
     launch_.setup.rules = std::min(launch_.highest_rules, launch_.setup.mode->latest_rules());
     return std::make_unique<PlaySession>(PlaySession::Storage{profile_, saved_runs, launch_.calendar}, kind,
                                          std::move(live), std::move(origin), std::move(claim));

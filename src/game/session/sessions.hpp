@@ -21,6 +21,7 @@ struct Launch {
     bool autopilot = false;
     std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
+    Time page_fade = std::chrono::milliseconds{220};
     Calendar calendar = utc_now;
     Clock stopwatch = steady_time; ///< Bounds the work in a frame.
 };
@@ -30,21 +31,27 @@ struct RunChoice {
     std::size_t players = 1;
     bool daily = false;
     std::optional<Difficulty> difficulty{}; ///< In place of the usual one.
+    std::shared_ptr<const Replay> ghost{};  ///< To race. Its setup is taken in place of the rest.
 };
 
 class Sessions {
 public:
     Sessions(Launch launch, Profile& profile);
 
-    std::unique_ptr<PlaySession> start(RunChoice choice, Time now);
+    std::unique_ptr<PlaySession> start(const RunChoice& choice, Time now);
     ReplayViewer view(Replay replay, std::optional<int> last_tick, Time now) const;
 
     /// These take the viewer's run as it stands. To resume, it must have reached the end of the claimed run.
     std::unique_ptr<PlaySession> resume(ReplayViewer& viewer, const std::string& name, File claim);
     std::unique_ptr<PlaySession> practise(ReplayViewer& viewer);
 
+    /// What to start for another go at the same game.
+    static RunChoice again(const PlaySession& session);
+
+    Setup setup_for(const RunChoice& choice) const { return blank_replay(choice).setup; }
+
     /// The score that such a run would start with now, which says the table that it is for.
-    Score blank_score(RunChoice choice) const;
+    Score blank_score(const RunChoice& choice) const;
 
     /// A mode's look, with the player's choices applied.
     Look look_of(const Mode& mode) const;
@@ -52,6 +59,11 @@ public:
     /// The difficulty of the next run, in a mode that has them.
     Difficulty difficulty() const { return launch_.difficulty.value_or(profile_.settings().difficulty); }
     void choose(Difficulty chosen);
+
+    void choose_ship(const Mode& mode, std::size_t ship);
+
+    /// The mode played last, in this launch or failing that in any. At first it is the first lead mode.
+    const Mode& favourite() const { return *favourite_; }
 
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }
@@ -61,12 +73,13 @@ public:
     SavedRuns saved_runs;
 
 private:
-    Replay blank_replay(RunChoice choice) const;
+    Replay blank_replay(const RunChoice& choice) const;
     std::unique_ptr<PlaySession> begin(PlaySession::Kind kind, LiveRun live, StoredRun origin,
                                        File claim = {});
 
     Launch launch_;
     Profile& profile_;
+    const Mode* favourite_;
 };
 
 } // namespace kw

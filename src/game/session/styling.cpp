@@ -37,6 +37,7 @@ Look styled(Look look, const Settings& settings) {
     }
     look.beam.width *= settings.line_weight;
     look.damage_numbers = settings.damage_numbers;
+    look.text_size = settings.text_size;
     look.shake *= settings.shake;
     look.flash *= settings.flashes;
     look.blink *= settings.flashes;
@@ -44,6 +45,16 @@ Look styled(Look look, const Settings& settings) {
     look.hit_stop *= settings.slow_motion;
     look.background *= settings.background;
     return look;
+}
+
+Handling handling_of(const Settings& settings) {
+    Handling handling{settings.dead_zone, settings.stick_sensitivity, settings.point_to_steer,
+                      settings.aim_assist};
+    handling.toggles[Role::thrust] = settings.toggle_thrust;
+    handling.toggles[Role::fire] = settings.toggle_fire;
+    handling.toggles[Role::grab] = settings.toggle_tractor;
+    handling.toggles[Role::map] = settings.toggle_map;
+    return handling;
 }
 
 } // namespace kw

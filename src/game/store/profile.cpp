@@ -1,6 +1,7 @@
 #include "game/store/profile.hpp"
 
 #include "game/store/png.hpp"
+#include "game/store/progress_file.hpp"
 #include "game/store/safe_files.hpp"
 #include "game/store/scores_file.hpp"
 #include "game/store/settings_file.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::string_view settings_file = "settings.toml";
 constexpr std::string_view scores_file = "scores.toml";
+constexpr std::string_view progress_file = "progress.toml";
 
 void report_all(DataFolder& folder, const Warnings& warnings) {
     constexpr std::size_t most = 6;
@@ -58,6 +60,7 @@ Profile::Profile(std::optional<Path> path, Executor& executor) : folder(std::mov
     Warnings warnings;
     settings_ = read_settings(open_at_launch(folder, settings_file, settings_version), warnings);
     scores_ = read_scores(open_at_launch(folder, scores_file, scores_version), warnings);
+    progress_ = read_progress(open_at_launch(folder, progress_file, progress_version), warnings);
     report_all(folder, warnings);
 }
 
@@ -69,6 +72,10 @@ void Profile::finish() {
     }
     if (!unsaved_scores_.empty()) {
         folder.change([this] { save_scores(); });
+        folder.wait_until_saved();
+    }
+    if (!unsaved_progress_.empty()) {
+        folder.change([this] { save_progress(); });
         folder.wait_until_saved();
     }
 }
@@ -131,6 +138,52 @@ void Profile::save_scores() {
         if (std::ranges::count(scores_, score.run, &Score::run) == 0) {
             enter(scores_, score);
         }
+    }
+}
+
+Progress Profile::progress() const {
+    return copy_under(mutex_, progress_);
+}
+
+void Profile::enter_progress(const Achievement& achievement) {
+    if (add_progress(achievement)) {
+        folder.change([this] { save_progress(); });
+    }
+}
+
+bool Profile::add_progress(const Achievement& achievement) {
+    const std::lock_guard lock{mutex_};
+    const bool changed = enter(progress_, achievement);
+    if (changed) {
+        unsaved_progress_.push_back(achievement);
+    }
+    return changed;
+}
+
+void Profile::save_progress() {
+    const auto changes = copy_under(mutex_, unsaved_progress_);
+    if (changes.empty()) {
+        return;
+    }
+    Document document = reopen(folder, progress_file, progress_version);
+    Warnings already_given;
+    const Progress before = read_progress(document, already_given);
+    Progress after = before;
+    for (const Achievement& change : changes) {
+        enter(after, change);
+    }
+    // If the file has been damaged or replaced meanwhile, what was earned is put back.
+    for (const Achievement& known : achievements_in(progress())) {
+        enter(after, known);
+    }
+    write_progress(document, before, after);
+    document.save(progress_version);
+
+    const std::lock_guard lock{mutex_};
+    unsaved_progress_.erase(unsaved_progress_.begin(), unsaved_progress_.begin() + std::ssize(changes));
+    progress_ = after;
+    for (const Achievement& change : unsaved_progress_) {
+        enter(progress_, change);
     }
 }
 

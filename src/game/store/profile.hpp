@@ -2,13 +2,13 @@
 
 #include "engine/draw/image.hpp"
 #include "game/store/data_folder.hpp"
-#include "game/store/scores.hpp"
+#include "game/store/progress.hpp"
 #include "game/store/settings.hpp"
 
 namespace kw {
 
-/// A player's settings and scores. A change holds at once in memory, and reaches the disk soon after. One
-/// that cannot be written is tried again with the next, and at the end.
+/// A player's settings, scores and progress. A change holds at once in memory, and reaches the disk soon
+/// after. One that cannot be written is tried again with the next, and at the end.
 class Profile {
 public:
     explicit Profile(std::optional<Path> path, Executor& executor = inline_executor());
@@ -28,6 +28,12 @@ public:
     void add_score(const Score& score, ScoreSource source = ScoreSource::run);
     void save_scores();
 
+    /// These four are like those for scores.
+    Progress progress() const;
+    void enter_progress(const Achievement& achievement);
+    bool add_progress(const Achievement& achievement);
+    void save_progress();
+
     void save_screenshot(Image image, const std::string& name);
 
     /// Saves whatever is left, and waits for that.
@@ -44,6 +50,8 @@ private:
     std::vector<Score> scores_;
     std::vector<std::pair<Settings, Settings>> unsaved_settings_;
     std::vector<std::pair<Score, ScoreSource>> unsaved_scores_;
+    Progress progress_;
+    std::vector<Achievement> unsaved_progress_;
 };
 
 } // namespace kw

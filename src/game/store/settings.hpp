@@ -41,8 +41,16 @@ struct Settings {
     Difficulty difficulty = Difficulty::normal;
     bool autofire = false;
     float game_speed = 1;
+    float text_size = 1;
 
     float dead_zone = 0.2f;
+    float stick_sensitivity = 1;
+    bool point_to_steer = false;
+    bool aim_assist = false;
+    bool toggle_thrust = false;
+    bool toggle_fire = false;
+    bool toggle_tractor = false;
+    bool toggle_map = false;
     bool show_controls = true;
     bool damage_numbers = true;
     Bindings bindings{};

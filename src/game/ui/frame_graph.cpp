@@ -16,7 +16,7 @@ void FrameGraph::draw(Layer& layer, const Palette& palette) const {
         static_cast<float>(std::ranges::count_if(milliseconds_, [](float time) { return time > 0; }));
     const float mean = std::max(0.01f, std::accumulate(milliseconds_.begin(), milliseconds_.end(), 0.0f) /
                                            std::max(frames, 1.0f));
-    Vec2 foot{24, page_size.y - 34};
+    Vec2 foot{24, layer.camera.extent.y - 34};
     draw_text(
         layer,
         Label{"{:.0f} fps  {:.1f} ms  worst {:.1f}", 1000 / mean, mean, std::ranges::max(milliseconds_)},

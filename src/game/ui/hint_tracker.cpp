@@ -16,9 +16,35 @@ void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, con
                      lettering(12, palette[Ink::text] * 0.8f, Align::centre));
 }
 
+/// One row: the keys in their cap, and then the words.
+void draw_lesson(std::string_view keys, std::string_view words, const Palette& palette, Layer& layer) {
+    const TextStyle key_style = lettering(13, palette[Ink::ship], Align::centre);
+    const TextStyle style = lettering(13, palette[Ink::accent]);
+    const float cap = text_width(keys, key_style) + 22;
+    const float words_width = std::min(text_width(words, style), layer.camera.extent.x - cap - 60);
+    const Vec2 left{(layer.camera.extent.x - cap - 14 - words_width) / 2, layer.camera.extent.y - 96};
+    draw_backing(layer, Rect{left, left + Vec2{cap + 14 + words_width, 0}}.grown({2, 13}));
+    layer.outline(cut_box(Rect{left, left + Vec2{cap, 0}}.grown({0, 14}), 5), key_style.pen.faded(0.55f));
+    draw_text(layer, keys, left + Vec2{cap / 2, 0}, key_style);
+    write_within(layer, words, left + Vec2{cap + 14, 0}, style, words_width);
+}
+
 } // namespace
 
-void HintTracker::note(const Commands& commands, Actions not_ready) {
+HintTracker::HintTracker(const Mode& mode, std::size_t players)
+    : mode_(&mode), seating_{players, mode.twin_stick} {
+    for (const Lesson& each : mode.lessons) {
+        lessons_left_.push_back(&each);
+    }
+}
+
+const Lesson* HintTracker::lesson(Actions not_ready) const {
+    const auto found =
+        std::ranges::find_if(lessons_left_, [&](const Lesson* each) { return !not_ready.has(each->action); });
+    return rest_ > 0 || found == lessons_left_.end() ? nullptr : *found;
+}
+
+void HintTracker::note(const Commands& commands, Actions not_ready, const Events& events) {
     ++ticks_;
     for (std::size_t player = 0; player < seating_.players; ++player) {
         const Command& command = commands[player];
@@ -31,9 +57,23 @@ void HintTracker::note(const Commands& commands, Actions not_ready) {
             tried.add(Action::left);
         }
     }
+    const auto is_taken = [&](const Lesson* each) {
+        return each->taken_at.empty() ? tried_[0].has(each->action)
+                                      : std::ranges::any_of(events, [&](const Event& event) {
+                                            return any_matches(each->taken_at, event);
+                                        });
+    };
+    const Lesson* const shown = lesson(not_ready);
+    rest_ = shown != nullptr && is_taken(shown) ? mode_->ticks_per_second / 2 : std::max(0, rest_ - 1);
+    std::erase_if(lessons_left_, is_taken);
 }
 
 bool HintTracker::are_all_taken(bool run_has_ended) const {
+    if (!mode_->lessons.empty()) {
+        return seating_.players == 1 && std::ranges::all_of(lessons_left_, [&](const Lesson* each) {
+                   return each->optional && run_has_ended;
+               });
+    }
     return seating_.players == 1 && std::ranges::all_of(hints_for(*mode_), [&](const Hint& hint) {
                return tried_[0].has(hint.action) || (hint.action == Action::special && run_has_ended);
            });
@@ -41,22 +81,34 @@ bool HintTracker::are_all_taken(bool run_has_ended) const {
 
 void HintTracker::draw(Actions not_ready, const Controls& controls, const Prompts& prompts,
                        const Bindings& bindings, const Palette& palette, Layer& layer) const {
-    // Two players and twin sticks have more hints than anyone needs, so those go after a while.
-    if (seating_.seat_of(0) != Seat::solo && ticks_ >= 15 * mode_->ticks_per_second) {
+    const bool alone = seating_.players == 1;
+    const Device device = alone && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    if (alone && !mode_->lessons.empty()) {
+        if (const Lesson* const shown = lesson(not_ready)) {
+            draw_lesson(controls_for(role_for(shown->action), seating_.seat_of(0), bindings, prompts, device),
+                        shown->words, palette, layer);
+        }
+        return;
+    }
+    // Two players have more hints than anyone needs, so those go after a while.
+    if (!alone && ticks_ >= 15 * mode_->ticks_per_second) {
         return;
     }
     auto hints = hints_for(*mode_);
     hints.remove_if([&](const Hint& hint) { return not_ready.has(hint.action); });
-    const bool alone = seating_.players == 1;
-    const float turning_pitch = alone ? 116 : 104;
-    const float pitch = seating_.twin_stick ? 132 : turning_pitch;
-    const Device device = alone && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    const Vec2 page = layer.camera.extent;
+    const float pitch = alone ? 116 : 104;
+
+    // With large text two players do not fit side by side, so the first is above the second.
+    const bool stacked = 2 * pitch * static_cast<float>(hints.size()) > page.x;
     for (std::size_t player = 0; player < seating_.players; ++player) {
         const Seat seat = seating_.seat_of(player);
         const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
-        Vec2 place{page_size.x * (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players) -
-                       static_cast<float>(hints.size() - 1) / 2 * pitch,
-                   seating_.twin_stick ? 505 : 450};
+        const float rows_above = stacked ? static_cast<float>(seating_.players - 1 - player) : 0;
+        const float middle =
+            stacked ? 0.5f : (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players);
+        Vec2 place{page.x * middle - static_cast<float>(hints.size() - 1) / 2 * pitch,
+                   0.78f * page.y - 88 * rows_above};
         for (const Hint& hint : hints) {
             const bool shows = !tried_[player].has(hint.action);
             if (shows) {

@@ -2,29 +2,35 @@
 
 #include "engine/input/controls.hpp"
 #include "game/ui/hints.hpp"
+#include "modes/presentation.hpp"
 
 namespace kw {
 
-/// The key caps at the foot of a run. Each goes once its control has been used.
+/// The key caps at the foot of a run. Each goes once its control has been used. A mode with lessons shows a
+/// lone player one of those at a time.
 class HintTracker {
 public:
-    HintTracker(const Mode& mode, std::size_t players) : mode_(&mode), seating_{players, mode.twin_stick} {}
+    HintTracker(const Mode& mode, std::size_t players);
 
     /// Call this for each tick. `not_ready` would have done nothing, so it teaches nothing.
-    void note(const Commands& commands, Actions not_ready);
+    void note(const Commands& commands, Actions not_ready, const Events& events);
 
-    /// The player needs no more hints. The special action is optional, so it holds none past the end of a
-    /// run.
+    /// The player needs no more hints. Those that are optional do not count once the run has ended.
     bool are_all_taken(bool run_has_ended) const;
 
     void draw(Actions not_ready, const Controls& controls, const Prompts& prompts, const Bindings& bindings,
               const Palette& palette, Layer& layer) const;
 
 private:
+    /// Of those not yet taken, the first that is ready. Null between two.
+    const Lesson* lesson(Actions not_ready) const;
+
     const Mode* mode_;
     Seating seating_;
     int ticks_ = 0;
     std::array<Actions, max_players> tried_{};
+    std::vector<const Lesson*> lessons_left_;
+    int rest_ = 0; ///< Ticks until the next lesson.
 };
 
 } // namespace kw

@@ -4,15 +4,13 @@
 
 namespace kw {
 
-Pool<Hint, 16> hints_for(const Mode& mode, bool all) {
+Pool<Hint, 16> hints_for(const Mode& mode) {
     Pool<Hint, 16> hints{{Action::left, Role::left, mode.twin_stick ? "Move" : "Turn"}};
     if (mode.twin_stick) {
         hints.add({Action::fire, Role::aim_left, "Aim"});
     }
     for (const ActionLabel& label : mode.actions) {
-        if (all || label.hinted) {
-            hints.add({label.action, role_for(label.action), label.words});
-        }
+        hints.add({label.action, role_for(label.action), label.words});
     }
     return hints;
 }

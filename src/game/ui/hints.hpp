@@ -13,8 +13,8 @@ struct Hint {
     std::string_view words{};
 };
 
-/// Steering, and the mode's own actions: all of them, or only those that a newcomer needs at once.
-Pool<Hint, 16> hints_for(const Mode& mode, bool all = false);
+/// Steering, and the mode's own actions.
+Pool<Hint, 16> hints_for(const Mode& mode);
 
 /// What to press. `Role::left` stands for all of turning or moving, and `Role::aim_left` for aiming.
 Label controls_for(Role role, Seat seat, const Bindings& bindings, const Prompts& prompts, Device device);

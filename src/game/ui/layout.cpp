@@ -2,24 +2,25 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/draw/hud_parts.hpp"
 
 namespace kw {
 namespace {
 
 constexpr float padding = 26;
+constexpr float rim = 16;
 constexpr float row_height = 33;
 constexpr float footer_height = 30; // Under the panel, for the prompts.
 
 } // namespace
 
-Layout::Layout(const Palette& palette, std::string name, float width)
-    : page{.name = std::move(name), .palette = palette}, left_((page_size.x - width) / 2),
-      right_(left_ + width) {
+Layout::Layout(const Look& look, std::string name, float width)
+    : page{.name = std::move(name), .palette = look.palette, .size = look.page()},
+      left_(std::max(padding + 8, (page.size.x - width) / 2)), right_(page.size.x - left_),
+      narrow_(right_ - left_ < 0.9f * width) {
     const Rect heading = take(46);
     draw_text(page.art, uppered(page.name), {heading.centre().x, 11},
-              {20, {palette[Ink::ship], 1.15f}, Align::centre, 1.7f});
-    page.art.line({left_, 35}, {right_, 35}, {palette[Ink::ship] * 0.3f, 0.6f, 0});
+              {20, {page.palette[Ink::ship], 1.15f}, Align::centre, 1.7f});
+    page.art.line({left_, 35}, {right_, 35}, {page.palette[Ink::ship] * 0.3f, 0.6f, 0});
 }
 
 Rect Layout::take(float height) {
@@ -27,8 +28,8 @@ Rect Layout::take(float height) {
     return {{left_, y_ - height}, {right_, y_}};
 }
 
-void Layout::write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align) {
-    draw_text(page.art, text, anchor, lettering(size, page.palette[ink], align));
+void Layout::write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align, float most_width) {
+    write_within(page.art, text, anchor, lettering(size, page.palette[ink], align), most_width);
 }
 
 void Layout::paragraph(std::string_view text, Ink ink, Align align, float size) {
@@ -42,6 +43,7 @@ std::size_t Layout::add(Item item) {
     if (item.rect.size() == Vec2{}) {
         item.rect = take(row_height).grown({0, -1.5f});
     }
+    item.pinned = pinned_from_.has_value();
     page.items.push_back(std::move(item));
     return page.items.size() - 1;
 }
@@ -53,20 +55,64 @@ std::size_t Layout::button(std::string label, std::function<Transition()> press,
                 .press = std::move(press)});
 }
 
-Page Layout::finish() {
-    if (std::ranges::any_of(page.items, [](const Item& item) { return !item.help.empty(); })) {
-        take(24);
+void Layout::grid(std::vector<Item> items, std::size_t across) {
+    Rect strip{};
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        strip = i % across == 0 ? take(36) : strip;
+        items[i].rect = column(strip, i % across, std::min(across, items.size() - i / across * across));
+        items[i].align = Align::centre;
+        items[i].size = 13;
+        items[i].boxed = true;
+        add(std::move(items[i]));
     }
-    const Vec2 shift{0, std::round((page_size.y - footer_height - y_) / 2)};
+}
+
+Page Layout::finish() {
+    std::size_t help_lines = 0;
+    for (const Item& item : page.items) {
+        help_lines = std::max(help_lines,
+                              item.help.empty() ? 0 : wrap(item.help, right_ - left_, help_style({})).size());
+    }
+    const float scrolling = pinned_from_.value_or(y_);
+    const float help_height = help_lines == 0 ? 0 : 5 + help_line_height * static_cast<float>(help_lines);
+    page.overflow = std::max(0.0f, y_ + help_height + 2 * rim + 8 - (page.size.y - footer_height));
+    const float height = y_ + help_height - page.overflow;
+    const Vec2 shift{0, std::round((page.size.y - footer_height - height) / 2)};
     for (Segment& segment : page.art.segments) {
         segment.a += shift;
         segment.b += shift;
     }
-    for (Item& item : page.items) {
-        item.rect = {item.rect.min + shift, item.rect.max + shift};
+    for (FillVertex& corner : page.art.fills) {
+        corner.position += shift;
     }
-    page.panel = Rect{Vec2{left_, 0} + shift, Vec2{right_, y_} + shift}.grown({padding, 18});
+    for (Writing& writing : page.art.writings) {
+        writing.box = writing.box.moved(shift);
+    }
+    for (Item& item : page.items) {
+        item.rect = item.rect.moved(shift - Vec2{0, item.pinned ? page.overflow : 0});
+    }
+    page.view = Rect{{left_, 0}, {right_, scrolling - page.overflow}}.moved(shift);
+    page.help_area = Rect{{left_, height - help_height + 8}, {right_, height + 3}}.moved(shift);
+    page.panel = Rect{{left_, 0}, {right_, height}}.moved(shift).grown({padding, rim});
     return std::move(page);
+}
+
+Page open_page(const Look& look, std::string name) {
+    return {.name = std::move(name), .palette = look.palette, .size = look.page(), .field_brightness = 1};
+}
+
+void add_preview(Page& page, const Mode& mode, const Rect& window) {
+    page.preview = {&mode, window};
+    page.art.box(window, {page.palette[Ink::ship] * 0.55f, 0.8f, 0.6f});
+}
+
+void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width) {
+    style.size *= std::min(1.0f, width / std::max(1.0f, text_width(text, style)));
+    draw_text(layer, text, anchor, style);
+}
+
+TextStyle help_style(const Palette& palette) {
+    return lettering(11.5f, palette[Ink::faint] * 1.2f, Align::centre);
 }
 
 Rect column(const Rect& strip, std::size_t index, std::size_t count, float gap) {

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "engine/draw/hud_parts.hpp"
 #include "game/ui/page.hpp"
 
 namespace kw {
 
-/// Builds a page from the top down, in a panel that ends up centred and as tall as its contents.
+/// Builds a page from the top down, in a panel that ends up centred and as tall as its contents. With
+/// large text it is no wider than the page, and what is too tall for that scrolls.
 class Layout {
 public:
-    Layout(const Palette& palette, std::string name, float width = 620);
+    Layout(const Look& look, std::string name, float width = 620);
 
     /// The next strip of the panel.
     Rect take(float height);
 
-    void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left);
+    void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left,
+               float most_width = page_size.x);
 
     /// Wrapped to the width of the panel.
     void paragraph(std::string_view text, Ink ink = Ink::text, Align align = Align::centre,
@@ -22,6 +25,15 @@ public:
     std::size_t add(Item item);
     std::size_t button(std::string label, std::function<Transition()> press, std::string help = {});
 
+    /// Boxed items, `across` to a row.
+    void grid(std::vector<Item> items, std::size_t across);
+
+    /// The items from here on stay in sight if the rest scrolls.
+    void pin() { pinned_from_ = y_; }
+
+    /// Whether large text has made the panel much narrower than was asked.
+    bool is_narrow() const { return narrow_; }
+
     Page finish();
 
     Page page;
@@ -29,8 +41,23 @@ public:
 private:
     float left_;
     float right_;
+    bool narrow_;
     float y_ = 0;
+    std::optional<float> pinned_from_;
 };
+
+/// A page with no panel, for a screen that places things itself.
+Page open_page(const Look& look, std::string name);
+
+/// Gives a page its preview, in a frame.
+void add_preview(Page& page, const Mode& mode, const Rect& window);
+
+/// Shrinks text that would not fit.
+void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width);
+
+/// The help of the focused item, and the height of each of its lines.
+TextStyle help_style(const Palette& palette);
+inline constexpr float help_line_height = 19;
 
 /// One of `count` equal columns.
 Rect column(const Rect& strip, std::size_t index, std::size_t count, float gap = 6);

@@ -5,6 +5,8 @@
 namespace kw {
 namespace {
 
+constexpr float scroll_step = 84;
+
 /// The room between two spans of one axis; 0 if they overlap.
 float gap_between(float a_min, float a_max, float b_min, float b_max) {
     return std::max({0.0f, a_min - b_max, b_min - a_max});
@@ -27,13 +29,18 @@ std::optional<float> cost_of_step(const Rect& from, const Rect& to, Vec2 way) {
 
 } // namespace
 
-Rect value_area(const Item& item) {
-    return {{item.rect.max.x - 230, item.rect.min.y}, item.rect.max};
+Rect value_area(const Rect& item) {
+    return {{item.max.x - 230, item.min.y}, item.max};
 }
 
 void Menu::show(Page page) {
     focus_ = std::min(page_.items.empty() ? page.first_focus : focus_, page.items.size() - 1);
+    const bool moved = page_.items.empty() || page_.size != page.size;
     page_ = std::move(page);
+    scroll_ = std::min(scroll_, page_.overflow);
+    if (moved) {
+        reveal();
+    }
     stale_ = false;
 }
 
@@ -50,7 +57,9 @@ Transition Menu::handle(const Input& input) {
     if (std::holds_alternative<PointerEvent>(input.event)) {
         point(input.pointer);
     } else if (const auto* wheel = std::get_if<WheelEvent>(&input.event);
-               wheel != nullptr && focused().adjust) {
+               wheel != nullptr && page_.overflow > 0) {
+        scroll_by(wheel->steps > 0 ? -scroll_step : scroll_step);
+    } else if (wheel != nullptr && focused().adjust) {
         adjust(wheel->steps > 0 ? 1 : -1);
     } else if (const auto* text = std::get_if<TextEvent>(&input.event); text != nullptr && page_.type) {
         page_.type(text->character);
@@ -97,10 +106,13 @@ Transition Menu::move(Move move) {
 Transition Menu::click(Vec2 position) {
     const auto index = item_at(position);
     if (!index) {
+        if (position.x > page_.view.max.x && page_.panel.contains(position)) { // On the scroll bar.
+            scroll_by(position.y < page_.view.centre().y ? -scroll_step : scroll_step);
+        }
         return stay();
     }
     focus(*index);
-    const Rect area = value_area(focused());
+    const Rect area = value_area(place_of(focused()).value_or(Rect{}));
     dragging_ = static_cast<bool>(focused().drag);
     if (dragging_) {
         point(position);
@@ -123,23 +135,68 @@ void Menu::point(Vec2 position) {
 void Menu::focus(std::size_t index) {
     if (std::exchange(focus_, index) != index) {
         sound_.play({"menu_move"});
+        if (focused().focus) {
+            focused().focus();
+            stale_ = true;
+        }
     }
 }
 
-void Menu::step(Vec2 way) {
+std::size_t Menu::nearest(Vec2 way) const {
+    const auto unscrolled = [this](const Item& item) {
+        return item.rect.moved({0, item.pinned ? page_.overflow : 0});
+    };
     std::optional<float> least;
     std::size_t best = focus_;
     for (std::size_t i = 0; i < page_.items.size(); ++i) {
-        if (const auto cost = cost_of_step(focused().rect, page_.items[i].rect, way);
+        if (const auto cost = cost_of_step(unscrolled(focused()), unscrolled(page_.items[i]), way);
             cost && (!least || cost < least)) {
             least = cost;
             best = i;
         }
     }
-    focus(best);
+    return best;
+}
+
+void Menu::step(Vec2 way) {
+    const std::size_t next = page_.neighbour ? page_.neighbour(focus_, way) : nearest(way);
+
+    // The focus must not leap over what is only to be read. The page scrolls through that first.
+    const Item& from = focused();
+    const Item& to = page_.items[next];
+    const bool lies_ahead =
+        from.pinned == to.pinned ? (to.rect.min.y - from.rect.min.y) * way.y > 0 : way.y < 0 && from.pinned;
+    const float beyond =
+        way.y > 0 ? to.rect.max.y - scroll_ - page_.view.max.y : page_.view.min.y - (to.rect.min.y - scroll_);
+    if ((lies_ahead && (to.pinned || beyond <= scroll_step)) || !scroll_by(way.y * scroll_step)) {
+        focus(next);
+        reveal();
+    }
+}
+
+bool Menu::scroll_by(float distance) {
+    const float before = std::exchange(scroll_, std::clamp(scroll_ + distance, 0.0f, page_.overflow));
+    return before != scroll_;
+}
+
+void Menu::reveal() {
+    if (const Item& item = focused(); page_.overflow > 0 && !item.pinned) {
+        scroll_ = std::clamp(scroll_, item.rect.max.y - page_.view.max.y, item.rect.min.y - page_.view.min.y);
+        scroll_by(0);
+    }
+}
+
+std::optional<Rect> Menu::place_of(const Item& item) const {
+    if (page_.overflow == 0 || item.pinned) {
+        return item.rect;
+    }
+    const Rect place = item.rect.moved({0, -scroll_});
+    return place.min.y > page_.view.min.y - 1 && place.max.y < page_.view.max.y + 1 ? std::optional{place}
+                                                                                    : std::nullopt;
 }
 
 void Menu::adjust(int by) {
+    reveal();
     focused().adjust(by);
     used("menu_move");
 }
@@ -151,7 +208,8 @@ void Menu::used(std::string_view cue) {
 
 std::optional<std::size_t> Menu::item_at(Vec2 position) const {
     for (std::size_t i = 0; i < page_.items.size(); ++i) {
-        if (page_.items[i].rect.grown({0, 1.5f}).contains(position)) {
+        if (const auto place = place_of(page_.items[i]);
+            place && place->grown({0, 1.5f}).contains(position)) {
             return i;
         }
     }

@@ -26,25 +26,37 @@ public:
     const Item& focused() const { return page_.items[focus_]; }
     std::optional<std::size_t> item_at(Vec2 position) const;
 
+    /// How far the page has been scrolled, and where that puts an item. It has no place while it is out of
+    /// sight.
+    float scroll() const { return scroll_; }
+    std::optional<Rect> place_of(const Item& item) const;
+
 private:
     Transition move(Move move);
     Transition click(Vec2 position);
     void point(Vec2 position);
     void focus(std::size_t index);
     void step(Vec2 way);
+    std::size_t nearest(Vec2 way) const;
+    bool scroll_by(float distance);
+    void reveal();
     void adjust(int by);
     void used(std::string_view cue);
 
     Soundtrack& sound_;
     Page page_;
     std::size_t focus_ = 0;
+    float scroll_ = 0;
     bool dragging_ = false;
     bool stale_ = false;
 };
 
 /// The part of an adjustable item that holds its value, between two arrows.
-Rect value_area(const Item& item);
+Rect value_area(const Rect& item);
 
+void draw_page(const Menu& menu, Layer& layer);
+
+/// The same on the frame's menu layer, with what is behind it dimmed as the page asks.
 void draw_menu(const Menu& menu, Frame& frame);
 
 } // namespace kw

@@ -11,10 +11,12 @@ constexpr float line_height = 20;
 } // namespace
 
 void Notices::add(std::string_view text) {
-    queue_.push_back(wrap(text, 860, lettering(text_size, {})));
+    if (queue_.empty() || queue_.back() != text) {
+        queue_.emplace_back(text);
+    }
 }
 
-bool Notices::update(Time now) {
+bool Notices::update(Time now, float page_width) {
     const bool expired = until_ && now >= *until_;
     if (expired) {
         queue_.pop_front();
@@ -23,9 +25,11 @@ bool Notices::update(Time now) {
     if (queue_.empty() || until_) {
         return expired;
     }
+    lines_ = wrap(queue_.front(), page_width - 100, lettering(text_size, {}));
+
     // Long enough to read.
     until_ = now + std::chrono::seconds{2};
-    for (const std::string& line : queue_.front()) {
+    for (const std::string& line : lines_) {
         *until_ += std::chrono::milliseconds{45} * line.size();
     }
     return true;
@@ -36,9 +40,9 @@ void Notices::draw(Layer& layer, const Palette& palette) const {
         return;
     }
     const TextStyle style = lettering(text_size, palette[Ink::accent], Align::centre);
-    Vec2 anchor{page_size.x / 2, 24};
+    Vec2 anchor{layer.camera.extent.x / 2, 24};
     Rect box{anchor, anchor};
-    for (const std::string& line : queue_.front()) {
+    for (const std::string& line : lines_) {
         draw_text(layer, line, anchor, style);
         const Vec2 half{text_width(line, style) / 2, 0};
         box = {glm::min(box.min, anchor - half), glm::max(box.max, anchor + half)};

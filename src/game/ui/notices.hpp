@@ -13,12 +13,13 @@ public:
     void add(std::string_view text);
 
     /// True if what shows has changed.
-    bool update(Time now);
+    bool update(Time now, float page_width);
 
     void draw(Layer& layer, const Palette& palette) const;
 
 private:
-    std::deque<std::vector<std::string>> queue_; ///< Each as its wrapped lines.
+    std::deque<std::string> queue_;
+    std::vector<std::string> lines_; ///< Of the one that shows.
     std::optional<Time> until_;
 };
 

@@ -7,36 +7,55 @@
 
 namespace kw {
 
+struct Mode;
+
 /// Something on a page that can have the focus.
 struct Item {
     Rect rect{};
     std::string label{};
-    std::string detail{};         ///< A second, smaller line.
     std::string value{};          ///< At the right.
     std::optional<float> gauge{}; ///< A bar, from 0 to 1, beside the value.
     std::string help{};           ///< At the foot of the page, while it has the focus.
     Align align = Align::left;
     float size = 14;
     bool boxed = false;
+    bool marked = false; ///< It stands out even without the focus.
+    bool pinned = false; ///< It stays in sight, below a page that scrolls.
 
     std::function<Transition()> press{};
     std::function<void(int)> adjust{}; ///< By -1 or +1.
     std::function<void()> erase{};
     std::function<void(Vec2)> drag{}; ///< Follows the pointer from a click until its release.
+    std::function<void()> focus{};    ///< When it gains the focus.
+};
+
+/// A window on a page, through which the autopilot is seen playing.
+struct Preview {
+    const Mode* mode = nullptr;
+    Rect window{};
 };
 
 /// What a menu shows, as data. It is built afresh whenever anything changes, so it holds no state.
 struct Page {
     std::string name{};
     Palette palette{};
-    Rect panel{}; ///< Empty for none.
-    Layer art{};  ///< All that is only to be looked at.
+    Vec2 size = page_size; ///< See Look::page.
+    Rect panel{};          ///< Empty for none.
+    Layer art{};           ///< All that is only to be looked at.
     std::vector<Item> items{};
     std::size_t first_focus = 0;
+    Rect help_area{};
+    std::optional<Preview> preview{};
+
+    /// A page that is too tall has this much more than shows in `view`, and scrolls.
+    float overflow = 0;
+    Rect view{};
+
     float field_brightness = 0.3f;
-    bool dims_backdrop = true; ///< Along with the field.
     bool shows_hud = false;
 
+    /// Where the focus goes from an item, in place of the nearest item that way.
+    std::function<std::size_t(std::size_t from, Vec2 way)> neighbour{};
     std::function<Transition()> back{};   ///< In place of closing the screen.
     std::function<void()> erase{};        ///< Wherever the focus is.
     std::function<void(char32_t)> type{}; ///< Makes this a page that takes text.

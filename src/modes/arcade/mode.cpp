@@ -13,6 +13,16 @@ Torus field_of(const World& world) {
     return world.field();
 }
 
+ShipPose pose_of(const World& world, std::size_t player) {
+    const Ship& ship = world.ships[player];
+    return {ship.body, world.solid(ship).shape.outline, ship.alive,
+            world.rules.ship.flight.turn_rate / ticks_per_second};
+}
+
+Results results_of(const World& world, const Status& ending) {
+    return {.story = ending.over ? fmt::format("Lost to {} in wave {}.", world.lost_to, ending.level) : ""};
+}
+
 Trace trace_of(const World& world) {
     Trace trace;
     for (const Ship& ship : world.ships) {
@@ -46,6 +56,23 @@ std::vector<Exhibit> exhibits(const Tuning& tuning) {
     return list;
 }
 
+// clang-format off
+std::vector<Feat> feats() {
+    using namespace event_kind;
+    const auto small = [](const Event& event) { return event.player && event.size == 1; };
+    const auto by_a_ship = [](const Event& event) { return event.player.has_value(); };
+    return {
+        {.name = "one_ship", .title = "One careful owner", .words = "Clear 4 waves with one ship.",
+         .goal = 4, .counts = {{wave_cleared}}, .restarted_by = {{ship_lost}}},
+        {.name = "saucer_hunter", .title = "Saucer hunter", .words = "Shoot 3 small saucers with one ship.",
+         .goal = 3, .counts = {{saucer_hit, "", small}}, .restarted_by = {{ship_lost}}},
+        {.name = "live_and_let_live", .title = "Live and let live", .words = "Let 3 saucers leave, and keep your ship.",
+         .goal = 3, .counts = {{saucer_leave}}, .restarted_by = {{ship_lost}}},
+        {.name = "head_on", .title = "Head on", .words = "Ram a saucer.", .counts = {{saucer_crash, "", by_a_ship}}},
+    };
+}
+// clang-format on
+
 } // namespace
 
 Mode describe() {
@@ -67,6 +94,8 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::special, "Hyperspace"}},
         .loudness = 1.6f,
         .stock_fingerprints = {0x914655488b17e400},
+        .medals = {{1, 2, 3}},
+        .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(

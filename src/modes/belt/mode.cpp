@@ -1,3 +1,4 @@
+#include "modes/belt/goals.hpp"
 #include "modes/belt/pilot/pilot.hpp"
 #include "modes/belt/view/draw.hpp"
 #include "modes/world_simulation.hpp"
@@ -34,6 +35,11 @@ Torus field_of(const World& world) {
     return world.rules.space.field;
 }
 
+ShipPose pose_of(const World& world, std::size_t /*player*/) {
+    return {world.ship.body, world.rules.ship.outline, world.ship.alive(),
+            world.rules.flight.turn_rate * world.rules.space.tick_seconds()};
+}
+
 Trace trace_of(const World& world) {
     constexpr float traced_reach = 600;
     Trace trace;
@@ -53,18 +59,14 @@ Trace trace_of(const World& world) {
     return trace;
 }
 
-Results results_of(const World& world, const Status& ending) {
+Results results_of(const World& world, const Status& /*ending*/) {
     Results results{.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
                                 {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
-                                {"CRASHES", fmt::format("{}", world.crashes)}},
-                    .scores = {world.history.begin(), world.history.end()}};
+                                {"CRASHES", fmt::format("{}", world.crashes)}}};
     if (world.rules.charged_cut) {
         results.figures.push_back({"CLEAN CUTS", fmt::format("{} / {}", world.clean_cuts, world.cuts)});
         results.story = fmt::format("You found {} of the belt's {} gold.", world.gold,
                                     world.rules.veins * world.rules.vein_gold);
-    }
-    if (results.scores.back() != ending.score) {
-        results.scores.push_back(ending.score); // The run was ended between two samples.
     }
     return results;
 }
@@ -88,7 +90,13 @@ Mode describe() {
         .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
         .loudness = 0.93f,
         .scrolls = true,
-        .stock_fingerprints = {0x0a4365f9340396e9, 0x3f243b486878d9f4},
+        .stock_fingerprints = {0x0a4365f9340396e9, 0xe006b0b08a45f150},
+        .billing = 3,
+        .showcase = {{"heat", 0.8}, {"safety", 30}},
+        .medals = {{1, 2, 3}, {1, 2, 3}},
+        .feats = feats(),
+        .twists = twists(),
+        .lessons = lessons(),
         .start =
             [](const StartOptions& options, Events& events) {
                 const Rules rules = read_rules(options.tuning, options.rules);

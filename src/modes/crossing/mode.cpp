@@ -1,7 +1,9 @@
 #include "engine/core/text.hpp"
 #include "engine/core/thousands.hpp"
+#include "modes/crossing/goals.hpp"
 #include "modes/crossing/pilot/pilot.hpp"
 #include "modes/crossing/sim/encounters.hpp"
+#include "modes/crossing/sim/steps.hpp"
 #include "modes/crossing/view/draw.hpp"
 #include "modes/world_simulation.hpp"
 
@@ -47,6 +49,12 @@ Status status_of(const World& world) {
 
 Torus field_of(const World& /*world*/) {
     return space.field;
+}
+
+ShipPose pose_of(const World& world, std::size_t player) {
+    const Ship& ship = world.ships[player];
+    return {ship.body, world.solid(ship).shape.outline, ship.alive,
+            flight_of(world, ship).turn_rate * space.tick_seconds()};
 }
 
 /// What is only marked is left out of the rocks, since nothing can meet it yet.
@@ -163,7 +171,13 @@ Mode describe() {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
         .loudness = 2.75f,
-        .stock_fingerprints = {0x7bd44b529e2e5b0b},
+        .stock_fingerprints = {0x1011e71d3b265faa},
+        .billing = 1,
+        .showcase = {{"first_wave", 6}, {"head_start", 8}},
+        .medals = {{1, 2, 3}},
+        .feats = feats(),
+        .twists = twists(),
+        .lessons = lessons(),
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(

@@ -13,6 +13,11 @@ Torus field_of(const World& /*world*/) {
     return space.field;
 }
 
+ShipPose pose_of(const World& world, std::size_t /*player*/) {
+    return {world.ship, world.rules.ship.outline, world.alive,
+            world.rules.flight.turn_rate * space.tick_seconds()};
+}
+
 Trace trace_of(const World& world) {
     Trace trace;
     trace.add_ship(world.ship_solid(), world.alive, false);
@@ -28,6 +33,24 @@ Command autopilot(const World& world, std::size_t /*player*/) {
     }
     return world.alive ? gunner.decide() : Command{};
 }
+
+namespace {
+
+// clang-format off
+std::vector<Feat> feats() {
+    using namespace event_kind;
+    const auto large = [](const Event& event) { return event.size == large_rock; };
+    const auto smaller = [](const Event& event) { return event.size < large_rock; };
+    return {
+        {.name = "long_life", .title = "Long life", .words = "Clear 4 levels with one ship.",
+         .goal = 4, .counts = {{wave_cleared}}, .restarted_by = {{ship_lost}}},
+        {.name = "big_ones_first", .title = "Big ones first", .words = "Hit 5 large rocks in a row, and no other.",
+         .goal = 5, .counts = {{rock_hit, "", large}}, .restarted_by = {{rock_hit, "", smaller}, {ship_lost}}},
+    };
+}
+// clang-format on
+
+} // namespace
 
 Mode describe() {
     return {
@@ -59,6 +82,8 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}},
         .loudness = 1.8f,
         .stock_fingerprints = {0x33c3550166b8e0e7},
+        .medals = {{1, 2, 3}},
+        .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(start(read_rules(options.tuning), options.seed, events));

@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "modes/expedition/goals.hpp"
 #include "modes/expedition/pilot/pilot.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
@@ -37,6 +38,13 @@ Status status_of(const World& world) {
 
 Torus field_of(const World& /*world*/) {
     return space.field;
+}
+
+ShipPose pose_of(const World& world, std::size_t /*player*/) {
+    return {.body = world.ship.body,
+            .outline = scaled(figure_of(world.rules.ship).body, ship_radius),
+            .alive = world.ship.alive(),
+            .place = world.level};
 }
 
 Trace trace_of(const World& world) {
@@ -155,8 +163,8 @@ Mode describe() {
         .actions = {{Action::fire, "Fire"},
                     {Action::dash, "Dash"},
                     {Action::parry, "Parry"},
-                    {Action::swap, "Swap guns", false},
-                    {Action::take, "Take", false}},
+                    {Action::swap, "Swap guns"},
+                    {Action::take, "Take"}},
         .ending =
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
@@ -164,7 +172,14 @@ Mode describe() {
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,
-        .stock_fingerprints = {0x623b5d84cf268908, 0x4427f577573879bf},
+        .stock_fingerprints = {0x623b5d84cf268908, 0x546b83588d001c0a},
+        .billing = 2,
+        .showcase = {{"first_sector", 3}, {"head_start", 9}},
+        .medals = {{1, 2, 3}, {1, 2, 3}},
+        .feats = feats(),
+        .twists = twists(),
+        .ships = ship_choices(),
+        .lessons = lessons(),
         .start =
             [](const StartOptions& options, Events& events) {
                 return make_simulation(

@@ -67,6 +67,18 @@ Torus field_of(const Game& /*game*/) {
     return {{field_width, field_height}};
 }
 
+ShipPose pose_of(const Game& game, std::size_t /*player*/) {
+    const Ship& ship = game.ship;
+    return {{.position = {ship.x, ship.y}, .angle = radians(static_cast<float>(ship.angle - 90))},
+            scaled({{9, 0}, {-6, 6}, {-3, 0}, {-6, -6}}, subpixels),
+            game.lives > 0,
+            radians(static_cast<float>(game.rules.turn))};
+}
+
+Results results_of(const Game& /*game*/, const Status& ending) {
+    return {.story = ending.over ? fmt::format("Lost to a rock in wave {}.", ending.level) : ""};
+}
+
 std::uint64_t hash_of(const Game& game) {
     Hasher hasher;
     hasher.add(game.rng, game.tick, game.score, game.lives, game.wave, game.ship.safe, game.ship.thrusting);

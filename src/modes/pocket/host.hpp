@@ -14,6 +14,8 @@ Rules read_rules(const Tuning& tuning);
 void step(Game& game, const Commands& commands, Events& events);
 Status status_of(const Game& game);
 Torus field_of(const Game& game);
+ShipPose pose_of(const Game& game, std::size_t player);
+Results results_of(const Game& game, const Status& ending);
 std::uint64_t hash_of(const Game& game);
 Trace trace_of(const Game& game);
 Command autopilot(const Game& game, std::size_t player);

@@ -26,6 +26,22 @@ Rules read_rules(const Tuning& tuning) {
     };
 }
 
+namespace {
+
+// clang-format off
+std::vector<Feat> feats() {
+    using namespace event_kind;
+    return {
+        {.name = "mint_condition", .title = "Mint condition", .words = "Reach wave 4 with your first ship.",
+         .goal = 4, .counts = {{wave}}, .spoiled_by = {{ship_lost}}},
+        {.name = "leap_of_faith", .title = "Leap of faith", .words = "Jump 10 times in one wave with one ship.",
+         .goal = 10, .counts = {{hyperspace_in}}, .restarted_by = {{ship_lost}, {wave}}},
+    };
+}
+// clang-format on
+
+} // namespace
+
 Mode describe() {
     return {
         .name = "pocket",
@@ -54,6 +70,8 @@ Mode describe() {
                     {Action::special, "Hyperspace"}},
         .loudness = 1.5f,
         .stock_fingerprints = {0x35480e7c8f549cd3},
+        .medals = {{1, 2, 3}},
+        .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {
                 const Game game = new_game(read_rules(options.tuning), options.seed);

@@ -94,6 +94,13 @@ void destroy_saucer(World& world, const Collision& collision, Vec2 point, Events
     dismiss_saucer(world);
 }
 
+std::string_view cause_of(const Collision& collision) {
+    if (collision.shot != nullptr) {
+        return "a saucer's shot";
+    }
+    return collision.rock != nullptr ? "a rock" : "a saucer";
+}
+
 } // namespace
 
 void resolve_collisions(World& world, Events& events) {
@@ -110,6 +117,7 @@ void resolve_collisions(World& world, Events& events) {
             destroy_saucer(world, collision, earliest.contact->point, events);
         }
         if (collision.ship != nullptr) {
+            world.lost_to = cause_of(collision);
             lose_ship(world, *collision.ship, events);
         }
         if (collision.shot != nullptr) {

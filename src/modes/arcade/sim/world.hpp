@@ -47,7 +47,8 @@ struct World {
     Rng rng{};
     int tick = 0;
     std::int64_t score = 0;
-    int lives = 0; ///< Counting the ships in play.
+    int lives = 0;              ///< Counting the ships in play.
+    std::string_view lost_to{}; ///< For the results. The rules never read it, so it is not in the hash.
     EntityId last_id = 0;
     Wave wave{};
     Saucer saucer{};
@@ -73,7 +74,7 @@ World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events&
 /// One tick. After game over the rocks drift on, but the score no longer changes.
 void step(World& world, const Commands& commands, Events& events);
 
-/// Covers everything but the rules, which never change in a game.
+/// Covers all that can change what happens next, but for the rules.
 std::uint64_t hash_of(const World& world);
 
 } // namespace kw::arcade

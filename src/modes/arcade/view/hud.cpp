@@ -47,7 +47,7 @@ void draw_banner(const World& world, const Palette& palette, Layer& page) {
         return;
     }
     const float light = std::min({1.0f, 0.4f + age * 4, (length - age) * 2});
-    const Vec2 place{page_size.x / 2, 150};
+    const Vec2 place = page.camera.extent * Vec2{0.5f, 0.26f};
     if (cleared) {
         draw_text(page, "FIELD CLEAR", place,
                   {18, {palette[Ink::accent] * light}, Align::centre, 2 + age / 3});
@@ -64,7 +64,7 @@ void draw_hud(const World& world, const Effects& effects, Frame& frame) {
     Layer& hud = frame.hud;
 
     // The page takes the field's shape, so that the HUD keeps to the field's corners.
-    hud.camera = {world.field().size * (page_size.y / world.field().size.y)};
+    hud.camera = {world.field().size * (hud.camera.extent.y / world.field().size.y)};
 
     draw_backed_text(hud, Label{"{}", Thousands{effects.score.shown(world.score)}}, {margin, 33},
                      {20, {palette[Ink::text], 1, 0.7f}});

@@ -76,7 +76,7 @@ struct World {
     int cuts = 0; ///< Charged ones.
     int clean_cuts = 0;
     int gold = 0;
-    Pool<std::int64_t, 64> history{0}; ///< The score at even steps of time.
+    Pool<std::int64_t, 64> history{0}; ///< The score at even steps of time. The released hash covers it.
     EntityId last_id = 0;              ///< Of shots and chains.
 
     Ship ship{};

@@ -14,7 +14,7 @@ void draw_radar(const World& world, float bottom, const Palette& palette, Layer&
     constexpr float range = 2400;
     constexpr float square = 340;
     constexpr int squares = 7;
-    const Vec2 centre = Vec2{page_size.x, bottom} - (margin + radius - 6);
+    const Vec2 centre = Vec2{hud.camera.extent.x, bottom} - (margin + radius - 6);
     const Vec2 ship = world.ship.body.position;
     Outline disc;
     for (int corner = 0; corner < 16; ++corner) {
@@ -53,7 +53,7 @@ void draw_radar(const World& world, float bottom, const Palette& palette, Layer&
 void draw_clock(const World& world, std::string_view bomb_control, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const int seconds = (std::max(0, world.rules.duration - world.tick) + rate - 1) / rate;
-    const float right = page_size.x - margin;
+    const float right = hud.camera.extent.x - margin;
     draw_plate(hud, {{right - 128 - text_width(bomb_control, {9}) * 1.2f, 12}, {right + 12, 72}},
                palette[Ink::rock]);
     draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
@@ -66,22 +66,23 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
 }
 
 void announce(Layer& hud, std::string_view words, float y, const TextStyle& style) {
-    const Vec2 place{page_size.x / 2, y};
+    const Vec2 place{hud.camera.extent.x / 2, y};
     draw_plate(hud, Rect{place, place}.grown({text_width(words, style) / 2 + 16, style.size / 2 + 9}),
                style.pen.colour);
     draw_text(hud, words, place, style);
 }
 
 /// What is left of the vein, and while that is out of the picture an arrow toward it.
-void point_to_vein(const World& world, const Palette& palette, Layer& hud) {
+void point_to_vein(const World& world, float top, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const Pen pen{palette[Ink::accent], 1, 0.6f};
-    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, 52,
+    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, top,
              {12, pen, Align::centre, 1.3f});
     const Vec2 offset = world.rules.space.field.delta(world.ship.body.position, world.vein.middle);
     if (glm::length(offset) > 600) {
-        const Outline arrow = placed({{15, 0}, {-9, 11}, {-9, -11}},
-                                     page_size / 2.0f + unit(offset) * Vec2{340, 200}, angle_of(offset));
+        const Outline arrow =
+            placed({{15, 0}, {-9, 11}, {-9, -11}},
+                   hud.camera.extent / 2.0f + unit(offset) * hud.camera.extent * 0.33f, angle_of(offset));
         hud.fill(arrow, pen.colour * 0.6f, 1);
         hud.outline(arrow, pen);
         draw_backed_text(hud, "GOLD", arrow[0] - unit(offset) * Vec2{58, 42}, {11, pen, Align::centre});
@@ -104,12 +105,13 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
                palette[Ink::ore]);
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
     draw_clock(world, hud_state.hint(hud_state.controls[bomb_button]), palette, hud);
-    draw_radar(world, hud_state.bottom, palette, hud);
+    draw_radar(world, hud_state.bottom(), palette, hud);
+    const float top = hud_state.is_narrow() ? 92 : 52;
     if (world.vein.left > 0) {
-        point_to_vein(world, palette, hud);
+        point_to_vein(world, top, palette, hud);
     }
     if (world.in_finale() && !world.over()) {
-        announce(hud, "DOUBLE SCORE", world.vein.left > 0 ? 86 : 52,
+        announce(hud, "DOUBLE SCORE", top + (world.vein.left > 0 ? 34.0f : 0.0f),
                  {14, {palette[Ink::hottest], 1, 0.8f}, Align::centre, 1.4f});
     }
     if (!world.ship.alive() && !world.over()) {
@@ -119,7 +121,7 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
         const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
                       0.6f + depth};
-        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom - 26,
+        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom() - 26,
                  {13 + 4 * depth, pen, Align::centre, 1.4f});
     }
 }

@@ -27,7 +27,14 @@ void draw_preview(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 ce
                      {scene.palette[Ink::accent] * light, 1.5f, 1.2f});
 }
 
-void draw_pair(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 top, float light) {
+/// Where the middle of a card is. That is the same part of the picture at any size of text.
+float place_of_card(const Scene& scene, std::size_t index, std::size_t count) {
+    const float pitch = card_pitch * scene.view.hud.page.x / page_size.x;
+    return scene.view.hud.page.x / 2 +
+           pitch * (static_cast<float>(index) - static_cast<float>(count - 1) / 2);
+}
+
+void draw_pair(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 top, float width, float light) {
     for (const Pair pair : every<Pair>()) {
         const PairRow& row = pair_rows[pair];
         if ((row.first != upgrade && row.second != upgrade) || ship.has(pair)) {
@@ -38,7 +45,7 @@ void draw_pair(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 top, 
         const TextStyle style = card_text(scene, completed ? Ink::accent : Ink::faint, 9.5f, light);
         draw_text(scene.layer, Label{"With {}{}: {}", completed ? "your " : "", other, row.title}, top,
                   style);
-        draw_wrapped_text(scene.layer, row.words, top + Vec2{0, 16}, card_width - 20, style);
+        draw_wrapped_text(scene.layer, row.words, top + Vec2{0, 16}, width, style);
     }
 }
 
@@ -49,8 +56,46 @@ void draw_plate_of_card(const Scene& scene, const Rect& card, bool chosen, Colou
     }
 }
 
+constexpr EnumArray<Family, std::string_view> family_titles{{"GUN", "TRACTOR", "HULL"}};
+
+int copies_with(const Ship& ship, Upgrade upgrade) {
+    return ship.build[upgrade] + (ship.hand.taken ? 0 : 1);
+}
+
+Label title_of_card(const Ship& ship, Upgrade upgrade) {
+    const std::string_view title = upgrade_rows[upgrade].title;
+    return copies_with(ship, upgrade) > 1 ? Label{"{} x{}", title, copies_with(ship, upgrade)}
+                                          : Label{"{}", title};
+}
+
+/// Large text does not fit on cards. They become tabs, and the chosen one is explained below them.
+void draw_tabs(const Scene& scene, const Ship& ship, float top) {
+    const Hand& hand = ship.hand;
+    const float width = scene.view.hud.page.x - 60;
+    for (std::size_t i = 0; i < hand.cards.size(); ++i) {
+        const Upgrade upgrade = hand.cards[i];
+        const bool chosen = static_cast<int>(i) == hand.cursor;
+        const Vec2 at{place_of_card(scene, i, hand.cards.size()), top};
+        const Vec2 half{card_width / 2 * scene.view.hud.page.x / page_size.x, 0};
+        if (chosen || !hand.taken) {
+            draw_plate_of_card(scene, {at - half, at + half + Vec2{0, 44}}, chosen,
+                               scene.palette[ship_ink(ship.player)]);
+            draw_text(scene.layer, family_titles[family_of(upgrade)], at + Vec2{0, 12},
+                      card_text(scene, ink_of(family_of(upgrade)), 8.5f, 1));
+            draw_text(scene.layer, title_of_card(ship, upgrade), at + Vec2{0, 30},
+                      card_text(scene, Ink::text, 14, chosen ? 1 : 0.72f));
+        }
+        if (const Vec2 below{scene.view.hud.page.x / 2, top + 64}; chosen) {
+            draw_backing(scene.layer, {below - Vec2{width / 2, 6}, below + Vec2{width / 2, 58}});
+            const float next = draw_wrapped_text(
+                scene.layer, words_for(scene.world.rules, upgrade, copies_with(ship, upgrade)), below, width,
+                card_text(scene, Ink::text, 10.5f, 1));
+            draw_pair(scene, ship, upgrade, {below.x, next + 2}, width, 1);
+        }
+    }
+}
+
 void draw_hand(const Scene& scene, const Ship& ship, float top, bool compact) {
-    constexpr EnumArray<Family, std::string_view> families{{"GUN", "TRACTOR", "HULL"}};
     const Hand& hand = ship.hand;
     for (std::size_t i = 0; i < hand.cards.size(); ++i) {
         const Upgrade upgrade = hand.cards[i];
@@ -59,25 +104,21 @@ void draw_hand(const Scene& scene, const Ship& ship, float top, bool compact) {
         if (hand.taken && !chosen) {
             continue;
         }
-        Vec2 at{page_size.x / 2 +
-                    card_pitch * (static_cast<float>(i) - static_cast<float>(hand.cards.size() - 1) / 2),
-                top};
+        Vec2 at{place_of_card(scene, i, hand.cards.size()), top};
         draw_plate_of_card(scene,
                            {at - Vec2{card_width / 2, 0}, at + Vec2{card_width / 2, compact ? 160 : 290}},
                            chosen, scene.palette[ship_ink(ship.player)]);
         const Family family = family_of(upgrade);
-        draw_text(scene.layer, families[family], at + Vec2{0, 15},
+        draw_text(scene.layer, family_titles[family], at + Vec2{0, 15},
                   {8.5f, {scene.palette[ink_of(family)] * light, 0.75f, 0}, Align::centre, 2.5f});
         draw_preview(scene, ship, upgrade, at + (compact ? Vec2{-108, 32} : Vec2{0, 92}),
                      compact ? 0.8f : 1.9f, light);
         at.y += compact ? 38 : 160;
-        const int copies = ship.build[upgrade] + (hand.taken ? 0 : 1);
-        const std::string_view title = upgrade_rows[upgrade].title;
-        draw_text(scene.layer, copies > 1 ? Label{"{} x{}", title, copies} : Label{"{}", title}, at,
-                  card_text(scene, Ink::text, 16, light));
-        draw_wrapped_text(scene.layer, words_for(scene.world.rules, upgrade, copies), at + Vec2{0, 27},
-                          card_width - 24, card_text(scene, Ink::text, 10.5f, 0.9f * light));
-        draw_pair(scene, ship, upgrade, at + Vec2{0, compact ? 79 : 84}, light);
+        draw_text(scene.layer, title_of_card(ship, upgrade), at, card_text(scene, Ink::text, 16, light));
+        draw_wrapped_text(scene.layer, words_for(scene.world.rules, upgrade, copies_with(ship, upgrade)),
+                          at + Vec2{0, 27}, card_width - 24,
+                          card_text(scene, Ink::text, 10.5f, 0.9f * light));
+        draw_pair(scene, ship, upgrade, at + Vec2{0, compact ? 79 : 84}, card_width - 20, light);
     }
 }
 
@@ -87,7 +128,8 @@ void draw_landing(const Scene& scene) {
          {"Carry on",
           "Cross again with this ship, against faster and tougher enemies. The win is yours either way."}}};
     for (std::size_t i = 0; i < cards.size(); ++i) {
-        const Vec2 at{page_size.x / 2 + card_pitch * (static_cast<float>(i) - 0.5f), 210};
+        const Vec2 at{scene.view.hud.page.x / 2 + card_pitch * (static_cast<float>(i) - 0.5f),
+                      scene.view.hud.page.y / 2 - 70};
         const Ship* const chooser = std::ranges::find_if(
             scene.world.ships, [&](const Ship& ship) { return ship.hand.cursor == static_cast<int>(i); });
         const bool chosen = chooser != scene.world.ships.end();
@@ -108,14 +150,14 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
     // The page knows only the first player's controls by name.
     const bool named = scene.world.ships.size() == 1;
     const Label reroll = ship.hand.rerolls > 0 && scene.world.wave.phase == Phase::choosing
-                             ? Label{"      Hold {}: new cards ({} left in this region)",
+                             ? Label{"      Hold {}: new cards ({} left)",
                                      named ? controls[Action::grab] : "Tractor", ship.hand.rerolls}
                              : Label{""};
     draw_backed_text(
         scene.layer,
         Label{"Turn: choose      {}: take it{}", named ? controls[Action::fire] : "Fire",
               std::string_view{reroll}},
-        {page_size.x / 2, y},
+        {scene.view.hud.page.x / 2, y},
         card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1));
 }
 
@@ -132,23 +174,36 @@ Label words_for(const Rules& rules, Upgrade upgrade, int copies) {
     return Label{"{}{}", words, repeats[static_cast<std::size_t>(std::clamp(copies, 1, 3) - 1)]};
 }
 
+bool shows_tabs(const HudState& hud) {
+    return hud.page.x < page_size.x;
+}
+
 void draw_cards(const Scene& scene) {
     const World& world = scene.world;
-    const bool landing = world.wave.phase == Phase::landing;
-    const bool compact = world.ships.size() > 1 && !landing;
-    const float title_y = compact ? 76 : 104;
-    draw_backed_text(scene.layer, landing ? "JUPITER" : "CHOOSE ONE",
-                     {page_size.x / 2, landing ? 150 : title_y},
-                     {landing ? 32.0f : 20.0f, {scene.palette[Ink::text], 1.15f, 1}, Align::centre, 1.8f});
-    if (landing) {
+    const Vec2 middle = scene.view.hud.page / 2.0f;
+    const auto draw_heading = [&](std::string_view words, float y, float size) {
+        draw_backed_text(scene.layer, words, {middle.x, y},
+                         {size, {scene.palette[Ink::text], 1.15f, 1}, Align::centre, 1.8f});
+    };
+    const bool two = world.ships.size() > 1;
+    if (world.wave.phase == Phase::landing) {
+        draw_heading("JUPITER", middle.y - 120, 32);
         draw_landing(scene);
-        draw_prompt(scene, world.ships[0], 390);
-        return;
-    }
-    for (const Ship& ship : world.ships) {
-        const float top = compact ? 112 + 212 * static_cast<float>(ship.player) : 142;
-        draw_hand(scene, ship, top, compact);
-        draw_prompt(scene, ship, top + (compact ? 182.0f : 324.0f));
+        draw_prompt(scene, world.ships[0], middle.y + 106);
+    } else if (shows_tabs(scene.view.hud)) {
+        draw_heading("CHOOSE ONE", middle.y - (two ? 168.0f : 110.0f), 18);
+        for (const Ship& ship : world.ships) {
+            const float top = middle.y + (two ? 164 * static_cast<float>(ship.player) - 144 : -76);
+            draw_tabs(scene, ship, top);
+            draw_prompt(scene, ship, top + 140);
+        }
+    } else {
+        draw_heading("CHOOSE ONE", two ? 76 : 104, 20);
+        for (const Ship& ship : world.ships) {
+            const float top = two ? 112 + 212 * static_cast<float>(ship.player) : 142;
+            draw_hand(scene, ship, top, two);
+            draw_prompt(scene, ship, top + (two ? 182.0f : 324.0f));
+        }
     }
 }
 

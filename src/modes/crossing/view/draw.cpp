@@ -116,6 +116,9 @@ void draw(const World& world, const View& view, Frame& frame) {
     }
     if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
         frame.field.brightness = 0.35f;
+        if (shows_tabs(view.hud)) {
+            frame.hud.clear();
+        }
         draw_cards({world, view, frame.menu});
     } else {
         draw_banner({world, view, frame.menu});

@@ -47,7 +47,10 @@ inline constexpr float card_pitch = 288;
 /// An upgrade's card, with its figure filled in for this many copies.
 Label words_for(const Rules& rules, Upgrade upgrade, int copies);
 
-/// Whether the first wave still has the throw to teach.
-bool is_teaching(const World& world);
+/// Whether a wave's name is at the foot of the page.
+bool shows_banner(const World& world);
+
+/// Whether the text is too large for cards, so that tabs take their place and the HUD's.
+bool shows_tabs(const HudState& hud);
 
 } // namespace kw::crossing

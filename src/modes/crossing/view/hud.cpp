@@ -41,7 +41,7 @@ void draw_score(const Scene& scene) {
 /// A tick for each wave from Mars to Jupiter, and a diamond for each boss.
 void draw_route(const Scene& scene) {
     const Wave& wave = scene.world.wave;
-    const float right = page_size.x - edge;
+    const float right = scene.view.hud.page.x - edge;
     draw_backed_text(scene.layer, Label{"{}, WAVE {}", place_of(wave).name, wave.number}, {right, 28},
                      {12, {scene.palette[Ink::text] * 0.85f, 0.85f, 0}, Align::right, 1.3f});
     constexpr float pitch = 9;
@@ -59,7 +59,7 @@ void draw_route(const Scene& scene) {
         }
     }
     if (wave.phase == Phase::fighting && !scene.world.over() &&
-        !(is_teaching(scene.world) && wave.age < scene.world.par() / 2)) {
+        !(wave.number == 1 && wave.age < scene.world.par() / 2)) {
         const int left = (scene.world.par() - wave.age + space.ticks_per_second - 1) / space.ticks_per_second;
         draw_backed_text(
             scene.layer, left > 0 ? Label{"HUNTERS IN {}", left} : Label{"HUNTED"}, {right, 68},
@@ -75,7 +75,7 @@ void draw_boss_hull(const Scene& scene) {
         full = is_boss(enemy.kind) ? enemy.full_hull * (enemy.kind == EnemyKind::twin ? 2.0f : 1.0f) : full;
     }
     if (full > 0) {
-        const Vec2 left{page_size.x / 2 - 150, scene.view.hud.bottom - 22};
+        const Vec2 left{scene.view.hud.page.x / 2 - 150, scene.view.hud.bottom() - 22};
         draw_backing(scene.layer, {left - Vec2{3, 7}, left + Vec2{303, 7}});
         draw_meter(scene.layer, left, 50, hull / full, scene.palette[Ink::enemy]);
         draw_backed_text(scene.layer, place_of(scene.world.wave).boss, left - Vec2{14, 0},
@@ -88,30 +88,27 @@ void write_banner(const Scene& scene, std::string_view text, float y, float size
                           {scene.palette[ink] * light, 0.6f + size / 45, size > 16 ? 1.0f : 0.0f},
                           Align::centre,
                           size > 12 ? 1.7f : 1.1f};
-    const Vec2 centre{page_size.x / 2, y};
+    const Vec2 centre{scene.view.hud.page.x / 2, y};
     draw_backing(scene.layer, Rect{centre, centre}.grown({text_width(text, style) / 2, size / 2}), {},
                  0.7f * light);
     draw_text(scene.layer, text, centre, style);
 }
 
-void draw_lesson(const Scene& scene) {
-    const World& world = scene.world;
-    const std::string_view control = scene.view.hud.hint(scene.view.hud.controls[Action::grab]);
-    const Ship& ship = world.ships[0];
-    if (control.empty() || world.ships.size() > 1) {
-        return;
-    }
-    const Label words = held_rock(world, ship.id()) != nullptr ? Label{"Aim at the pack, and let go to throw"}
-                        : catchable(world, ship) ? Label{"Hold {} to catch the marked rock", control}
-                                                 : Label{"Fly near a rock, and hold {} to catch it", control};
-    write_banner(scene, words, 526, 13, Ink::accent, 1);
+bool opens_a_region(const Wave& wave) {
+    return wave.number % waves_in_a_region == 1;
+}
+
+/// Of the banner that names a wave. The first has none.
+float banner_light(const Wave& wave) {
+    const float age = static_cast<float>(wave.age) * space.tick_seconds();
+    const float light = std::min({1.0f, 0.3f + 4 * age, 2 * ((opens_a_region(wave) ? 4.5f : 2.4f) - age)});
+    return wave.phase == Phase::fighting && !wave.is_boss() && wave.number > 1 ? light : 0;
 }
 
 } // namespace
 
-bool is_teaching(const World& world) {
-    return world.wave.number == 1 && world.wave.phase == Phase::fighting &&
-           world.ships[0].record.best_chain == 0;
+bool shows_banner(const World& world) {
+    return banner_light(world.wave) > 0;
 }
 
 void draw_hud(const Scene& scene) {
@@ -122,23 +119,18 @@ void draw_hud(const Scene& scene) {
 
 void draw_banner(const Scene& scene) {
     const Wave& wave = scene.world.wave;
-    const float age = static_cast<float>(wave.age) * space.tick_seconds();
-    const bool opens_a_region = wave.number % waves_in_a_region == 1;
-    const float light = std::min({1.0f, 0.3f + 4 * age, 2 * ((opens_a_region ? 4.5f : 2.4f) - age)});
-    if (is_teaching(scene.world)) {
-        draw_lesson(scene);
-    }
     if (wave.phase == Phase::cleared && !scene.view.effects.collapse.is_running()) {
         write_banner(scene, "CLEAR", 110, 24, Ink::text, 1);
         write_banner(scene,
                      wave.bonus > 0 ? Label{"Time bonus: {}", Thousands{wave.bonus}} : Label{"No time bonus"},
                      142, 12, wave.bonus > 0 ? Ink::accent : Ink::faint, 1);
-    } else if (wave.phase == Phase::fighting && !wave.is_boss() && wave.number > 1 && light > 0) {
-        // At the foot, where it hides least. The first wave has its lesson there.
-        constexpr float y = 526;
-        write_banner(scene, opens_a_region ? Label{"{}", place_of(wave).name} : Label{"WAVE {}", wave.number},
-                     y, opens_a_region ? 22 : 17, Ink::text, light);
-        write_banner(scene, opens_a_region ? place_of(wave).rock_tip : encounter_of(wave).name, y + 27, 12,
+    } else if (const float light = banner_light(wave); light > 0) {
+        // At the foot, where it hides least.
+        const float y = scene.view.hud.page.y - 50;
+        const bool opening = opens_a_region(wave);
+        write_banner(scene, opening ? Label{"{}", place_of(wave).name} : Label{"WAVE {}", wave.number}, y,
+                     opening ? 22 : 17, Ink::text, light);
+        write_banner(scene, opening ? place_of(wave).rock_tip : encounter_of(wave).name, y + 27, 12,
                      Ink::accent, light);
     }
 }

@@ -321,9 +321,11 @@ void present(const World& world, const Events& events, Presentation& presentatio
 
 Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
     const bool cards = world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing;
-    return {.ship_on_page = page_size / 2.0f + Vec2{0, Hand::pointer_distance * card_pitch},
-            .shows_text = cards,
-            .wants_pointer = cards};
+    Feedback feedback{.shows_text = cards || shows_banner(world)};
+    if (cards) {
+        feedback.choosing_from = page_size / 2.0f + Vec2{0, Hand::pointer_distance * card_pitch};
+    }
+    return feedback;
 }
 
 } // namespace kw::crossing

@@ -40,18 +40,18 @@ void draw_ship(const World& world, const Effects& effects, float alpha, Layer& l
 void draw_reckoning(const World& world, const Palette& palette, Layer& page) {
     const float light = std::min(1.0f, static_cast<float>(world.waited) / 40);
     const auto write = [&](std::string_view text, float y, float size, Ink ink) {
-        draw_text(page, text, {page_size.x / 2, y},
+        draw_text(page, text, page.camera.extent * Vec2{0.5f, 0.3f} + Vec2{0, y},
                   {size, {palette[ink] * light, 0.9f, 0.5f}, Align::centre, 1.8f});
     };
     if (!world.alive) {
-        write("SHIP LOST", 170, 20, Ink::text);
+        write("SHIP LOST", 0, 20, Ink::text);
         if (world.score > 0) {
-            write(Label{"{} → {}", Thousands{world.score}, Thousands{world.score_after_death()}}, 206, 15,
+            write(Label{"{} → {}", Thousands{world.score}, Thousands{world.score_after_death()}}, 36, 15,
                   Ink::flame);
         }
     } else if (world.rocks.empty()) {
-        write(Label{"LEVEL {} CLEAR", world.level}, 170, 20, Ink::text);
-        write(Label{"+{}", Thousands{world.level_bonus()}}, 206, 15, Ink::accent);
+        write(Label{"LEVEL {} CLEAR", world.level}, 0, 20, Ink::text);
+        write(Label{"+{}", Thousands{world.level_bonus()}}, 36, 15, Ink::accent);
     }
 }
 
@@ -66,7 +66,8 @@ void draw_hud(const World& world, const Effects& effects, Layer& hud) {
     const Palette& palette = effects.look.palette;
     const Colour paper = effects.look.paper;
     const float unit = page_size.y;
-    hud.camera = {{unit, unit}};
+    const float side = hud.camera.extent.y;
+    hud.camera = {{side, side}};
     const Pen faint{palette[Ink::faint], 0.8f, 0};
     draw_backed_digits(hud, effects.score.shown(world.score), Vec2{margin} * unit, digit_size * unit,
                        {palette[Ink::text]}, paper);
@@ -78,7 +79,8 @@ void draw_hud(const World& world, const Effects& effects, Layer& hud) {
         draw_backed_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint,
                            paper);
     }
-    draw_backed_text(hud, Label{"LEVEL {}", world.level}, Vec2{1 - margin, margin + digit_size.y / 2} * unit,
+    draw_backed_text(hud, Label{"LEVEL {}", world.level},
+                     Vec2{side, 0} + Vec2{-margin, margin + digit_size.y / 2} * unit,
                      {11, faint, Align::right, 1.4f}, paper);
 }
 

@@ -10,7 +10,6 @@ namespace kw::expedition {
 namespace {
 
 constexpr float card_width = 264;
-constexpr float card_top = 400;
 
 /// A card's lines, one under another.
 struct Writer {
@@ -147,20 +146,24 @@ Label aim_of(const World& world, const HudState& hud_state) {
     }
 }
 
-void draw_banner(const World& world, const DrawContext& context) {
+void draw_banner(const World& world, float y, const DrawContext& context) {
     const float seconds = world.rules.places ? 4.5f : 2.6f;
     const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
     if (const float light = std::min({1.0f, 0.4f + 4 * age, 2 * (seconds - age)}); light > 0) {
-        draw_backing(context.layer, {{page_size.x / 2 - 135, 110}, {page_size.x / 2 + 135, 180}}, {}, light);
-        draw_text(context.layer, Label{"SECTOR {}", world.level}, {page_size.x / 2, 130},
+        draw_backing(context.layer,
+                     {{context.layer.camera.extent.x / 2 - 135, y - 20},
+                      {context.layer.camera.extent.x / 2 + 135, y + 50}},
+                     {}, light);
+        draw_text(context.layer, Label{"SECTOR {}", world.level}, {context.layer.camera.extent.x / 2, y},
                   {30,
                    {context.palette[Ink::text] * light, 1.25f, 1.3f},
                    Align::centre,
                    1.5f + 0.65f * age / seconds});
-        draw_text(context.layer, place_of(world).name, {page_size.x / 2, 168},
+        draw_text(context.layer, place_of(world).name, {context.layer.camera.extent.x / 2, y + 38},
                   {13, {context.palette[Ink::accent] * light, 0.9f, 0.5f}, Align::centre, 2.2f});
         if (world.rules.places) {
-            draw_backed_text(context.layer, place_of(world).warning, {page_size.x / 2, 200},
+            draw_backed_text(context.layer, place_of(world).warning,
+                             {context.layer.camera.extent.x / 2, y + 70},
                              {12, {context.palette[Ink::text] * light, 0.85f, 0}, Align::centre});
         }
     }
@@ -181,6 +184,11 @@ std::string_view title_of(const World& world, const Offer& offer) {
                                        : others[static_cast<std::size_t>(offer.ware)];
 }
 
+bool shows_lesson(const World& world) {
+    const Aim aim = world.chamber().aim;
+    return world.fight.on && !world.fight.learned && (aim == Aim::learn_dash || aim == Aim::learn_parry);
+}
+
 bool shows_cards(const World& world) {
     // From far above, the cards would cover the very things that they describe.
     const Vec2 offset = world.ship.body.position - centre_of(world.chamber().heart);
@@ -189,16 +197,18 @@ bool shows_cards(const World& world) {
 }
 
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context) {
-    draw_banner(world, context);
+    draw_banner(world, hud_state.is_narrow() ? hud_state.page.y / 2 + 44 : 130, context);
     if (const Label aim = aim_of(world, hud_state);
         world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
-        draw_backed_text(context.layer, aim, {page_size.x / 2, 52},
-                         {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
+        draw_backed_text(
+            context.layer, aim,
+            {context.layer.camera.extent.x / 2, hud_state.is_narrow() ? hud_state.page.y - 120 : 52},
+            {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
     }
     if (!shows_cards(world)) {
         return;
     }
-    // A shop has too many to show at once, so it shows the nearest.
+    // A shop has too many to show at once, and large text has too little room. Then it is the nearest.
     const Offer* in_reach = offer_in_reach(world);
     const auto gap = [&](const Offer* offer) {
         return glm::distance(offer->position, world.ship.body.position);
@@ -209,18 +219,19 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
             shown.add(&offer);
         }
     }
-    if (world.chamber().type == ChamberType::shop) {
+    if (world.chamber().type == ChamberType::shop || hud_state.is_narrow()) {
         shown = {in_reach != nullptr ? in_reach : std::ranges::min(shown, {}, gap)};
     }
     constexpr float pitch = card_width + 8;
-    Vec2 top{(page_size.x - pitch * static_cast<float>(shown.size() - 1)) / 2, card_top};
+    Vec2 top{(context.layer.camera.extent.x - pitch * static_cast<float>(shown.size() - 1)) / 2,
+             hud_state.page.y - (hud_state.is_narrow() ? 140 : 176)};
     for (const Offer* offer : shown) {
         draw_card(world, *offer, top, offer == in_reach, context);
         top.x += pitch;
     }
     draw_backed_text(
         context.layer, prompt_for(world, *shown[0], in_reach, hud_state.controls[Action::take]),
-        {page_size.x / 2, 522},
+        {hud_state.page.x / 2, top.y + 122},
         {12, {context.palette[in_reach != nullptr ? Ink::accent : Ink::text], 0.85f, 0.3f}, Align::centre});
 }
 

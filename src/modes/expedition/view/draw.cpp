@@ -1,5 +1,6 @@
 #include "modes/expedition/view/draw.hpp"
 
+#include "engine/draw/hud_parts.hpp"
 #include "modes/expedition/sim/steps.hpp"
 #include "modes/expedition/view/figures.hpp"
 
@@ -29,13 +30,6 @@ void draw_offer(const World& world, const Offer& offer, bool in_reach, const Dra
             context.layer.arc(offer.position, 28 + 8 * out, start + context.clock * (0.6f + 0.5f * out),
                               in_reach ? 1.9f : 1.3f, pen.faded(0.6f - 0.15f * out));
         }
-    }
-}
-
-void draw_pointer(Vec2 place, const DrawContext& context) {
-    for (const Cell side : sides) {
-        context.layer.line(place + Vec2{side} * 4.0f, place + Vec2{side} * 9.0f,
-                           {context.palette[Ink::text], 0.9f, 0.3f});
     }
 }
 
@@ -75,12 +69,13 @@ void draw(const World& world, const View& view, Frame& frame) {
     if (view.hud.map_open) {
         frame.field.brightness = frame.floor.brightness = frame.sky.brightness =
             world.fight.on ? 0.7f : 0.25f;
+        frame.menu.camera = {};
         draw_map(world, {{192, 70}, {832, 500}}, on(frame.menu));
     } else {
         draw_cards(world, view.hud, on(frame.menu));
     }
     if (view.hud.pointer && !world.over()) {
-        draw_pointer(*view.hud.pointer, on(frame.menu));
+        draw_pointer(frame.menu, *view.hud.pointer, palette[Ink::text]);
     }
 }
 

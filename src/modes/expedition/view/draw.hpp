@@ -49,6 +49,7 @@ void draw_blast_warning(Vec2 place, float reach, float progress, const DrawConte
 void draw_shots(const World& world, const DrawContext& context);
 void draw_hud(const World& world, const HudState& hud_state, const DrawContext& context);
 bool shows_cards(const World& world);
+bool shows_lesson(const World& world);
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context);
 void draw_map(const World& world, const Rect& area, const DrawContext& context);
 

@@ -31,7 +31,7 @@ void draw_recharge(const DrawContext& context, Vec2 place, std::string_view titl
 
 void draw_guns(const World& world, const HudState& hud_state, const DrawContext& context) {
     const std::string_view swap = hud_state.hint(hud_state.controls[Action::swap]);
-    Vec2 place{margin + 12, hud_state.bottom - 29};
+    Vec2 place{margin + 12, hud_state.bottom() - 29};
     Rect plate{{margin - 12, place.y}, place + 17.0f};
     for (const GunKind kind : world.ship.guns) {
         const bool in_hand = kind == world.ship.guns[0];
@@ -60,7 +60,9 @@ void draw_upgrades(const World& world, bool named, const DrawContext& context) {
         }
     }
     const Vec2 first{margin + 6, world.rules.builds ? 122 : 105};
-    const float pitch = named ? std::min(24.0f, 360 / static_cast<float>(kinds.size() + 1)) : 24;
+    const float pitch =
+        named ? std::min(24.0f, (context.layer.camera.extent.y - 200) / static_cast<float>(kinds.size() + 1))
+              : 24;
     const auto place_of = [&](std::size_t i) {
         return first + pitch * (named ? Vec2{0, i} : Vec2{i % in_a_row, i / in_a_row});
     };
@@ -89,14 +91,17 @@ void draw_boss_hull(const World& world, const Enemy& boss, float bottom, const D
     const Colour colour =
         context.palette[(core ? !world.core.shielded : boss.stuck > 0) ? Ink::accent : Ink::enemy];
     const std::string_view name = boss.kind == EnemyKind::drill ? "DRILL" : "FORGE";
-    draw_plate(context.layer, {{page_size.x / 2 - 226, bottom - 35}, {page_size.x / 2 + 178, bottom - 10}},
+    draw_plate(context.layer,
+               {{context.layer.camera.extent.x / 2 - 226, bottom - 35},
+                {context.layer.camera.extent.x / 2 + 178, bottom - 10}},
                colour);
-    draw_text(context.layer, core ? "CORE" : name, {page_size.x / 2 - 172, bottom - 22},
+    draw_text(context.layer, core ? "CORE" : name, {context.layer.camera.extent.x / 2 - 172, bottom - 22},
               small_print(colour, Align::right));
     const int parts = core ? core_phases : 1;
     const float parts_left = boss.hull / world.row(boss).hull * static_cast<float>(parts);
     for (int part = 0; part < parts; ++part) {
-        draw_meter(context.layer, {page_size.x / 2 - 162 + 66 * static_cast<float>(part), bottom - 22},
+        draw_meter(context.layer,
+                   {context.layer.camera.extent.x / 2 - 162 + 66 * static_cast<float>(part), bottom - 22},
                    core ? 10 : 54, parts_left - static_cast<float>(part), colour);
     }
 }
@@ -122,14 +127,17 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
         draw_text(context.layer, Label{"{}", ship.scrap}, {margin + 62, 90},
                   {11, {palette[Ink::ore], 0.85f, 0.3f}});
     }
-    draw_upgrades(world, hud_state.map_open, context);
+    if (!hud_state.is_narrow() || !hud_state.map_open) {
+        draw_upgrades(world, hud_state.map_open, context);
+    }
     draw_guns(world, hud_state, context);
 
-    const float right = page_size.x - margin;
-    draw_plate(context.layer, {{right - 108, hud_state.bottom - 60}, {right + 12, hud_state.bottom - 12}},
+    const float right = context.layer.camera.extent.x - margin;
+    draw_plate(context.layer, {{right - 108, hud_state.bottom() - 60}, {right + 12, hud_state.bottom() - 12}},
                palette[Ink::rock]);
-    draw_recharge(context, {right, hud_state.bottom - 45}, "DASH", ship.dash_wait, world.dash_recharge());
-    draw_recharge(context, {right, hud_state.bottom - 28}, "PARRY", ship.parry_wait, world.parry_recharge());
+    draw_recharge(context, {right, hud_state.bottom() - 45}, "DASH", ship.dash_wait, world.dash_recharge());
+    draw_recharge(context, {right, hud_state.bottom() - 28}, "PARRY", ship.parry_wait,
+                  world.parry_recharge());
     draw_plate(context.layer, {{right - 134, 12}, {right + 12, hud_state.map_open ? 44 : 130}},
                palette[Ink::rock]);
     draw_text(context.layer, Label{"SECTOR {}", world.level}, {right, 28},
@@ -140,7 +148,7 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
                   small_print(palette[Ink::faint] * 0.8f));
     }
     if (const Enemy* boss = world.boss()) {
-        draw_boss_hull(world, *boss, hud_state.bottom, context);
+        draw_boss_hull(world, *boss, hud_state.bottom() - (hud_state.is_narrow() ? 64.0f : 0.0f), context);
     }
 }
 

@@ -298,9 +298,24 @@ void present(const World& world, const Events& events, Presentation& presentatio
     }
 }
 
-Feedback feedback_of(const World& world, const Presentation& presentation) {
-    return {.ship_on_page = presentation.effects.camera.value().on_page(world.ship.body.position),
-            .shows_text = shows_cards(world)};
+Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
+    Feedback feedback{.shows_text = shows_cards(world) || shows_lesson(world)};
+    if (!world.fight.on) {
+        feedback.not_ready.add(Action::fire);
+    }
+    if (!world.fight.on || world.level == 1) {
+        feedback.not_ready.add(Action::dash);
+        feedback.not_ready.add(Action::parry);
+    }
+    if (world.ship.guns.size() < 2) {
+        feedback.not_ready.add(Action::swap);
+    }
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.present()) {
+            feedback.targets.add(enemy.body.position - world.ship.body.position);
+        }
+    }
+    return feedback;
 }
 
 } // namespace kw::expedition

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/sim/difficulty.hpp"
+#include "modes/catalogue.hpp"
+
+namespace kw {
+
+/// With the commands, this decides the whole of a run.
+///
+/// Its difficulty, ship and twist are the constants MODE.difficulty, MODE.ship and MODE.twist, so a replay
+/// carries them like any other. In rules that lack one, choosing it does nothing.
+struct Setup {
+    const Mode* mode = &catalogue().front();
+    std::uint64_t seed = 1;
+    std::size_t players = 1;
+    Tuning tuning = catalogue_tuning(); ///< For its overrides. Read values from `rules_tuning`.
+    int rules = 1;                      ///< The version of the mode's rules.
+
+    Tuning rules_tuning() const { return tuning.under_rules(mode->name, rules); }
+
+    /// The same, with the twist's changes made. This is what the game is played by.
+    Tuning twisted_tuning() const;
+
+    /// The same with every difficulty, ship and twist.
+    std::uint64_t fingerprint() const;
+
+    std::optional<Difficulty> difficulty() const;
+    void choose(Difficulty chosen);
+
+    /// In the mode's list of ships. A twist may have changed it.
+    std::optional<std::size_t> ship() const;
+    void choose_ship(std::size_t index);
+
+    /// Null for none.
+    const Twist* twist() const;
+
+    /// The seed must be a day's. Each day of the week has its own twist.
+    void choose_daily_twist();
+
+    std::string key(std::string_view name) const { return std::string{mode->name} + '.' + std::string{name}; }
+};
+
+/// Whether the mode's constants differ from that version's stock ones, by --set or by an edit of config.hpp.
+/// A twist is stock only in its own day's `daily` game.
+bool is_tuned(const Setup& setup, bool daily = false);
+
+/// Whether a run with this setup could earn the feat. It says nothing of tuning, practice or the autopilot.
+bool allows(const Setup& setup, const Feat& feat);
+
+} // namespace kw

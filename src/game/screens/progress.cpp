@@ -1,0 +1,120 @@
+// A mode's medals, lifetime figures and feats.
+#include "game/screens/screens.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/ui/medal_art.hpp"
+
+namespace kw {
+namespace {
+
+void show_medals(const MedalScores& scores, Medal held, Layout& layout) {
+    const Rect strip = layout.take(42);
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        const int rank = static_cast<int>(i) + 1;
+        const bool earned = rank <= static_cast<int>(held);
+        const std::string words = fmt::format("{}{}", Thousands{scores[i]}, earned ? ", won" : "");
+        const Vec2 left =
+            column(strip, i, scores.size()).centre() - Vec2{text_width(words, {13}) / 2 - 18, 0};
+        draw_medal(layout.page.art, left - Vec2{24, 0}, 14, rank, earned);
+        layout.write(words, left, 13, earned ? Ink::text : Ink::faint);
+    }
+}
+
+std::string long_time_words(std::int64_t seconds) {
+    return seconds < 3600 ? fmt::format("{} min", (seconds + 59) / 60)
+                          : fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
+}
+
+void show_feat(const Feat& feat, std::int64_t count, const Rect& cell, Layout& layout) {
+    const bool earned = count >= feat.goal;
+    const Palette& palette = layout.page.palette;
+    const Vec2 mark = cell.min + Vec2{12, 16};
+    const float share = std::min(1.0f, static_cast<float>(count) / static_cast<float>(feat.goal));
+    layout.page.art.ring(mark, 10, {palette[Ink::faint] * 0.5f, 0.7f, 0});
+    layout.page.art.arc(mark, 10, -pi / 2, tau * share,
+                        {palette[earned ? Ink::accent : Ink::ship], 1.2f, 0.5f});
+    if (earned) {
+        layout.page.art.line(mark + Vec2{-4.5f, 0}, mark + Vec2{-1, 4}, {palette[Ink::accent]});
+        layout.page.art.line(mark + Vec2{-1, 4}, mark + Vec2{5, -4}, {palette[Ink::accent]});
+    } else if (feat.goal > 1) {
+        layout.write(fmt::format("{} of {}", count, feat.goal), {cell.max.x - 8, cell.min.y + 8}, 11,
+                     Ink::ship, Align::right);
+    }
+    layout.write(feat.title, cell.min + Vec2{32, 8}, 12.5f, earned ? Ink::accent : Ink::text);
+    layout.write(feat.words, cell.min + Vec2{32, 25}, 10.5f, Ink::faint, Align::left, cell.size().x - 36);
+}
+
+class ProgressScreen final : public MenuScreen {
+public:
+    ProgressScreen(const Services& lent, const Mode* mode)
+        : MenuScreen(lent), modes_(billed_modes()),
+          shown_(static_cast<std::size_t>(std::ranges::find(modes_, mode) - modes_.begin())) {}
+
+private:
+    Page build() override;
+    std::string overall_words(const Progress& progress) const;
+
+    std::vector<const Mode*> modes_;
+    std::size_t shown_;
+};
+
+std::string ProgressScreen::overall_words(const Progress& progress) const {
+    std::ptrdiff_t earned = 0;
+    std::size_t all = 0;
+    for (const Mode* mode : modes_) {
+        const ModeProgress own = progress.of(mode->name);
+        earned += std::ranges::count_if(mode->feats, [&](const Feat& feat) { return has_earned(own, feat); });
+        all += mode->feats.size();
+    }
+    const Streak streak = streak_of(progress, services.sessions.today());
+    return fmt::format("In all, {} of {} feats. Daily streak: {}; your longest is {}.", earned, all,
+                       counted(streak.days, "day"), streak.longest);
+}
+
+Page ProgressScreen::build() {
+    const Mode& mode = *modes_[shown_];
+    const Progress everything = services.profile.progress();
+    const ModeProgress progress = everything.of(mode.name);
+    Layout layout{services.look, "Progress", 880};
+    layout.add({.label = "Mode",
+                .value = std::string{mode.title},
+                .help = overall_words(everything),
+                .adjust = [this](int by) { shown_ = cycled(shown_, by, modes_.size()); }});
+    if (!mode.medals.empty()) {
+        show_medals(mode.medals.back(), progress.medal, layout);
+    }
+
+    const Lifetime lifetime = progress.lifetime();
+    std::vector<Results::Figure> figures{{"RUNS", fmt::format("{}", Thousands{lifetime.runs})},
+                                         {"PLAYED", long_time_words(lifetime.seconds)},
+                                         {"BEST", fmt::format("{}", Thousands{lifetime.best})},
+                                         {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
+    if (lifetime.wins > 0) {
+        figures.push_back({"WINS", fmt::format("{}", lifetime.wins)});
+    }
+    show_figures(figures, layout);
+
+    // Every mode's page is as tall, so that it does not jump as they are gone through.
+    const std::size_t across = layout.is_narrow() ? 1 : 2;
+    const std::size_t most =
+        std::ranges::max(modes_, {}, [](const Mode* each) { return each->feats.size(); })->feats.size();
+    Rect strip{};
+    for (std::size_t i = 0; i < (layout.is_narrow() ? mode.feats.size() : most); ++i) {
+        strip = i % across == 0 ? layout.take(42) : strip;
+        if (i < mode.feats.size()) {
+            show_feat(mode.feats[i], progress.count_of(mode.feats[i].name), column(strip, i % across, across),
+                      layout);
+        }
+    }
+    layout.pin();
+    layout.button("Back", close_screen, overall_words(everything));
+    return layout.finish();
+}
+
+} // namespace
+
+std::unique_ptr<Screen> progress_screen(const Services& services, const Mode* mode) {
+    return std::make_unique<ProgressScreen>(services, mode);
+}
+
+} // namespace kw

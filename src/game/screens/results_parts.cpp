@@ -1,0 +1,105 @@
+#include "game/screens/results_parts.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/screens/screens.hpp"
+
+#include <fmt/ranges.h>
+
+namespace kw {
+namespace {
+
+std::vector<Results::Figure> usual_figures(const Run& run) {
+    const Mode& mode = *run.setup().mode;
+    const Tally& tally = run.tally();
+    return {{uppered(mode.level_title), fmt::format("{}", run.status().level)},
+            {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
+            {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
+}
+
+void show_players(std::span<const std::vector<Results::Figure>> players, Layout& layout) {
+    for (std::size_t row = 0; row < players.front().size(); ++row) {
+        const Rect strip = layout.take(17);
+        layout.write(players.front()[row].title, strip.centre(), 9.5f, Ink::faint, Align::centre);
+        for (std::size_t player = 0; player < players.size(); ++player) {
+            layout.write(players[player][row].value, strip.centre() + Vec2{player == 0 ? -140 : 140, 0},
+                         11.5f, ship_ink(player), Align::centre);
+        }
+    }
+    layout.take(6);
+}
+
+} // namespace
+
+void plot_score(const Run& run, Layout& layout) {
+    using Sample = ScoreHistory::Sample;
+    const Status ending = run.status();
+    std::vector<Sample> samples{run.tally().history.samples().begin(), run.tally().history.samples().end()};
+    samples.push_back({ending.tick, ending.score});
+    const std::int64_t highest = std::ranges::max(samples, {}, &Sample::score).score;
+    if (highest == 0) {
+        return;
+    }
+    const Rect box = layout.take(76).grown({-14, -8});
+    const Palette& palette = layout.page.palette;
+    Layer& art = layout.page.art;
+    const auto at = [&](Sample sample) {
+        const Vec2 share{static_cast<float>(sample.tick) / static_cast<float>(std::max(1, ending.tick)),
+                         static_cast<float>(sample.score) / static_cast<float>(highest)};
+        return Vec2{box.min.x, box.max.y} + share * box.size() * Vec2{1, -1};
+    };
+    art.line(at({}), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
+    art.line(at({}), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
+    layout.write("SCORE", box.min + Vec2{10, 5}, 9.5f, Ink::faint);
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        const Vec2 from = at(samples[i - 1]);
+        const Vec2 to = at(samples[i]);
+        art.fill({from, to, {to.x, box.max.y}, {from.x, box.max.y}}, palette[Ink::accent], 0.1f);
+        art.line(from, to, {palette[Ink::accent], 1, 0.6f});
+    }
+    for (const int tick : run.tally().losses) {
+        for (const Vec2 arm : {Vec2{4, 4}, Vec2{4, -4}}) {
+            art.line(at({tick, 0}) - arm, at({tick, 0}) + arm, {palette[Ink::danger], 1.1f, 0});
+        }
+    }
+}
+
+void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
+    const Rect strip = layout.take(56);
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        const Rect cell = column(strip, i, figures.size(), 12);
+        layout.write(figures[i].value, cell.centre() - Vec2{0, 10}, 17, Ink::text, Align::centre,
+                     cell.size().x);
+        layout.write(figures[i].title, cell.centre() + Vec2{0, 12}, 10, Ink::faint, Align::centre,
+                     cell.size().x);
+    }
+}
+
+void show_run_figures(const Run& run, const Results& results, Layout& layout) {
+    show_figures(results.figures.empty() ? usual_figures(run) : results.figures, layout);
+    if (!results.players.empty()) {
+        show_players(results.players, layout);
+    }
+}
+
+void list_build(const Run& run, Layout& layout) {
+    const std::vector<BuildPart> parts = run.simulation().build().value_or(std::vector<BuildPart>{});
+    for (std::size_t player = 0; player < run.setup().players; ++player) {
+        std::vector<std::string> titles;
+        for (const BuildPart& each : parts) {
+            if (each.player == player) {
+                titles.push_back(title_with_count(each));
+            }
+        }
+        if (!titles.empty()) {
+            layout.paragraph(fmt::format("{}", fmt::join(titles, ", ")), ship_ink(player), Align::centre,
+                             10.5f);
+            layout.take(4);
+        }
+    }
+}
+
+std::string title_with_count(const BuildPart& part) {
+    return part.count > 1 ? fmt::format("{} x{}", part.title, part.count) : part.title;
+}
+
+} // namespace kw

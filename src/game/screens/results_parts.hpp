@@ -1,0 +1,18 @@
+// The parts of the results page that only show a run.
+#pragma once
+
+#include "game/run/run.hpp"
+#include "game/ui/layout.hpp"
+
+namespace kw {
+
+/// The score against time, with a cross for each lost ship.
+void plot_score(const Run& run, Layout& layout);
+
+/// The mode's own figures, or the usual ones, and those of each player.
+void show_run_figures(const Run& run, const Results& results, Layout& layout);
+
+/// The names of the upgrades, in a mode that has them.
+void list_build(const Run& run, Layout& layout);
+
+} // namespace kw

@@ -1,0 +1,71 @@
+#include "game/session/achievements.hpp"
+
+#include "engine/core/find.hpp"
+#include "game/run/seeds.hpp"
+
+#include <fmt/format.h>
+
+namespace kw {
+
+std::optional<MedalScores> medal_scores_for(const Score& score) {
+    const auto mode = std::ranges::find(catalogue(), score.mode, &Mode::name);
+    if (mode == catalogue().end() || score.assists.tuned || score.rules > std::ssize(mode->medals)) {
+        return std::nullopt;
+    }
+    const Setup setup{.mode = &*mode, .rules = score.rules};
+    return score.daily && setup.rules_tuning().has(setup.key("twist"))
+               ? std::nullopt
+               : std::optional{mode->medals[static_cast<std::size_t>(score.rules - 1)]};
+}
+
+Medal highest_medal_for(const Score& score) {
+    return score.difficulty == Difficulty::easy ? Medal::silver : Medal::gold;
+}
+
+Medal medal_for(const Score& score) {
+    const auto needed = medal_scores_for(score);
+    const auto reached = [&](std::int64_t points) { return score.points >= points; };
+    return needed ? std::min(highest_medal_for(score),
+                             static_cast<Medal>(std::ranges::count_if(*needed, reached)))
+                  : Medal::none;
+}
+
+Achievement achievement_of(const Score& score) {
+    const bool counts = score.daily && score.points > 0 && !score.assists.tuned;
+    return {.mode = score.mode,
+            .medal = medal_for(score),
+            .daily_day = counts ? std::optional{score.date} : std::nullopt};
+}
+
+Achievement achievement_of(const Replay& replay, const Score& score, bool ended) {
+    Achievement achievement = achievement_of(score);
+    if (score.points > 0 && !score.assists.tuned) {
+        // Not the run's name, which changes if a backup of it is played on in another way.
+        achievement.run = fmt::format("{}-{:x}", time_stamp(replay.started), replay.setup.seed);
+        achievement.figures = {replay.ticks() / replay.setup.mode->ticks_per_second, score.points,
+                               replay.ending.status.won.value_or(false), ended};
+    }
+    return achievement;
+}
+
+Achievement feats_of(const Run& run) {
+    const Mode& mode = *run.setup().mode;
+    Achievement achievement{.mode = std::string{mode.name}};
+    for (std::size_t i = 0; i < mode.feats.size(); ++i) {
+        if (allows(run.setup(), mode.feats[i])) {
+            achievement.feats[std::string{mode.feats[i].name}] = run.tally().attempts[i].best();
+        }
+    }
+    return achievement;
+}
+
+bool has_earned(const ModeProgress& progress, const Feat& feat) {
+    return progress.count_of(feat.name) >= feat.goal;
+}
+
+bool has_earned_ship(const Progress& progress, const Mode& mode, std::size_t ship) {
+    const Feat* const feat = find_row(mode.feats, mode.ships.at(ship).feat, &Feat::name);
+    return feat == nullptr || has_earned(progress.of(mode.name), *feat);
+}
+
+} // namespace kw

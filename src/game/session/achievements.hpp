@@ -1,0 +1,28 @@
+// What runs and scores earn. A tuned run earns nothing.
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/store/progress.hpp"
+
+namespace kw {
+
+/// The scores that medals take in this score's table, if it can earn any. A game with a twist cannot.
+std::optional<MedalScores> medal_scores_for(const Score& score);
+
+/// On easy, silver is the highest.
+Medal highest_medal_for(const Score& score);
+Medal medal_for(const Score& score);
+
+/// Its medal and, for a daily game, its day.
+Achievement achievement_of(const Score& score);
+
+/// The same, and its figures. `score` is the replay's.
+Achievement achievement_of(const Replay& replay, const Score& score, bool ended);
+
+/// The best counts of the feats that its setup allows.
+Achievement feats_of(const Run& run);
+
+bool has_earned(const ModeProgress& progress, const Feat& feat);
+bool has_earned_ship(const Progress& progress, const Mode& mode, std::size_t ship);
+
+} // namespace kw

@@ -1,0 +1,49 @@
+#include "game/session/ghost.hpp"
+
+namespace kw {
+namespace {
+
+/// A dotted outline, for a mode that draws in pixels.
+void dot_outline(const Outline& corners, const Torus& field, Image& canvas) {
+    constexpr Pixel grey{120, 130, 160};
+    for_each_edge(corners, [&](Vec2 a, Vec2 b) {
+        for (const float share : {0.0f, 0.25f, 0.5f, 0.75f}) {
+            const Size pixel{field.wrap(blend(a, b, share)) / field.size * Vec2{canvas.size}};
+            canvas.at(pixel.x % canvas.size.x, pixel.y % canvas.size.y) = grey;
+        }
+    });
+}
+
+} // namespace
+
+Ghost::Ghost(std::shared_ptr<const Replay> replay, Executor& executor)
+    : replay_(std::move(replay)), tape_(replay_->tape, replay_->setup.players),
+      run_(replay_->setup, executor) {}
+
+void Ghost::step() {
+    if (!has_ended()) {
+        run_.step(tape_.next());
+    }
+}
+
+void Ghost::draw(const Run& run, float alpha, Frame& frame) const {
+    const Pen pen{run.presentation().effects.look.palette[Ink::text] * 0.55f, 0.9f, 0.5f};
+    for (std::size_t player = 0; player < replay_->setup.players && !has_ended(); ++player) {
+        const ShipPose ship = run_.simulation().ship(player);
+        if (!ship.alive || ship.place != run.simulation().ship(player).place) {
+            continue;
+        }
+        const Vec2 centre = ship.body.position_at(alpha);
+        const Outline corners = placed(ship.outline, centre, ship.body.angle_at(alpha));
+        if (!frame.canvas.pixels.empty()) {
+            dot_outline(corners, run_.simulation().field(), frame.canvas);
+            continue;
+        }
+        // Dashed and ringed, so that it is never taken for a ship that is there.
+        const float reach = reach_of(ship.outline);
+        for_each_edge(corners, [&](Vec2 a, Vec2 b) { frame.field.dashes(a, b, reach / 2.5f, pen); });
+        frame.field.ring(centre, 1.5f * reach, pen.faded(0.45f));
+    }
+}
+
+} // namespace kw

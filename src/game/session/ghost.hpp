@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/replay/replay.hpp"
+#include "game/replay/tape.hpp"
+
+namespace kw {
+
+/// A replay that is played beside a run with the same setup. It has a world of its own, so the two never
+/// meet.
+class Ghost {
+public:
+    Ghost(std::shared_ptr<const Replay> replay, Executor& executor);
+
+    /// One tick, unless its replay has ended.
+    void step();
+
+    /// How far `run` is ahead of the ghost's score at this moment.
+    std::int64_t lead_of(const Run& run) const { return run.status().points() - run_.status().points(); }
+
+    /// Adds its ships to a frame that `run` has drawn.
+    void draw(const Run& run, float alpha, Frame& frame) const;
+
+    const std::shared_ptr<const Replay>& replay() const { return replay_; }
+
+private:
+    bool has_ended() const { return run_.status().tick >= replay_->ticks() || run_.stopped(); }
+
+    std::shared_ptr<const Replay> replay_;
+    TapeReader tape_;
+    Run run_;
+};
+
+} // namespace kw

@@ -1,0 +1,87 @@
+// Medals, feats, lifetime figures and the daily streak. Entering the same thing twice changes nothing, so a
+// run can be reported as often as it is left, found again or finished.
+#pragma once
+
+#include "engine/core/enum_array.hpp"
+#include "game/store/scores.hpp"
+
+#include <map>
+#include <set>
+
+namespace kw {
+
+enum class Medal : std::uint8_t { none, bronze, silver, gold, last = gold };
+
+inline constexpr EnumArray<Medal, std::string_view> medal_names{{"none", "bronze", "silver", "gold"}};
+
+/// The furthest that one run is known to have gone.
+struct RunFigures {
+    std::int64_t seconds = 0;
+    std::int64_t points = 0;
+    bool won = false;
+    bool ended = false;
+
+    bool operator==(const RunFigures&) const = default;
+};
+
+struct Lifetime {
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    std::int64_t seconds = 0;
+    std::int64_t points = 0;
+    std::int64_t best = 0;
+
+    void add(const RunFigures& run);
+    bool operator==(const Lifetime&) const = default;
+};
+
+/// The ended runs of a mode that are kept one by one.
+inline constexpr std::size_t listed_runs = 200;
+
+struct ModeProgress {
+    Medal medal = Medal::none;
+    std::map<std::string, std::int64_t> feats{}; ///< The best count in any one run.
+
+    /// By a key that sorts by the time of the start. Older ones are summed in `earlier`, up to
+    /// `earlier_until`.
+    std::map<std::string, RunFigures> runs{};
+    Lifetime earlier{};
+    std::string earlier_until{};
+
+    Lifetime lifetime() const;
+    std::int64_t count_of(std::string_view feat) const;
+    bool operator==(const ModeProgress&) const = default;
+};
+
+struct Progress {
+    std::map<std::string, ModeProgress> modes{};
+    std::set<Date> daily_days{}; ///< On which a daily game scored.
+
+    ModeProgress of(std::string_view mode) const;
+    bool operator==(const Progress&) const = default;
+};
+
+/// What a run has come to so far.
+struct Achievement {
+    std::string mode{};
+    std::string run{}; ///< Its key. With none, there are no figures.
+    RunFigures figures{};
+    Medal medal = Medal::none;
+    std::map<std::string, std::int64_t> feats{};
+    std::optional<Date> daily_day{};
+};
+
+/// True if it changed anything.
+bool enter(Progress& progress, const Achievement& achievement);
+
+/// Its medals, feats and days, without the figures.
+std::vector<Achievement> achievements_in(const Progress& progress);
+
+struct Streak {
+    int days = 0; ///< Up to today, or to yesterday while today's game can still be played.
+    int longest = 0;
+};
+
+Streak streak_of(const Progress& progress, Date today);
+
+} // namespace kw

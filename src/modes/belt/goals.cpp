@@ -1,0 +1,55 @@
+#include "modes/belt/goals.hpp"
+
+#include "modes/belt/sim/cutting.hpp"
+
+namespace kw::belt {
+
+// clang-format off
+std::vector<Feat> feats() {
+    using namespace event_kind;
+    using enum Feat::Measure;
+    return {
+        {.name = "avalanche", .title = "Avalanche", .words = "Make a chain of 100 links.",
+         .goal = 100, .counts = {{chain_ended}}, .measure = amount},
+        {.name = "jeweller", .title = "Jeweller", .words = "Make 10 clean cuts in a row.",
+         .goal = 10, .counts = {{fire, clean_cut}}, .restarted_by = {{fire, rough_cut}}},
+        {.name = "mother_lode", .title = "Mother lode", .words = "Take all 30 gold from one vein.",
+         .goal = 30, .counts = {{gold}}, .restarted_by = {{vein}}},
+        {.name = "prospector", .title = "Prospector", .words = "Take 80 gold in one run.",
+         .goal = 80, .counts = {{gold}}},
+        {.name = "by_hand", .title = "By hand", .words = "Reach x15 before you use a bomb.",
+         .goal = 15, .counts = {{pickup}}, .measure = amount, .spoiled_by = {{blast}}},
+        {.name = "demolition", .title = "Demolition", .words = "Use 8 bombs without a crash.",
+         .goal = 8, .counts = {{blast}}, .restarted_by = {{ship_lost}}},
+        {.name = "light_touch", .title = "Light touch", .words = "Collect 100 ore without touching a rock.",
+         .goal = 100, .counts = {{pickup}}, .restarted_by = {{ship_hurt}, {ship_lost}}},
+        {.name = "finale", .title = "Grand finale", .words = "Add 300 links in the last 20 seconds.",
+         .goal = 300, .counts = {{chain_link}}, .spoiled_by = {{wave}}, .mended_by = {{finale}}},
+    };
+}
+
+std::vector<Twist> twists() {
+    return {
+        {"Sprint", "Ninety seconds, with hotter pieces.", {{"time", 90}, {"heat", 0.75}}},
+        {"Gold rush", "Twice the veins, nearer, for half as long.", {{"veins", 6}, {"vein_time", 20}, {"vein_distance", 900}}},
+        {"Tinder", "Much hotter pieces, and no shield.", {{"heat", 0.9}, {"shield_recharge", 0}}},
+        {"Hair trigger", "A cut charges in half the time, and falls short.", {{"charge_time", 0.3}, {"cut_reach", 260}}},
+        {"Powder keg", "Bombs come three times as often.", {{"ore_per_bomb", 10}}},
+        {"Rapids", "The rocks are fast, and so is the shield.", {{"rock_speed_min", 70}, {"rock_speed_max", 160}, {"shield_recharge", 2}}},
+        {"Long lance", "Cuts and the magnet reach twice as far.", {{"cut_reach", 920}, {"magnet_reach", 260}}},
+    };
+}
+
+std::vector<Lesson> lessons() {
+    using namespace event_kind;
+    return {
+        {Action::left, "Turn"},
+        {Action::fire, "Hold until it has charged, and let go to cut", {{fire, clean_cut}, {fire, rough_cut}}},
+        {Action::thrust, "Thrust. Green ore raises the multiplier"},
+        {.action = Action::special, .words = "Use the bomb where rocks are thick", .optional = true},
+        {Action::fire, "Let go when both halves point at a rock", {{fire, clean_cut}}},
+    };
+}
+// clang-format on
+
+} // namespace kw::belt

@@ -1,0 +1,12 @@
+// What Belt offers beyond a score, and how it teaches itself.
+#pragma once
+
+#include "modes/mode.hpp"
+
+namespace kw::belt {
+
+std::vector<Feat> feats();
+std::vector<Twist> twists();
+std::vector<Lesson> lessons();
+
+} // namespace kw::belt

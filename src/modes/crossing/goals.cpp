@@ -1,0 +1,68 @@
+#include "modes/crossing/goals.hpp"
+
+#include "modes/crossing/sim/events.hpp"
+#include "modes/crossing/sim/things.hpp"
+
+namespace kw::crossing {
+
+// clang-format off
+std::vector<Feat> feats() {
+    using namespace event_kind;
+    using enum Feat::Measure;
+    std::vector<Sign> every_rock;
+    for (const std::string_view name : rock_names.values) {
+        every_rock.push_back({thrown, name});
+    }
+    return {
+        {.name = "cascade", .title = "Cascade", .words = "Make a chain of 12 links with one throw.",
+         .goal = 12, .counts = {{chain_ended}}, .measure = amount},
+        {.name = "bank_shot", .title = "Bank shot", .words = "Down an enemy with a chain's fourth link.",
+         .counts = {{enemy_down, "", [](const Event& event) { return event.amount >= 4; }}}},
+        {.name = "top_gear", .title = "Top gear", .words = "Raise the multiplier to x10.",
+         .goal = 10, .counts = {{multiplier}}, .measure = amount},
+        {.name = "cold_guns", .title = "Cold guns", .words = "Clear 4 waves in a row without firing.",
+         .goal = 4, .counts = {{wave_cleared}}, .spoiled_by = {{fire}}, .mended_by = {{wave}}},
+        {.name = "empty_hands", .title = "Empty hands", .words = "Clear 3 waves in a row without a catch.",
+         .goal = 3, .counts = {{wave_cleared}}, .spoiled_by = {{caught}}, .mended_by = {{wave}}},
+        {.name = "untouched", .title = "Untouched", .words = "Clear 4 waves in a row without a hit.",
+         .goal = 4, .counts = {{wave_cleared}}, .spoiled_by = {{ship_hurt}, {ship_lost}}, .mended_by = {{wave}}},
+        {.name = "express", .title = "Express", .words = "Clear 10 waves in a row ahead of the hunters.",
+         .goal = 10, .counts = {{wave_cleared}}, .spoiled_by = {{enemy_marked, "hunter"}}, .mended_by = {{wave}}},
+        {.name = "catch_and_return", .title = "Catch and return", .words = "Throw back 5 thrown rocks in one run.",
+         .goal = 5, .counts = {{thrown, "", [](const Event& event) { return event.amount > 0; }}}},
+        {.name = "geologist", .title = "Geologist", .words = "Throw all 6 kinds of rock in one run.",
+         .goal = 6, .counts = every_rock, .measure = each_kind},
+        {.name = "convoy", .title = "Convoy", .words = "Clear 8 waves with a second player.",
+         .goal = 8, .counts = {{wave_cleared}}, .for_two = true},
+        {.name = "jupiter", .title = "Jupiter", .words = "Destroy the machine.",
+         .counts = {{enemy_down, "machine"}}},
+        {.name = "hard_way", .title = "The hard way", .words = "Destroy the machine on hard.",
+         .counts = {{enemy_down, "machine"}}, .on_hard = true},
+    };
+}
+
+std::vector<Twist> twists() {
+    return {
+        {"Last ship", "One ship, with six upgrades from the start.", {{"lives", 1}, {"shared_lives", 2}, {"head_start", 6}}},
+        {"Tinder", "Hot pieces last longer, so chains run far.", {{"piece_heat", 1.7}, {"heat_kept", 0.98}}},
+        {"Black ice", "The ship hardly slows down.", {{"speed_kept", 0.93}}},
+        {"Long arm", "The tractor reaches far, and the gun is slow.", {{"reach", 300}, {"fire_interval", 0.45}}},
+        {"Rush hour", "Hunters come early, and time pays more.", {{"par", 35}, {"first_par", 50}, {"boss_par", 65}, {"quick_bonus", 100}}},
+        {"Deep end", "Start at Psyche, with eight upgrades.", {{"first_wave", 9}, {"head_start", 8}}},
+        {"High stakes", "The multiplier goes to x25. The shield is slow.", {{"top_multiplier", 25}, {"ore_life", 9}, {"shield_recharge", 20}}},
+    };
+}
+
+std::vector<Lesson> lessons() {
+    using namespace event_kind;
+    return {
+        {Action::left, "Turn"},
+        {Action::thrust, "Thrust"},
+        {Action::grab, "Hold to catch the marked rock", {{caught}}},
+        {Action::grab, "Hold a rock, aim at others, and let go to throw", {{thrown}}},
+        {Action::fire, "Fire at what is left"},
+    };
+}
+// clang-format on
+
+} // namespace kw::crossing

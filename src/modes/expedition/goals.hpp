@@ -1,0 +1,13 @@
+// What Expedition offers beyond a score, and how it teaches itself.
+#pragma once
+
+#include "modes/mode.hpp"
+
+namespace kw::expedition {
+
+std::vector<Feat> feats();
+std::vector<Twist> twists();
+std::vector<Lesson> lessons();
+std::vector<ShipChoice> ship_choices();
+
+} // namespace kw::expedition
