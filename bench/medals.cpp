@@ -20,7 +20,7 @@ double score_with_lapses(const Setup& setup, double attention, int minutes) {
 
 Report medals(const TrialOptions& options) {
     constexpr std::array<std::pair<const char*, double>, 3> skills{
-        {{"bronze", 0.4}, {"silver", 0.7}, {"gold", 1}}};
+        {{"bronze", 0.4}, {"silver", 0.8}, {"gold", 1}}};
     Report rows = Report::array();
     for (const Mode* mode : billed_modes()) {
         for (int rules = 1; rules <= mode->latest_rules(); ++rules) {
@@ -29,12 +29,14 @@ Report medals(const TrialOptions& options) {
                 std::vector<double> scores;
                 for (int seed = 1; seed <= options.seeds; ++seed) {
                     const Setup setup{mode, static_cast<std::uint64_t>(seed), 1, options.tuning, rules};
-                    scores.push_back(
-                        score_with_lapses(setup, skills[medal].second, mode->billing > 0 ? 30 : 10));
+                    scores.push_back(score_with_lapses(setup, skills[medal].second,
+                                                       mode->billing > 0 ? 30 : static_cast<int>(medal) + 1));
                 }
                 row[skills[medal].first] = percentile(scores, 0.5);
-                row[std::string{"set "} + skills[medal].first] =
-                    mode->medals.at(static_cast<std::size_t>(rules - 1))[medal];
+                if (rules <= std::ssize(mode->medals)) {
+                    row[std::string{"set "} + skills[medal].first] =
+                        mode->medals.at(static_cast<std::size_t>(rules - 1))[medal];
+                }
             }
             rows.push_back(row);
         }

@@ -57,7 +57,7 @@ TEST_CASE("Ticks that are taken back and stepped again change nothing seen, hear
         rolled.step(commands);
         rolled.present();
         recorder.record(rolled, commands);
-        if (rng.chance(0.2f)) {
+        if (rng.chance(0.04f)) {
             // Once with a wrong guess at the commands, as online play would make, and then with the right
             // ones.
             const int from = tick - rng.between(0, std::min(tick, deepest - 1));

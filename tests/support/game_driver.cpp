@@ -14,6 +14,7 @@ PadId id_for(Control control, PadId id) {
 Launch stock_launch(std::initializer_list<std::string_view> overrides) {
     using namespace std::chrono;
     return {.setup = stock_setup("arcade", 1, overrides),
+            .page_fade = {},
             .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; },
             .stopwatch = counting_clock};
 }
@@ -79,10 +80,20 @@ const Menu& GameDriver::menu() const {
 
 void GameDriver::focus(std::size_t item) {
     const Menu& shown = menu();
-    const auto there = [&] { return &shown.focused() == &shown.page().items[item]; };
+    const auto there = [&] {
+        return &shown.focused() == &shown.page().items.at(item) && shown.place_of(shown.focused());
+    };
     if (hand == Hand::mouse) {
-        const Rect& rect = shown.page().items[item].rect;
-        send(PointerEvent{{rect.min.x + 10, rect.centre().y}});
+        const auto place = [&] { return shown.place_of(shown.page().items[item]); };
+        for (int turn = 0; turn < 40 && !place(); ++turn) {
+            send(WheelEvent{turn < 20 ? -1 : 1});
+        }
+        send(PointerEvent{Vec2{place().value().min.x + 10, place().value().centre().y} *
+                          settings().text_size});
+    }
+    // On the mode page, going up or down would change the choices on the right.
+    for (int steps = 0; hand != Hand::mouse && shown.page().neighbour && !there() && steps < 12; ++steps) {
+        step(shown.page().items[item].boxed ? 3 : 1);
     }
     // A random walk knows nothing of the layout, so it finds any item that can be reached at all.
     Rng rng{item};
@@ -97,12 +108,21 @@ bool GameDriver::offers(std::string_view label) const {
     return in_menu() && std::ranges::count(menu().page().items, label, &Item::label) > 0;
 }
 
-void GameDriver::choose(std::string_view label) {
+void GameDriver::focus(std::string_view label) {
     INFO(label << " on " << page());
     REQUIRE(offers(label));
     const std::vector<Item>& items = menu().page().items;
     focus(static_cast<std::size_t>(std::ranges::find(items, label, &Item::label) - items.begin()));
+}
+
+void GameDriver::choose(std::string_view label) {
+    focus(label);
     confirm();
+}
+
+void GameDriver::choose_for(std::string_view mode, std::string_view choice) {
+    focus(mode);
+    choose(choice);
 }
 
 void GameDriver::choose(std::initializer_list<std::string_view> labels) {

@@ -28,7 +28,9 @@ public:
 
     /// These use only the device in `hand`.
     void focus(std::size_t item);
+    void focus(std::string_view label);
     void choose(std::string_view label);
+    void choose_for(std::string_view mode, std::string_view choice); ///< On the mode page.
     void choose(std::initializer_list<std::string_view> labels);
     void confirm();
     void back();

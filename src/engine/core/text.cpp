@@ -136,7 +136,7 @@ std::optional<std::string_view> closest(std::string_view typed,
     return best;
 }
 
-std::string counted(int count, std::string_view noun) {
+std::string count_words(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 

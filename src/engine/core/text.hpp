@@ -41,6 +41,6 @@ std::string clock_words(int seconds);
 std::optional<std::string_view> closest(std::string_view typed, std::span<const std::string_view> candidates);
 
 /// Such as "1 day" and "3 days".
-std::string counted(int count, std::string_view noun);
+std::string count_words(int count, std::string_view noun);
 
 } // namespace kw

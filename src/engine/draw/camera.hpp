@@ -15,6 +15,9 @@ struct Rect {
     Vec2 centre() const { return (min + max) * 0.5f; }
     Rect grown(Vec2 by) const { return {min - by, max + by}; }
     Rect moved(Vec2 by) const { return {min + by, max + by}; }
+    bool overlaps(const Rect& other) const {
+        return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+    }
     bool contains(Vec2 point) const {
         return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
     }

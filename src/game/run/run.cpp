@@ -5,8 +5,7 @@ namespace kw {
 Run::Run(const Setup& setup, Executor& executor)
     : setup_(setup),
       simulation_(setup.mode->start(
-          {setup.twisted_tuning(), setup.rules, setup.seed, setup.players, executor}, *events_)),
-      tally_(*setup.mode) {
+          {setup.twisted_tuning(), setup.rules, setup.seed, setup.players, executor}, *events_)) {
     tally_.note(*setup.mode, *events_, simulation_->status());
 }
 

@@ -8,8 +8,6 @@ namespace kw {
 /// length.
 class ScoreHistory {
 public:
-    explicit ScoreHistory(int ticks_per_second) : stride_(ticks_per_second) {}
-
     /// Call this on every tick.
     void note(const Status& status);
 
@@ -21,18 +19,16 @@ public:
 
 private:
     Pool<Sample, 128> samples_{{}};
-    int stride_;
+    int stride_ = 10; ///< In ticks.
 };
 
 /// What is counted in a run, from its events. The rules never read it.
 struct Tally {
-    explicit Tally(const Mode& mode) : history(mode.ticks_per_second) {}
-
     void note(const Mode& mode, const Events& events, const Status& status);
 
     int shots = 0; ///< The players',
     int hits = 0;  ///< and how many of them hit something.
-    ScoreHistory history;
+    ScoreHistory history{};
     Pool<int, 32> losses{};                     ///< The ticks at which the first so many ships were lost.
     std::array<Attempt, most_feats> attempts{}; ///< In the order of the mode's feats.
 };

@@ -25,11 +25,11 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
         const Vec2 centre = column(strips.back().grown({-8, 0}), i % across, across).centre();
         const Label control =
             controls_for(hints[i].role, seat, services.settings().bindings, services.prompts, device);
-        const std::string words = fmt::format("{}:  ", hints[i].words);
+        const std::string words = fmt::format("{}:", hints[i].words);
         const TextStyle style = lettering(11, {});
         const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
-        layout.write(words, joint, style.size, Ink::faint, Align::right);
-        layout.write(control, joint, style.size, Ink::ship);
+        layout.write(words, joint - Vec2{6, 0}, style.size, Ink::faint, Align::right);
+        layout.write(control, joint + Vec2{6, 0}, style.size, Ink::ship);
     }
     layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
                             {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});

@@ -52,7 +52,7 @@ std::string ModesScreen::daily_words() const {
         "{} {}.{}",
         twist != nullptr ? fmt::format("Today's twist is {}. {}", twist->title, twist->words)
                          : fmt::format("The same game for everyone on {}.", spell(services.sessions.today())),
-        best_words(choice), streak > 0 ? fmt::format(" Your streak: {}.", counted(streak, "day")) : "");
+        best_words(choice), streak > 0 ? fmt::format(" Your streak: {}.", count_words(streak, "day")) : "");
 }
 
 /// It goes round the ships that have been earned, and says what earns the next.

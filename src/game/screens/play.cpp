@@ -125,8 +125,10 @@ public:
         session_->live.draw(frame, hud_state(covered));
         if (session_->ghost) {
             session_->ghost->draw(run(), session_->live.alpha(), frame);
-        } else if (!frame.canvas.pixels.empty()) {
-            return; // A canvas is exact, and has a top line of its own.
+        }
+        // A canvas is exact, and has a top line of its own. Cards may have taken the place of the HUD.
+        if (frame.canvas.pixels.empty() ? frame.hud.writings.empty() : !session_->ghost) {
+            return;
         }
         const auto write = [&](std::string_view text, Ink ink) {
             draw_backed_text(frame.hud, text,

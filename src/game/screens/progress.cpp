@@ -41,7 +41,7 @@ void show_feat(const Feat& feat, std::int64_t count, const Rect& cell, Layout& l
                      Ink::ship, Align::right);
     }
     layout.write(feat.title, cell.min + Vec2{32, 8}, 12.5f, earned ? Ink::accent : Ink::text);
-    layout.write(feat.words, cell.min + Vec2{32, 25}, 10.5f, Ink::faint, Align::left, cell.size().x - 36);
+    layout.write(feat.words, cell.min + Vec2{32, 26}, 10.5f, Ink::faint, Align::left, cell.size().x - 36);
 }
 
 class ProgressScreen final : public MenuScreen {
@@ -68,7 +68,7 @@ std::string ProgressScreen::overall_words(const Progress& progress) const {
     }
     const Streak streak = streak_of(progress, services.sessions.today());
     return fmt::format("In all, {} of {} feats. Daily streak: {}; your longest is {}.", earned, all,
-                       counted(streak.days, "day"), streak.longest);
+                       count_words(streak.days, "day"), streak.longest);
 }
 
 Page ProgressScreen::build() {
@@ -102,8 +102,8 @@ Page ProgressScreen::build() {
     for (std::size_t i = 0; i < (layout.is_narrow() ? mode.feats.size() : most); ++i) {
         strip = i % across == 0 ? layout.take(42) : strip;
         if (i < mode.feats.size()) {
-            show_feat(mode.feats[i], progress.count_of(mode.feats[i].name), column(strip, i % across, across),
-                      layout);
+            show_feat(mode.feats[i], progress.count_of(mode.feats[i].name),
+                      column(strip.grown({0, 12}), i % across, across, 30), layout);
         }
     }
     layout.pin();

@@ -68,7 +68,7 @@ std::string news_of(const PlaySession& session, const Services& services) {
     }
     if (const int days = streak_of(services.profile.progress(), services.sessions.today()).days;
         session.score().daily && days > 0) {
-        news += fmt::format("Daily streak: {}. ", counted(days, "day"));
+        news += fmt::format("Daily streak: {}. ", count_words(days, "day"));
     }
     for (const Feat* feat : session.new_feats()) {
         news += fmt::format("Feat: {}. ", feat->title);

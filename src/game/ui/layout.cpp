@@ -77,6 +77,7 @@ Page Layout::finish() {
     const float help_height = help_lines == 0 ? 0 : 5 + help_line_height * static_cast<float>(help_lines);
     page.overflow = std::max(0.0f, y_ + help_height + 2 * rim + 8 - (page.size.y - footer_height));
     const float height = y_ + help_height - page.overflow;
+    constexpr float gap = 6; // Between what scrolls and what is pinned.
     const Vec2 shift{0, std::round((page.size.y - footer_height - height) / 2)};
     for (Segment& segment : page.art.segments) {
         segment.a += shift;
@@ -91,8 +92,10 @@ Page Layout::finish() {
     for (Item& item : page.items) {
         item.rect = item.rect.moved(shift - Vec2{0, item.pinned ? page.overflow : 0});
     }
-    page.view = Rect{{left_, 0}, {right_, scrolling - page.overflow}}.moved(shift);
+    page.view =
+        Rect{{left_, 0}, {right_, scrolling - page.overflow - (page.overflow > 0 ? gap : 0)}}.moved(shift);
     page.help_area = Rect{{left_, height - help_height + 8}, {right_, height + 3}}.moved(shift);
+    page.overflow += page.overflow > 0 ? gap : 0;
     page.panel = Rect{{left_, 0}, {right_, height}}.moved(shift).grown({padding, rim});
     return std::move(page);
 }

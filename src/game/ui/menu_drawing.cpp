@@ -153,8 +153,7 @@ void draw_menu(const Menu& menu, Frame& frame) {
 
     // A HUD's words must not show through a panel.
     const auto is_covered = [&](const Writing& writing) {
-        const Rect box = writing.box.moved((page.size - frame.hud.camera.extent) / 2.0f);
-        return page.panel.grown(box.size() / 2.0f).contains(box.centre()) && page.panel.size() != Vec2{};
+        return page.panel.overlaps(writing.box.moved((page.size - frame.hud.camera.extent) / 2.0f));
     };
     if (!page.shows_hud || std::ranges::any_of(frame.hud.writings, is_covered)) {
         frame.hud.clear();

@@ -94,7 +94,7 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::special, "Hyperspace"}},
         .loudness = 1.6f,
         .stock_fingerprints = {0x914655488b17e400},
-        .medals = {{1, 2, 3}},
+        .medals = {{6'000, 24'000, 46'000}},
         .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {

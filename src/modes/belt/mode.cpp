@@ -93,7 +93,7 @@ Mode describe() {
         .stock_fingerprints = {0x0a4365f9340396e9, 0xe006b0b08a45f150},
         .billing = 3,
         .showcase = {{"heat", 0.8}, {"safety", 30}},
-        .medals = {{1, 2, 3}, {1, 2, 3}},
+        .medals = {{100'000, 430'000, 590'000}, {150'000, 500'000, 820'000}},
         .feats = feats(),
         .twists = twists(),
         .lessons = lessons(),

@@ -174,7 +174,7 @@ Mode describe() {
         .stock_fingerprints = {0x1011e71d3b265faa},
         .billing = 1,
         .showcase = {{"first_wave", 6}, {"head_start", 8}},
-        .medals = {{1, 2, 3}},
+        .medals = {{32'000, 650'000, 1'300'000}},
         .feats = feats(),
         .twists = twists(),
         .lessons = lessons(),

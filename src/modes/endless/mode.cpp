@@ -82,7 +82,7 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}},
         .loudness = 1.8f,
         .stock_fingerprints = {0x33c3550166b8e0e7},
-        .medals = {{1, 2, 3}},
+        .medals = {{1'000, 4'600, 9'000}},
         .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {

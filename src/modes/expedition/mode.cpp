@@ -175,7 +175,7 @@ Mode describe() {
         .stock_fingerprints = {0x623b5d84cf268908, 0x546b83588d001c0a},
         .billing = 2,
         .showcase = {{"first_sector", 3}, {"head_start", 9}},
-        .medals = {{1, 2, 3}, {1, 2, 3}},
+        .medals = {{3'800, 94'000, 110'000}, {4'600, 33'000, 160'000}},
         .feats = feats(),
         .twists = twists(),
         .ships = ship_choices(),

@@ -70,7 +70,7 @@ Mode describe() {
                     {Action::special, "Hyperspace"}},
         .loudness = 1.5f,
         .stock_fingerprints = {0x35480e7c8f549cd3},
-        .medals = {{1, 2, 3}},
+        .medals = {{9'500, 40'000, 67'000}},
         .feats = feats(),
         .start =
             [](const StartOptions& options, Events& events) {

@@ -90,9 +90,12 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, tilt);
         bench.pump();
     }
-    CHECK(bench.driver.menu().focused().label == "Scores");
+    CHECK(bench.driver.menu().focused().label == "Progress");
     bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
+    for (int row = 0; row < 3; ++row) { // To Arcade.
+        bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
 
     pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.15f);

@@ -100,7 +100,8 @@ TEST_CASE("Losing the pad that started the run pauses it, though it has not flow
 TEST_CASE("Two players fly on one keyboard, or on a pad each that survives replugging") {
     GameDriver driver;
     driver.send(PadEvent{8, true});
-    driver.choose({"Play", "Two players"});
+    driver.choose("Play");
+    driver.choose_for("Arcade", "Two players");
     driver.down(Key::a);
     driver.down(Key::right);
     CHECK(turning(driver) == Turns{-1, 1});

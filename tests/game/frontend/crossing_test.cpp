@@ -24,7 +24,7 @@ TEST_CASE("Each difficulty is stock, has its own table, and is remembered") {
     GameDriver driver;
     driver.choose("Play");
     play_crossing_for_points(driver);
-    driver.choose({"Title", "Play", "Difficulty of Crossing and Expedition"});
+    driver.choose({"Title", "Play", "Normal"});
     CHECK(driver.settings().difficulty == Difficulty::hard);
     play_crossing_for_points(driver);
     driver.choose("Play again");

@@ -4,84 +4,24 @@
 #include "support/pictures.hpp"
 #include "support/replays.hpp"
 #include "support/soak.hpp"
+#include "support/tour.hpp"
 
 #include <set>
 
 using namespace kw;
 using namespace kw::test;
 
-namespace {
-
-/// Visits every screen using only the device in hand, and calls `look(name)` on each.
-template <class Looker>
-void tour(GameDriver& driver, Looker look) {
-    const auto visit = [&](std::initializer_list<std::string_view> path, const std::string& name) {
-        const std::string from = driver.page();
-        driver.choose(path);
-        look(name);
-        for (std::size_t i = 0; i < path.size(); ++i) {
-            driver.back();
-        }
-        REQUIRE(driver.page() == from);
-    };
-    driver.wait(3);
-    look("title");
-    driver.back();
-    look("quit");
-    driver.choose("Stay");
-    visit({"Play"}, "modes");
-    visit({"How to play"}, "help");
-    driver.choose("How to play");
-    for (const Mode& mode : catalogue().subspan(1)) {
-        driver.choose("Mode");
-        look(fmt::format("help-{}", mode.name));
-    }
-    driver.back();
-    visit({"Options"}, "options");
-    visit({"Options", "Picture"}, "picture");
-    visit({"Options", "Sound"}, "sound");
-    visit({"Options", "Accessibility"}, "accessibility");
-    visit({"Options", "Controls"}, "controls");
-    visit({"Options", "Controls", "Reset"}, "reset");
-    visit({"Options", "Controls", driver.hand == Hand::pad || driver.hand == Hand::stick ? "Space" : "LT"},
-          "capture");
-
-    driver.start();
-    driver.wait(1);
-    driver.press(std::array<Control, 4>{Key::escape, PadButton::start, PadButton::start,
-                                        MouseButton::middle}[static_cast<std::size_t>(driver.hand)]);
-    look("pause");
-    visit({"Leave"}, "leave");
-    driver.choose({"Leave", "Save and leave"});
-    look("continue");
-    driver.choose({"Continue Arcade", "Resume"});
-    driver.play_to_the_end();
-    look("results");
-    driver.choose({"Enter your name", "A", "D", "A"});
-    look("name");
-    driver.choose("Done");
-    visit({"Scores"}, "scores");
-    driver.choose("Watch the replay");
-    driver.wait(20);
-    driver.choose("Pause");
-    look("viewer");
-    driver.choose({"Back", "Title"});
-    visit({"Replays"}, "replays");
-}
-
-} // namespace
-
 TEST_CASE("Every item of every screen can be reached by keyboard, pad, stick or mouse alone") {
     GameDriver driver;
     driver.hand = GENERATE(Hand::keyboard, Hand::pad, Hand::stick, Hand::mouse);
+    driver.profile.change_settings({.text_size = GENERATE(1.0f, 1.5f)});
     tour(driver, [&](const std::string& name) {
         INFO(name);
-        const std::vector<Item>& items = driver.menu().page().items;
-        for (std::size_t i = 0; i < items.size(); ++i) {
+        for (std::size_t i = 0; i < driver.menu().page().items.size(); ++i) {
             driver.focus(i);
         }
         for (const Segment& line : driver.frame().menu.segments) {
-            if (!Rect{{}, page_size}.contains(line.a)) {
+            if (!Rect{{}, driver.menu().page().size}.contains(line.a)) {
                 FAIL("something is drawn off the page");
             }
         }
@@ -107,7 +47,8 @@ TEST_CASE("Hints, notices, the overlay and the other palettes look as they did",
     offscreen.check_golden("first-run-high-contrast", driver.frame());
 
     GameDriver pair{stock_launch({"arcade.saucer_first=0.5"})};
-    pair.choose({"Options", "Accessibility", "Colours", "Colours", "Back", "Back", "Play", "Two players"});
+    pair.choose({"Options", "Accessibility", "Colours", "Colours", "Back", "Back", "Play"});
+    pair.choose_for("Arcade", "Two players");
     pair.wait(1.6);
     offscreen.check_golden("two-players-colour-blind", pair.frame());
 }
@@ -175,14 +116,13 @@ TEST_CASE("The picture keeps its shape and fills what it can, at any size", "[gl
     CHECK(least == size - most);
 }
 
-TEST_CASE("Flying is two presses from launch, and a retry is one") {
+TEST_CASE("The press that starts a run does not fire, and a retry is one press") {
     GameDriver driver;
     driver.hand = GENERATE(Hand::keyboard, Hand::pad);
-    driver.confirm();
-    driver.confirm();
+    driver.start();
     REQUIRE(driver.page() == "no menu");
     driver.wait(0.2);
-    CHECK(driver.run().tally().shots == 0); // The press that started it does not also fire.
+    CHECK(driver.run().tally().shots == 0);
     const std::uint64_t first_seed = driver.frontend.summary().seed;
     driver.play_to_the_end();
     driver.confirm();
@@ -237,7 +177,7 @@ TEST_CASE("A held direction repeats in a menu, and a trembling stick does not") 
 TEST_CASE("A mouse adjusts a value by its arrows or the wheel") {
     GameDriver driver;
     driver.choose({"Options", "Sound"});
-    driver.send(PointerEvent{value_area(driver.menu().focused()).min + Vec2{12, 12}});
+    driver.send(PointerEvent{value_area(driver.menu().focused().rect).min + Vec2{12, 12}});
     driver.press(MouseButton::left);
     driver.send(WheelEvent{-1});
     CHECK(driver.settings().master_volume == about(0.6, 1e-6));
@@ -248,8 +188,8 @@ TEST_CASE("Every option can be changed from the menus, and is still so after a r
     Settings changed;
     {
         GameDriver driver{stock_launch(), folder.path()};
-        driver.choose({"Play", "Difficulty of Crossing and Expedition", "Back", "Options"});
-        for (const std::string_view section : {"Picture", "Sound", "Accessibility", "Controls"}) {
+        driver.choose("Options");
+        for (const std::string_view section : {"Picture", "Sound", "Handling", "Accessibility"}) {
             driver.choose(section);
             for (std::size_t i = 0; i < driver.menu().page().items.size(); ++i) {
                 driver.focus(i);
@@ -284,14 +224,37 @@ TEST_CASE("F11 and Alt+Enter switch fullscreen and do nothing else, and F12 asks
 
 namespace {
 
+/// Launches the game on a copy of the data folder as it is at this moment.
+void check_a_kill_loses_nothing(const GameDriver& driver) {
+    const Scratch copy;
+    std::filesystem::copy(driver.scratch.path(), copy.path(), std::filesystem::copy_options::recursive);
+    const GameDriver later{stock_launch(), copy.path()};
+    for (const Option& each : options()) {
+        CHECK(each.get(later.settings()) == each.get(driver.settings()));
+    }
+    Progress progress = later.profile.progress();
+    for (const Achievement& earned : achievements_in(driver.profile.progress())) {
+        CHECK_FALSE(enter(progress, earned));
+    }
+    for (const auto& [mode, before] : driver.profile.progress().modes) {
+        // The run that was being played may be counted now.
+        CHECK(progress.of(mode).lifetime().runs ==
+              about(static_cast<double>(before.lifetime().runs) + 0.5, 0.5));
+    }
+    for (const Score& score : driver.profile.scores()) {
+        CHECK(best_of(later.profile.scores(), score.table(), score.date).value_or(Score{}).points >=
+              score.points);
+    }
+}
+
 void send_random_input(std::uint64_t seed, int events) {
     GameDriver driver{stock_launch({"belt.rocks=1000", "belt.time=15", "arcade.lives=1",
                                     "arcade.respawn_safety=0", "arcade.wave_rocks_base=20"})};
     Rng rng{seed};
-    const std::array<Control, 17> controls{
-        Key::w,     Key::e,       Key::tab,         Key::up,           Key::down,          Key::left,
-        Key::right, Key::enter,   Key::enter,       Key::escape,       Key::space,         Key::erase,
-        Key::h,     PadButton::a, PadButton::start, MouseButton::left, MouseButton::middle};
+    const std::array<Control, 18> controls{
+        Key::r,     Key::w,     Key::e,       Key::tab,         Key::up,           Key::down,
+        Key::left,  Key::right, Key::enter,   Key::enter,       Key::escape,       Key::space,
+        Key::erase, Key::h,     PadButton::a, PadButton::start, MouseButton::left, MouseButton::middle};
     std::set<std::string> pages;
     for (int event = 0; event < events; ++event) {
         switch (rng.between(0, 11)) {
@@ -315,13 +278,16 @@ void send_random_input(std::uint64_t seed, int events) {
             driver.send(ButtonEvent{controls[rng.next() % controls.size()], rng.coin(), GameDriver::pad});
         }
         pages.insert(driver.page());
+        if (event % 500 == 499) {
+            check_a_kill_loses_nothing(driver);
+        }
     }
     CHECK(pages.size() >= 10);
 }
 
 } // namespace
 
-TEST_CASE("Random input never breaks the game") {
+TEST_CASE("Random input never breaks the game, and a kill at any moment loses nothing") {
     send_random_input(GENERATE(1U, 2U), 6000);
 }
 

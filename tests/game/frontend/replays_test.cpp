@@ -1,4 +1,3 @@
-#include "game/screens/timeline_bar.hpp"
 #include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
@@ -90,7 +89,8 @@ TEST_CASE("The viewer pauses, steps, seeks both ways and runs from a quarter to 
     CHECK(ticks_in_a_second("Slower") == about(30, 1));
     CHECK(ticks_in_a_second("Faster") == about(1920, 1));
 
-    driver.send(PointerEvent{{timeline_rect.max.x - 1, timeline_rect.centre().y}});
+    const Rect bar = driver.menu().page().items[0].rect;
+    driver.send(PointerEvent{{bar.max.x - 1, bar.centre().y}});
     driver.down(MouseButton::left);
     CHECK(tick_of(driver) == 7200);
     driver.send(PointerEvent{{0, 0}});
@@ -295,7 +295,7 @@ TEST_CASE("The viewer's bar covers none of the HUD") {
         driver.wait(1);
         driver.send(PointerEvent{});
         const std::vector<Segment>& lines = driver.frame().hud.segments;
-        REQUIRE(std::ranges::all_of(lines,
-                                    [](const Segment& line) { return line.a.y < timeline_rect.min.y - 5; }));
+        REQUIRE(std::ranges::all_of(lines, [top = driver.menu().page().items[0].rect.min.y](
+                                               const Segment& line) { return line.a.y < top - 5; }));
     }
 }

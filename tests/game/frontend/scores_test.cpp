@@ -101,7 +101,7 @@ TEST_CASE("An aid used for even a moment puts the score in the assisted table") 
     const auto set_aid = [&](Key key) {
         driver.press(Key::escape);
         driver.choose({"Options", "Accessibility"});
-        driver.focus(aid == "Auto-fire" ? 6 : 7);
+        driver.focus(aid);
         for (int step = 0; step < 11; ++step) {
             driver.press(key);
         }
@@ -121,7 +121,8 @@ TEST_CASE("An aid used for even a moment puts the score in the assisted table") 
 TEST_CASE("Changed rules, two players and the daily game each have a table of their own") {
     const auto table_after = [](const Launch& launch, std::string_view choice) {
         GameDriver driver{launch};
-        driver.choose({"Play", choice});
+        driver.choose("Play");
+        driver.choose_for("Arcade", choice);
         driver.play_to_the_end();
         CHECK(driver.frontend.summary().seed == (choice == "Daily" ? 20300704 : 1));
         return driver.profile.scores().at(0).table();

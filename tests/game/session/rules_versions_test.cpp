@@ -78,9 +78,11 @@ TEST_CASE("A saved run keeps its rules, a new one has the latest, and each has i
     CHECK(standings(driver.profile.scores(), {.mode = "counter", .rules = 2}).at(0).points == 800);
 
     driver.choose("Scores");
-    for (const auto& [table, points] : {std::pair{"Counter, rules 1", 120}, {"Counter", 800}}) {
+    for (const auto& [table, points] : {std::pair{"Counter", 800}, {"Counter, rules 1", 120}}) {
         driver.focus(0);
-        driver.press(Key::left);
+        if (points == 120) { // The page opens at the mode played last.
+            driver.press(Key::right);
+        }
         CHECK(driver.menu().focused().value == table);
         driver.choose("");
         driver.wait(3);

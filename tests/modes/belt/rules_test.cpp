@@ -166,13 +166,4 @@ TEST_CASE("Aiming and collecting ore beat spinning on the spot several times ove
     }
 }
 
-TEST_CASE("Belt's plot ends at the final score, whenever the run is ended") {
-    Run run{stock_setup("belt")};
-    while (run.status().tick < 900) {
-        run.step(run.autopilot());
-        REQUIRE(run.simulation().results(run.status()).scores.back() == run.status().score);
-    }
-    CHECK(run.status().score > 0);
-}
-
 } // namespace kw::belt

@@ -143,7 +143,9 @@ TEST_CASE("The mouse, the arrows and the right stick aim, while W, A, S and D fl
     driver.up(Key::down);
     driver.wait(3);
 
-    driver.send(PointerEvent{.position = driver.run().feedback().ship_on_page + Vec2{100, 100}});
+    driver.send(PointerEvent{
+        .position = driver.run().presentation().on_page(driver.run().simulation().ship(0).body.position) +
+                    Vec2{100, 100}});
     driver.wait(0.02);
     CHECK(ship().angle == about(pi / 4, 0.03));
 

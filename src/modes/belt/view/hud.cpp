@@ -82,7 +82,8 @@ void point_to_vein(const World& world, float top, const Palette& palette, Layer&
     if (glm::length(offset) > 600) {
         const Outline arrow =
             placed({{15, 0}, {-9, 11}, {-9, -11}},
-                   hud.camera.extent / 2.0f + unit(offset) * hud.camera.extent * 0.33f, angle_of(offset));
+                   hud.camera.extent / 2.0f + unit(offset) * (hud.camera.extent / 2.0f - Vec2{172, top + 36}),
+                   angle_of(offset));
         hud.fill(arrow, pen.colour * 0.6f, 1);
         hud.outline(arrow, pen);
         draw_backed_text(hud, "GOLD", arrow[0] - unit(offset) * Vec2{58, 42}, {11, pen, Align::centre});

@@ -146,26 +146,25 @@ Label aim_of(const World& world, const HudState& hud_state) {
     }
 }
 
-void draw_banner(const World& world, float y, const DrawContext& context) {
-    const float seconds = world.rules.places ? 4.5f : 2.6f;
+float banner_light(const World& world) {
     const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
-    if (const float light = std::min({1.0f, 0.4f + 4 * age, 2 * (seconds - age)}); light > 0) {
-        draw_backing(context.layer,
-                     {{context.layer.camera.extent.x / 2 - 135, y - 20},
-                      {context.layer.camera.extent.x / 2 + 135, y + 50}},
-                     {}, light);
-        draw_text(context.layer, Label{"SECTOR {}", world.level}, {context.layer.camera.extent.x / 2, y},
-                  {30,
-                   {context.palette[Ink::text] * light, 1.25f, 1.3f},
-                   Align::centre,
-                   1.5f + 0.65f * age / seconds});
-        draw_text(context.layer, place_of(world).name, {context.layer.camera.extent.x / 2, y + 38},
-                  {13, {context.palette[Ink::accent] * light, 0.9f, 0.5f}, Align::centre, 2.2f});
-        if (world.rules.places) {
-            draw_backed_text(context.layer, place_of(world).warning,
-                             {context.layer.camera.extent.x / 2, y + 70},
-                             {12, {context.palette[Ink::text] * light, 0.85f, 0}, Align::centre});
-        }
+    return std::min({1.0f, 0.4f + 4 * age, 2 * ((world.rules.places ? 4.5f : 2.6f) - age)});
+}
+
+/// Large text leaves no room above the ship, and the heading has no need to grow with it.
+void draw_banner(const World& world, const HudState& hud_state, const DrawContext& context) {
+    const float light = banner_light(world);
+    const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
+    const float scale = hud_state.is_narrow() ? 0.66f : 1;
+    const Vec2 top{hud_state.page.x / 2, hud_state.is_narrow() ? hud_state.page.y / 2 + 26 : 130};
+    draw_backing(context.layer, {top - Vec2{135, 20 * scale}, top + Vec2{135, 50 * scale}}, {}, light);
+    draw_text(context.layer, Label{"SECTOR {}", world.level}, top,
+              {30 * scale, {context.palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 7});
+    draw_text(context.layer, place_of(world).name, top + Vec2{0, 38 * scale},
+              {13, {context.palette[Ink::accent] * light, 0.9f, 0.5f}, Align::centre, 2.2f});
+    if (world.rules.places) {
+        draw_backed_text(context.layer, place_of(world).warning, top + Vec2{0, 70 * scale},
+                         {12, {context.palette[Ink::text] * light, 0.85f, 0}, Align::centre});
     }
 }
 
@@ -197,7 +196,12 @@ bool shows_cards(const World& world) {
 }
 
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context) {
-    draw_banner(world, hud_state.is_narrow() ? hud_state.page.y / 2 + 44 : 130, context);
+    if (banner_light(world) > 0) {
+        draw_banner(world, hud_state, context);
+        if (hud_state.is_narrow()) {
+            return;
+        }
+    }
     if (const Label aim = aim_of(world, hud_state);
         world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
         draw_backed_text(

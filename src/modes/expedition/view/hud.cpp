@@ -127,7 +127,7 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
         draw_text(context.layer, Label{"{}", ship.scrap}, {margin + 62, 90},
                   {11, {palette[Ink::ore], 0.85f, 0.3f}});
     }
-    if (!hud_state.is_narrow() || !hud_state.map_open) {
+    if (!hud_state.is_narrow()) { // They would hide too much of the field. The pause page has them.
         draw_upgrades(world, hud_state.map_open, context);
     }
     draw_guns(world, hud_state, context);

@@ -1,0 +1,223 @@
+// Each feat against the words on its card: a story of events that deserves it, and stories that nearly do.
+#include "support/catch.hpp"
+#include "support/stock.hpp"
+
+#include <set>
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+using Story = std::vector<Event>;
+
+Story operator+(Story first, const Story& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Story operator*(int times, const Story& story) {
+    return times == 0 ? Story{} : story + (times - 1) * story;
+}
+
+Story one(EventKind kind, std::string_view name = "", int amount = 0, int size = 0) {
+    return {{.kind = kind, .player = 0, .size = size, .amount = amount, .name = name}};
+}
+
+struct Trial {
+    std::string_view feat;
+    Story deserves;
+    std::vector<Story> misses;
+};
+
+/// So many rounds in a row without a slip. One fewer misses, and so do as many with a slip in the middle one.
+Trial in_a_row(std::string_view feat, int count, const Story& opens, const Story& closes,
+               const std::vector<Story>& slips) {
+    const Story round = opens + closes;
+    Trial trial{feat, opens + slips.front() + closes + count * round, {(count - 1) * round + opens}};
+    for (const Story& slip : slips) {
+        trial.misses.push_back((count - 1) * round + opens + slip + closes + (count - 1) * round);
+    }
+    return trial;
+}
+
+/// So many steps with nothing between them that starts the count again.
+Trial unbroken(std::string_view feat, int count, const Story& step, const std::vector<Story>& breaks) {
+    Trial trial{feat, breaks.front() + count * step, {(count - 1) * step}};
+    for (const Story& each : breaks) {
+        trial.misses.push_back((count - 1) * step + each + (count - 1) * step);
+    }
+    return trial;
+}
+
+// clang-format off
+std::vector<Trial> crossing_trials() {
+    using namespace event_kind;
+    constexpr EventKind chain{"chain_ended"};
+    constexpr EventKind down{"enemy_down"};
+    constexpr EventKind thrown{"throw"};
+    constexpr EventKind multiplier{"multiplier"};
+    const Story five_kinds = one(thrown, "stone") + one(thrown, "ice") + one(thrown, "volatile") + one(thrown, "iron") + one(thrown, "comet");
+    return {
+        {"cascade", one(chain, "", 12), {2 * one(chain, "", 11)}},
+        {"bank_shot", one(down, "dart", 4), {4 * one(down, "dart", 3), one(chain, "", 9)}},
+        {"top_gear", one(multiplier, "", 10), {2 * one(multiplier, "", 9)}},
+        in_a_row("cold_guns", 4, one(wave), one(wave_cleared), {one(fire), one(fire, "lance")}),
+        in_a_row("empty_hands", 3, one(wave), one(wave_cleared), {one(EventKind{"catch"})}),
+        in_a_row("untouched", 4, one(wave), one(wave_cleared), {one(ship_hurt), one(ship_lost)}),
+        in_a_row("express", 10, one(wave) + one(EventKind{"enemy_marked"}, "dart"), one(wave_cleared), {one(EventKind{"enemy_marked"}, "hunter")}),
+        {"catch_and_return", 5 * one(thrown, "stone", 1), {4 * one(thrown, "stone", 2) + one(thrown, "stone")}},
+        {"geologist", five_kinds + one(thrown, "magnetic"), {2 * five_kinds + one(EventKind{"catch"}, "magnetic")}},
+        {"convoy", 8 * one(wave_cleared), {7 * one(wave_cleared) + 8 * one(wave)}},
+        {"jupiter", one(down, "machine"), {one(down, "pod") + one(EventKind{"enemy_hit"}, "machine")}},
+        {"hard_way", one(down, "machine"), {one(down, "twin")}},
+    };
+}
+
+std::vector<Trial> expedition_trials() {
+    using namespace event_kind;
+    const Story sealed = one(EventKind{"chamber_sealed"});
+    const Story victory = one(EventKind{"victory"});
+    const Story four_guns = one(fire, "pulse") + one(fire, "rail") + one(fire, "seeker") + one(fire, "burst");
+    return {
+        {"bore_hole", one(EventKind{"enemy_down"}, "drill"), {one(EventKind{"enemy_down"}, "forge")}},
+        unbroken("return_to_sender", 8, one(EventKind{"parry"}) + one(EventKind{"shot_parried"}), {sealed}),
+        in_a_row("unscathed", 6, sealed, one(wave_cleared), {one(ship_hurt)}),
+        in_a_row("stand_fast", 10, sealed, one(wave_cleared), {one(EventKind{"dash"})}),
+        in_a_row("hands_off", 1, sealed, one(wave_cleared), {one(fire, "pulse")}),
+        {"travel_light", 3 * one(wave), {2 * one(wave) + one(EventKind{"item_taken"}, "repair") + 3 * one(wave)}},
+        {"old_faithful", 4 * (one(fire, "pulse") + one(wave)), {3 * one(wave) + one(fire, "rail") + 3 * one(wave)}},
+        {"armoury", four_guns + one(fire, "mortar"), {2 * four_guns + one(EventKind{"item_taken"}, "mortar")}},
+        {"core", victory, {one(game_over)}},
+        {"shrike", victory, {one(game_over)}},
+        {"tortoise", victory, {one(game_over)}},
+        {"hard_core", victory, {one(game_over)}},
+    };
+}
+
+std::vector<Trial> belt_trials() {
+    using namespace event_kind;
+    const Story gold = one(EventKind{"gold"});
+    const Story vein = one(EventKind{"vein"});
+    const Story link = one(EventKind{"chain_link"});
+    const Story finale = one(EventKind{"finale"});
+    return {
+        {"avalanche", one(EventKind{"chain_ended"}, "", 100), {2 * one(EventKind{"chain_ended"}, "", 99)}},
+        unbroken("jeweller", 10, one(fire, "clean") + one(fire), {one(fire, "rough")}),
+        unbroken("mother_lode", 30, gold, {vein}),
+        {"prospector", 4 * (vein + 20 * gold), {79 * gold + link}},
+        {"by_hand", one(pickup, "", 15), {one(pickup, "", 14) + one(blast) + one(pickup, "", 15)}},
+        unbroken("demolition", 8, one(blast) + one(ship_hurt), {one(ship_lost)}),
+        unbroken("light_touch", 100, one(pickup), {one(ship_hurt), one(ship_lost)}),
+        {"finale", one(wave) + finale + 300 * link, {one(wave) + 300 * link + finale + 299 * link}},
+    };
+}
+
+std::vector<Trial> classic_trials() {
+    using namespace event_kind;
+    constexpr EventKind saucer_hit{"saucer_hit"};
+    constexpr EventKind saucer_crash{"saucer_crash"};
+    return {
+        unbroken("one_ship", 4, one(wave_cleared), {one(ship_lost)}),
+        unbroken("saucer_hunter", 3, one(saucer_hit, "", 0, 1) + one(saucer_hit, "", 0, 2), {one(ship_lost)}),
+        unbroken("live_and_let_live", 3, one(EventKind{"saucer_leave"}), {one(ship_lost)}),
+        {"head_on", one(saucer_crash), {{{.kind = saucer_crash}}, one(saucer_hit)}},
+        unbroken("long_life", 4, one(wave_cleared), {one(ship_lost)}),
+        unbroken("big_ones_first", 5, one(rock_hit, "", 0, 3), {one(rock_hit, "", 0, 2), one(ship_lost)}),
+        {"mint_condition", 4 * one(wave), {3 * one(wave) + one(ship_lost) + 4 * one(wave)}},
+        unbroken("leap_of_faith", 10, one(hyperspace_in), {one(ship_lost), one(wave)}),
+    };
+}
+// clang-format on
+
+bool earns(const Feat& feat, const Story& story) {
+    Attempt attempt;
+    for (const Event& event : story) {
+        attempt.follow(feat, event);
+    }
+    return attempt.best() == feat.goal;
+}
+
+const Feat& feat_of(const Mode& mode, std::string_view name) {
+    const auto found = std::ranges::find(mode.feats, name, &Feat::name);
+    REQUIRE(found != mode.feats.end());
+    return *found;
+}
+
+int count_of_feat(const Run& run, std::string_view name) {
+    const Mode& mode = *run.setup().mode;
+    return run.tally().attempts.at(static_cast<std::size_t>(&feat_of(mode, name) - mode.feats.data())).best();
+}
+
+} // namespace
+
+TEST_CASE("Each feat is earned by what its words ask, and not by a near miss") {
+    std::vector<Trial> trials;
+    for (const auto& some : {crossing_trials(), expedition_trials(), belt_trials(), classic_trials()}) {
+        trials.insert(trials.end(), some.begin(), some.end());
+    }
+    std::size_t feats = 0;
+    for (const Mode& mode : catalogue()) {
+        CHECK(mode.feats.size() <= most_feats);
+        for (const Feat& feat : mode.feats) {
+            INFO(feat.name);
+            const auto trial = std::ranges::find(trials, feat.name, &Trial::feat);
+            REQUIRE(trial != trials.end());
+            CHECK(earns(feat, trial->deserves));
+            CHECK(std::ranges::none_of(trial->misses, [&](const Story& miss) { return earns(feat, miss); }));
+            ++feats;
+        }
+    }
+    CHECK(feats == trials.size());
+    CHECK(feats >= 30);
+}
+
+TEST_CASE("A feat that names a difficulty, a ship or a second player is open to no other run") {
+    const Mode& crossing = find_mode("crossing");
+    const Mode& expedition = find_mode("expedition");
+    Setup pair = latest_setup("crossing");
+    CHECK_FALSE(allows(pair, feat_of(crossing, "convoy")));
+    CHECK_FALSE(allows(pair, feat_of(crossing, "hard_way")));
+    pair.players = 2;
+    pair.choose(Difficulty::hard);
+    CHECK(allows(pair, feat_of(crossing, "convoy")));
+    CHECK(allows(pair, feat_of(crossing, "hard_way")));
+
+    const Setup shrike = latest_setup("expedition", 1, {"expedition.ship=2"});
+    CHECK(allows(shrike, feat_of(expedition, "shrike")));
+    CHECK_FALSE(allows(shrike, feat_of(expedition, "tortoise")));
+    CHECK_FALSE(allows(shrike, feat_of(expedition, "hard_core")));
+    CHECK(allows(latest_setup("expedition", 1, {"expedition.ship=3"}), feat_of(expedition, "tortoise")));
+    CHECK_FALSE(allows(stock_setup("expedition"), feat_of(expedition, "core")));
+}
+
+TEST_CASE("In real games the feats agree with what the mode itself recorded", "[slow]") {
+    const auto flown = [](const Setup& setup) {
+        Run run{setup};
+        while (!run.stopped()) {
+            run.step(run.autopilot());
+        }
+        return run;
+    };
+    const auto figure = [](const Run& run, std::string_view title) {
+        const Results results = run.simulation().results(run.status());
+        return std::stoi(std::ranges::find(results.figures, title, &Results::Figure::title)->value);
+    };
+    const Run crossing = flown(latest_setup("crossing", 1, {"crossing.difficulty=1"}));
+    REQUIRE(crossing.status().won == true);
+    CHECK(count_of_feat(crossing, "jupiter") == 1);
+    CHECK(count_of_feat(crossing, "geologist") == 6);
+    CHECK(count_of_feat(crossing, "cascade") == std::min(12, figure(crossing, "BEST CHAIN")));
+    CHECK(count_of_feat(crossing, "empty_hands") == 0);
+
+    const Run expedition = flown(latest_setup("expedition", 1, {"expedition.difficulty=1"}));
+    REQUIRE(expedition.status().won == true);
+    CHECK(count_of_feat(expedition, "bore_hole") == 1);
+    CHECK(count_of_feat(expedition, "core") == 1);
+    CHECK(count_of_feat(expedition, "travel_light") == 1);
+
+    const Run belt = flown(latest_setup("belt", 1, {"belt.time=45"}));
+    CHECK(count_of_feat(belt, "avalanche") == std::min(100, figure(belt, "LONGEST CHAIN")));
+    CHECK(count_of_feat(belt, "jeweller") > 0);
+    CHECK(count_of_feat(belt, "finale") > 0);
+}
