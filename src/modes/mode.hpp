@@ -27,8 +27,9 @@ struct ActionLabel {
 struct Lesson {
     Action action; ///< `left` stands for all of turning or moving.
     std::string_view words;
-    std::vector<Sign> taken_at{}; ///< With none, it is taken when the action is used.
-    bool optional = false;        ///< A player who ends a run without it has still learned the mode.
+    std::vector<Sign> taken_at{};     ///< With none, it is taken when the action is used.
+    std::string_view toggled_words{}; ///< For a player whose control is a toggle, if that differs.
+    bool optional = false;            ///< A player who ends a run without it has still learned the mode.
 };
 
 /// Values for some of a mode's constants, named without the mode.

@@ -18,11 +18,9 @@ struct HudState {
     /// What to press. These are empty if nobody is at the controls.
     EnumArray<Action, std::string_view> controls{};
     std::string_view map_control{};
+    Actions toggled{}; ///< These are pressed twice, in place of being held.
 
     float bottom() const { return page.y - foot; }
-
-    /// With large text, things that would stand side by side need another place.
-    bool is_narrow() const { return page.x < 900; }
 
     /// A control, where it is only a reminder, which the player can turn off.
     std::string_view hint(std::string_view control) const { return shows_hints ? control : ""; }

@@ -26,6 +26,11 @@ struct Rect {
 /// Menus and HUDs are laid out on a page of this size, whatever the window's. See also Look::page.
 inline constexpr Vec2 page_size{1024, 576};
 
+/// Whether large text has made a page so small that what would stand side by side needs another place.
+inline bool is_narrow(Vec2 page) {
+    return page.x < 900;
+}
+
 /// The part of a layer that shows. It keeps its shape: as large as fits the picture, and centred.
 struct Camera {
     Vec2 extent = page_size;

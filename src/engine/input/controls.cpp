@@ -2,6 +2,8 @@
 
 #include "engine/input/aids.hpp"
 
+#include <utility>
+
 namespace kw {
 namespace {
 
@@ -119,7 +121,8 @@ Command Controls::buttons_of(std::size_t player, const Bindings& bindings, bool 
     for (const ButtonEvent& button : pressed_) {
         if (const auto role = role_of(button, player, bindings)) {
             add(*role, command.pressed);
-            on[*role] = on[*role] != is_toggle(*role);
+            // Enter looks as if it would take a card, and must not ask for new ones by a tap.
+            on[*role] = on[*role] != (is_toggle(*role) && !(choosing && button.control == Key::enter));
         }
     }
     for (const ButtonEvent& button : held_) {
@@ -132,6 +135,13 @@ Command Controls::buttons_of(std::size_t player, const Bindings& bindings, bool 
         if (on[role] && is_toggle(role)) {
             add(role, command.held);
         }
+    }
+    took_card_[player] = (choosing || (took_card_[player] && !command.pressed.has(Action::fire))) &&
+                         command.held.has(Action::fire) && !is_toggle(Role::fire);
+    if (took_card_[player] && !choosing) {
+        Actions fire;
+        fire.add(Action::fire);
+        command.held = command.held.without(fire);
     }
     return command;
 }
@@ -183,6 +193,12 @@ std::int16_t Controls::twin_stick_aim(const Bindings& bindings, const Handling& 
 
 Commands Controls::take(const Bindings& bindings, const Handling& handling, const Helm& helm) {
     toggles_ = handling.toggles;
+    if (std::exchange(was_choosing_, helm.choosing) != helm.choosing) {
+        // Among the cards the tractor's button asks for new ones, which is not what it was left on for.
+        for (EnumArray<Role, bool>& on : toggled_on_) {
+            on[Role::grab] = false;
+        }
+    }
     Commands commands{};
     for (std::size_t player = 0; player < seating_.players; ++player) {
         Command& command = commands[player] = buttons_of(player, bindings, helm.choosing);

@@ -90,6 +90,9 @@ private:
     Seating seating_;
     EnumArray<Role, bool> toggles_{};
     std::array<EnumArray<Role, bool>, max_players> toggled_on_{};
+    std::array<bool, max_players>
+        took_card_{}; ///< With a press of fire that is still down, and must not shoot.
+    bool was_choosing_ = false;
     Aim aim_;
     bool pointer_used_ = false;
     Pool<Pad, 16> pads_;

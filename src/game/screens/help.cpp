@@ -16,7 +16,7 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
     hints.add({.role = Role::restart, .words = "Hold to restart"});
 
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
-    const std::size_t across = layout.is_narrow() ? 2 : 4;
+    const std::size_t across = layout.is_squeezed() ? 2 : 4;
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < hints.size(); ++i) {
         if (i % across == 0) {
@@ -57,7 +57,7 @@ Page HelpScreen::build() {
                 }});
 
     const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
-    const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_narrow() ? 5 : 10);
+    const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_squeezed() ? 5 : 10);
     Rect shelf{};
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
         shelf = i % across == 0 ? layout.take(112) : shelf;

@@ -67,6 +67,7 @@ Item ModesScreen::ship_item() const {
         locked = locked.empty() ? fmt::format(" Next: {}", feat.words) : locked;
     }
     return {.label = std::string{ships[shown].title},
+            .value = fmt::format("{}/{}", shown + 1, ships.size()),
             .help = fmt::format("Your ship. {}{}", ships[shown].words, locked),
             .press = doing([this, next] { services.sessions.choose_ship(mode(), next); })};
 }
@@ -78,11 +79,12 @@ std::vector<Item> ModesScreen::choices() const {
     const Setup setup = services.sessions.setup_for({&mode()});
     std::vector<Item> items;
     if (const auto difficulty = setup.difficulty()) {
-        items.push_back({.label = std::string{difficulty_titles[*difficulty]},
-                         .help = "The difficulty. Each has its own scores, and gold needs normal or hard.",
-                         .press = doing([this, next = difficulty_beside(*difficulty, 1)] {
-                             services.sessions.choose(next);
-                         })});
+        items.push_back(
+            {.label = std::string{difficulty_titles[*difficulty]},
+             .value = fmt::format("{}/{}", static_cast<int>(*difficulty) + 1, count_of<Difficulty>),
+             .help = "The difficulty. Each has its own scores, and gold needs normal or hard.",
+             .press = doing(
+                 [this, next = difficulty_beside(*difficulty, 1)] { services.sessions.choose(next); })});
     }
     if (setup.ship()) {
         items.push_back(ship_item());
@@ -90,7 +92,7 @@ std::vector<Item> ModesScreen::choices() const {
     if (mode().most_players > 1) {
         items.push_back(
             {.label = "Two players",
-             .help = fmt::format("Together, on one keyboard or on pads. {}.", best_words({&mode(), 2})),
+             .help = fmt::format("Start together, on one keyboard or on pads. {}.", best_words({&mode(), 2})),
              .press = starting({&mode(), 2})});
     }
     items.push_back({.label = "Daily", .help = daily_words(), .press = starting({&mode(), 1, true})});
@@ -183,7 +185,7 @@ Page ModesScreen::build() {
     for (std::size_t i = 0; i < items.size(); ++i) {
         Item& item = page.items.emplace_back(items[i]);
         item.rect = column(row, i, std::max<std::size_t>(3, items.size()));
-        item.align = Align::centre;
+        item.align = item.value.empty() ? Align::centre : Align::left;
         item.size = 13;
         item.boxed = true;
     }

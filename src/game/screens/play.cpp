@@ -47,10 +47,10 @@ public:
             services_.notices.add(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
             services_.sound.play({"extra_life"});
         }
-        if (restart_press_ && (session_->has_ended() || restart_share() >= 1)) {
+        if (restart_share() >= 1) {
             return restart(services_, *session_);
         }
-        return ended_at_ && services_.now - *ended_at_ >= results_delay
+        return ended_at_ && !restart_press_ && services_.now - *ended_at_ >= results_delay
                    ? open_screen(results_screen(services_, session_.get(), last_press_))
                    : stay();
     }
@@ -79,7 +79,7 @@ public:
             draw_text(frame.menu, uppered(run().ending_title()), frame.menu.camera.extent * Vec2{0.5f, 0.4f},
                       {42, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
         } else if (wants_hints() && !feedback.shows_text && !(seating_.twin_stick && is_map_open())) {
-            hints_.draw(feedback.not_ready, services_.controls, services_.prompts,
+            hints_.draw(feedback.not_ready, toggled(), services_.controls, services_.prompts,
                         services_.settings().bindings, palette(), frame.menu);
         }
     }
@@ -123,7 +123,7 @@ public:
 
     void draw_run(Frame& frame, bool covered) const override {
         session_->live.draw(frame, hud_state(covered));
-        if (session_->ghost) {
+        if (session_->ghost && !session_->has_ended()) {
             session_->ghost->draw(run(), session_->live.alpha(), frame);
         }
         // A canvas is exact, and has a top line of its own. Cards may have taken the place of the HUD.
@@ -133,7 +133,7 @@ public:
         const auto write = [&](std::string_view text, Ink ink) {
             draw_backed_text(frame.hud, text,
                              {frame.hud.camera.extent.x / 2 +
-                                  (mode().twin_stick && frame.hud.camera.extent.x < 900 ? 56.0f : 0.0f),
+                                  (mode().twin_stick && is_narrow(frame.hud.camera.extent) ? 56.0f : 0.0f),
                               frame.canvas.pixels.empty() ? 30 : 56},
                              lettering(11, palette()[ink], Align::centre),
                              run().presentation().effects.look.paper);
@@ -158,6 +158,16 @@ private:
     const Mode& mode() const { return *run().setup().mode; }
     const Palette& palette() const { return run().presentation().effects.look.palette; }
     bool is_map_open() const { return services_.controls.holds(Role::map, services_.settings().bindings); }
+
+    Actions toggled() const {
+        Actions actions;
+        for (const ActionLabel& label : mode().actions) {
+            if (handling_of(services_.settings()).toggles[role_for(label.action)]) {
+                actions.add(label.action);
+            }
+        }
+        return actions;
+    }
 
     bool steers_by_pointing() const {
         return services_.settings().point_to_steer && !seating_.twin_stick &&
@@ -227,8 +237,10 @@ private:
         }
     }
 
+    /// Lessons are for the latest rules, so under any others there is nothing to learn.
     bool is_learned() const {
-        return std::ranges::count(services_.settings().learned_controls, mode().name) > 0;
+        return (!mode().lessons.empty() && run().setup().rules < mode().latest_rules()) ||
+               std::ranges::count(services_.settings().learned_controls, mode().name) > 0;
     }
 
     /// A second player may be new, whatever the first has learned.
@@ -256,6 +268,7 @@ private:
         };
         hud.pointer = services_.controls.pointer();
         hud.shows_hints = services_.settings().show_controls;
+        hud.toggled = toggled();
         hud.map_control = control(Role::map);
         for (const ActionLabel& label : mode().actions) {
             hud.controls[label.action] = control(role_for(label.action));
@@ -290,7 +303,9 @@ bool is_press_of(Role role, const Services& services, const Input& input) {
 Transition start_playing(const Services& services, const RunChoice& choice) {
     std::unique_ptr<PlaySession> session = services.sessions.start(choice, services.now);
     if (const Twist* const twist = session->run().setup().twist()) {
-        services.notices.add(fmt::format("{}: {}", twist->title, twist->words));
+        services.notices.add(
+            fmt::format("{}: {}{}", twist->title, twist->words,
+                        session->score().daily ? "" : " This is not its day, so the run counts as tuned."));
     }
     return close_all().then_open(std::make_unique<PlayScreen>(services, std::move(session)));
 }

@@ -84,10 +84,14 @@ Page ProgressScreen::build() {
         show_medals(mode.medals.back(), progress.medal, layout);
     }
 
-    const Lifetime lifetime = progress.lifetime();
+    Lifetime lifetime = progress.lifetime();
+    for (const Score& score : services.profile.scores()) { // They may be older than the figures.
+        lifetime.best =
+            std::max(lifetime.best, score.mode == mode.name && !score.assists.tuned ? score.points : 0);
+    }
     std::vector<Results::Figure> figures{{"RUNS", fmt::format("{}", Thousands{lifetime.runs})},
                                          {"PLAYED", long_time_words(lifetime.seconds)},
-                                         {"BEST", fmt::format("{}", Thousands{lifetime.best})},
+                                         {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
                                          {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
     if (lifetime.wins > 0) {
         figures.push_back({"WINS", fmt::format("{}", lifetime.wins)});
@@ -95,11 +99,11 @@ Page ProgressScreen::build() {
     show_figures(figures, layout);
 
     // Every mode's page is as tall, so that it does not jump as they are gone through.
-    const std::size_t across = layout.is_narrow() ? 1 : 2;
+    const std::size_t across = layout.is_squeezed() ? 1 : 2;
     const std::size_t most =
         std::ranges::max(modes_, {}, [](const Mode* each) { return each->feats.size(); })->feats.size();
     Rect strip{};
-    for (std::size_t i = 0; i < (layout.is_narrow() ? mode.feats.size() : most); ++i) {
+    for (std::size_t i = 0; i < (layout.is_squeezed() ? mode.feats.size() : most); ++i) {
         strip = i % across == 0 ? layout.take(42) : strip;
         if (i < mode.feats.size()) {
             show_feat(mode.feats[i], progress.count_of(mode.feats[i].name),

@@ -6,7 +6,7 @@ namespace {
 
 Page replays_page(const Services& services, const std::vector<StoredRun>& runs) {
     Layout layout{services.look, "Replays", runs.size() > 10 ? 900.0f : 560.0f};
-    const std::size_t rows = layout.is_narrow() ? runs.size() : 10;
+    const std::size_t rows = layout.is_squeezed() ? runs.size() : 10;
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < runs.size(); ++i) {
         if (i < rows) {

@@ -18,7 +18,7 @@ struct Cell {
 constexpr std::array<Cell, 6> cells{{{0.045f, Align::right, 0.045f},
                                      {0.07f, Align::left, 0.23f},
                                      {0.49f, Align::right, 0.18f},
-                                     {0.59f, Align::right, 0.09f},
+                                     {0.59f, Align::right, 0.075f},
                                      {0.62f, Align::left, 0.17f},
                                      {0.99f, Align::right, 0.19f}}};
 

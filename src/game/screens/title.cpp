@@ -59,7 +59,7 @@ Transition continue_run(const Services& services, const std::string& name) {
 
 Item continue_item(const Services& services, const StoredRun& run) {
     return {.label = fmt::format("Continue {}", run.replay.setup.mode->title),
-            .help = run_words(run.replay),
+            .help = fmt::format("{}: {}", run.replay.setup.mode->title, run_words(run.replay)),
             .align = Align::centre,
             .press = [&services, name = run.name] { return continue_run(services, name); }};
 }
@@ -126,12 +126,17 @@ Page TitleScreen::build() {
     Page page = open_page(services.look, "Title");
     page.back = opening_page(quit_page, services);
     const float scale = page.size.x / page_size.x;
-    draw_logo(page.art, Vec2{512, 92} * scale, 0.85f * scale, page.palette);
-
     const Rect area{Vec2{92, 190} * scale, {932 * scale, page.size.y - 54}};
     const float height = area.size().y - 28;
     const Rect window{{area.max.x - height * page_size.x / page_size.y, area.min.y},
                       {area.max.x, area.min.y + height}};
+
+    // With large text the menu needs the whole height, and the name keeps to the window's side.
+    const bool narrow = is_narrow(page.size);
+    const Rect list{narrow ? Vec2{20, 22} : area.min, {window.min.x - 24, area.max.y}};
+    draw_logo(page.art, {narrow ? window.centre().x : page.size.x / 2, 92 * scale},
+              (narrow ? 0.7f : 0.85f) * scale, page.palette);
+
     const Mode& mode = *billed_modes()[shown_];
     add_preview(page, mode, window);
     draw_backed_text(page.art, uppered(mode.title), {window.centre().x, window.max.y + 17},
@@ -139,8 +144,8 @@ Page TitleScreen::build() {
     page.help_area = {{area.min.x, area.max.y + 2}, {area.max.x, area.max.y + 22}};
 
     page.items = title_items(services);
-    const float pitch = std::min(42.0f, area.size().y / static_cast<float>(page.items.size()));
-    Rect row{area.min, {window.min.x - 24, area.min.y + pitch - 3}};
+    const float pitch = std::min(42.0f, list.size().y / static_cast<float>(page.items.size()));
+    Rect row{list.min, {list.max.x, list.min.y + pitch - 3}};
     for (Item& item : page.items) {
         item.rect = std::exchange(row, row.moved({0, pitch}));
         item.align = Align::left;

@@ -91,7 +91,7 @@ private:
     }
 
     /// With large text the buttons take two rows.
-    std::size_t button_rows() const { return services.look.page().x < 900 ? 2 : 1; }
+    std::size_t button_rows() const { return is_narrow(services.look.page()) ? 2 : 1; }
 
     /// Where the timeline lies.
     Rect bar() const {

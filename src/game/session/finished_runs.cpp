@@ -77,7 +77,10 @@ void keep_replay(const Path& folder, const StoredRun& run) {
 
 /// In this order a kill at any point leaves the journal, and the next launch does it all again.
 void keep_run(Profile& profile, const StoredRun& run) {
-    keep_replay(profile.folder.path(), run);
+    // False starts would push every real run out of the last twenty.
+    if (const Status& status = run.replay.ending.status; status.over || status.points() > 0) {
+        keep_replay(profile.folder.path(), run);
+    }
     profile.save_scores();
     profile.save_progress();
     const Path journal = journal_path(profile.folder.path(), run.name);

@@ -74,7 +74,11 @@ void Sessions::choose_ship(const Mode& mode, std::size_t ship) {
 
 RunChoice Sessions::again(const PlaySession& session) {
     const Score& score = session.score();
-    return {session.run().setup().mode, score.players, score.daily, score.difficulty,
+    return {session.run().setup().mode,
+            score.players,
+            score.daily,
+            score.difficulty,
+            session.run().setup().ship(),
             session.ghost ? session.ghost->replay() : nullptr};
 }
 
@@ -89,6 +93,9 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     setup.players = choice.players;
     setup.rules = std::min(launch_.highest_rules, choice.mode->latest_rules());
     setup.choose(choice.difficulty.value_or(difficulty()));
+    if (choice.ship) {
+        setup.choose_ship(*choice.ship);
+    }
     if (choice.daily) {
         setup.seed = daily_seed(date_of(replay.started));
     }

@@ -31,6 +31,7 @@ struct RunChoice {
     std::size_t players = 1;
     bool daily = false;
     std::optional<Difficulty> difficulty{}; ///< In place of the usual one.
+    std::optional<std::size_t> ship{};      ///< The same.
     std::shared_ptr<const Replay> ghost{};  ///< To race. Its setup is taken in place of the rest.
 };
 

@@ -74,7 +74,7 @@ void Profile::finish() {
         folder.change([this] { save_scores(); });
         folder.wait_until_saved();
     }
-    if (!unsaved_progress_.empty()) {
+    if (unsaved_progress_ > 0) {
         folder.change([this] { save_progress(); });
         folder.wait_until_saved();
     }
@@ -154,37 +154,27 @@ void Profile::enter_progress(const Achievement& achievement) {
 bool Profile::add_progress(const Achievement& achievement) {
     const std::lock_guard lock{mutex_};
     const bool changed = enter(progress_, achievement);
-    if (changed) {
-        unsaved_progress_.push_back(achievement);
-    }
+    unsaved_progress_ += changed ? 1 : 0;
     return changed;
 }
 
 void Profile::save_progress() {
-    const auto changes = copy_under(mutex_, unsaved_progress_);
-    if (changes.empty()) {
+    const int changes = copy_under(mutex_, unsaved_progress_);
+    if (changes == 0) {
         return;
     }
     Document document = reopen(folder, progress_file, progress_version);
     Warnings already_given;
     const Progress before = read_progress(document, already_given);
     Progress after = before;
-    for (const Achievement& change : changes) {
-        enter(after, change);
-    }
-    // If the file has been damaged or replaced meanwhile, what was earned is put back.
-    for (const Achievement& known : achievements_in(progress())) {
-        enter(after, known);
-    }
+    merge(after, progress());
+    sum_up_old_runs(after);
     write_progress(document, before, after);
     document.save(progress_version);
 
     const std::lock_guard lock{mutex_};
-    unsaved_progress_.erase(unsaved_progress_.begin(), unsaved_progress_.begin() + std::ssize(changes));
-    progress_ = after;
-    for (const Achievement& change : unsaved_progress_) {
-        enter(progress_, change);
-    }
+    unsaved_progress_ -= changes;
+    merge(progress_, after);
 }
 
 void Profile::save_screenshot(Image image, const std::string& name) {

@@ -51,7 +51,7 @@ private:
     std::vector<std::pair<Settings, Settings>> unsaved_settings_;
     std::vector<std::pair<Score, ScoreSource>> unsaved_scores_;
     Progress progress_;
-    std::vector<Achievement> unsaved_progress_;
+    int unsaved_progress_ = 0; ///< How many changes.
 };
 
 } // namespace kw

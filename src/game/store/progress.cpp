@@ -12,14 +12,23 @@ void enter_figures(ModeProgress& mode, const std::string& key, const RunFigures&
     RunFigures& known = mode.runs[key];
     known = {std::max(known.seconds, figures.seconds), std::max(known.points, figures.points),
              known.won || figures.won, known.ended || figures.ended};
+}
 
-    // A run that can still be continued stays listed, however old it is.
-    const auto has_ended = [](const auto& entry) { return entry.second.ended; };
-    while (static_cast<std::size_t>(std::ranges::count_if(mode.runs, has_ended)) > listed_runs) {
-        const auto oldest = std::ranges::find_if(mode.runs, has_ended);
-        mode.earlier.add(oldest->second);
-        mode.earlier_until = std::max(mode.earlier_until, oldest->first);
-        mode.runs.erase(oldest);
+void merge_modes(ModeProgress& into, ModeProgress other) {
+    into.medal = std::max(into.medal, other.medal);
+    for (const auto& [feat, count] : other.feats) {
+        if (count > into.count_of(feat)) {
+            into.feats[feat] = count;
+        }
+    }
+    // The one that has summed up more says which of the other's runs are in its sums already.
+    if (other.earlier.runs > into.earlier.runs) {
+        std::swap(into.runs, other.runs);
+        into.earlier = other.earlier;
+        into.earlier_until = other.earlier_until;
+    }
+    for (const auto& [key, figures] : other.runs) {
+        enter_figures(into, key, figures);
     }
 }
 
@@ -54,13 +63,7 @@ ModeProgress Progress::of(std::string_view mode) const {
 bool enter(Progress& progress, const Achievement& achievement) {
     const ModeProgress before = progress.of(achievement.mode);
     ModeProgress mode = before;
-    mode.medal = std::max(mode.medal, achievement.medal);
-    for (const auto& [feat, count] : achievement.feats) {
-        if (count > mode.count_of(feat)) {
-            mode.feats[feat] = count;
-        }
-    }
-    enter_figures(mode, achievement.run, achievement.figures);
+    merge_modes(mode, {achievement.medal, achievement.feats, {{achievement.run, achievement.figures}}});
     if (mode != before) {
         progress.modes[achievement.mode] = mode;
     }
@@ -68,15 +71,24 @@ bool enter(Progress& progress, const Achievement& achievement) {
     return new_day || mode != before;
 }
 
-std::vector<Achievement> achievements_in(const Progress& progress) {
-    std::vector<Achievement> all;
-    for (const auto& [name, mode] : progress.modes) {
-        all.push_back({.mode = name, .medal = mode.medal, .feats = mode.feats});
+void merge(Progress& into, const Progress& other) {
+    for (const auto& [name, mode] : other.modes) {
+        merge_modes(into.modes[name], mode);
     }
-    for (const Date day : progress.daily_days) {
-        all.push_back({.daily_day = day});
+    into.daily_days.insert(other.daily_days.begin(), other.daily_days.end());
+}
+
+void sum_up_old_runs(Progress& progress) {
+    // A run that can still be continued stays listed, however old it is.
+    const auto has_ended = [](const auto& entry) { return entry.second.ended; };
+    for (auto& [name, mode] : progress.modes) {
+        while (static_cast<std::size_t>(std::ranges::count_if(mode.runs, has_ended)) > listed_runs) {
+            const auto oldest = std::ranges::find_if(mode.runs, has_ended);
+            mode.earlier.add(oldest->second);
+            mode.earlier_until = std::max(mode.earlier_until, oldest->first);
+            mode.runs.erase(oldest);
+        }
     }
-    return all;
 }
 
 Streak streak_of(const Progress& progress, Date today) {

@@ -74,8 +74,12 @@ struct Achievement {
 /// True if it changed anything.
 bool enter(Progress& progress, const Achievement& achievement);
 
-/// Its medals, feats and days, without the figures.
-std::vector<Achievement> achievements_in(const Progress& progress);
+/// Adds whatever `other` knows that `into` does not.
+void merge(Progress& into, const Progress& other);
+
+/// Keeps the file small. Only the copy of the game that is saving may do this, with the file's runs merged
+/// in, so that all the sums that there are descend from each other.
+void sum_up_old_runs(Progress& progress);
 
 struct Streak {
     int days = 0; ///< Up to today, or to yesterday while today's game can still be played.

@@ -21,12 +21,15 @@ void draw_lesson(std::string_view keys, std::string_view words, const Palette& p
     const TextStyle key_style = lettering(13, palette[Ink::ship], Align::centre);
     const TextStyle style = lettering(13, palette[Ink::accent]);
     const float cap = text_width(keys, key_style) + 22;
-    const float words_width = std::min(text_width(words, style), layer.camera.extent.x - cap - 60);
-    const Vec2 left{(layer.camera.extent.x - cap - 14 - words_width) / 2, layer.camera.extent.y - 96};
-    draw_backing(layer, Rect{left, left + Vec2{cap + 14 + words_width, 0}}.grown({2, 13}));
+    const Vec2 page = layer.camera.extent;
+    const float room = page.x - 300 - cap; // Clear of what is in the corners.
+    const bool fits = text_width(words, style) <= room;
+    const float words_width = fits ? text_width(words, style) : room;
+    const Vec2 left{(page.x - cap - 14 - words_width) / 2, page.y - 96};
+    draw_backing(layer, Rect{left, left + Vec2{cap + 14 + words_width, 0}}.grown({2, fits ? 13 : 22}));
     layer.outline(cut_box(Rect{left, left + Vec2{cap, 0}}.grown({0, 14}), 5), key_style.pen.faded(0.55f));
     draw_text(layer, keys, left + Vec2{cap / 2, 0}, key_style);
-    write_within(layer, words, left + Vec2{cap + 14, 0}, style, words_width);
+    draw_wrapped_text(layer, words, left + Vec2{cap + 14, fits ? 0 : -11}, room, style);
 }
 
 } // namespace
@@ -39,6 +42,9 @@ HintTracker::HintTracker(const Mode& mode, std::size_t players)
 }
 
 const Lesson* HintTracker::lesson(Actions not_ready) const {
+    if (begun_ != nullptr) {
+        return begun_;
+    }
     const auto found =
         std::ranges::find_if(lessons_left_, [&](const Lesson* each) { return !not_ready.has(each->action); });
     return rest_ > 0 || found == lessons_left_.end() ? nullptr : *found;
@@ -65,6 +71,7 @@ void HintTracker::note(const Commands& commands, Actions not_ready, const Events
     };
     const Lesson* const shown = lesson(not_ready);
     rest_ = shown != nullptr && is_taken(shown) ? mode_->ticks_per_second / 2 : std::max(0, rest_ - 1);
+    begun_ = shown != nullptr && !shown->optional && !is_taken(shown) ? shown : nullptr;
     std::erase_if(lessons_left_, is_taken);
 }
 
@@ -79,14 +86,16 @@ bool HintTracker::are_all_taken(bool run_has_ended) const {
            });
 }
 
-void HintTracker::draw(Actions not_ready, const Controls& controls, const Prompts& prompts,
+void HintTracker::draw(Actions not_ready, Actions toggled, const Controls& controls, const Prompts& prompts,
                        const Bindings& bindings, const Palette& palette, Layer& layer) const {
     const bool alone = seating_.players == 1;
     const Device device = alone && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
     if (alone && !mode_->lessons.empty()) {
         if (const Lesson* const shown = lesson(not_ready)) {
             draw_lesson(controls_for(role_for(shown->action), seating_.seat_of(0), bindings, prompts, device),
-                        shown->words, palette, layer);
+                        toggled.has(shown->action) && !shown->toggled_words.empty() ? shown->toggled_words
+                                                                                    : shown->words,
+                        palette, layer);
         }
         return;
     }
@@ -99,16 +108,14 @@ void HintTracker::draw(Actions not_ready, const Controls& controls, const Prompt
     const Vec2 page = layer.camera.extent;
     const float pitch = alone ? 116 : 104;
 
-    // With large text two players do not fit side by side, so the first is above the second.
-    const bool stacked = 2 * pitch * static_cast<float>(hints.size()) > page.x;
+    // With large text two players have room for only one each.
+    const bool singly = !alone && is_narrow(page);
     for (std::size_t player = 0; player < seating_.players; ++player) {
         const Seat seat = seating_.seat_of(player);
         const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
-        const float rows_above = stacked ? static_cast<float>(seating_.players - 1 - player) : 0;
-        const float middle =
-            stacked ? 0.5f : (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players);
-        Vec2 place{page.x * middle - static_cast<float>(hints.size() - 1) / 2 * pitch,
-                   0.78f * page.y - 88 * rows_above};
+        const float middle = (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players);
+        Vec2 place{page.x * middle - (singly ? 0 : static_cast<float>(hints.size() - 1) / 2 * pitch),
+                   0.78f * page.y};
         for (const Hint& hint : hints) {
             const bool shows = !tried_[player].has(hint.action);
             if (shows) {
@@ -119,7 +126,10 @@ void HintTracker::draw(Actions not_ready, const Controls& controls, const Prompt
                 draw_backed_text(layer, controls_for(hint.role, seat, bindings, prompts, Device::pad),
                                  place - Vec2{0, 28}, lettering(11, style.pen.colour * 0.8f, Align::centre));
             }
-            place.x += pitch;
+            if (shows && singly) {
+                break;
+            }
+            place.x += singly ? 0 : pitch;
         }
     }
 }

@@ -18,8 +18,8 @@ public:
     /// The player needs no more hints. Those that are optional do not count once the run has ended.
     bool are_all_taken(bool run_has_ended) const;
 
-    void draw(Actions not_ready, const Controls& controls, const Prompts& prompts, const Bindings& bindings,
-              const Palette& palette, Layer& layer) const;
+    void draw(Actions not_ready, Actions toggled, const Controls& controls, const Prompts& prompts,
+              const Bindings& bindings, const Palette& palette, Layer& layer) const;
 
 private:
     /// Of those not yet taken, the first that is ready. Null between two.
@@ -30,7 +30,8 @@ private:
     int ticks_ = 0;
     std::array<Actions, max_players> tried_{};
     std::vector<const Lesson*> lessons_left_;
-    int rest_ = 0; ///< Ticks until the next lesson.
+    const Lesson* begun_ = nullptr; ///< One that is not optional stays until it is taken, ready or not.
+    int rest_ = 0;                  ///< Ticks until the next lesson.
 };
 
 } // namespace kw

@@ -16,7 +16,7 @@ constexpr float footer_height = 30; // Under the panel, for the prompts.
 Layout::Layout(const Look& look, std::string name, float width)
     : page{.name = std::move(name), .palette = look.palette, .size = look.page()},
       left_(std::max(padding + 8, (page.size.x - width) / 2)), right_(page.size.x - left_),
-      narrow_(right_ - left_ < 0.9f * width) {
+      squeezed_(right_ - left_ < 0.9f * width) {
     const Rect heading = take(46);
     draw_text(page.art, uppered(page.name), {heading.centre().x, 11},
               {20, {page.palette[Ink::ship], 1.15f}, Align::centre, 1.7f});

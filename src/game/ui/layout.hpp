@@ -32,7 +32,7 @@ public:
     void pin() { pinned_from_ = y_; }
 
     /// Whether large text has made the panel much narrower than was asked.
-    bool is_narrow() const { return narrow_; }
+    bool is_squeezed() const { return squeezed_; }
 
     Page finish();
 
@@ -41,7 +41,7 @@ public:
 private:
     float left_;
     float right_;
-    bool narrow_;
+    bool squeezed_;
     float y_ = 0;
     std::optional<float> pinned_from_;
 };

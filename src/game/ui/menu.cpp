@@ -127,7 +127,16 @@ Transition Menu::click(Vec2 position) {
 void Menu::point(Vec2 position) {
     if (dragging_ && focused().drag) {
         focused().drag(position);
-    } else if (const auto index = item_at(position)) {
+        return;
+    }
+    // What an item's focus shows lies to its right. A pointer on its way there must not choose what it
+    // crosses.
+    constexpr float leap = 60;
+    const Vec2 moved = position - std::exchange(pointer_, position);
+    course_ = glm::length(moved) > leap ? Vec2{} : 0.7f * course_ + moved;
+    const bool passing = course_.x > 0.25f * std::abs(course_.y);
+    if (const auto index = item_at(position);
+        index && !(passing && page_.neighbour && !page_.items[*index].boxed)) {
         focus(*index);
     }
 }

@@ -49,7 +49,7 @@ void draw_item(Layer& layer, const Item& item, const Rect& rect, bool focused, c
     const Colour colour = focused ? palette[Ink::accent] : palette[Ink::text] * 0.88f;
     const float value_width = item.adjust
                                   ? value_area(rect).size().x
-                                  : text_width(item.value, {13}) + (item.value.empty() ? 0 : 2 * inset);
+                                  : text_width(item.value, {13}) + (item.value.empty() ? 0 : 1.5f * inset);
     write_within(layer, item.label,
                  {item.align == Align::centre ? rect.centre().x : rect.min.x + inset, rect.centre().y},
                  lettering(item.size, colour, item.align), rect.size().x - inset - value_width);

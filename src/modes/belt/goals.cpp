@@ -44,10 +44,11 @@ std::vector<Lesson> lessons() {
     using namespace event_kind;
     return {
         {Action::left, "Turn"},
-        {Action::fire, "Hold until it has charged, and let go to cut", {{fire, clean_cut}, {fire, rough_cut}}},
+        {Action::fire, "Hold until it has charged, and let go to cut", {{fire, clean_cut}, {fire, rough_cut}},
+         "Press to charge, and again to cut"},
         {Action::thrust, "Thrust. Green ore raises the multiplier"},
         {.action = Action::special, .words = "Use the bomb where rocks are thick", .optional = true},
-        {Action::fire, "Let go when both halves point at a rock", {{fire, clean_cut}}},
+        {Action::fire, "Let go when both halves point at a rock", {{fire, clean_cut}}, "Cut when both halves point at a rock"},
     };
 }
 // clang-format on

@@ -58,8 +58,8 @@ std::vector<Lesson> lessons() {
     return {
         {Action::left, "Turn"},
         {Action::thrust, "Thrust"},
-        {Action::grab, "Hold to catch the marked rock", {{caught}}},
-        {Action::grab, "Hold a rock, aim at others, and let go to throw", {{thrown}}},
+        {Action::grab, "Near a rock, hold to catch it", {{caught}}, "Near a rock, press to catch it"},
+        {Action::grab, "Hold a rock, aim at others, and let go to throw", {{thrown}}, "Catch a rock, aim, and press again to throw"},
         {Action::fire, "Fire at what is left"},
     };
 }

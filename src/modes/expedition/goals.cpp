@@ -46,7 +46,7 @@ std::vector<Twist> twists() {
         {"Marksman", "Start with the rail gun, and twice the energy.", {{"first_gun", 5}, {"energy", 400}}},
         {"Market day", "Shops are half price. No wreck leaves a repair.",
          {{"gun_cost", 30}, {"repair_cost", 22}, {"upgrade_cost", 55}, {"rare_cost", 105}, {"drop_chance", 0}}},
-        {"Deep end", "Start in sector 4, with twelve upgrades.", {{"first_sector", 4}, {"head_start", 12}}},
+        {"Plague", "Gnats everywhere, and three upgrades to meet them.", {{"swarm_chance", 0.55}, {"head_start", 3}}},
     };
 }
 
@@ -56,8 +56,8 @@ std::vector<Lesson> lessons() {
         {Action::left, "Move. Follow the map to the next chamber"},
         {Action::fire, "Aim, and fire"},
         {.action = Action::swap, .words = "Swap guns", .optional = true},
-        {.action = Action::dash, .words = "Dash through shots and beams", .optional = true},
-        {.action = Action::parry, .words = "Parry the shots in front of you", .optional = true},
+        {.action = Action::dash, .words = "Dash through shots and beams", .taken_at = {{event_kind::dash}}, .optional = true},
+        {.action = Action::parry, .words = "Parry the shots in front of you", .taken_at = {{event_kind::parry}}, .optional = true},
     };
 }
 

@@ -105,3 +105,30 @@ TEST_CASE("A key that hyperspace and the tractor share is traded for both") {
     CHECK(bindings.role_of(Seat::first, Key::space) == Role::special);
     CHECK(bindings.role_of(Seat::first, Key::space, true) == Role::grab);
 }
+
+TEST_CASE("The press that takes a card fires no shot, so waves in a row can be cleared without one") {
+    Controls controls;
+    controls.seat({1, false, true});
+    Run run{latest_setup("crossing")};
+    run.start_presenting({});
+    const auto is_choosing = [&] { return run.feedback().choosing_from.has_value(); };
+    const auto play = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            run.step(controls.take({}, {}, {.choosing = is_choosing()}));
+        }
+    };
+    while (!is_choosing()) {
+        run.step(run.autopilot());
+    }
+    const int shots = run.tally().shots;
+    play(240);
+    controls.handle(ButtonEvent{Key::space, true});
+    play(120);
+    REQUIRE(run.status().level == 2);
+    CHECK(run.tally().shots == shots);
+
+    controls.handle(ButtonEvent{Key::space, false});
+    controls.handle(ButtonEvent{Key::space, true});
+    play(60);
+    CHECK(run.tally().shots > shots + 1);
+}

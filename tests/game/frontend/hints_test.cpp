@@ -104,7 +104,7 @@ TEST_CASE("Crossing teaches one move at a time, waits for each, and does so only
     driver.press(Key::left);
     expect("Thrust");
     driver.press(Key::up);
-    expect("Hold to catch the marked rock");
+    expect("Near a rock, hold to catch it");
     driver.down(Key::left_shift);
     driver.wait(0.5);
     expect("Hold a rock, aim at others, and let go to throw");

@@ -233,9 +233,8 @@ void check_a_kill_loses_nothing(const GameDriver& driver) {
         CHECK(each.get(later.settings()) == each.get(driver.settings()));
     }
     Progress progress = later.profile.progress();
-    for (const Achievement& earned : achievements_in(driver.profile.progress())) {
-        CHECK_FALSE(enter(progress, earned));
-    }
+    merge(progress, driver.profile.progress());
+    CHECK(progress == later.profile.progress());
     for (const auto& [mode, before] : driver.profile.progress().modes) {
         // The run that was being played may be counted now.
         CHECK(progress.of(mode).lifetime().runs ==

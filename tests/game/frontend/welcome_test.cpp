@@ -158,3 +158,29 @@ TEST_CASE("A score's history spans a run of any length, at even steps") {
         CHECK(samples[static_cast<std::size_t>(i)].score == 3 * 40 * i);
     }
 }
+
+TEST_CASE("A pointer on its way to a mode's choices does not pick the modes that it crosses") {
+    GameDriver driver;
+    driver.hand = Hand::mouse;
+    driver.choose("Play");
+    driver.focus("Expedition");
+    const Vec2 from = driver.menu().focused().rect.centre();
+    const Vec2 to = driver.menu().page().items.at(7).rect.centre();
+    for (int step = 0; step <= 100; ++step) {
+        driver.send(PointerEvent{glm::round(blend(from, to, static_cast<float>(step) / 100))});
+    }
+    CHECK(driver.menu().focused().label == "Normal");
+    CHECK(driver.offers("Ranger"));
+}
+
+TEST_CASE("False starts leave no replay, and so push none out") {
+    GameDriver driver;
+    driver.start();
+    driver.play_to_the_end();
+    driver.choose("Play again");
+    for (int start = 0; start < 25; ++start) {
+        driver.press(Key::escape);
+        driver.choose("Restart");
+    }
+    CHECK(recent_runs(driver.profile).get().size() == 1);
+}

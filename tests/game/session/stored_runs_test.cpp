@@ -16,6 +16,7 @@ StoredRun run_at(int second, std::int64_t points = 0) {
     Replay replay = record_autopilot(stock_setup(), 10);
     replay.started = std::chrono::sys_days{2030y / 7 / 4} + std::chrono::seconds{second};
     replay.ending.status.score = points;
+    replay.ending.status.over = true;
     return {time_stamp(replay.started) + "-arcade-0000", replay};
 }
 

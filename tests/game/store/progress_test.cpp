@@ -23,11 +23,13 @@ TEST_CASE("A run counts once in the lifetime figures, however late and often it 
     for (int pass = 0; pass < 2; ++pass) {
         for (int number = 1; number <= 300; ++number) {
             CHECK(enter(progress, arcade_run(number, number)) == (pass == 0));
+            sum_up_old_runs(progress);
         }
     }
     // The first has waited, saved, through all of those.
     for (const std::int64_t points : {7, 1000, 7}) {
         enter(progress, arcade_run(0, points));
+        sum_up_old_runs(progress);
     }
     CHECK(progress.of("arcade").lifetime() == Lifetime{301, 0, 3010, 300 * 301 / 2 + 7, 300});
     CHECK(progress.of("arcade").runs.size() == listed_runs);
@@ -86,6 +88,21 @@ TEST_CASE("Two copies of the game keep each other's progress, through the foldin
     CHECK(progress.of("arcade").lifetime().runs == 221);
     CHECK(progress.of("belt").medal == Medal::gold);
     CHECK(progress.of("belt").count_of("avalanche") == 60);
+}
+
+TEST_CASE("A progress file that is removed, or put back from a backup, while the game runs loses nothing") {
+    const Scratch folder;
+    Profile profile{folder.path()};
+    profile.enter_progress(arcade_run(1, 1));
+    const std::string backup = contents(folder / "progress.toml");
+    for (int number = 2; number <= 250; ++number) {
+        profile.add_progress(arcade_run(number, 1));
+    }
+    profile.enter_progress({.mode = "arcade", .feats = {{"head_on", 1}}});
+    write_output(folder / "progress.toml", GENERATE(true, false) ? backup : "");
+    profile.enter_progress(arcade_run(251, 1));
+    CHECK(Profile{folder.path()}.progress().of("arcade").lifetime().runs == 251);
+    CHECK(Profile{folder.path()}.progress() == profile.progress());
 }
 
 TEST_CASE("A damaged progress file is kept aside, and a newer one is left alone") {

@@ -107,7 +107,7 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
     draw_clock(world, hud_state.hint(hud_state.controls[bomb_button]), palette, hud);
     draw_radar(world, hud_state.bottom(), palette, hud);
-    const float top = hud_state.is_narrow() ? 92 : 52;
+    const float top = is_narrow(hud_state.page) ? 92 : 52;
     if (world.vein.left > 0) {
         point_to_vein(world, top, palette, hud);
     }

@@ -150,7 +150,8 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
     // The page knows only the first player's controls by name.
     const bool named = scene.world.ships.size() == 1;
     const Label reroll = ship.hand.rerolls > 0 && scene.world.wave.phase == Phase::choosing
-                             ? Label{"      Hold {}: new cards ({} left)",
+                             ? Label{"      {} {}: new cards ({} left)",
+                                     scene.view.hud.toggled.has(Action::grab) ? "Press" : "Hold",
                                      named ? controls[Action::grab] : "Tractor", ship.hand.rerolls}
                              : Label{""};
     draw_backed_text(

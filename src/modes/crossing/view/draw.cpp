@@ -116,7 +116,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     }
     if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
         frame.field.brightness = 0.35f;
-        if (shows_tabs(view.hud)) {
+        if (shows_tabs(view.hud) && view.hud.foot == 0) { // Under a menu, it is the tabs that give way.
             frame.hud.clear();
         }
         draw_cards({world, view, frame.menu});

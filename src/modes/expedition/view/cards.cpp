@@ -120,7 +120,7 @@ Label prompt_for(const World& world, const Offer& any, const Offer* in_reach, st
                                         : Label{"Press {} to buy it for {}", control, price};
     }
     return alone ? Label{"Press {} to {}", control, any.ware == Ware::trial ? "begin" : "go down"}
-                 : Label{"Press {} to take it", control};
+                 : Label{"Press {} to take it, and leave the rest", control};
 }
 
 /// What opens the doors, where that is not simply to kill everything; or a lesson, until it has been done.
@@ -155,8 +155,8 @@ float banner_light(const World& world) {
 void draw_banner(const World& world, const HudState& hud_state, const DrawContext& context) {
     const float light = banner_light(world);
     const float age = static_cast<float>(world.tick - world.level_began) * space.tick_seconds();
-    const float scale = hud_state.is_narrow() ? 0.66f : 1;
-    const Vec2 top{hud_state.page.x / 2, hud_state.is_narrow() ? hud_state.page.y / 2 + 26 : 130};
+    const float scale = is_narrow(hud_state.page) ? 0.66f : 1;
+    const Vec2 top{hud_state.page.x / 2, is_narrow(hud_state.page) ? hud_state.page.y / 2 + 26 : 130};
     draw_backing(context.layer, {top - Vec2{135, 20 * scale}, top + Vec2{135, 50 * scale}}, {}, light);
     draw_text(context.layer, Label{"SECTOR {}", world.level}, top,
               {30 * scale, {context.palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 7});
@@ -198,16 +198,15 @@ bool shows_cards(const World& world) {
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context) {
     if (banner_light(world) > 0) {
         draw_banner(world, hud_state, context);
-        if (hud_state.is_narrow()) {
+        if (is_narrow(hud_state.page)) {
             return;
         }
     }
     if (const Label aim = aim_of(world, hud_state);
         world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
-        draw_backed_text(
-            context.layer, aim,
-            {context.layer.camera.extent.x / 2, hud_state.is_narrow() ? hud_state.page.y - 120 : 52},
-            {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
+        draw_backed_text(context.layer, aim,
+                         {context.layer.camera.extent.x / 2, is_narrow(hud_state.page) ? 116.0f : 52.0f},
+                         {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
     }
     if (!shows_cards(world)) {
         return;
@@ -223,19 +222,19 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
             shown.add(&offer);
         }
     }
-    if (world.chamber().type == ChamberType::shop || hud_state.is_narrow()) {
+    if (world.chamber().type == ChamberType::shop || is_narrow(hud_state.page)) {
         shown = {in_reach != nullptr ? in_reach : std::ranges::min(shown, {}, gap)};
     }
     constexpr float pitch = card_width + 8;
     Vec2 top{(context.layer.camera.extent.x - pitch * static_cast<float>(shown.size() - 1)) / 2,
-             hud_state.page.y - (hud_state.is_narrow() ? 140 : 176)};
+             hud_state.page.y - (is_narrow(hud_state.page) ? 134 : 176)};
     for (const Offer* offer : shown) {
         draw_card(world, *offer, top, offer == in_reach, context);
         top.x += pitch;
     }
     draw_backed_text(
         context.layer, prompt_for(world, *shown[0], in_reach, hud_state.controls[Action::take]),
-        {hud_state.page.x / 2, top.y + 122},
+        {hud_state.page.x / 2, top.y + 119},
         {12, {context.palette[in_reach != nullptr ? Ink::accent : Ink::text], 0.85f, 0.3f}, Align::centre});
 }
 

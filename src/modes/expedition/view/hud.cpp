@@ -127,7 +127,7 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
         draw_text(context.layer, Label{"{}", ship.scrap}, {margin + 62, 90},
                   {11, {palette[Ink::ore], 0.85f, 0.3f}});
     }
-    if (!hud_state.is_narrow()) { // They would hide too much of the field. The pause page has them.
+    if (!is_narrow(hud_state.page)) { // They would hide too much of the field. The pause page has them.
         draw_upgrades(world, hud_state.map_open, context);
     }
     draw_guns(world, hud_state, context);
@@ -148,7 +148,8 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
                   small_print(palette[Ink::faint] * 0.8f));
     }
     if (const Enemy* boss = world.boss()) {
-        draw_boss_hull(world, *boss, hud_state.bottom() - (hud_state.is_narrow() ? 64.0f : 0.0f), context);
+        draw_boss_hull(world, *boss, hud_state.bottom() - (is_narrow(hud_state.page) ? 64.0f : 0.0f),
+                       context);
     }
 }
 
