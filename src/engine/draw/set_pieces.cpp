@@ -6,7 +6,7 @@
 namespace kw {
 
 void Arrival::begin(std::string_view name, std::string_view epithet, bool ship_is_high) {
-    y_ = ship_is_high ? 0.72f : 0.36f;
+    low_ = ship_is_high;
     name_ = name;
     epithet_ = epithet;
     age_ = 0;
@@ -17,7 +17,8 @@ void Arrival::draw(Layer& page, const Palette& palette) const {
     if (light <= 0) {
         return;
     }
-    const Vec2 centre = page.camera.extent * Vec2{0.5f, y_};
+    // Either way it is clear of the HUD, which is as tall on a smaller page.
+    const Vec2 centre{page.camera.extent.x / 2, low_ ? page.camera.extent.y - 136 : 150};
     const float open = 1 - std::exp(-5 * age_);
     const float half_name = text_width(name_, {.size = 32, .spacing = 1.5f + length / 4}) / 2;
     const Vec2 half{std::max(250.0f, half_name + 66) * open, 42};

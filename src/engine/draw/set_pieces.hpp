@@ -21,7 +21,7 @@ private:
 
     std::string_view name_;
     std::string_view epithet_;
-    float y_ = 0; ///< A share of the page's height.
+    bool low_ = false;
     float age_ = length;
 };
 

@@ -133,7 +133,7 @@ Page TitleScreen::build() {
 
     // With large text the menu needs the whole height, and the name keeps to the window's side.
     const bool narrow = is_narrow(page.size);
-    const Rect list{narrow ? Vec2{20, 22} : area.min, {window.min.x - 24, area.max.y}};
+    const Rect list{narrow ? Vec2{20, 22} : area.min, {window.min.x - (narrow ? 44.0f : 24.0f), area.max.y}};
     draw_logo(page.art, {narrow ? window.centre().x : page.size.x / 2, 92 * scale},
               (narrow ? 0.7f : 0.85f) * scale, page.palette);
 

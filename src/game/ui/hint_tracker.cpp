@@ -42,9 +42,6 @@ HintTracker::HintTracker(const Mode& mode, std::size_t players)
 }
 
 const Lesson* HintTracker::lesson(Actions not_ready) const {
-    if (begun_ != nullptr) {
-        return begun_;
-    }
     const auto found =
         std::ranges::find_if(lessons_left_, [&](const Lesson* each) { return !not_ready.has(each->action); });
     return rest_ > 0 || found == lessons_left_.end() ? nullptr : *found;
@@ -71,7 +68,6 @@ void HintTracker::note(const Commands& commands, Actions not_ready, const Events
     };
     const Lesson* const shown = lesson(not_ready);
     rest_ = shown != nullptr && is_taken(shown) ? mode_->ticks_per_second / 2 : std::max(0, rest_ - 1);
-    begun_ = shown != nullptr && !shown->optional && !is_taken(shown) ? shown : nullptr;
     std::erase_if(lessons_left_, is_taken);
 }
 

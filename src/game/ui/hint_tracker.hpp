@@ -30,8 +30,7 @@ private:
     int ticks_ = 0;
     std::array<Actions, max_players> tried_{};
     std::vector<const Lesson*> lessons_left_;
-    const Lesson* begun_ = nullptr; ///< One that is not optional stays until it is taken, ready or not.
-    int rest_ = 0;                  ///< Ticks until the next lesson.
+    int rest_ = 0; ///< Ticks until the next lesson.
 };
 
 } // namespace kw

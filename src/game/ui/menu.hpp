@@ -47,7 +47,7 @@ private:
     Page page_;
     std::size_t focus_ = 0;
     float scroll_ = 0;
-    Vec2 pointer_{};
+    Vec2 pointer_ = -page_size;
     Vec2 course_{}; ///< The way that the pointer has lately been going.
     bool dragging_ = false;
     bool stale_ = false;

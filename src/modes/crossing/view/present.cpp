@@ -322,10 +322,6 @@ void present(const World& world, const Events& events, Presentation& presentatio
 Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
     const bool cards = world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing;
     Feedback feedback{.shows_text = cards || shows_banner(world)};
-    if (const Ship& ship = world.ships[0];
-        held_rock(world, ship.id()) == nullptr && !catchable(world, ship)) {
-        feedback.not_ready.add(Action::grab);
-    }
     if (cards) {
         feedback.choosing_from = page_size / 2.0f + Vec2{0, Hand::pointer_distance * card_pitch};
     }
