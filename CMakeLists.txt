@@ -20,7 +20,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)
-if(KIRKWOOD_GAME)
+if(KIRKWOOD_GAME AND NOT EMSCRIPTEN)
     include(cmake/Packaging.cmake)
 endif()
 if(KIRKWOOD_TESTS)

@@ -1,12 +1,17 @@
 # Everything comes from the system's packages; scripts/setup lists them.
-find_package(glm REQUIRED)
-find_package(fmt REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(Threads REQUIRED)
-# Not every package of utfcpp has a CMake file, and its target has had three names.
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+if(NOT EMSCRIPTEN)
+    find_package(glm REQUIRED)
+    find_package(fmt REQUIRED)
+    find_package(ZLIB REQUIRED)
+    find_package(Threads REQUIRED)
+    set(KIRKWOOD_THREADS Threads::Threads)
+    # Not every package of utfcpp has a CMake file, and its target has had three names.
+    find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+endif()
 
-if(KIRKWOOD_GAME)
+if(EMSCRIPTEN)
+    include(cmake/Browser.cmake)
+elseif(KIRKWOOD_GAME)
     set(OpenGL_GL_PREFERENCE GLVND)
     find_package(OpenGL REQUIRED)
     find_package(GLEW REQUIRED)
@@ -18,6 +23,9 @@ if(KIRKWOOD_GAME)
         add_library(SDL2::SDL2 ALIAS SDL2::SDL2-static) # Built statically, as for Windows, it has another name.
     endif()
     set(KIRKWOOD_FMT fmt::fmt)
+    set(KIRKWOOD_GL GLEW::GLEW OpenGL::GL)
+    set(KIRKWOOD_PNG PNG::PNG)
+    set(KIRKWOOD_CLI CLI11::CLI11)
 else()
     # The system's compiled fmt is of no use to another processor or standard library.
     set(KIRKWOOD_FMT fmt::fmt-header-only)
@@ -26,7 +34,9 @@ endif()
 if(KIRKWOOD_GAME OR KIRKWOOD_FUZZ)
     # toml++ is compiled here, once, from its headers. Homebrew's shared library hides `parse_error`, so a
     # program that links it cannot catch one.
-    find_package(tomlplusplus REQUIRED)
+    if(NOT EMSCRIPTEN)
+        find_package(tomlplusplus REQUIRED)
+    endif()
     # Some broken files, such as a lone bracket, fail the parser's assertions on their way to a proper error. A debug
     # build would abort, and with NDEBUG the compiler would assume them true. So it gets neither.
     file(CONFIGURE OUTPUT toml_implementation.cpp CONTENT [[

@@ -1,9 +1,16 @@
+if(EMSCRIPTEN)
+    set(not_for_this_platform "(app|engine/platform)/desktop/.*|game/store/png.cpp")
+else()
+    set(not_for_this_platform "(app|engine/platform)/browser/.*")
+endif()
+
 # Each folder is a library, and may include only the folders that it USES, which are listed before it.
 # tests/check_includes.cmake holds the source to that.
 function(add_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
     cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/src/(app/browser/.*main.cpp|${not_for_this_platform})$")
     list(TRANSFORM arg_USES PREPEND kirkwood_)
     add_library(kirkwood_${name} STATIC ${sources})
     target_include_directories(kirkwood_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -12,7 +19,7 @@ function(add_layer folder)
 endfunction()
 
 # All that it takes to play a run or a replay, with no SDL or GL.
-add_layer(engine/core     PUBLIC glm::glm ${KIRKWOOD_FMT} Threads::Threads)
+add_layer(engine/core     PUBLIC glm::glm ${KIRKWOOD_FMT} ${KIRKWOOD_THREADS})
 add_layer(engine/sim      USES core)
 add_layer(engine/physics  USES sim)
 add_layer(engine/draw     USES sim)
@@ -49,18 +56,31 @@ if(NOT KIRKWOOD_GAME)
 endif()
 
 add_layer(engine/input    USES sim)
-add_layer(engine/gl       USES draw PUBLIC GLEW::GLEW OpenGL::GL)
+add_layer(engine/gl       USES draw PUBLIC ${KIRKWOOD_GL})
 add_layer(engine/platform USES gl input audio PUBLIC SDL2::SDL2)
-add_layer(game/store      USES replay input PUBLIC kirkwood_toml PRIVATE PNG::PNG)
+add_layer(game/store      USES replay input PUBLIC kirkwood_toml PRIVATE ${KIRKWOOD_PNG})
 add_layer(game/session    USES store)
 add_layer(game/ui         USES modes input)
 add_layer(game/screens    USES session ui)
 add_layer(game/frontend   USES screens)
-add_layer(app             USES frontend platform PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_layer(app             USES frontend platform PRIVATE ${KIRKWOOD_CLI} nlohmann_json::nlohmann_json)
 
 target_compile_definitions(kirkwood_gl PUBLIC GLEW_NO_GLU)
 target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
 target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+    add_subdirectory(app/browser)
+    return()
+endif()
+
+# The browser's files are compiled here too, though not linked, so that the warnings and the linter see them.
+if(KIRKWOOD_TESTS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT KIRKWOOD_SANITIZE_THREADS)
+    file(GLOB in_browser CONFIGURE_DEPENDS app/browser/*.cpp engine/platform/browser/*.cpp)
+    add_library(kirkwood_browser OBJECT ${in_browser})
+    target_compile_options(kirkwood_browser PRIVATE ${KIRKWOOD_WARNINGS} -O0)
+    target_link_libraries(kirkwood_browser PRIVATE kirkwood_app nlohmann_json::nlohmann_json)
+endif()
 
 add_executable(kirkwood main.cpp)
 target_compile_options(kirkwood PRIVATE ${KIRKWOOD_WARNINGS})

@@ -1,7 +1,7 @@
 // Start reading here. docs/architecture.md is the map.
-#include "app/command_line.hpp"
-#include "app/commands.hpp"
-#include "app/outputs.hpp"
+#include "app/desktop/command_line.hpp"
+#include "app/desktop/commands.hpp"
+#include "app/desktop/outputs.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/thread_executor.hpp"
 #include "engine/platform/console.hpp"

@@ -2,6 +2,7 @@
 scripts/setup desktop
 build_release
 program=$PWD/build/release/kirkwood
+window_manager=$PWD/scripts/portability/openbox.xml
 rm -rf "$work/desktop"
 mkdir "$work/desktop"
 cd "$work/desktop" || exit
@@ -26,20 +27,12 @@ expect() {
 is() { [ "$("${@:2}")" = "$1" ]; }
 not() { ! "$@"; }
 
-# The window manager has no menu and no keys of its own, so a stray click starts nothing.
-cat >openbox.xml <<'END'
-<openbox_config xmlns="http://openbox.org/3.4/rc">
-  <desktops><number>1</number></desktops>
-  <margins><bottom>40</bottom></margins>
-  <mouse><context name="Client"><mousebind button="Left" action="Press"><action name="Focus"/></mousebind></context></mouse>
-</openbox_config>
-END
 start Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>display
 expect "there is a display" test -s display
 DISPLAY=:$(<display)
 export DISPLAY HOME=$PWD XDG_RUNTIME_DIR=$PWD SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled:
 unset SDL_VIDEODRIVER WAYLAND_DISPLAY XDG_DATA_HOME XDG_CONFIG_HOME
-start openbox --config-file openbox.xml
+start openbox --config-file "$window_manager"
 expect "there is a window manager" wmctrl -m
 
 launch() {

@@ -1,6 +1,5 @@
 #include "app/app.hpp"
 
-#include "engine/audio/files/built_in.hpp"
 #include "engine/core/frame_pacer.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/console.hpp"
@@ -8,7 +7,7 @@
 namespace kw {
 namespace {
 
-std::unique_ptr<Profile> open_profile(const Options& options, Executor& executor) {
+std::unique_ptr<Profile> open_profile(const Options& options, const Launch& launch, Executor& executor) {
     std::optional<Path> folder = options.data_dir;
     if (const auto usual = folder ? std::nullopt : preference_folder()) {
         folder = path_of(*usual);
@@ -16,7 +15,8 @@ std::unique_ptr<Profile> open_profile(const Options& options, Executor& executor
     auto profile = std::make_unique<Profile>(folder, executor);
 
     Settings settings = profile->settings();
-    settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size);
+    // A page may fill the screen only when the player has just pressed something.
+    settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size && !launch.in_browser);
     settings.frame_cap = options.max_fps.value_or(settings.frame_cap);
     if (options.size) {
         settings.window_width = options.size->x;
@@ -43,8 +43,21 @@ std::string read_pad_mappings(DataFolder& folder) {
 
 } // namespace
 
+Launch launch_for(const Options& options) {
+    Launch launch{.setup = options.setup,
+                  .highest_rules = options.rules.value_or(latest_rules),
+                  .difficulty = options.difficulty,
+                  .keep_seed = options.seed_given,
+                  .skip_title = options.mode_given || options.autopilot,
+                  .autopilot = options.autopilot};
+    if (!options.seed_given) {
+        launch.setup.seed = random_seed();
+    }
+    return launch;
+}
+
 App::App(const Options& options, const Launch& launch, Executor& executor)
-    : asked_size_(options.size), profile_(open_profile(options, executor)), window_(display()),
+    : asked_size_(options.size), profile_(open_profile(options, launch, executor)), window_(display()),
       devices_(read_pad_mappings(profile_->folder), profile_->settings().rumble > 0),
       frontend_(launch, *profile_, wall_time()) {
     if (const std::vector<int>& lines = devices_.pads.bad_lines(); !lines.empty()) {
@@ -53,31 +66,42 @@ App::App(const Options& options, const Launch& launch, Executor& executor)
     }
 }
 
-void App::frame(Time now) {
+Errands App::frame(Time now) {
+    if (const ScreenEvent screen = window_.screen(); std::exchange(screen_, screen) != screen) {
+        devices_.add(screen);
+    }
     devices_.poll();
-    if (const auto fullscreen = window_.placer().follow()) {
+    if (const auto fullscreen = window_.follow()) {
         devices_.add(*fullscreen ? WindowEvent::made_fullscreen : WindowEvent::made_windowed);
     }
-    const Requests requests = frontend_.update(devices_.events(), now);
+    Requests requests = frontend_.update(devices_.events(), now);
     devices_.forget_events();
     if (frontend_.needs_drawing() || frames_drawn_ == 0) {
         show_frame();
         ++frames_drawn_;
+    } else {
+        last_started_.reset();
     }
     serve(requests);
+    return std::move(requests.errands);
+}
+
+void App::renew_renderer() {
+    window_.reload_driver();
+    renderer_.emplace();
 }
 
 void App::open_speaker() {
-    speaker_.emplace(built_in_sounds());
+    speaker_.emplace();
 }
 
 void App::show_frame() {
     frontend_.draw(frame_);
     const Time start = wall_time();
-    renderer_.draw(frame_, quality(), window_.surface());
-    window_.present();
+    renderer_->draw(frame_, quality(), window_.surface());
+    const Time cost = window_.present(start, std::exchange(last_started_, start).value_or(start));
     if (profile_->settings().quality == QualityChoice::automatic) {
-        governor_.note_frame(wall_time() - start, window_.refresh_rate(), window_.has_focus());
+        governor_.note_frame(cost, window_.refresh_rate(), window_.has_focus());
     }
 }
 
@@ -90,7 +114,7 @@ std::vector<std::string> App::close() {
 
 void App::remember_window() {
     const Placement wanted = display().placement;
-    if (const Placement left = window_.placer().as_left(wanted); left != wanted && !asked_size_) {
+    if (const Placement left = window_.as_left(wanted); left != wanted && !asked_size_) {
         Settings settings = profile_->settings();
         settings.window_width = std::clamp(left.size.x, smallest_window.x, largest_picture_side);
         settings.window_height = std::clamp(left.size.y, smallest_window.y, largest_picture_side);
@@ -106,9 +130,6 @@ void App::serve(const Requests& requests) {
     }
     for (const Rumble& rumble : requests.rumbles) {
         devices_.pads.rumble(rumble);
-    }
-    if (requests.screenshot) {
-        profile_->save_screenshot(picture(), "kirkwood-" + time_stamp(utc_now()));
     }
     for (const std::string& notice : requests.notices) {
         report(notice);
@@ -126,7 +147,7 @@ void App::serve(const Requests& requests) {
 }
 
 Image App::picture() {
-    return renderer_.picture(frame_, quality(), window_.surface().size);
+    return renderer_->picture(frame_, quality(), window_.surface().size);
 }
 
 Display App::display() const {
@@ -140,8 +161,9 @@ Display App::display() const {
 
 Quality App::quality() const {
     const QualityChoice choice = profile_->settings().quality;
-    return choice == QualityChoice::automatic ? governor_.quality()
-                                              : static_cast<Quality>(static_cast<int>(choice) - 1);
+    return choice == QualityChoice::automatic
+               ? governor_.quality()
+               : std::min(window_.driver().best_quality, static_cast<Quality>(static_cast<int>(choice) - 1));
 }
 
 double App::frames_per_second() const {

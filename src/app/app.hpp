@@ -10,8 +10,11 @@
 
 namespace kw {
 
+/// What a command line or an address asks of the front end.
+Launch launch_for(const Options& options);
+
 /// Joins the front end to a window, a renderer, a speaker and the devices. It has no loop of its own:
-/// whatever loop the platform has calls `frame`. See desktop_loop.cpp.
+/// whatever loop the platform has calls `frame`. See desktop/desktop_loop.cpp and browser/main.cpp.
 class App {
 public:
     /// Settings from the command line hold for this launch only.
@@ -19,7 +22,14 @@ public:
 
     /// Takes the input so far, updates, and draws if there is anything new. It never sleeps. It may wait for
     /// the display to take the picture, and for up to 30 ms for a file that the player has just asked for.
-    void frame(Time now);
+    /// It gives what is left for the platform's loop to do.
+    Errands frame(Time now);
+
+    void add_event(const InputEvent::What& what) { devices_.add(what); }
+    void watch(Replay replay) { frontend_.watch(std::move(replay)); }
+
+    /// For a GL context that was lost, and has come back empty.
+    void renew_renderer();
 
     /// Takes in input between frames, which dates it more exactly. It is optional.
     void poll_input() { devices_.poll(); }
@@ -32,6 +42,8 @@ public:
     double frames_per_second() const;
     std::int64_t frames_drawn() const { return frames_drawn_; }
     const Frontend& frontend() const { return frontend_; }
+    const Window& window() const { return window_; }
+    Profile& profile() { return *profile_; }
 
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
@@ -49,11 +61,13 @@ private:
     std::optional<Size> asked_size_;
     std::unique_ptr<Profile> profile_;
     Window window_;
-    gl::Renderer renderer_;
+    std::optional<gl::Renderer> renderer_{std::in_place};
     Governor governor_{window_.driver().default_quality()};
     Devices devices_;
     std::optional<Speaker> speaker_;
     Frame frame_;
+    ScreenEvent screen_;
+    std::optional<Time> last_started_; ///< The drawing of the last frame, if it drew.
     Frontend frontend_;
     std::int64_t frames_drawn_ = 0;
 };

@@ -1,6 +1,5 @@
 #include "app/option_values.hpp"
 
-#include "app/options.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/image.hpp"
@@ -94,6 +93,28 @@ Path read_path(std::string_view text) {
             "expected a name, not the option {}; for a file of that name, start with ./", quote(text)));
     }
     return path_of(text);
+}
+
+bool read_setup_option(std::string_view name, std::string_view text, Options& options) {
+    if (name == "mode") {
+        options.setup.mode = &find_mode(lowered(text));
+        options.mode_given = true;
+    } else if (name == "seed") {
+        options.setup.seed = read_seed(text);
+        options.seed_given = true;
+        options.daily = lowered(text) == "daily";
+    } else if (name == "players") {
+        options.setup.players = static_cast<std::size_t>(read_whole(text, 1, max_players));
+    } else if (name == "difficulty") {
+        options.difficulty = read_difficulty(text);
+    } else if (name == "rules") {
+        options.rules = read_rules_version(text);
+    } else if (name == "set") {
+        options.setup.tuning.assign(text);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 } // namespace kw

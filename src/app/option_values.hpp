@@ -1,6 +1,7 @@
 // The values that options take. Each throws Failure, saying what would be right.
 #pragma once
 
+#include "app/options.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/draw/look.hpp"
 #include "engine/sim/difficulty.hpp"
@@ -16,5 +17,8 @@ Size read_size(std::string_view text);
 Quality read_quality(std::string_view text);
 Difficulty read_difficulty(std::string_view text);
 Path read_path(std::string_view text);
+
+/// The options that a command line and an address share, named without dashes. False if it is none of them.
+bool read_setup_option(std::string_view name, std::string_view text, Options& options);
 
 } // namespace kw

@@ -21,6 +21,9 @@ struct Exhibit {
 struct ActionLabel {
     Action action;
     std::string_view words;
+    std::string_view button{}; ///< One short word, for a touch screen.
+
+    std::string_view button_name() const { return button.empty() ? words : button; }
 };
 
 /// One step in teaching a mode. Of those not yet taken, the first whose action is ready is shown.

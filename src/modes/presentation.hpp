@@ -14,6 +14,7 @@ struct HudState {
     float foot = 0;                ///< The height of what the front end has at the foot of the page.
     Vec2 page = page_size;         ///< What the HUD and menu layers show. Run fills this in.
     bool shows_hints = false;
+    bool by_touch = false;
 
     /// What to press. These are empty if nobody is at the controls.
     EnumArray<Action, std::string_view> controls{};

@@ -1,4 +1,5 @@
 // Each feat against the words on its card: a story of events that deserves it, and stories that nearly do.
+#include "modes/crossing/sim/events.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 
@@ -192,10 +193,16 @@ TEST_CASE("A feat that names a difficulty, a ship or a second player is open to 
 }
 
 TEST_CASE("In real games the feats agree with what the mode itself recorded", "[slow]") {
-    const auto flown = [](const Setup& setup) {
+    std::set<std::string_view> thrown;
+    const auto flown = [&](const Setup& setup) {
         Run run{setup};
         while (!run.stopped()) {
             run.step(run.autopilot());
+            for (const Event& event : run.events()) {
+                if (event.kind == crossing::event_kind::thrown && event.player) {
+                    thrown.insert(event.name);
+                }
+            }
         }
         return run;
     };
@@ -206,7 +213,8 @@ TEST_CASE("In real games the feats agree with what the mode itself recorded", "[
     const Run crossing = flown(latest_setup("crossing", 1, {"crossing.difficulty=1"}));
     REQUIRE(crossing.status().won == true);
     CHECK(count_of_feat(crossing, "jupiter") == 1);
-    CHECK(count_of_feat(crossing, "geologist") == 6);
+    CHECK(thrown.size() > 3);
+    CHECK(count_of_feat(crossing, "geologist") == std::ssize(thrown));
     CHECK(count_of_feat(crossing, "cascade") == std::min(12, figure(crossing, "BEST CHAIN")));
     CHECK(count_of_feat(crossing, "empty_hands") == 0);
 

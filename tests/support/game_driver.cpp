@@ -1,5 +1,6 @@
 #include "support/game_driver.hpp"
 
+#include "game/ui/touch_layout.hpp"
 #include "support/catch.hpp"
 
 namespace kw::test {
@@ -62,6 +63,43 @@ void GameDriver::wait(double seconds) {
     }
 }
 
+void GameDriver::use_touch(const ScreenEvent& touch_screen) {
+    hand = Hand::finger;
+    screen = touch_screen;
+    send(screen);
+}
+
+void GameDriver::touch(TouchEvent::Phase phase, Vec2 place, FingerId finger) {
+    send(TouchEvent{finger, phase, place});
+}
+
+void GameDriver::tap(Vec2 place, FingerId finger) {
+    touch(TouchEvent::Phase::down, place, finger);
+    touch(TouchEvent::Phase::up, place, finger);
+}
+
+Vec2 GameDriver::place_of(Role button) const {
+    const auto buttons = touch_buttons(*run().setup().mode, screen);
+    REQUIRE(std::ranges::count(buttons, button, &TouchButton::role) == 1);
+    return std::ranges::find(buttons, button, &TouchButton::role)->centre;
+}
+
+void GameDriver::reach_for(std::size_t item) {
+    const auto place = [&] { return menu().place_of(menu().page().items[item]); };
+    for (int stroke = 0; stroke < 120 && !place(); ++stroke) {
+        const Vec2 end = screen.size / 2.0f + Vec2{0, stroke < 60 ? -20 : 20};
+        touch(TouchEvent::Phase::down, screen.size / 2.0f);
+        touch(TouchEvent::Phase::moved, end);
+        touch(TouchEvent::Phase::up, end);
+    }
+    REQUIRE(place());
+    finger_ =
+        Camera{menu().page().size}.to_pixels({place()->min.x + 10, place()->centre().y}, Size{screen.size});
+    if (menu().page().items[item].focus && !menu().page().items[item].marked) {
+        tap(finger_);
+    }
+}
+
 void GameDriver::step(std::size_t way) {
     if (hand == Hand::stick) {
         send(StickEvent{pad, std::array<Vec2, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}[way]});
@@ -79,6 +117,10 @@ const Menu& GameDriver::menu() const {
 }
 
 void GameDriver::focus(std::size_t item) {
+    if (hand == Hand::finger) {
+        reach_for(item);
+        return;
+    }
     const Menu& shown = menu();
     const auto there = [&] {
         return &shown.focused() == &shown.page().items.at(item) && shown.place_of(shown.focused());
@@ -132,11 +174,34 @@ void GameDriver::choose(std::initializer_list<std::string_view> labels) {
 }
 
 void GameDriver::confirm() {
+    if (hand == Hand::finger) {
+        tap(finger_);
+        return;
+    }
     press(std::array<Control, 4>{Key::enter, PadButton::a, PadButton::a,
                                  MouseButton::left}[static_cast<std::size_t>(hand)]);
 }
 
+void GameDriver::pause() {
+    if (hand == Hand::finger) {
+        tap(place_of(Role::pause));
+        return;
+    }
+    press(std::array<Control, 4>{Key::escape, PadButton::start, PadButton::start,
+                                 MouseButton::middle}[static_cast<std::size_t>(hand)]);
+}
+
 void GameDriver::back() {
+    if (hand == Hand::finger) {
+        for (const std::string_view label : {"Cancel", "Keep mine", "Keep playing"}) {
+            if (offers(label)) {
+                choose(label);
+                return;
+            }
+        }
+        choose("Back");
+        return;
+    }
     press(std::array<Control, 4>{Key::escape, PadButton::b, PadButton::b,
                                  MouseButton::right}[static_cast<std::size_t>(hand)]);
 }

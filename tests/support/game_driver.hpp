@@ -9,7 +9,7 @@ namespace kw::test {
 Launch stock_launch(std::initializer_list<std::string_view> overrides = {});
 
 /// What a player works the menus with.
-enum class Hand : std::uint8_t { keyboard, pad, stick, mouse };
+enum class Hand : std::uint8_t { keyboard, pad, stick, mouse, finger };
 
 /// A player at the real game, with a made-up clock. All input goes through `Frontend::update`.
 class GameDriver {
@@ -26,6 +26,12 @@ public:
     void type(std::u32string_view text);
     void wait(double seconds);
 
+    /// Makes it a touch screen, and takes the finger in hand.
+    void use_touch(const ScreenEvent& touch_screen);
+    void touch(TouchEvent::Phase phase, Vec2 place, FingerId finger = 1);
+    void tap(Vec2 place, FingerId finger = 1);
+    Vec2 place_of(Role button) const;
+
     /// These use only the device in `hand`.
     void focus(std::size_t item);
     void focus(std::string_view label);
@@ -34,6 +40,7 @@ public:
     void choose(std::initializer_list<std::string_view> labels);
     void confirm();
     void back();
+    void pause();
 
     /// Starts Arcade from the title.
     void start() { choose({"Play", "Arcade"}); }
@@ -53,6 +60,7 @@ public:
     Profile profile;
     Frontend frontend;
     Hand hand = Hand::keyboard;
+    ScreenEvent screen;
     Time now{};
     Requests last;       ///< From the latest update.
     std::string notices; ///< All so far.
@@ -62,7 +70,10 @@ private:
     void update(std::span<const InputEvent> events);
     void step(std::size_t way);
 
+    void reach_for(std::size_t item);
+
     Frame frame_;
+    Vec2 finger_{}; ///< Over the item that it has reached for.
 };
 
 } // namespace kw::test

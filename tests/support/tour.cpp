@@ -4,6 +4,28 @@
 
 namespace kw::test {
 
+std::string text_faults(const Frame& frame) {
+    std::vector<Rect> boxes;
+    std::string faults;
+    for (const Layer* layer : {&frame.hud, &frame.menu}) {
+        for (const Writing& writing : layer->writings) {
+            const Size page{page_size};
+            const Rect box{layer->camera.to_pixels(writing.box.min, page),
+                           layer->camera.to_pixels(writing.box.max, page)};
+            const bool inside = layer->camera.view().contains(writing.box.min) &&
+                                layer->camera.view().contains(writing.box.max);
+            if (!inside ||
+                std::ranges::any_of(boxes, [&](const Rect& other) { return other.overlaps(box); })) {
+                faults +=
+                    fmt::format("{} at {:.0f},{:.0f} to {:.0f},{:.0f}. ", inside ? "Overlap" : "Clipped",
+                                box.min.x, box.min.y, box.max.x, box.max.y);
+            }
+            boxes.push_back(box);
+        }
+    }
+    return faults;
+}
+
 void tour(GameDriver& driver, const std::function<void(const std::string&)>& look) {
     const auto visit = [&](std::initializer_list<std::string_view> path, const std::string& name) {
         const std::string from = driver.page();
@@ -16,9 +38,11 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     };
     driver.wait(3);
     look("title");
-    driver.back();
-    look("quit");
-    driver.choose("Stay");
+    if (driver.offers("Quit")) {
+        driver.back();
+        look("quit");
+        driver.choose("Stay");
+    }
     visit({"Play"}, "modes");
     visit({"How to play"}, "help");
     driver.choose("How to play");
@@ -39,10 +63,14 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
 
     driver.start();
     driver.wait(1);
-    driver.press(std::array<Control, 4>{Key::escape, PadButton::start, PadButton::start,
-                                        MouseButton::middle}[static_cast<std::size_t>(driver.hand)]);
+    driver.pause();
     look("pause");
-    visit({"Leave"}, "leave");
+    driver.choose("Leave");
+    look("leave");
+    driver.back();
+    if (!driver.in_menu()) { // A finger's only way back is to keep playing.
+        driver.pause();
+    }
     driver.choose({"Leave", "Save and leave"});
     look("continue");
     driver.choose({"Continue Arcade", "Resume"});
@@ -54,6 +82,9 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Scores"}, "scores");
     driver.choose("Watch the replay");
     driver.wait(20);
+    if (driver.hand == Hand::finger) {
+        driver.tap({}); // To wake the controls.
+    }
     driver.choose("Pause");
     look("viewer");
     driver.choose({"Back", "Title"});

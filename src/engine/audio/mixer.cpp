@@ -27,6 +27,12 @@ const Track* Mixer::made_track(std::string_view name) {
     return track;
 }
 
+void Mixer::make_all_sounds() {
+    for (const Sound& sound : library_.sounds) {
+        made(sound.recipe.name);
+    }
+}
+
 void Mixer::play(const Soundtrack& soundtrack) {
     // Making every sound at once would delay the launch, so each call makes one, and any that is wanted now.
     if (next_to_make_ < library_.sounds.size()) {

@@ -23,6 +23,9 @@ public:
     /// Starts the cues, fades loops in or out, and follows the music. A name that it does not know is silent.
     void play(const Soundtrack& soundtrack);
 
+    /// Otherwise `play` makes them one by one, which takes time.
+    void make_all_sounds();
+
     /// It neither allocates nor waits.
     void render(std::span<PcmSample> samples);
 

@@ -121,7 +121,7 @@ void Layer::clear() {
 
 Frame::Frame() {
     // More than any frame of ordinary play needs. A busier one grows the vector, and still draws whole.
-    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
+    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &touch, &overlay}) {
         layer->segments.reserve(8192);
         layer->fills.reserve(8192);
         layer->writings.reserve(256);
@@ -134,7 +134,7 @@ void Frame::clear() {
     background = {};
     paper.reset();
     canvas.pixels.clear();
-    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &overlay}) {
+    for (Layer* layer : {&sky, &floor, &field, &hud, &menu, &touch, &overlay}) {
         layer->clear();
     }
 }

@@ -93,6 +93,7 @@ struct Frame {
     Layer field;
     Layer hud;
     Layer menu;    ///< A mode may put a banner here, which gives way to a menu.
+    Layer touch;   ///< The controls for fingers. Its camera shows the whole screen.
     Layer overlay; ///< Notices, over everything.
 };
 

@@ -68,6 +68,7 @@ struct Look {
     float themed_rock = 1; ///< How far a theme may change the colour of rock.
     bool damage_numbers = true;
     float text_size = 1;
+    float finger = 0; ///< On a touch screen, the least size of a menu's items, in units of the page.
 
     /// The page that menus and HUDs are laid out on. For larger text it is smaller, and so is magnified more.
     Vec2 page() const { return page_size / text_size; }

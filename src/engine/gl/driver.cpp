@@ -2,9 +2,12 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/gl/api.hpp"
 
-#include <GL/glew.h>
 #include <fmt/format.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+#endif
 
 #include <algorithm>
 
@@ -23,6 +26,20 @@ bool Driver::is_software() const {
         signs, [name = lowered(renderer)](const char* sign) { return name.find(sign) != std::string::npos; });
 }
 
+#ifdef __EMSCRIPTEN__
+
+Driver load_driver() {
+    const auto enable = [](const char* extension) {
+        return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), extension);
+    };
+    constexpr GLenum unmasked_renderer = 0x9246;
+    const bool floats = enable("EXT_color_buffer_float") || enable("EXT_color_buffer_half_float");
+    return {text_of(glGetString(enable("WEBGL_debug_renderer_info") ? unmasked_renderer : GL_RENDERER)),
+            text_of(glGetString(GL_VERSION)), floats ? Quality::full : Quality::glow};
+}
+
+#else
+
 Driver load_driver() {
     glewExperimental = GL_TRUE;
 
@@ -36,5 +53,7 @@ Driver load_driver() {
     glGetError(); // GLEW can leave an error behind in a core context.
     return driver;
 }
+
+#endif
 
 } // namespace kw::gl

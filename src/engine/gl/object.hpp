@@ -1,6 +1,6 @@
 #pragma once
 
-#include <GL/glew.h>
+#include "engine/gl/api.hpp"
 
 #include <utility>
 

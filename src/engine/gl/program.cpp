@@ -19,11 +19,13 @@ std::string first_complaint(const Object& object, LogReader read_log) {
     return std::string{take_line(lines)};
 }
 
-Object compile(GLenum presentation, const EmbeddedFile& file) {
-    Object shader{glCreateShader(presentation), [](GLuint name) { glDeleteShader(name); }};
-    const char* const text = file.contents.data();
-    const auto length = static_cast<GLint>(file.contents.size());
-    glShaderSource(shader.name(), 1, &text, &length);
+Object compile(GLenum stage, const EmbeddedFile& file) {
+    Object shader{glCreateShader(stage), [](GLuint name) { glDeleteShader(name); }};
+    const std::string_view body =
+        file.contents.substr(std::min(file.contents.find('\n'), file.contents.size()));
+    const std::string source = std::string{shader_preamble}.append(body);
+    const char* const text = source.c_str();
+    glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);

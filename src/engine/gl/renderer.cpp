@@ -34,7 +34,7 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
         (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
     }
     for (const Layer* layer :
-         {&frame.sky, &frame.floor, &frame.field, &frame.hud, &frame.menu, &frame.overlay}) {
+         {&frame.sky, &frame.floor, &frame.field, &frame.hud, &frame.menu, &frame.touch, &frame.overlay}) {
         fills_.draw(*layer, surface);
         if (afterglow_ && layer == &frame.field) {
             afterglow_->draw(frame, lines_, stroke, surface);

@@ -21,6 +21,11 @@ inline constexpr EnumArray<Role, std::string_view> role_names{
     {"left", "right", "thrust", "fire", "hyperspace", "pause", "up", "down", "aim_left", "aim_right",
      "aim_up", "aim_down", "dash", "parry", "swap", "take", "map", "grab", "restart"}};
 
+/// A button on a touch screen is its role, and needs no binding.
+constexpr Control touch_control(Role role) {
+    return {Device::touch, static_cast<std::uint16_t>(role)};
+}
+
 /// Alone, a player has the whole keyboard. Two have a half each. A twin-stick ship has other roles.
 enum class Seat : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };
 

@@ -47,7 +47,7 @@ constexpr std::array<Alias, 6> aliases{{{"left click", MouseButton::left},
 } // namespace
 
 std::string name_of(Control control) {
-    constexpr std::array<std::string_view, 3> prefixes{"", "Mouse ", "Pad "};
+    constexpr std::array<std::string_view, 4> prefixes{"", "Mouse ", "Pad ", "Touch "};
     const std::string_view prefix = prefixes[static_cast<std::size_t>(control.device)];
     for (const Names& run : names) {
         if (run.device == control.device && control.code >= run.first) {

@@ -65,7 +65,7 @@ enum class PadButton : std::uint16_t {
     right_trigger,
 };
 
-enum class Device : std::uint8_t { keyboard, mouse, pad };
+enum class Device : std::uint8_t { keyboard, mouse, pad, touch };
 
 constexpr std::uint16_t code_count(Device device) {
     if (device == Device::keyboard) {

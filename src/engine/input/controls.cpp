@@ -83,6 +83,7 @@ void Controls::seat(Seating seating) {
 void Controls::release_all() {
     held_.clear();
     pressed_.clear();
+    fingers_ = {};
     for (Pad& pad : pads_) {
         pad.stick = pad.right_stick = {};
     }
@@ -104,6 +105,9 @@ std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t play
                                       const Bindings& bindings) const {
     if (player >= seating_.players || (event.control.device == Device::pad && !drives(event.pad, player))) {
         return std::nullopt;
+    }
+    if (event.control.device == Device::touch) {
+        return player == 0 ? std::optional{static_cast<Role>(event.control.code)} : std::nullopt;
     }
     return bindings.role_of(seating_.seat_of(player), event.control, seating_.tractor);
 }
@@ -154,6 +158,12 @@ bool Controls::holds(Role role, const Bindings& bindings) const {
     return std::ranges::any_of(held_, has_role) || std::ranges::any_of(pressed_, has_role);
 }
 
+bool Controls::is_on(Control button) const {
+    const auto role = static_cast<Role>(button.code);
+    return toggles_[role] ? toggled_on_[0][role]
+                          : std::ranges::count(held_, button, &ButtonEvent::control) > 0;
+}
+
 Vec2 Controls::stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone) {
     Vec2 farthest{};
     for (const Pad& pad : pads_) {
@@ -181,9 +191,40 @@ void Controls::steer(std::size_t player, Vec2 stick, const Helm& helm, Command& 
     }
 }
 
+void Controls::follow_fingers(const Helm& helm, Command& command) {
+    constexpr float dead_zone = 0.15f;
+    const Vec2 stick = without_dead_zone(fingers_.stick, dead_zone);
+    if (const auto place = std::exchange(tapped_, std::nullopt); place && helm.choosing) {
+        command.aim = quantise_aim(angle_of(*place - helm.ship_on_page));
+    }
+    if (seating_.twin_stick && glm::length(fingers_.right_stick) > 0.3f) {
+        command.held.add(Action::fire);
+    }
+    if (stick == Vec2{} || helm.choosing) {
+        return;
+    }
+    if (seating_.twin_stick) {
+        // A thumb has no rim to feel for, so full speed comes early.
+        const Vec2 felt = unit(stick) * std::min(1.0f, 1.5f * glm::length(stick));
+        command.stick_x = quantise_stick(felt.x);
+        command.stick_y = quantise_stick(felt.y);
+        return;
+    }
+    aim_.drop_pointer();
+    const Helm::Ship& ship = helm.ships[0];
+    command.stick_x = stick_toward(stick, ship.heading, ship.turn);
+
+    // Not while the ship still faces some other way, or a flick would send it there.
+    if (glm::length(fingers_.stick) >= finger_thrust_tilt &&
+        std::abs(turn_between(ship.heading, angle_of(stick))) < radians(50)) {
+        command.held.add(Action::thrust);
+    }
+}
+
 std::int16_t Controls::twin_stick_aim(const Bindings& bindings, const Handling& handling, const Helm& helm) {
     const auto key = [&](Role role) { return holds(role, bindings) ? 1 : 0; };
-    Vec2 stick = stick_of(0, &Pad::right_stick, handling.dead_zone);
+    Vec2 stick = fingers_.right_stick != Vec2{} ? fingers_.right_stick
+                                                : stick_of(0, &Pad::right_stick, handling.dead_zone);
     if (handling.aim_assist && stick != Vec2{}) {
         stick = direction(assisted_aim(angle_of(stick), helm.targets)) * glm::length(stick);
     }
@@ -216,6 +257,7 @@ Commands Controls::take(const Bindings& bindings, const Handling& handling, cons
     } else if (helm.choosing && pointer_used_) {
         commands[0].aim = aim_.take(helm.ship_on_page, {}, {});
     }
+    follow_fingers(helm, commands[0]);
     pointer_used_ = false;
     pressed_.clear();
     return commands;

@@ -14,6 +14,9 @@ Vec2 without_dead_zone(Vec2 stick, float dead_zone);
 /// The role whose controls do this action.
 Role role_for(Action action);
 
+/// A finger's stick turns the ship to face its way, and from this tilt thrusts too.
+inline constexpr float finger_thrust_tilt = 0.88f;
+
 /// How the player likes the controls to answer.
 struct Handling {
     float dead_zone = 0;
@@ -47,6 +50,15 @@ public:
         aim_.point(event.position);
         pointer_used_ = true;
     }
+
+    /// A stick on a touch screen. It is the first player's.
+    void tilt_by_finger(Vec2 tilt, bool right) { (right ? fingers_.right_stick : fingers_.stick) = tilt; }
+
+    /// Points at a card, and leaves no pointer behind.
+    void tap(Vec2 place) { tapped_ = place; }
+
+    /// Whether a button on a touch screen is held, or toggled on.
+    bool is_on(Control button) const;
 
     /// Notes which device is in the player's hands, from a press that a menu took.
     void notice(const ButtonEvent& event);
@@ -84,6 +96,7 @@ private:
     bool drives(PadId pad, std::size_t player) const;
     Command buttons_of(std::size_t player, const Bindings& bindings, bool choosing);
     void steer(std::size_t player, Vec2 stick, const Helm& helm, Command& command);
+    void follow_fingers(const Helm& helm, Command& command);
     std::int16_t twin_stick_aim(const Bindings& bindings, const Handling& handling, const Helm& helm);
     Vec2 stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone);
 
@@ -96,6 +109,8 @@ private:
     Aim aim_;
     bool pointer_used_ = false;
     Pool<Pad, 16> pads_;
+    Pad fingers_;
+    std::optional<Vec2> tapped_;
     Pool<ButtonEvent, 32> held_;
     Pool<ButtonEvent, 32> pressed_;
     std::optional<PadId> pad_in_use_;

@@ -31,6 +31,27 @@ struct PointerEvent {
     Vec2 position{};
 };
 
+using FingerId = std::int64_t;
+
+/// In the screen's points, since a thumb is as wide whatever the page's scale.
+struct TouchEvent {
+    enum class Phase : std::uint8_t { down, moved, up };
+
+    FingerId finger = 0;
+    Phase phase = Phase::down;
+    Vec2 position{};
+};
+
+/// The window's size in points, and the part of it that no notch or rounded corner hides.
+struct ScreenEvent {
+    Vec2 size{};
+    Vec2 safe_min{};
+    Vec2 safe_max{};
+    bool for_fingers = false; ///< Touch is known to be its main input, even before it is touched.
+
+    bool operator==(const ScreenEvent&) const = default;
+};
+
 struct WheelEvent {
     int steps = 0; ///< Away from the player is positive.
 
@@ -80,7 +101,7 @@ enum class WindowEvent : std::uint8_t {
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.
 struct InputEvent {
     using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
-                              UnknownPadEvent, LayoutEvent, DropEvent, WindowEvent>;
+                              UnknownPadEvent, LayoutEvent, DropEvent, WindowEvent, TouchEvent, ScreenEvent>;
 
     Time time{};
     What what{};

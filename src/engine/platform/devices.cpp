@@ -59,10 +59,25 @@ PointerEvent pointer_at(Uint32 window, int x, int y) {
     return {Camera{}.from_pixels({x, y}, glm::max(size, 1))};
 }
 
+/// A laptop's touchpad has fingers too, but they move the pointer.
+std::optional<TouchEvent> touch_event(const SDL_TouchFingerEvent& event) {
+    if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) {
+        return std::nullopt;
+    }
+    Size size{};
+    SDL_GetWindowSize(SDL_GetWindowFromID(event.windowID), &size.x, &size.y);
+    TouchEvent touch{event.fingerId, TouchEvent::Phase::moved, Vec2{event.x, event.y} * Vec2{size}};
+    if (event.type != SDL_FINGERMOTION) {
+        touch.phase = event.type == SDL_FINGERDOWN ? TouchEvent::Phase::down : TouchEvent::Phase::up;
+    }
+    return touch;
+}
+
 } // namespace
 
 Devices::Devices(std::string_view pad_mappings, bool rumbles) : pads(pad_mappings, rumbles) {
     events_.reserve(256);
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_StopTextInput(); // It starts enabled.
 }
 
@@ -107,6 +122,13 @@ void Devices::translate(const SDL_Event& event) {
         // SDL also reports a pointer that stood still while a window opened under it.
         if (event.motion.xrel != 0 || event.motion.yrel != 0) {
             add(pointer_at(event.motion.windowID, event.motion.x, event.motion.y));
+        }
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        if (const auto touch = touch_event(event.tfinger)) {
+            add(*touch);
         }
         break;
     case SDL_MOUSEWHEEL:

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/audio/mixer.hpp"
-#include "engine/core/time.hpp"
+#include "engine/audio/soundtrack.hpp"
 
 #include <memory>
 
 namespace kw {
 
-/// Lets SDL's audio device pull from the mixer. With no device it plays nothing, until there is one.
+/// Lets the audio device pull from a mixer of the built-in sounds. With no device it plays nothing, until
+/// there is one.
 class Speaker {
 public:
-    explicit Speaker(SoundLibrary library);
+    Speaker();
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
@@ -18,13 +18,9 @@ public:
     void play(const Soundtrack& soundtrack);
 
 private:
-    class Device;
+    struct State;
 
-    void open();
-
-    std::unique_ptr<Mixer> mixer_;
-    std::unique_ptr<Device> device_; ///< After the mixer, so that it stops first.
-    Time next_attempt_{};
+    std::unique_ptr<State> state_;
 };
 
 } // namespace kw

@@ -1,8 +1,8 @@
 #include "game/frontend/frontend.hpp"
 
 #include "game/screens/screens.hpp"
-#include "game/session/styling.hpp"
 #include "game/session/volumes.hpp"
+#include "game/ui/touch_layout.hpp"
 
 #include <utility>
 
@@ -10,14 +10,18 @@ namespace kw {
 
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
-      look_(styled(read_look(launch.setup.tuning), profile.settings())),
-      services_{profile_, sessions_, controls_,       prompts_,         look_,
-                now_,     notices_,  requests_.sound, requests_.rumbles},
+      look_(sessions_.styled(read_look(launch.setup.tuning))),
+      services_{profile_, sessions_,       controls_,         prompts_,
+                look_,    screen_,         touched_,          now_,
+                notices_, requests_.sound, requests_.rumbles, requests_.errands},
       attract_(sessions_, look_, now), fade_(Time{}) {
+    sessions_.saved_runs.poll();
+    const bool has_saved_run = launch.offers_saved_run && !launch.autopilot &&
+                               sessions_.saved_runs.of(*launch.setup.mode) != nullptr;
     apply(open_screen(title_screen(services_)));
     if (launch.replay) {
         apply(open_screen(viewer_screen(services_, *launch.replay, launch.replay_ticks)));
-    } else if (launch.skip_title) {
+    } else if (launch.skip_title && !has_saved_run) {
         apply(start_playing(services_, {launch.setup.mode, launch.setup.players}));
     }
     fade_ = PageFade{launch.page_fade}; // The first picture is whole at once.
@@ -103,20 +107,39 @@ bool Frontend::is_scene_still() const {
 }
 
 void Frontend::follow_settings() {
-    if (profile_.settings() == applied_settings_) {
-        return;
+    if (profile_.settings() != applied_settings_) {
+        applied_settings_ = profile_.settings();
+        restyle();
     }
-    applied_settings_ = profile_.settings();
-    look_ = styled(read_look(sessions_.setup().tuning), applied_settings_);
-    const auto restyle = [this](Scene& scene) {
+}
+
+/// True if that has moved things.
+bool Frontend::fit_to_fingers() {
+    const bool for_fingers = touched_ || screen_.for_fingers;
+    const float points_per_unit = Camera{}.pixels_per_unit(Size{screen_.size});
+    const std::pair before{look_.text_size, look_.finger};
+    sessions_.set_least_text_size(for_fingers && points_per_unit < 0.9f ? 1.5f : 1);
+    restyle();
+    return before != std::pair{look_.text_size, look_.finger};
+}
+
+void Frontend::restyle() {
+    look_ = sessions_.styled(read_look(sessions_.setup().tuning));
+    if (touched_ || screen_.for_fingers) {
+        // On a screen too small for that, it matters more that a page can hold what it has.
+        constexpr float most = 54;
+        look_.finger =
+            std::min(most, 0.1f + least_target / Camera{look_.page()}.pixels_per_unit(Size{screen_.size}));
+    }
+    const auto restyle_scene = [this](Scene& scene) {
         Run& run = scene.live().run;
         run.presentation().effects.look = sessions_.look_of(*run.setup().mode);
     };
-    restyle(attract_);
+    restyle_scene(attract_);
     for (const std::unique_ptr<Screen>& screen : screens_) {
         screen->settings_changed();
         if (Scene* scene = screen->scene()) {
-            restyle(*scene);
+            restyle_scene(*scene);
         }
     }
     if (menu() != nullptr) {
@@ -134,19 +157,23 @@ void Frontend::play_until(Time time) {
     }
 }
 
+void Frontend::watch(Replay replay) {
+    while (top().traits().closes_on_drop) {
+        apply(close_screen());
+    }
+    apply(top().interrupt(Screen::Interruption::about_to_be_covered));
+    const bool run_is_waiting =
+        std::ranges::any_of(screens_, [](const auto& screen) { return screen->traits().holds_run; });
+    apply(open_screen(viewer_screen(services_, std::move(replay), std::nullopt, run_is_waiting)));
+    changed_ = true;
+}
+
 void Frontend::open_dropped_replay() {
     if (!is_ready(dropped_)) {
         return;
     }
     try {
-        Replay replay = dropped_.get();
-        while (top().traits().closes_on_drop) {
-            apply(close_screen());
-        }
-        apply(top().interrupt(Screen::Interruption::about_to_be_covered));
-        const bool run_is_waiting =
-            std::ranges::any_of(screens_, [](const auto& screen) { return screen->traits().holds_run; });
-        apply(open_screen(viewer_screen(services_, std::move(replay), std::nullopt, run_is_waiting)));
+        watch(dropped_.get());
     } catch (const std::runtime_error& failure) {
         notices_.add(failure.what());
     }

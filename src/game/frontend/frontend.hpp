@@ -18,7 +18,7 @@ namespace kw {
 struct Requests {
     Soundtrack sound{};
     Pool<Rumble, max_players> rumbles{};
-    bool screenshot = false;
+    Errands errands{};
     std::vector<std::string> notices{}; ///< On screen already; for the terminal too.
 };
 
@@ -34,6 +34,9 @@ public:
     Requests update(std::span<const InputEvent> events, Time now);
 
     void draw(Frame& frame) const;
+
+    /// Opens the viewer over whatever is on the screen.
+    void watch(Replay replay);
 
     /// Closes every screen, which saves a run in progress. Nothing else may be called afterwards.
     void close();
@@ -71,6 +74,8 @@ private:
     void show_preview();
     void apply(Transition transition);
     void follow_settings();
+    void restyle();
+    bool fit_to_fingers();
     void play_until(Time time);
     void open_dropped_replay();
     void add_scene_sound(Soundtrack& heard);
@@ -86,6 +91,8 @@ private:
     void handle(const LayoutEvent& event);
     void handle(const DropEvent& event);
     void handle(WindowEvent event);
+    void handle(const TouchEvent& event);
+    void handle(const ScreenEvent& event);
     bool handle_anywhere(const ButtonEvent& event);
     void send(Input input);
     void use(Device device, PadId pad = 0);
@@ -96,6 +103,8 @@ private:
     Time now_;
     Sessions sessions_;
     Look look_; ///< Of the menus.
+    ScreenEvent screen_{page_size, {}, page_size};
+    bool touched_ = false;
     Controls controls_;
     Prompts prompts_;
     Notices notices_;

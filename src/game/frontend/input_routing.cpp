@@ -1,6 +1,7 @@
 // Where each input event goes: to the ships, to the top screen, or to the game as a whole.
 #include "engine/core/text.hpp"
 #include "game/frontend/frontend.hpp"
+#include <utility>
 
 namespace kw {
 
@@ -23,7 +24,7 @@ void Frontend::set_fullscreen(bool fullscreen) {
 
 bool Frontend::handle_anywhere(const ButtonEvent& event) {
     if (event.control == Key::f12) {
-        requests_.screenshot = true;
+        requests_.errands.screenshot = true;
         return true;
     }
     if (event.control == Key::f11 ||
@@ -78,6 +79,28 @@ void Frontend::handle(const PointerEvent& event) {
     controls_.handle(event);
     pointer_ = event.position;
     send({event});
+}
+
+void Frontend::handle(const TouchEvent& event) {
+    focused_ = true;
+    use(Device::touch);
+
+    // If the first touch makes a small menu grow, the finger is no longer on what it was meant for.
+    if (!std::exchange(touched_, true) && fit_to_fingers() && look_.finger > 30 && menu() != nullptr) {
+        return;
+    }
+    pointer_ = Camera{}.from_pixels(event.position, Size{screen_.size});
+    send({event});
+}
+
+void Frontend::handle(const ScreenEvent& event) {
+    const bool was_for_fingers = std::exchange(screen_, event).for_fingers;
+    if (event.for_fingers && !was_for_fingers) {
+        use(Device::touch);
+    }
+    if (touched_ || event.for_fingers || was_for_fingers) {
+        fit_to_fingers();
+    }
 }
 
 void Frontend::handle(const WheelEvent& event) {

@@ -81,7 +81,7 @@ private:
 };
 
 void add_role(const Services& services, Seat seat, Role role, Layout& layout) {
-    const Rect row = layout.take(32);
+    const Rect row = layout.take_for_items(32);
     layout.write(title_of(seat, role), {row.min.x + 14, row.centre().y}, 14, Ink::text, Align::left,
                  0.2f * row.size().x - 18);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {

@@ -8,12 +8,15 @@ namespace {
 
 void show_controls(const Services& services, const Mode& mode, Layout& layout) {
     layout.take(6);
-    const Device device = services.prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    const Device device =
+        services.prompts.device() == Device::mouse ? Device::keyboard : services.prompts.device();
     const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
     auto hints = hints_for(mode);
     hints.add(mode.twin_stick ? Hint{.role = Role::map, .words = "Map"}
                               : Hint{.role = Role::pause, .words = "Pause"});
-    hints.add({.role = Role::restart, .words = "Hold to restart"});
+    if (device != Device::touch) {
+        hints.add({.role = Role::restart, .words = "Hold to restart"});
+    }
 
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
     const std::size_t across = layout.is_squeezed() ? 2 : 4;
@@ -24,7 +27,7 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
         }
         const Vec2 centre = column(strips.back().grown({-8, 0}), i % across, across).centre();
         const Label control =
-            controls_for(hints[i].role, seat, services.settings().bindings, services.prompts, device);
+            controls_for(mode, hints[i].role, seat, services.settings().bindings, services.prompts, device);
         const std::string words = fmt::format("{}:", hints[i].words);
         const TextStyle style = lettering(11, {});
         const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;

@@ -31,6 +31,9 @@ Transition MenuScreen::interrupt(Interruption /*why*/) {
 
 void MenuScreen::draw(Frame& frame) const {
     draw_menu(menu_, frame);
+    if (services.by_touch()) {
+        return;
+    }
     draw_caption(frame.menu,
                  Label{"{}: select      {}: back", services.prompts.confirm(), services.prompts.back()},
                  {menu_.page().size.x / 2, menu_.page().size.y - 17}, services.look.palette[Ink::faint]);

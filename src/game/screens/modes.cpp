@@ -105,23 +105,29 @@ void ModesScreen::list_modes(const Rect& area, Page& page) {
         static_cast<float>(std::ranges::count_if(modes_, [](const Mode* each) { return each->billing > 0; }));
 
     // A lead mode's row is half as tall again as a classic's. The heading and Back take a row each.
-    const float row = area.size().y / (static_cast<float>(modes_.size()) + leads / 2 + 2);
+    const auto count = static_cast<float>(modes_.size());
+    const bool even =
+        area.size().y / (count + leads / 2 + 2) < page.finger + 4; // Unless fingers need the room.
+    const float row = area.size().y / (even ? count + 1 : count + leads / 2 + 2);
+    const float gap = even ? 0.5f : 2;
     float y = area.min.y;
     const auto take = [&](float rows) {
         y += row * rows;
-        return Rect{{area.min.x, y - row * rows + 2}, {area.max.x, y - 2}};
+        return Rect{{area.min.x, y - row * rows + gap}, {area.max.x, y - gap}};
     };
     for (std::size_t i = 0; i < modes_.size(); ++i) {
         const Mode& each = *modes_[i];
-        if (i == static_cast<std::size_t>(leads)) {
+        if (i == static_cast<std::size_t>(leads) && !even) {
             draw_text(page.art, "CLASSICS", {area.min.x + 14, take(1).max.y - 10},
                       {10, {page.palette[Ink::faint], 0.8f, 0}, Align::left, 2});
         }
         const bool saved = services.sessions.saved_runs.of(each) != nullptr;
         page.items.push_back(
-            {.rect = take(each.billing > 0 ? 1.5f : 1),
+            {.rect = take(each.billing > 0 && !even ? 1.5f : 1),
              .label = std::string{each.title},
-             .help = saved ? "Your saved run is kept, unless you leave this one unfinished too." : "",
+             .help = fmt::format("{}{}", services.by_touch() ? "Tap it again to start. " : "",
+                                 saved ? "Your saved run is kept, unless you leave this one unfinished too."
+                                       : ""),
              .size = each.billing > 0 ? 20.0f : 14.0f,
              .marked = i == shown_,
              .press = [this, &each] { return start_playing(services, {&each}); },
@@ -173,12 +179,18 @@ Page ModesScreen::build() {
     // From the bottom up: the prompts, the help, the choices and the words. The window has what is left.
     const Rect area{page.size * Vec2{0.045f, 0.055f}, page.size * Vec2{0.955f, 1} - Vec2{0, 78}};
     const Rect side = part(area, 0.33f, 1);
-    const Rect row{{side.min.x, side.max.y - 36}, side.max};
+    const Rect row{{side.min.x, side.max.y - std::max(36.0f, page.finger + 6)}, side.max};
     const Rect words{{side.min.x, row.min.y - 62}, {side.max.x, row.min.y}};
-    page.help_area = {{area.min.x, area.max.y + 6}, area.max + Vec2{0, 46}};
+    const bool tall_list = page.finger > 0 && is_narrow(page.size);
+    page.help_area = {{tall_list ? side.min.x : area.min.x, area.max.y + 6}, area.max + Vec2{0, 46}};
     draw_backing(page.art, {words.min + Vec2{0, 26}, side.max}, {}, 0.7f);
     add_preview(page, mode(), {side.min, {side.max.x, words.min.y}});
-    list_modes(part(area, 0, 0.3f), page);
+    const float list_margin = std::clamp(
+        (page.size.y - static_cast<float>(modes_.size() + 1) * (page.finger + 1.1f)) / 2, 0.0f, area.min.y);
+    list_modes(
+        part(tall_list ? Rect{{area.min.x, list_margin}, {area.max.x, page.size.y - list_margin}} : area, 0,
+             0.3f),
+        page);
     describe(words, page);
 
     const std::vector<Item> items = choices();

@@ -6,7 +6,7 @@
 namespace kw {
 namespace {
 
-constexpr std::array<std::string_view, 3> key_rows{"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-.!"};
+constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!";
 
 std::u32string characters_of(std::string_view text) {
     std::u32string characters;
@@ -33,7 +33,7 @@ Page NameScreen::build() {
     for (const char32_t character : characters_) {
         append_character(name, character);
     }
-    Layout layout{services.look, "Your name", 600};
+    Layout layout{services.look, "Your name", services.look.finger > 0 ? 680.0f : 600.0f};
     const auto type = [this](char32_t character) {
         characters_ = (characters_ + character).substr(0, longest_name);
     };
@@ -43,8 +43,10 @@ Page NameScreen::build() {
     };
 
     layout.write((name.empty() ? "" : shown_name(name)) + (name.ends_with(' ') ? " _" : "_"),
-                 layout.take(62).centre(), 26, Ink::text, Align::centre);
-    const std::string help = fmt::format("Type, or choose letters. {} erases.", services.prompts.erase());
+                 layout.take(services.by_touch() ? 40 : 62).centre(), 26, Ink::text, Align::centre);
+    const std::string help =
+        services.by_touch() ? ""
+                            : fmt::format("Type, or choose letters. {} erases.", services.prompts.erase());
     const auto key = [&](const Rect& rect, std::string label, std::function<Transition()> press) {
         return layout.add({.rect = rect,
                            .label = std::move(label),
@@ -53,14 +55,17 @@ Page NameScreen::build() {
                            .boxed = true,
                            .press = std::move(press)});
     };
-    for (const std::string_view row : key_rows) {
-        const Rect strip = layout.take(42);
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            key(column(strip, i, row.size()), {row[i]},
-                doing([type, letter = row[i]] { type(static_cast<char32_t>(letter)); }));
-        }
+    const float gap = layout.page.finger > 40 ? 2 : 6;
+    const auto across =
+        static_cast<std::size_t>(std::min(13.0f, (layout.width() + gap) / (layout.page.finger + gap)));
+    Rect strip{};
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        strip = i % across == 0 ? layout.take_for_items(42, gap) : strip;
+        key(column(strip, i % across, across, gap), {letters[i]},
+            doing([type, letter = letters[i]] { type(static_cast<char32_t>(letter)); }));
     }
-    const Rect last = layout.take(42);
+    layout.pin();
+    const Rect last = layout.take_for_items(42);
     key(column(last, 0, 4), "Space", doing([type] { type(U' '); }));
     key(column(last, 1, 4), "Erase", doing(layout.page.erase));
     key(column(last, 2, 4), "Cancel", close_screen);

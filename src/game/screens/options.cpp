@@ -71,9 +71,14 @@ Page options_page(const Services& services, Seat seat) {
     const auto section = [&](const char* name, std::string_view keys, const char* help) {
         layout.button(name, opening_page(section_page, services, name, keys), help);
     };
-    section("Picture",
-            "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
-            "Window, quality and frame rate");
+    if (services.sessions.is_in_browser()) {
+        section("Picture", "fullscreen quality line_weight damage_numbers frame_times",
+                "Fullscreen and quality");
+    } else {
+        section("Picture",
+                "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
+                "Window, quality and frame rate");
+    }
     section("Sound", "master_volume effects_volume music_volume heartbeat_volume", "Volumes");
     layout.button("Controls", opening(controls_screen, services, seat), "Keys, mouse and pads");
     section("Handling",

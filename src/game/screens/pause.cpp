@@ -61,7 +61,9 @@ private:
         const Setup& setup = session_->run().setup();
         const std::vector<BuildPart> parts =
             session_->run().simulation().build().value_or(std::vector<BuildPart>{});
-        Layout layout{services.look, "Paused", parts.empty() ? 300.0f : 780.0f};
+        const std::size_t across = services.look.finger > 40 ? 2 : 1; // Rows for fingers are tall.
+        Layout layout{services.look, "Paused",
+                      parts.empty() ? 140 + 160 * static_cast<float>(across) : 780.0f};
         layout.page.shows_hud = true;
         layout.page.field_brightness = 0.55f;
         if (session_->kind() == PlaySession::Kind::practice) {
@@ -98,7 +100,7 @@ private:
                  return opening_page(leave_page, services, session_)();
              }}};
         // Under a build the buttons share one row, to leave the page to that.
-        layout.grid(buttons, parts.empty() ? 1 : buttons.size());
+        layout.grid(buttons, parts.empty() ? across : buttons.size());
         return layout.finish();
     }
 

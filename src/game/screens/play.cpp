@@ -4,6 +4,7 @@
 #include "game/screens/screens.hpp"
 #include "game/session/styling.hpp"
 #include "game/ui/hint_tracker.hpp"
+#include "game/ui/touch_controls.hpp"
 
 namespace kw {
 namespace {
@@ -23,13 +24,22 @@ public:
         : services_(services),
           session_(std::move(session)), seating_{run().setup().players, mode().twin_stick,
                                                  mode().has(Action::grab)},
-          hints_(mode(), seating_.players) {
+          hints_(mode(), seating_.players), touch_(mode(), services.screen, services.controls) {
         services_.controls.seat(seating_);
     }
 
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+    ~PlayScreen() override { touch_.let_go(); }
+
     Transition handle(const Input& input) override {
-        if (input.press() != nullptr) {
+        if (input.is_press_or_touch()) {
             last_press_ = services_.now;
+        }
+        if (const auto* finger = std::get_if<TouchEvent>(&input.event)) {
+            return touch_.handle(*finger, run().feedback().choosing_from.has_value())
+                       ? interrupt(Interruption::about_to_be_covered)
+                       : stay();
         }
         if (asks_for_restart(services_, input)) {
             restart_press_ = {input.press()->control, services_.now};
@@ -47,6 +57,9 @@ public:
             services_.notices.add(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
             services_.sound.play({"extra_life"});
         }
+        if (session_->has_ended()) {
+            touch_.let_go();
+        }
         if (restart_share() >= 1) {
             return restart(services_, *session_);
         }
@@ -56,6 +69,7 @@ public:
     }
 
     Transition interrupt(Interruption why) override {
+        touch_.let_go();
         if (!session_->has_ended()) {
             session_->save();
             return open_screen(pause_screen(services_, session_.get()));
@@ -72,6 +86,7 @@ public:
         if (const auto pointer = services_.controls.pointer(); pointer && steers_by_pointing()) {
             draw_pointer(frame.menu, *pointer, palette()[Ink::text]);
         }
+        draw_touch_controls(frame.touch, feedback);
         if (feedback.set_piece) {
             return;
         }
@@ -104,7 +119,7 @@ public:
                 .keeps_awake = true,
                 .confines_pointer =
                     flown && (device == Device::mouse ||
-                              (device != Device::pad && (seating_.twin_stick || steers_by_pointing())))};
+                              (device == Device::keyboard && (seating_.twin_stick || steers_by_pointing())))};
     }
 
     Scene* scene() override { return this; }
@@ -172,6 +187,17 @@ private:
     bool steers_by_pointing() const {
         return services_.settings().point_to_steer && !seating_.twin_stick &&
                session_->kind() != PlaySession::Kind::autopilot;
+    }
+
+    void draw_touch_controls(Layer& layer, const Feedback& feedback) const {
+        if (!services_.touched || !services_.by_touch() || session_->has_ended()) {
+            return;
+        }
+        if (session_->kind() == PlaySession::Kind::autopilot) {
+            touch_.draw_pause_only(layer, palette());
+        } else {
+            touch_.draw(layer, palette(), feedback.choosing_from.has_value());
+        }
     }
 
     float restart_share() const {
@@ -262,12 +288,17 @@ private:
         if (session_->kind() == PlaySession::Kind::autopilot) {
             return hud;
         }
+        hud.by_touch = services_.by_touch();
         const auto control = [&](Role role) {
+            if (hud.by_touch) {
+                return touch_control_for(mode(), role);
+            }
             return services_.prompts.label(services_.settings().bindings.table[seating_.seat_of(0)][role],
                                            services_.prompts.device());
         };
         hud.pointer = services_.controls.pointer();
-        hud.shows_hints = services_.settings().show_controls;
+        hud.shows_hints =
+            services_.settings().show_controls && !hud.by_touch; // Its buttons have their names on them.
         hud.toggled = toggled();
         hud.map_control = control(Role::map);
         for (const ActionLabel& label : mode().actions) {
@@ -280,6 +311,7 @@ private:
     std::unique_ptr<PlaySession> session_;
     Seating seating_;
     HintTracker hints_;
+    TouchControls touch_;
     std::optional<Time> ended_at_;
     std::optional<Time> last_press_;
     std::size_t feats_announced_ = 0;

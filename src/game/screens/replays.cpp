@@ -6,11 +6,11 @@ namespace {
 
 Page replays_page(const Services& services, const std::vector<StoredRun>& runs) {
     Layout layout{services.look, "Replays", runs.size() > 10 ? 900.0f : 560.0f};
-    const std::size_t rows = layout.is_squeezed() ? runs.size() : 10;
+    const std::size_t rows = std::max<std::size_t>(10, layout.is_squeezed() ? runs.size() : 0);
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < runs.size(); ++i) {
         if (i < rows) {
-            strips.push_back(layout.take(33));
+            strips.push_back(layout.take_for_items(33, 3));
         }
         const Replay& replay = runs[i].replay;
         const Mode& mode = *replay.setup.mode;
@@ -30,7 +30,14 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
         layout.take(10);
     }
     layout.pin();
-    layout.button("Back", close_screen);
+    if (services.sessions.is_in_browser()) {
+        layout.grid(
+            {{.label = "Open a file", .press = doing([&services] { services.errands.pick_replay = true; })},
+             {.label = "Back", .press = close_screen}},
+            2);
+    } else {
+        layout.button("Back", close_screen);
+    }
     return layout.finish();
 }
 

@@ -82,7 +82,7 @@ public:
         : MenuScreen(lent), session_(session), opened_(lent.now), last_hammer_(last_press) {}
 
     Transition handle(const Input& input) override {
-        if (last_hammer_ && input.press() != nullptr) {
+        if (last_hammer_ && input.is_press_or_touch()) {
             if (services.now - *last_hammer_ <= longest_gap_in_hammering &&
                 services.now - opened_ < longest_hammering) {
                 last_hammer_ = services.now;
@@ -150,9 +150,18 @@ void ResultsScreen::add_buttons(Layout& layout) {
     }
     buttons.push_back(
         {.label = "Scores", .press = opening(scores_screen, services, score.table(), score.run)});
+    if (services.sessions.is_in_browser()) {
+        buttons.push_back({.label = "Link to this game",
+                           .press = doing([this] { services.errands.link = session_->run().setup(); })});
+    }
+    if (services.sessions.is_in_browser() && kind == PlaySession::Kind::scored) {
+        buttons.push_back({.label = "Download",
+                           .press = doing([this] { services.errands.download = session_->replay(); })});
+    }
     layout.page.back = [this] { return close_all().then_open(title_screen(services)); };
     buttons.push_back({.label = "Title", .press = layout.page.back});
-    layout.grid(std::move(buttons), 3);
+    const std::size_t across = buttons.size() > 6 ? 4 : 3;
+    layout.grid(std::move(buttons), across);
 }
 
 } // namespace

@@ -105,7 +105,8 @@ Page ScoresScreen::build() {
 
     const std::vector<Score> rows = standings(services.profile.scores(), table_);
     for (std::size_t rank = 0; rank < table_length; ++rank) {
-        const Rect row = layout.take(score_height);
+        const Rect row =
+            rank < rows.size() ? layout.take_for_items(score_height, 0) : layout.take(score_height);
         const std::string number = table_.league == League::daily ? "" : fmt::format("{}", rank + 1);
         if (rank >= rows.size()) {
             write_row(layout, row, {number, "-"}, 12.5f, Ink::faint);

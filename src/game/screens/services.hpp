@@ -7,6 +7,14 @@
 
 namespace kw {
 
+/// What only the platform's own loop can do. All but the first are for a browser.
+struct Errands {
+    bool screenshot = false;
+    bool pick_replay = false;
+    std::optional<Replay> download{};
+    std::optional<Setup> link{}; ///< Offer an address that starts this game.
+};
+
 /// What the front end lends to every screen. No screen's state is here, and no screen can be reached through
 /// it.
 struct Services {
@@ -15,14 +23,18 @@ struct Services {
     Controls& controls;
     const Prompts& prompts;
     const Look& look; ///< Of the menus.
+    const ScreenEvent& screen;
+    const bool& touched; ///< The screen has been, in this launch.
     const Time& now;
 
     // For a screen to add to.
     Notices& notices;
     Soundtrack& sound;
     Pool<Rumble, max_players>& rumbles;
+    Errands& errands;
 
     const Settings& settings() const { return profile.settings(); }
+    bool by_touch() const { return prompts.device() == Device::touch; }
 };
 
 } // namespace kw

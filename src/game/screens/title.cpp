@@ -88,8 +88,10 @@ std::vector<Item> title_items(const Services& services) {
         {.label = "Replays", .press = [&services] { return list_replays(services); }},
         {.label = "Options", .press = opening(options_screen, services, Seat::solo)},
         {.label = "How to play", .press = opening(help_screen, services, mode)},
-        {.label = "Quit", .press = quit},
     };
+    if (!services.sessions.is_in_browser()) {
+        items.push_back({.label = "Quit", .press = quit});
+    }
     if (saved.size() > 1) {
         items.insert(items.begin(),
                      {.label = "Other saved runs", .press = opening_page(continue_page, services)});
@@ -124,9 +126,9 @@ private:
 
 Page TitleScreen::build() {
     Page page = open_page(services.look, "Title");
-    page.back = opening_page(quit_page, services);
+    page.back = services.sessions.is_in_browser() ? stay : opening_page(quit_page, services);
     const float scale = page.size.x / page_size.x;
-    const Rect area{Vec2{92, 190} * scale, {932 * scale, page.size.y - 54}};
+    const Rect area{Vec2{92, 190} * scale, {932 * scale, page.size.y - std::max(54.0f, page.finger + 8)}};
     const float height = area.size().y - 28;
     const Rect window{{area.max.x - height * page_size.x / page_size.y, area.min.y},
                       {area.max.x, area.min.y + height}};
@@ -139,17 +141,32 @@ Page TitleScreen::build() {
 
     const Mode& mode = *billed_modes()[shown_];
     add_preview(page, mode, window);
-    draw_backed_text(page.art, uppered(mode.title), {window.centre().x, window.max.y + 17},
-                     {12, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::centre, 3});
     page.help_area = {{area.min.x, area.max.y + 2}, {area.max.x, area.max.y + 22}};
 
     page.items = title_items(services);
-    const float pitch = std::min(42.0f, list.size().y / static_cast<float>(page.items.size()));
+    const float pitch =
+        std::max(page.finger + 3, std::min(42.0f, list.size().y / static_cast<float>(page.items.size())));
+    const auto listed = std::min(page.items.size(), static_cast<std::size_t>((list.size().y + 4) / pitch));
     Rect row{list.min, {list.max.x, list.min.y + pitch - 3}};
-    for (Item& item : page.items) {
+    for (Item& item : std::span{page.items}.first(listed)) {
         item.rect = std::exchange(row, row.moved({0, pitch}));
         item.align = Align::left;
         item.size = std::min(18.0f, 0.56f * pitch);
+    }
+
+    // Rows for fingers may not all fit. The rest go along the foot of the preview.
+    const Rect foot{{window.min.x, window.max.y + 2}, window.max + Vec2{0, pitch + 5}};
+    for (std::size_t i = listed; i < page.items.size(); ++i) {
+        Item& item = page.items[i];
+        item.rect = column(foot, i - listed, page.items.size() - listed);
+        item.align = Align::centre;
+        item.boxed = true;
+    }
+    if (listed == page.items.size()) {
+        draw_backed_text(page.art, uppered(mode.title), {window.centre().x, window.max.y + 17},
+                         {12, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::centre, 3});
+    } else {
+        page.help_area = page.help_area.moved({0, foot.max.y - page.help_area.min.y});
     }
     return page;
 }

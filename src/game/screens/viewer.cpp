@@ -59,8 +59,10 @@ public:
     }
 
     Transition handle(const Input& input) override {
+        // A finger cannot wake the controls by moving, so its first touch does only that.
+        const bool wakes = !shows_controls() && std::holds_alternative<TouchEvent>(input.event);
         last_input_ = services.now;
-        return MenuScreen::handle(input);
+        return wakes ? stay() : MenuScreen::handle(input);
     }
 
     Transition update() override {
@@ -93,11 +95,14 @@ private:
     /// With large text the buttons take two rows.
     std::size_t button_rows() const { return is_narrow(services.look.page()) ? 2 : 1; }
 
+    float row_height() const { return std::max(35.0f, services.look.finger + 6); }
+
     /// Where the timeline lies.
     Rect bar() const {
         const Vec2 page = services.look.page();
-        const float bottom = page.y - 37 - 35 * static_cast<float>(button_rows());
-        return {{30, bottom - 34}, {page.x - 30, bottom}};
+        const float bottom =
+            page.y - (services.by_touch() ? 20 : 37) - row_height() * static_cast<float>(button_rows());
+        return {{30, bottom - std::max(34.0f, services.look.finger)}, {page.x - 30, bottom}};
     }
 
     Transition race() {
@@ -145,18 +150,23 @@ private:
             {.label = "Faster", .press = doing([this] { viewer.change_speed(1); })},
             {.label = "Take over", .press = [this] { return take_over(); }},
             {.label = "Race", .press = [this] { return race(); }},
-            {.label = "Back", .press = close_screen},
         };
-        const Rect strip{{bar().min.x, bar().max.y + 1}, bar().max + Vec2{0, 36}};
-        const std::size_t across = (page.items.size() - 1) / button_rows();
+        if (services.sessions.is_in_browser()) {
+            page.items.push_back(
+                {.label = "Download",
+                 .press = doing([this] { services.errands.download = viewer.timeline.replay(); })});
+        }
+        page.items.push_back({.label = "Back", .press = close_screen});
+        const Rect strip{{bar().min.x, bar().max.y + 1}, bar().max + Vec2{0, row_height() + 1}};
+        const std::size_t across = (page.items.size() + button_rows() - 2) / button_rows();
         for (std::size_t i = 1; i < page.items.size(); ++i) {
             Item& item = page.items[i];
-            item.rect = column(strip.moved({0, i > across ? 35 : 0}), (i - 1) % across, across);
+            item.rect = column(strip.moved({0, i > across ? row_height() : 0}), (i - 1) % across, across);
             item.align = Align::centre;
             item.size = 12.5f;
             item.boxed = true;
         }
-        draw_panel(page.art, Rect{bar().min, page.items.back().rect.max + Vec2{0, 3}}.grown({8, 5}),
+        draw_panel(page.art, Rect{bar().min, {bar().max.x, page.items.back().rect.max.y + 3}}.grown({8, 5}),
                    page.palette);
         return page;
     }

@@ -83,7 +83,13 @@ RunChoice Sessions::again(const PlaySession& session) {
 }
 
 Look Sessions::look_of(const Mode& mode) const {
-    return styled(mode.look(launch_.setup.tuning), profile_.settings());
+    return styled(mode.look(launch_.setup.tuning));
+}
+
+Look Sessions::styled(const Look& look) const {
+    Look result = kw::styled(look, profile_.settings());
+    result.text_size = std::max(result.text_size, least_text_size_);
+    return result;
 }
 
 Replay Sessions::blank_replay(const RunChoice& choice) const {

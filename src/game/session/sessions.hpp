@@ -18,7 +18,9 @@ struct Launch {
     std::optional<Difficulty> difficulty{}; ///< In place of the setting, until the player changes that.
     bool keep_seed = false;                 ///< Every run has the setup's seed, not only the first.
     bool skip_title = false;
+    bool offers_saved_run = false; ///< The title is not skipped if it has a run of this mode to continue.
     bool autopilot = false;
+    bool in_browser = false;        ///< There is no quitting, and replays come and go as downloads and links.
     std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
     Time page_fade = std::chrono::milliseconds{220};
@@ -57,6 +59,10 @@ public:
     /// A mode's look, with the player's choices applied.
     Look look_of(const Mode& mode) const;
 
+    /// A small screen needs larger text than the player may have asked for.
+    void set_least_text_size(float size) { least_text_size_ = size; }
+    Look styled(const Look& look) const;
+
     /// The difficulty of the next run, in a mode that has them.
     Difficulty difficulty() const { return launch_.difficulty.value_or(profile_.settings().difficulty); }
     void choose(Difficulty chosen);
@@ -69,6 +75,7 @@ public:
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }
     Date today() const { return date_of(launch_.calendar()); }
+    bool is_in_browser() const { return launch_.in_browser; }
     bool is_autopiloted() const { return launch_.autopilot; }
 
     SavedRuns saved_runs;
@@ -81,6 +88,7 @@ private:
     Launch launch_;
     Profile& profile_;
     const Mode* favourite_;
+    float least_text_size_ = 1;
 };
 
 } // namespace kw

@@ -1,8 +1,6 @@
 #include "game/store/profile.hpp"
 
-#include "game/store/png.hpp"
 #include "game/store/progress_file.hpp"
-#include "game/store/safe_files.hpp"
 #include "game/store/scores_file.hpp"
 #include "game/store/settings_file.hpp"
 
@@ -177,16 +175,16 @@ void Profile::save_progress() {
     merge(progress_, after);
 }
 
-void Profile::save_screenshot(Image image, const std::string& name) {
-    folder.change([this, image = std::move(image), name] {
-        Path path = folder.path() / "screenshots" / (name + ".png");
-        for (int number = 2; std::filesystem::exists(path); ++number) {
-            path.replace_filename(fmt::format("{}-{}.png", name, number));
-        }
-        make_folder(path.parent_path());
-        replace_file(path, encode_png(image));
-        folder.report("Saved " + name_of(path));
-    });
+void Profile::save_again() {
+    for (const Score& score : scores()) {
+        add_score(score);
+    }
+    {
+        const std::lock_guard lock{mutex_};
+        ++unsaved_progress_;
+    }
+    folder.change([this] { save_scores(); });
+    folder.change([this] { save_progress(); });
 }
 
 } // namespace kw

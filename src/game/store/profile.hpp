@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/draw/image.hpp"
 #include "game/store/data_folder.hpp"
 #include "game/store/progress.hpp"
 #include "game/store/settings.hpp"
@@ -34,7 +33,8 @@ public:
     bool add_progress(const Achievement& achievement);
     void save_progress();
 
-    void save_screenshot(Image image, const std::string& name);
+    /// For when what was saved turns out not to have been kept. Scores and progress are entered again.
+    void save_again();
 
     /// Saves whatever is left, and waits for that.
     void finish();

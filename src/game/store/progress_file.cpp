@@ -1,5 +1,6 @@
 #include "game/store/progress_file.hpp"
 
+#include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
 #include "modes/catalogue.hpp"
 
@@ -64,10 +65,9 @@ struct ProgressReader {
 
 std::optional<Medal> medal_in(const toml::node& node) {
     const auto* const found =
-        std::ranges::find(medal_names.values, lowered(trimmed(node.value_or(std::string{}))));
-    return found == medal_names.values.end()
-               ? std::nullopt
-               : std::optional{static_cast<Medal>(found - medal_names.values.begin())};
+        find_row(medal_names.values, lowered(trimmed(node.value_or(std::string{}))), std::identity{});
+    return found == nullptr ? std::nullopt
+                            : std::optional{static_cast<Medal>(found - medal_names.values.data())};
 }
 
 ModeProgress read_mode_progress(const Mode& mode, const ProgressReader& in) {

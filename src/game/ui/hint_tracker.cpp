@@ -85,13 +85,14 @@ bool HintTracker::are_all_taken(bool run_has_ended) const {
 void HintTracker::draw(Actions not_ready, Actions toggled, const Controls& controls, const Prompts& prompts,
                        const Bindings& bindings, const Palette& palette, Layer& layer) const {
     const bool alone = seating_.players == 1;
-    const Device device = alone && prompts.device() == Device::pad ? Device::pad : Device::keyboard;
+    const Device device = alone && prompts.device() != Device::mouse ? prompts.device() : Device::keyboard;
     if (alone && !mode_->lessons.empty()) {
         if (const Lesson* const shown = lesson(not_ready)) {
-            draw_lesson(controls_for(role_for(shown->action), seating_.seat_of(0), bindings, prompts, device),
-                        toggled.has(shown->action) && !shown->toggled_words.empty() ? shown->toggled_words
-                                                                                    : shown->words,
-                        palette, layer);
+            draw_lesson(
+                controls_for(*mode_, role_for(shown->action), seating_.seat_of(0), bindings, prompts, device),
+                toggled.has(shown->action) && !shown->toggled_words.empty() ? shown->toggled_words
+                                                                            : shown->words,
+                palette, layer);
         }
         return;
     }
@@ -99,34 +100,41 @@ void HintTracker::draw(Actions not_ready, Actions toggled, const Controls& contr
     if (!alone && ticks_ >= 15 * mode_->ticks_per_second) {
         return;
     }
+    for (std::size_t player = 0; player < seating_.players; ++player) {
+        draw_keys(player, not_ready, {bindings, prompts, device, !alone && controls.pad_of(player)}, palette,
+                  layer);
+    }
+}
+
+void HintTracker::draw_keys(std::size_t player, Actions not_ready, const Naming& naming,
+                            const Palette& palette, Layer& layer) const {
+    const bool alone = seating_.players == 1;
     auto hints = hints_for(*mode_);
     hints.remove_if([&](const Hint& hint) { return not_ready.has(hint.action); });
     const Vec2 page = layer.camera.extent;
-    const float pitch = alone ? 116 : 104;
+    const float pitch = (alone ? 116.0f : 104.0f) + (naming.device == Device::touch ? 16.0f : 0.0f);
 
     // With large text two players have room for only one each.
     const bool singly = !alone && is_narrow(page);
-    for (std::size_t player = 0; player < seating_.players; ++player) {
-        const Seat seat = seating_.seat_of(player);
-        const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
-        const float middle = (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players);
-        Vec2 place{page.x * middle - (singly ? 0 : static_cast<float>(hints.size() - 1) / 2 * pitch),
-                   0.78f * page.y};
-        for (const Hint& hint : hints) {
-            const bool shows = !tried_[player].has(hint.action);
-            if (shows) {
-                draw_key_cap(controls_for(hint.role, seat, bindings, prompts, device), hint.words, place,
-                             style, palette, layer);
+    const auto control = [&](Role role, Device device) {
+        return controls_for(*mode_, role, seating_.seat_of(player), naming.bindings, naming.prompts, device);
+    };
+    const TextStyle style = lettering(13, palette[ship_ink(player)], Align::centre);
+    const float middle = (static_cast<float>(player) + 0.5f) / static_cast<float>(seating_.players);
+    Vec2 place{page.x * middle - (singly ? 0 : static_cast<float>(hints.size() - 1) / 2 * pitch),
+               0.78f * page.y};
+    for (const Hint& hint : hints) {
+        if (!tried_[player].has(hint.action)) {
+            draw_key_cap(control(hint.role, naming.device), hint.words, place, style, palette, layer);
+            if (naming.pad_too) {
+                draw_backed_text(layer, control(hint.role, Device::pad), place - Vec2{0, 28},
+                                 lettering(11, style.pen.colour * 0.8f, Align::centre));
             }
-            if (shows && !alone && controls.pad_of(player)) {
-                draw_backed_text(layer, controls_for(hint.role, seat, bindings, prompts, Device::pad),
-                                 place - Vec2{0, 28}, lettering(11, style.pen.colour * 0.8f, Align::centre));
-            }
-            if (shows && singly) {
+            if (singly) {
                 break;
             }
-            place.x += singly ? 0 : pitch;
         }
+        place.x += singly ? 0 : pitch;
     }
 }
 

@@ -22,6 +22,16 @@ public:
               const Bindings& bindings, const Palette& palette, Layer& layer) const;
 
 private:
+    /// How to name one player's controls.
+    struct Naming {
+        const Bindings& bindings;
+        const Prompts& prompts;
+        Device device;
+        bool pad_too;
+    };
+
+    void draw_keys(std::size_t player, Actions not_ready, const Naming& naming, const Palette& palette,
+                   Layer& layer) const;
     /// Of those not yet taken, the first that is ready. Null between two.
     const Lesson* lesson(Actions not_ready) const;
 

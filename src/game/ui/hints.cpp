@@ -1,6 +1,7 @@
 #include "game/ui/hints.hpp"
 
 #include "engine/input/controls.hpp"
+#include "game/ui/touch_layout.hpp"
 
 namespace kw {
 
@@ -15,7 +16,11 @@ Pool<Hint, 16> hints_for(const Mode& mode) {
     return hints;
 }
 
-Label controls_for(Role role, Seat seat, const Bindings& bindings, const Prompts& prompts, Device device) {
+Label controls_for(const Mode& mode, Role role, Seat seat, const Bindings& bindings, const Prompts& prompts,
+                   Device device) {
+    if (device == Device::touch) {
+        return Label{"{}", touch_control_for(mode, role)};
+    }
     const bool pad = device == Device::pad;
     // With twin sticks and no pad, one hand is on the mouse.
     const bool by_mouse = !pad && seat == Seat::twin_stick && (role == Role::fire || role == Role::parry);

@@ -14,7 +14,7 @@ constexpr float footer_height = 30; // Under the panel, for the prompts.
 } // namespace
 
 Layout::Layout(const Look& look, std::string name, float width)
-    : page{.name = std::move(name), .palette = look.palette, .size = look.page()},
+    : page{.name = std::move(name), .palette = look.palette, .size = look.page(), .finger = look.finger},
       left_(std::max(padding + 8, (page.size.x - width) / 2)), right_(page.size.x - left_),
       squeezed_(right_ - left_ < 0.9f * width) {
     const Rect heading = take(46);
@@ -41,7 +41,7 @@ void Layout::paragraph(std::string_view text, Ink ink, Align align, float size) 
 
 std::size_t Layout::add(Item item) {
     if (item.rect.size() == Vec2{}) {
-        item.rect = take(row_height).grown({0, -1.5f});
+        item.rect = take_for_items(row_height, 3).grown({0, -1.5f});
     }
     item.pinned = pinned_from_.has_value();
     page.items.push_back(std::move(item));
@@ -58,7 +58,7 @@ std::size_t Layout::button(std::string label, std::function<Transition()> press,
 void Layout::grid(std::vector<Item> items, std::size_t across) {
     Rect strip{};
     for (std::size_t i = 0; i < items.size(); ++i) {
-        strip = i % across == 0 ? take(36) : strip;
+        strip = i % across == 0 ? take_for_items(36) : strip;
         items[i].rect = column(strip, i % across, std::min(across, items.size() - i / across * across));
         items[i].align = Align::centre;
         items[i].size = 13;
@@ -101,7 +101,11 @@ Page Layout::finish() {
 }
 
 Page open_page(const Look& look, std::string name) {
-    return {.name = std::move(name), .palette = look.palette, .size = look.page(), .field_brightness = 1};
+    return {.name = std::move(name),
+            .palette = look.palette,
+            .size = look.page(),
+            .finger = look.finger,
+            .field_brightness = 1};
 }
 
 void add_preview(Page& page, const Mode& mode, const Rect& window) {

@@ -14,6 +14,9 @@ public:
     /// The next strip of the panel.
     Rect take(float height);
 
+    /// The same for items, which on a touch screen need more room. They will leave `gap` of it empty.
+    Rect take_for_items(float height, float gap = 6) { return take(std::max(height, page.finger + gap)); }
+
     void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left,
                float most_width = page_size.x);
 
@@ -33,6 +36,8 @@ public:
 
     /// Whether large text has made the panel much narrower than was asked.
     bool is_squeezed() const { return squeezed_; }
+
+    float width() const { return right_ - left_; }
 
     Page finish();
 

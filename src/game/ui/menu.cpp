@@ -51,6 +51,9 @@ Transition Menu::handle(const Input& input) {
     if (const ButtonEvent* press = input.press(); press != nullptr && press->control == MouseButton::left) {
         return click(input.pointer);
     }
+    if (const auto* finger = std::get_if<TouchEvent>(&input.event)) {
+        return touch(*finger, input.pointer);
+    }
     if (input.move) {
         return move(*input.move);
     }
@@ -101,6 +104,37 @@ Transition Menu::move(Move move) {
         break;
     }
     return stay();
+}
+
+Transition Menu::touch(const TouchEvent& event, Vec2 position) {
+    const auto index = item_at(position);
+    if (event.phase == TouchEvent::Phase::down) {
+        let_go();
+        stroke_ = {event.finger, position, scroll_};
+        return index && page_.items[*index].drag ? click(position) : stay();
+    }
+    if (!stroke_ || stroke_->finger != event.finger) {
+        return stay();
+    }
+    constexpr float wobble = 12;
+    stroke_->scrolls |= page_.overflow > 0 && std::abs(position.y - stroke_->start.y) > wobble;
+    if (dragging_) {
+        point(position);
+    } else if (stroke_->scrolls) {
+        scroll_by(stroke_->first_scroll + stroke_->start.y - position.y - scroll_);
+    }
+    if (event.phase == TouchEvent::Phase::moved) {
+        return stay();
+    }
+    const bool taps = !dragging_ && !stroke_->scrolls && index && index == item_at(stroke_->start);
+    let_go();
+
+    // A finger cannot hover, so an item that shows something when it has the focus takes a tap for that.
+    if (taps && page_.items[*index].focus && !page_.items[*index].marked) {
+        focus(*index);
+        return stay();
+    }
+    return taps ? click(position) : stay();
 }
 
 Transition Menu::click(Vec2 position) {

@@ -6,7 +6,8 @@
 
 namespace kw {
 
-/// A page, and the focus on it, worked by keyboard, pad or mouse. It knows nothing of what the page is about.
+/// A page, and the focus on it, worked by keyboard, pad, mouse or finger. It knows nothing of what the page
+/// is about.
 class Menu {
 public:
     explicit Menu(Soundtrack& sound) : sound_(sound) {}
@@ -20,7 +21,10 @@ public:
     /// Whether an item has been used since the page was shown, so that it may be out of date.
     bool is_stale() const { return stale_; }
 
-    void let_go() { dragging_ = false; }
+    void let_go() {
+        dragging_ = false;
+        stroke_.reset();
+    }
 
     const Page& page() const { return page_; }
     const Item& focused() const { return page_.items[focus_]; }
@@ -32,7 +36,16 @@ public:
     std::optional<Rect> place_of(const Item& item) const;
 
 private:
+    /// A finger on its way. It taps, unless it has scrolled the page.
+    struct Stroke {
+        FingerId finger;
+        Vec2 start;
+        float first_scroll;
+        bool scrolls = false;
+    };
+
     Transition move(Move move);
+    Transition touch(const TouchEvent& event, Vec2 position);
     Transition click(Vec2 position);
     void point(Vec2 position);
     void focus(std::size_t index);
@@ -49,6 +62,7 @@ private:
     float scroll_ = 0;
     Vec2 pointer_ = -page_size;
     Vec2 course_{}; ///< The way that the pointer has lately been going.
+    std::optional<Stroke> stroke_;
     bool dragging_ = false;
     bool stale_ = false;
 };

@@ -40,6 +40,7 @@ struct Page {
     std::string name{};
     Palette palette{};
     Vec2 size = page_size; ///< See Look::page.
+    float finger = 0;      ///< See Look::finger.
     Rect panel{};          ///< Empty for none.
     Layer art{};           ///< All that is only to be looked at.
     std::vector<Item> items{};

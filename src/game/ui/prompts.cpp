@@ -121,6 +121,9 @@ std::string_view Prompts::label(const Slots& slots, Device device) const {
 }
 
 std::string_view Prompts::confirm() const {
+    if (device_ == Device::touch) {
+        return "Tap";
+    }
     return device_ == Device::mouse ? "Click" : label(Slots{Key::enter, PadButton::a}, device_);
 }
 

@@ -12,7 +12,7 @@ class Scene;
 /// One input, as a screen gets it.
 struct Input {
     /// Empty when a held direction repeats.
-    std::variant<std::monostate, ButtonEvent, PointerEvent, WheelEvent, TextEvent> event{};
+    std::variant<std::monostate, ButtonEvent, PointerEvent, WheelEvent, TextEvent, TouchEvent> event{};
     std::optional<Move> move{}; ///< What it means in a menu.
     Vec2 pointer{};
 
@@ -20,6 +20,11 @@ struct Input {
     const ButtonEvent* press() const {
         const auto* button = std::get_if<ButtonEvent>(&event);
         return button != nullptr && button->down ? button : nullptr;
+    }
+
+    bool is_press_or_touch() const {
+        const auto* touch = std::get_if<TouchEvent>(&event);
+        return press() != nullptr || (touch != nullptr && touch->phase == TouchEvent::Phase::down);
     }
 };
 

@@ -165,7 +165,9 @@ Mode describe() {
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
         .most_players = 2,
-        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}, {Action::grab, "Tractor"}},
+        .actions = {{Action::thrust, "Thrust"},
+                    {Action::fire, "Fire", "FIRE"},
+                    {Action::grab, "Tractor", "TRACTOR"}},
         .ending =
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};

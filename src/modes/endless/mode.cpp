@@ -79,7 +79,7 @@ Mode describe() {
             },
         .look = look,
         .ticks_per_second = space.ticks_per_second,
-        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire"}},
+        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire", "FIRE"}},
         .loudness = 1.8f,
         .stock_fingerprints = {0x33c3550166b8e0e7},
         .medals = {{1'000, 4'600, 9'000}},

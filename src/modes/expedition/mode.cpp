@@ -160,11 +160,11 @@ Mode describe() {
         .exhibits = enemy_exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
-        .actions = {{Action::fire, "Fire"},
-                    {Action::dash, "Dash"},
-                    {Action::parry, "Parry"},
-                    {Action::swap, "Swap guns"},
-                    {Action::take, "Take"}},
+        .actions = {{Action::fire, "Fire", "FIRE"},
+                    {Action::dash, "Dash", "DASH"},
+                    {Action::parry, "Parry", "PARRY"},
+                    {Action::swap, "Swap guns", "SWAP"},
+                    {Action::take, "Take", "TAKE"}},
         .ending =
             [](const Status& status) {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};

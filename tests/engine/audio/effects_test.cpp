@@ -22,7 +22,7 @@ std::array<int, 2> peaks_heard(const Soundtrack& soundtrack) {
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
 #endif
     {
-        Speaker speaker{built_in_sounds()};
+        Speaker speaker;
         speaker.play(soundtrack);
         const std::uintmax_t enough = std::filesystem::file_size(file) + std::uintmax_t{sample_rate} * 2;
         while (std::filesystem::file_size(file) < enough) {

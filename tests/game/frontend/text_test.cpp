@@ -8,29 +8,6 @@ using namespace kw::test;
 
 namespace {
 
-/// Empty if all is well.
-std::string text_faults(const Frame& frame) {
-    std::vector<Rect> boxes;
-    std::string faults;
-    for (const Layer* layer : {&frame.hud, &frame.menu}) {
-        for (const Writing& writing : layer->writings) {
-            const Size page{page_size};
-            const Rect box{layer->camera.to_pixels(writing.box.min, page),
-                           layer->camera.to_pixels(writing.box.max, page)};
-            const bool inside = layer->camera.view().contains(writing.box.min) &&
-                                layer->camera.view().contains(writing.box.max);
-            if (!inside ||
-                std::ranges::any_of(boxes, [&](const Rect& other) { return other.overlaps(box); })) {
-                faults +=
-                    fmt::format("{} at {:.0f},{:.0f} to {:.0f},{:.0f}. ", inside ? "Overlap" : "Clipped",
-                                box.min.x, box.min.y, box.max.x, box.max.y);
-            }
-            boxes.push_back(box);
-        }
-    }
-    return faults;
-}
-
 /// With the focus on each item, and scrolled to each end.
 void check_page(GameDriver& driver) {
     std::string faults = text_faults(driver.frame());

@@ -155,7 +155,7 @@ TEST_CASE("A score's history spans a run of any length, at even steps") {
     const auto samples = history.samples();
     REQUIRE(samples.size() == 126);
     for (int i = 0; i < 126; ++i) {
-        CHECK(samples[static_cast<std::size_t>(i)].score == 3 * 40 * i);
+        CHECK(samples[static_cast<std::size_t>(i)].score == std::int64_t{3} * 40 * i);
     }
 }
 

@@ -1,6 +1,6 @@
 // Two versions of one mode's rules, side by side.
-#include "app/command_line.hpp"
-#include "app/commands.hpp"
+#include "app/desktop/command_line.hpp"
+#include "app/desktop/commands.hpp"
 #include "app/reports.hpp"
 #include "engine/core/text.hpp"
 #include "game/store/output.hpp"

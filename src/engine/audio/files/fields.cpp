@@ -50,8 +50,7 @@ void refuse_word(const toml::node& node, std::string_view word, std::string_view
     const auto lines_after =
         std::ranges::count(text.substr(static_cast<std::size_t>(word.data() - text.data())), '\n');
     const toml::source_region& where = node.source();
-    const auto line =
-        std::max<std::ptrdiff_t>(where.begin.line, std::ptrdiff_t{where.end.line} - lines_after);
+    const auto line = std::max<std::int64_t>(where.begin.line, std::int64_t{where.end.line} - lines_after);
     refuse_line(*where.path, static_cast<std::size_t>(line), problem);
 }
 

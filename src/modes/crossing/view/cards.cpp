@@ -156,8 +156,8 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
                              : Label{""};
     draw_backed_text(
         scene.layer,
-        Label{"Turn: choose      {}: take it{}", named ? controls[Action::fire] : "Fire",
-              std::string_view{reroll}},
+        Label{"{}: choose      {}: take it{}", scene.view.hud.by_touch ? "Tap" : "Turn",
+              named ? controls[Action::fire] : "Fire", std::string_view{reroll}},
         {scene.view.hud.page.x / 2, y},
         card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1));
 }

@@ -126,7 +126,7 @@ Label prompt_for(const World& world, const Offer& any, const Offer* in_reach, st
 /// What opens the doors, where that is not simply to kill everything; or a lesson, until it has been done.
 Label aim_of(const World& world, const HudState& hud_state) {
     const auto lesson = [&](Action action, std::string_view name, std::string_view words) {
-        const std::string_view control = hud_state.controls[action];
+        const std::string_view control = hud_state.by_touch ? "" : hud_state.controls[action];
         return world.fight.learned ? Label{""}
                                    : Label{"{}{}{} {}", control, control.empty() ? "" : ": ", name, words};
     };
@@ -188,6 +188,10 @@ bool shows_lesson(const World& world) {
     return world.fight.on && !world.fight.learned && (aim == Aim::learn_dash || aim == Aim::learn_parry);
 }
 
+bool shows_banner(const World& world) {
+    return banner_light(world) > 0;
+}
+
 bool shows_cards(const World& world) {
     // From far above, the cards would cover the very things that they describe.
     const Vec2 offset = world.ship.body.position - centre_of(world.chamber().heart);
@@ -196,7 +200,7 @@ bool shows_cards(const World& world) {
 }
 
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context) {
-    if (banner_light(world) > 0) {
+    if (shows_banner(world)) {
         draw_banner(world, hud_state, context);
         if (is_narrow(hud_state.page)) {
             return;
@@ -227,7 +231,7 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
     }
     constexpr float pitch = card_width + 8;
     Vec2 top{(context.layer.camera.extent.x - pitch * static_cast<float>(shown.size() - 1)) / 2,
-             hud_state.page.y - (is_narrow(hud_state.page) ? 134 : 176)};
+             hud_state.page.y - (is_narrow(hud_state.page) ? 134.0f : 176.0f)};
     for (const Offer* offer : shown) {
         draw_card(world, *offer, top, offer == in_reach, context);
         top.x += pitch;

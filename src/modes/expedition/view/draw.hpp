@@ -48,6 +48,7 @@ void draw_beam(Vec2 from, Vec2 to, const DrawContext& context);
 void draw_blast_warning(Vec2 place, float reach, float progress, const DrawContext& context);
 void draw_shots(const World& world, const DrawContext& context);
 void draw_hud(const World& world, const HudState& hud_state, const DrawContext& context);
+bool shows_banner(const World& world);
 bool shows_cards(const World& world);
 bool shows_lesson(const World& world);
 void draw_cards(const World& world, const HudState& hud_state, const DrawContext& context);

@@ -298,8 +298,9 @@ void present(const World& world, const Events& events, Presentation& presentatio
     }
 }
 
-Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
-    Feedback feedback{.shows_text = shows_cards(world) || shows_lesson(world)};
+Feedback feedback_of(const World& world, const Presentation& presentation) {
+    const bool banner_is_low = shows_banner(world) && is_narrow(presentation.effects.look.page());
+    Feedback feedback{.shows_text = shows_cards(world) || shows_lesson(world) || banner_is_low};
     if (!world.fight.on) {
         feedback.not_ready.add(Action::fire);
     }

@@ -1,0 +1,30 @@
+# The page, in Debian's Chromium and Firefox. It leaves its screenshots in build/portability/web.
+scripts/setup desktop browsers
+build_release
+quietly scripts/build-web
+PATH=$PWD/build/web-tools/emscripten/bin:$PATH
+rm -rf "$work/web"
+mkdir "$work/web"
+web/node_modules/.bin/esbuild web/tests/{all,speed}.ts --bundle --platform=node --format=esm --packages=external \
+    --log-level=warning --outdir=web/node_modules/.cache --out-extension:.js=.mjs
+
+# Firefox needs a display for WebGL, a window manager for the focus, and a sound server for its audio thread.
+started=()
+trap 'kill "${started[@]}"' EXIT
+Xvfb -displayfd 3 -screen 0 2000x1300x24 3>"$work/web/display" 2>/dev/null &
+started+=($!)
+until [ -s "$work/web/display" ]; do sleep 0.1; done
+DISPLAY=:$(<"$work/web/display")
+export DISPLAY HOME=$work/web XDG_RUNTIME_DIR=$work/web PULSE_SERVER=unix:$work/web/pulse DBUS_SESSION_BUS_ADDRESS=disabled:
+openbox --config-file scripts/portability/openbox.xml 2>/dev/null &
+started+=($!)
+pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no -L module-null-sink \
+    -L "module-native-protocol-unix auth-anonymous=1 socket=$work/web/pulse" 2>/dev/null &
+started+=($!)
+
+for browser in ${KIRKWOOD_BROWSERS:-chromium firefox}; do
+    step "web: $browser"
+    for part in all speed; do
+        KIRKWOOD_BROWSER=$browser node --test-reporter=spec "web/node_modules/.cache/$part.mjs"
+    done
+done

@@ -1,0 +1,128 @@
+// The entry point in a browser. The page has the loop, and calls these: see web/src/game.ts.
+#include "app/address.hpp"
+#include "app/app.hpp"
+#include "app/browser/inspection.hpp"
+#include "app/reports.hpp"
+#include "engine/audio/dsp/block.hpp"
+#include "engine/platform/browser/page.hpp"
+#include "engine/platform/browser/page_executor.hpp"
+#include "engine/sim/script.hpp"
+#include "game/replay/format.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+kw::PageExecutor executor;
+std::unique_ptr<kw::App> app;
+std::string text; ///< On its way to the page, or from it.
+
+/// Whatever goes wrong becomes a message. False if it has.
+bool attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        page_say(error.what());
+        return false;
+    }
+}
+
+void start(bool reloaded) {
+    kw::Address address = kw::read_address(nlohmann::json::parse(text).get<kw::Parameters>());
+    address.options.data_dir = "/kirkwood";
+    kw::Launch launch = kw::launch_for(address.options);
+    launch.in_browser = true;
+    launch.offers_saved_run = reloaded;
+    app = std::make_unique<kw::App>(address.options, launch, executor);
+    app->open_speaker();
+    if (!address.complaint.empty()) {
+        page_say(address.complaint.c_str());
+    }
+}
+
+void run_errands(const kw::Errands& errands) {
+    if (errands.download) {
+        const std::string bytes = kw::encode_replay(*errands.download);
+        page_download((kw::new_run_name(*errands.download) + ".kwr").c_str(), bytes.data(), bytes.size());
+    }
+    if (errands.link) {
+        page_offer_link(kw::query_for(*errands.link).c_str());
+    }
+    if (errands.pick_replay) {
+        page_pick_replay();
+    }
+}
+
+} // namespace
+
+/// Room for the text that the next call takes.
+KIRKWOOD_EXPORT(make_room) char* make_room(std::size_t size) {
+    text.resize(size);
+    return text.data();
+}
+
+/// The text is the address's parameters, as JSON pairs. The tab must have the data folder.
+KIRKWOOD_EXPORT(start_game) bool start_game(bool reloaded) {
+    executor.run([&] { attempt([&] { start(reloaded); }); });
+    return app != nullptr;
+}
+
+KIRKWOOD_EXPORT(run_frame) bool run_frame() {
+    return attempt([] { run_errands(app->frame(kw::wall_time())); });
+}
+
+/// `after_failure` says that the browser did not keep what the last jobs wrote.
+KIRKWOOD_EXPORT(run_jobs) void run_jobs(bool after_failure) {
+    executor.run([&] {
+        if (after_failure) {
+            app->profile().save_again();
+        }
+    });
+}
+
+/// For when the page has covered the game, or uncovered it.
+KIRKWOOD_EXPORT(set_covered) void set_covered(bool covered) {
+    app->add_event(covered ? kw::WindowEvent::hidden : kw::WindowEvent::shown);
+}
+
+/// A canvas is blank once it has been resized.
+KIRKWOOD_EXPORT(redraw) void redraw() {
+    app->add_event(kw::WindowEvent::changed);
+}
+
+KIRKWOOD_EXPORT(renew_renderer) bool renew_renderer() {
+    return attempt([] { app->renew_renderer(); });
+}
+
+KIRKWOOD_EXPORT(largest_replay) std::size_t largest_replay() {
+    return kw::largest_run_bytes;
+}
+
+KIRKWOOD_EXPORT(samples_per_second) int samples_per_second() {
+    return kw::sample_rate;
+}
+
+/// The text is the name of a file that the page has written.
+KIRKWOOD_EXPORT(open_replay) void open_replay() {
+    attempt([] { app->watch(kw::load_replay(kw::path_of(text))); });
+}
+
+KIRKWOOD_EXPORT(describe_run) const char* describe_run() {
+    text = app->frontend().describe_run([](const kw::Run& run) { return kw::summary_json(run); });
+    return text.c_str();
+}
+
+KIRKWOOD_EXPORT(describe_screen) const char* describe_screen() {
+    text = kw::screen_json(*app);
+    return text.c_str();
+}
+
+/// The text is as for `open_replay`. Gives the summary, or null if the replay does not verify.
+KIRKWOOD_EXPORT(check_replay) const char* check_replay(int last_tick, int quality) {
+    const auto check = [&] {
+        text = kw::play_and_draw(kw::load_replay(kw::path_of(text)), last_tick,
+                                 static_cast<kw::Quality>(quality), app->window().surface());
+    };
+    return attempt(check) ? text.c_str() : nullptr;
+}

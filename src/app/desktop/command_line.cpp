@@ -1,0 +1,197 @@
+#include "app/desktop/command_line.hpp"
+
+#include "app/option_checks.hpp"
+#include "app/option_values.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/sim/script.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace kw {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  kirkwood                                   play
+  kirkwood --mode arcade --set arcade.lives=5
+  kirkwood run --autopilot --seed 7 --screenshot last.png
+  echo "60 thrust fire" | kirkwood run --input - --trace trace.jsonl
+  kirkwood run --autopilot --record best.kwr && kirkwood replay best.kwr --verify
+
+'kirkwood COMMAND --help' lists a command's options.
+Exit status: 0 done, 1 could not do it, 2 wrong usage, 3 a replay does not verify.)";
+
+using Reader = std::function<void(const std::string&)>;
+
+/// An option whose value goes to `read`, each time that it is given.
+CLI::Option* add(CLI::App& command, const std::string& name, const char* value, const char* help,
+                 const Reader& read) {
+    const auto read_all = [name, read](const CLI::results_t& texts) {
+        try {
+            std::ranges::for_each(texts, read);
+        } catch (const Failure& failure) {
+            throw UsageError(fmt::format("{}: {}", name, failure.what()));
+        }
+        return true;
+    };
+    return command.add_option(name, read_all, help)->type_name(value)->take_all();
+}
+
+void add_setup_option(CLI::App& command, Options& options, const std::string& name, const char* value,
+                      const char* help) {
+    add(command, "--" + name, value, help,
+        [&options, name](const std::string& text) { read_setup_option(name, text, options); });
+}
+
+void add_rules_option(CLI::App& command, Options& options, const char* help) {
+    add_setup_option(command, options, "rules", "N", help);
+}
+
+void add_setup_options(CLI::App& command, Options& options) {
+    add_setup_option(command, options, "mode", "M", "The mode; in a window, go straight into it");
+    add_setup_option(command, options, "seed", "N", "A whole number, or 'daily'");
+    add_setup_option(command, options, "players", "N", "1 or 2");
+    add_setup_option(command, options, "difficulty", "D", "easy, normal or hard, in Crossing and Expedition");
+    command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly");
+    add_setup_option(command, options, "set", "KEY=VALUE",
+                     "Override a constant; repeatable. See 'kirkwood tuning'");
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+    add(command, "--screenshot", "FILE", "Write the last frame as a PNG",
+        [&](const std::string& text) { options.screenshot = read_path(text); });
+    add(command, "--size", "WxH", "Of the window or the pictures (1280x720)",
+        [&](const std::string& text) { options.size = read_size(text); });
+    add(command, "--quality", "Q", "plain, glow or full",
+        [&](const std::string& text) { options.quality = read_quality(text); });
+}
+
+void add_headless_options(CLI::App& command, Options& options) {
+    constexpr int most = longest_run_ticks(120);
+    add(command, "--ticks", "N", "Stop after N ticks, or earlier at game over",
+        [&](const std::string& text) { options.ticks = read_whole(text, 0, most); });
+    add(command, "--trace", "FILE", "Write one line of JSON per tick",
+        [&](const std::string& text) { options.trace = read_path(text); });
+    add(command, "--trace-every", "N", "Trace only every Nth tick",
+        [&](const std::string& text) { options.trace_every = read_whole(text, 1, most); });
+    add(command, "--frames", "DIR", "Write PNGs at 60 frames a second",
+        [&](const std::string& text) { options.frames = read_path(text); });
+    add(command, "--audio", "FILE", "Write the sound and music as a WAV",
+        [&](const std::string& text) { options.audio = read_path(text); });
+}
+
+void add_window_options(CLI::App& command, Options& options) {
+    command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    add(command, "--data-dir", "DIR", "Keep settings, scores and replays here",
+        [&](const std::string& text) { options.data_dir = read_path(text); });
+    add(command, "--max-fps", "N", "Draw at most N frames a second",
+        [&](const std::string& text) { options.max_fps = read_whole(text, 5, 10000); });
+    add(command, "--quit-after", "SECONDS", "Leave after this long, and print the summary",
+        [&](const std::string& text) { options.quit_after = time_of(read_real(text, 0, 1e7)); });
+}
+
+CLI::App& add_command(CLI::App& program, const char* name, const char* help, Options::Verb verb,
+                      Options& options) {
+    CLI::App& command = *program.add_subcommand(name, help);
+    command.footer("");
+    command.callback([&options, verb] { options.verb = verb; });
+    return command;
+}
+
+void describe(CLI::App& program, Options& options) {
+    using Verb = Options::Verb;
+    program.set_version_flag("--version", "kirkwood " KIRKWOOD_VERSION);
+    program.require_subcommand(1);
+    program.allow_extras();
+
+    CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
+    add_setup_options(play, options);
+    add_rules_option(play, options, "The version of the mode's rules, or 'latest' (the default)");
+    add_picture_options(play, options);
+    add_window_options(play, options);
+
+    CLI::App& run = add_command(program, "run", "Simulate at full speed, with no window, and print a summary",
+                                Verb::run, options);
+    add_setup_options(run, options);
+    add_rules_option(run, options, "The version of the mode's rules (1), or 'latest'");
+    add(run, "--input", "FILE", "An input script; - is standard input",
+        [&](const std::string& text) { options.input = read_path(text); });
+    add(run, "--record", "FILE", "Write a replay",
+        [&](const std::string& text) { options.record = read_path(text); });
+    add_headless_options(run, options);
+    add_picture_options(run, options);
+
+    CLI::App& replay = add_command(
+        program, "replay",
+        "Watch a replay; with --verify, --trace, --screenshot, --frames or --audio, play it headless",
+        Verb::replay, options);
+    add(replay, "FILE", "", "A .kwr file", [&](const std::string& text) { options.replay = read_path(text); })
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    replay.add_flag("--verify", options.verify,
+                    "Simulate it again, and print the summary; exit with 3 if it differs");
+    add_headless_options(replay, options);
+    add_picture_options(replay, options);
+    add_window_options(replay, options);
+
+    CLI::App& tuning = add_command(program, "tuning", "List every key for --set", Verb::tuning, options);
+    tuning.add_flag("--json", options.json, "As JSON");
+    add_rules_option(tuning, options, "As this version of each mode's rules has them ('latest')");
+
+    program.footer(examples);
+}
+
+/// Options with no command before them are for `play`.
+void supply_command(std::vector<std::string>& arguments, const CLI::App& program) {
+    const std::string first = arguments.empty() ? "-" : arguments.front();
+    if (first == "--help" || first == "-h" || first == "--version") {
+        return;
+    }
+    if (first.starts_with('-')) {
+        arguments.insert(arguments.begin(), "play");
+    } else if (lowered(first).ends_with(".kwr")) {
+        arguments.insert(arguments.begin(), "replay"); // As when a file manager opens one.
+    } else if (program.get_subcommands([&](const CLI::App* each) { return each->check_name(first); })
+                   .empty()) {
+        throw UsageError(fmt::format("unknown command {}; see 'kirkwood --help'", quote(first)));
+    }
+}
+
+std::vector<std::string> options_given(const CLI::App& program) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : program.get_subcommands().front()->get_options()) {
+        if (option->count() > 0) {
+            names.push_back(option->get_name());
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+Options parse_command_line(std::vector<std::string> arguments) {
+    Options options;
+    CLI::App program{"Kirkwood: asteroids in glowing lines.", "kirkwood"};
+    describe(program, options);
+    supply_command(arguments, program);
+    const std::string command = arguments.front();
+    try {
+        program.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+    } catch (const CLI::CallForVersion& version) {
+        return {.verb = Options::Verb::print, .text = version.what() + std::string{"\n"}};
+    } catch (const CLI::CallForHelp&) {
+        return {.verb = Options::Verb::print, .text = program.help()};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (const std::vector<std::string> extras = program.remaining(true); !extras.empty()) {
+        throw UsageError(fmt::format("{} has no {} {}; see 'kirkwood {} --help'", command,
+                                     extras.front().starts_with('-') ? "option" : "use for",
+                                     quote(extras.front()), command));
+    }
+    check_together(options, options_given(program));
+    return options;
+}
+
+} // namespace kw

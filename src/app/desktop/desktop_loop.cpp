@@ -1,0 +1,50 @@
+#include "app/desktop/desktop_loop.hpp"
+
+#include "engine/core/frame_pacer.hpp"
+#include "game/store/png.hpp"
+#include "game/store/safe_files.hpp"
+
+namespace kw {
+namespace {
+
+void sleep_until(Time deadline, App& app) {
+    const Time longest_nap = std::chrono::milliseconds{app.is_still() ? 20 : 4};
+    for (Time left = deadline - wall_time(); left > Time{}; left = deadline - wall_time()) {
+        app.poll_input();
+        nap(std::min(left, longest_nap));
+    }
+}
+
+void save_screenshot(DataFolder& folder, Image image) {
+    folder.change([&folder, image = std::move(image), name = "kirkwood-" + time_stamp(utc_now())] {
+        Path path = folder.path() / "screenshots" / (name + ".png");
+        for (int number = 2; std::filesystem::exists(path); ++number) {
+            path.replace_filename(fmt::format("{}-{}.png", name, number));
+        }
+        make_folder(path.parent_path());
+        replace_file(path, encode_png(image));
+        folder.report("Saved " + name_of(path));
+    });
+}
+
+} // namespace
+
+FrameCount run_desktop_loop(App& app, std::optional<Time> limit) {
+    app.frame(wall_time());
+    if (limit == Time{}) {
+        return {app.frames_drawn()};
+    }
+    app.open_speaker();
+
+    const Time start = wall_time();
+    FramePacer pacer{start};
+    while (!app.is_done() && (!limit || wall_time() - start <= *limit)) {
+        if (app.frame(wall_time()).screenshot) {
+            save_screenshot(app.profile().folder, app.picture());
+        }
+        sleep_until(pacer.next_deadline(wall_time(), app.frames_per_second()), app);
+    }
+    return {app.frames_drawn(), wall_time() - start};
+}
+
+} // namespace kw

@@ -1,0 +1,36 @@
+#include "app/desktop/commands.hpp"
+#include "app/reports.hpp"
+#include "game/store/output.hpp"
+
+#include <fmt/format.h>
+
+namespace kw {
+
+std::vector<Constant> constants_under(int rules) {
+    Tuning tuning = catalogue_tuning();
+    for (const Mode& mode : catalogue()) {
+        tuning = tuning.under_rules(mode.name, rules);
+    }
+    std::vector<Constant> constants;
+    std::ranges::copy_if(tuning.constants(), std::back_inserter(constants),
+                         [rules](const Constant& constant) { return constant.first_rules <= rules; });
+    return constants;
+}
+
+void tuning_command(const Options& options) {
+    const std::vector<Constant> constants = constants_under(options.rules.value_or(latest_rules));
+    if (options.json) {
+        write_output("-", tuning_json(constants));
+        return;
+    }
+    constexpr std::string_view row = "{:<30} {:>8}  {:<19} {:<8} {}\n";
+    std::string table = fmt::format(row, "KEY", "VALUE", "RANGE", "UNIT", "MEANING");
+    for (const Constant& constant : constants) {
+        table += fmt::format(row, constant.key, spell(constant, constant.value),
+                             spell(constant, constant.least) + " to " + spell(constant, constant.most),
+                             constant.unit, constant.meaning);
+    }
+    write_output("-", table);
+}
+
+} // namespace kw

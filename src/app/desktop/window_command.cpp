@@ -1,0 +1,40 @@
+#include "app/desktop/window_command.hpp"
+
+#include "app/desktop/desktop_loop.hpp"
+#include "app/desktop/outputs.hpp"
+#include "engine/platform/console.hpp"
+#include "game/store/output.hpp"
+#include "game/store/png.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace kw {
+
+void play_in_window(const Options& options, const Launch& launch, Executor& executor) {
+    std::optional<Output> screenshot;
+    if (options.screenshot) {
+        screenshot.emplace(*options.screenshot);
+    }
+    std::optional<App> app{std::in_place, options, launch, executor};
+    const FrameCount count = run_desktop_loop(*app, options.quit_after);
+    const std::string summary =
+        app->frontend().describe_run([&](const Run& run) { return summary_json(run, count); });
+    const Image picture = screenshot ? app->picture() : Image{};
+    const std::vector<std::string> notices = app->close();
+    app.reset();
+
+    std::ranges::for_each(notices, report);
+    if (screenshot) {
+        screenshot->write(encode_png(picture));
+        screenshot->finish();
+    }
+    if (options.quit_after) {
+        write_summary(options, summary);
+    }
+    if (!notices.empty() && needs_message_box(options)) {
+        show_message_box(fmt::format("{}", fmt::join(notices, " ")));
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,23 @@
+// OpenGL 3.3 on a desktop, and WebGL 2, which is OpenGL ES 3.0, in a browser. The renderer uses only what
+// both have.
+#pragma once
+
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
+#include <GL/glew.h>
+#endif
+
+#include <string_view>
+
+namespace kw::gl {
+
+/// This takes the place of each shader's first line.
+#ifdef __EMSCRIPTEN__
+inline constexpr std::string_view shader_preamble =
+    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n#line 1";
+#else
+inline constexpr std::string_view shader_preamble = "#version 330 core";
+#endif
+
+} // namespace kw::gl

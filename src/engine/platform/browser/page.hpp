@@ -1,0 +1,32 @@
+// What the game asks of the page round it. web/src/main.ts supplies these.
+#pragma once
+
+#include "engine/platform/browser/wasm.hpp"
+
+#include <cstddef>
+
+/// Shows a message over the game, until it is dismissed.
+KIRKWOOD_IMPORT(page_say) void page_say(const char* message);
+
+/// `query` is what follows the ? of an address.
+KIRKWOOD_IMPORT(page_offer_link) void page_offer_link(const char* query);
+KIRKWOOD_IMPORT(page_download) void page_download(const char* name, const char* bytes, std::size_t size);
+KIRKWOOD_IMPORT(page_pick_replay) void page_pick_replay();
+
+/// True from the request until the browser refuses it, or the player leaves fullscreen.
+KIRKWOOD_IMPORT(page_is_fullscreen) bool page_is_fullscreen();
+KIRKWOOD_IMPORT(page_set_fullscreen) void page_set_fullscreen(bool fullscreen);
+KIRKWOOD_IMPORT(page_keep_awake) void page_keep_awake(bool awake);
+
+/// What a notch or a rounded corner may hide, in CSS pixels. The sides are left, top, right and bottom.
+KIRKWOOD_IMPORT(page_inset) float page_inset(int side);
+KIRKWOOD_IMPORT(page_is_for_fingers) bool page_is_for_fingers();
+
+/// Sends a SoundMessage to the mixer on the audio thread.
+KIRKWOOD_IMPORT(page_play) void page_play(const void* message, std::size_t size);
+
+/// The page calls `run_jobs` as soon as this tab has the data folder to itself.
+KIRKWOOD_IMPORT(page_ask_for_folder) void page_ask_for_folder();
+
+/// Locks an open file against every tab until it is closed. False if it is locked already.
+KIRKWOOD_IMPORT(page_lock_file) bool page_lock_file(int descriptor);

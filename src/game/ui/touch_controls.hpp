@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/draw/frame.hpp"
+#include "engine/input/controls.hpp"
+#include "game/ui/touch_layout.hpp"
+
+namespace kw {
+
+/// The first player's sticks and buttons on a touch screen. A stick starts wherever a finger lands, and
+/// follows one that slides past its rim. A finger keeps what it took until it is lifted.
+class TouchControls {
+public:
+    TouchControls(const Mode& mode, const ScreenEvent& screen, Controls& controls)
+        : mode_(mode), screen_(screen), controls_(controls) {}
+
+    /// While cards are being chosen, a finger that is on no button points at one. True if it asks for a
+    /// pause.
+    bool handle(const TouchEvent& event, bool choosing);
+
+    void let_go();
+
+    void draw(Layer& layer, const Palette& palette, bool choosing) const;
+    void draw_pause_only(Layer& layer, const Palette& palette) const;
+
+private:
+    struct Finger {
+        FingerId id = 0;
+        std::optional<Role> button{}; ///< With none, it has a stick.
+        bool right = false;
+        Vec2 origin{};
+        Vec2 place{};
+    };
+
+    std::optional<Role> button_at(Vec2 place) const;
+    void move(Finger& finger, Vec2 place);
+    void lift(const Finger& finger);
+    const Finger* holder_of_stick(bool right) const;
+    void draw_stick(Layer& layer, const Palette& palette, bool right) const;
+
+    const Mode& mode_;
+    const ScreenEvent& screen_;
+    Controls& controls_;
+    Pool<Finger, 10> fingers_;
+};
+
+} // namespace kw

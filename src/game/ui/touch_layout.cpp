@@ -1,0 +1,75 @@
+#include "game/ui/touch_layout.hpp"
+
+#include "engine/input/controls.hpp"
+
+namespace kw {
+namespace {
+
+/// From the bottom right corner.
+struct Spot {
+    Vec2 offset;
+    float radius;
+};
+
+// The thumb rests on the first, and rocks to the others. With twin sticks it aims, so the buttons keep to the
+// edge.
+constexpr std::array<Spot, 4> round_the_thumb{
+    {{{-54, -58}, 44}, {{-54, -156}, 42}, {{-146, -46}, 34}, {{-140, -126}, 30}}};
+constexpr std::array<Spot, 4> along_the_edge{
+    {{{-38, -44}, 33}, {{-38, -116}, 33}, {{-38, -182}, 28}, {{-38, -243}, 28}}};
+
+float scale_of(const ScreenEvent& screen) {
+    return std::clamp((screen.safe_max.y - screen.safe_min.y) / 390, 0.85f, 1.3f);
+}
+
+bool is_done_by_a_stick(const Mode& mode, Action action) {
+    return action == (mode.twin_stick ? Action::fire : Action::thrust);
+}
+
+} // namespace
+
+Pool<TouchButton, 10> touch_buttons(const Mode& mode, const ScreenEvent& screen) {
+    const float scale = scale_of(screen);
+    const Vec2 top_right{screen.safe_max.x, screen.safe_min.y};
+
+    // These keep below what a HUD writes in its corners. With twin sticks the map's is beside the small map.
+    const Vec2 pause =
+        mode.twin_stick ? screen.safe_min + Vec2{34, 140} * scale : top_right + Vec2{-34, 108} * scale;
+    Pool<TouchButton, 10> buttons{{Role::pause, "PAUSE", pause, 26 * scale}};
+    if (mode.twin_stick) {
+        buttons.add({Role::map, "MAP", top_right + Vec2{-34, 74} * scale, 26 * scale});
+    }
+    std::span<const Spot> spots = mode.twin_stick ? along_the_edge : round_the_thumb;
+    for (const ActionLabel& label : mode.actions) {
+        if (!is_done_by_a_stick(mode, label.action)) {
+            buttons.add({role_for(label.action), label.button_name(),
+                         screen.safe_max + spots.front().offset * scale, spots.front().radius * scale});
+            spots = spots.subspan(spots.size() > 1 ? 1 : 0);
+        }
+    }
+    return buttons;
+}
+
+float stick_reach(const ScreenEvent& screen) {
+    return 56 * scale_of(screen);
+}
+
+Vec2 stick_home(const ScreenEvent& screen, bool right) {
+    const float reach = stick_reach(screen);
+    return {right ? screen.safe_max.x - 2.6f * reach : screen.safe_min.x + 1.4f * reach,
+            screen.safe_max.y - 2.1f * reach};
+}
+
+std::string_view touch_control_for(const Mode& mode, Role role) {
+    for (const TouchButton& button : touch_buttons(mode, {})) {
+        if (button.role == role) {
+            return button.name;
+        }
+    }
+    if (role == Role::left) {
+        return "Left thumb";
+    }
+    return mode.twin_stick ? "Right thumb" : "To the rim";
+}
+
+} // namespace kw

@@ -1,0 +1,34 @@
+// Where the controls for fingers are. All lengths are in the screen's points, which a browser calls CSS
+// pixels.
+#pragma once
+
+#include "engine/core/pool.hpp"
+#include "engine/input/bindings.hpp"
+#include "engine/input/input_event.hpp"
+#include "modes/mode.hpp"
+
+namespace kw {
+
+/// Nothing that a finger must hit is smaller.
+inline constexpr float least_target = 44;
+
+struct TouchButton {
+    Role role = Role::pause;
+    std::string_view name{};
+    Vec2 centre{};
+    float radius = 0;
+};
+
+/// Pause, and one for each of the mode's actions that no stick does.
+Pool<TouchButton, 10> touch_buttons(const Mode& mode, const ScreenEvent& screen);
+
+/// How far a finger goes for a full tilt.
+float stick_reach(const ScreenEvent& screen);
+
+/// Where a stick is shown until a finger takes it somewhere else.
+Vec2 stick_home(const ScreenEvent& screen, bool right);
+
+/// What does this, for a hint: a button's name, or such as "Left thumb".
+std::string_view touch_control_for(const Mode& mode, Role role);
+
+} // namespace kw

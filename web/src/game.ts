@@ -1,0 +1,91 @@
+// The game itself, which is C++ compiled to WebAssembly.
+import { canvas, unpack } from "./elements";
+import type { FileSystem } from "./files";
+
+/** A C++ bool comes as 0 or 1. */
+type Flag = 0 | 1;
+
+/** What src/app/browser/main.cpp exports. */
+export interface Exports {
+    memory: WebAssembly.Memory;
+    make_room(size: number): number;
+    start_game(reloaded: boolean): Flag;
+    run_frame(): Flag;
+    run_jobs(afterFailure: boolean): void;
+    set_covered(covered: boolean): void;
+    redraw(): void;
+    renew_renderer(): Flag;
+    largest_replay(): number;
+    samples_per_second(): number;
+    open_replay(): void;
+    describe_run(): number;
+    describe_screen(): number;
+    check_replay(lastTick: number, quality: number): number;
+}
+
+/** What src/engine/platform/browser/page.hpp imports. Text and bytes come as places in the game's memory. */
+export interface Imports {
+    page_say: (message: number) => void;
+    page_offer_link: (query: number) => void;
+    page_download: (name: number, bytes: number, size: number) => void;
+    page_pick_replay: () => void;
+    page_is_fullscreen: () => boolean;
+    page_set_fullscreen: (fullscreen: Flag) => void;
+    page_keep_awake: (awake: Flag) => void;
+    page_inset: (side: number) => number;
+    page_is_for_fingers: () => boolean;
+    page_play: (message: number, size: number) => void;
+    page_ask_for_folder: () => void;
+    page_lock_file: (descriptor: number) => boolean;
+}
+
+/** From Emscripten's own script, which gives the game its C library, GL and events. */
+declare function createGame(options: {
+    canvas: HTMLCanvasElement;
+    printErr: (line: string) => void;
+    instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+}): Promise<{ FS: FileSystem }>;
+
+export class Game {
+    private constructor(
+        readonly calls: Exports,
+        readonly files: FileSystem,
+    ) {}
+
+    static async load(page: Imports): Promise<Game> {
+        const program = await WebAssembly.compile(await unpack("game-wasm"));
+        return new Promise((resolve, reject) => {
+            let calls: Exports;
+            createGame({
+                canvas,
+                printErr: console.info,
+                instantiateWasm(imports, done) {
+                    WebAssembly.instantiate(program, { ...imports, page: { ...page } }).then((instance) => {
+                        calls = instance.exports as unknown as Exports;
+                        done(instance);
+                    }, reject);
+                },
+            }).then(({ FS }) => {
+                resolve(new Game(calls, FS));
+            }, reject);
+        });
+    }
+
+    /** A copy, since the memory may move. */
+    bytesAt(place: number, size: number): Uint8Array<ArrayBuffer> {
+        return new Uint8Array(this.calls.memory.buffer, place, size).slice();
+    }
+
+    textAt(place: number): string {
+        return new TextDecoder().decode(
+            this.bytesAt(place, new Uint8Array(this.calls.memory.buffer, place).indexOf(0)),
+        );
+    }
+
+    /** For the next call. */
+    giveText(text: string): void {
+        const bytes = new TextEncoder().encode(text);
+        const place = this.calls.make_room(bytes.length);
+        new Uint8Array(this.calls.memory.buffer).set(bytes, place);
+    }
+}

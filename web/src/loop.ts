@@ -1,0 +1,84 @@
+import { followDensity, followDisplay, needsTurning } from "./display";
+import { canvas, element } from "./elements";
+import type { Game } from "./game";
+import { sayAndOfferReload } from "./messages";
+
+/** Gives the game its frames, and pauses it whenever it cannot be seen. */
+export class Loop {
+    private withdrawLossMessage: (() => void) | null = null;
+    private stopped = false;
+    private covered = false;
+
+    constructor(private readonly game: Game) {}
+
+    isCovered(): boolean {
+        return this.covered || this.stopped;
+    }
+
+    start(): void {
+        followDisplay(() => {
+            element("turn", HTMLDivElement).hidden = !needsTurning();
+            this.game.calls.redraw();
+            this.followCover();
+        });
+        document.addEventListener("visibilitychange", this.followCover.bind(this));
+
+        // The browser keeps the Escape that leaves fullscreen, though the player meant it to pause.
+        document.addEventListener("fullscreenchange", () => {
+            if (!document.fullscreenElement) {
+                this.game.calls.set_covered(true);
+                this.game.calls.set_covered(this.covered);
+            }
+        });
+        canvas.addEventListener("webglcontextlost", (event) => {
+            event.preventDefault(); // This asks for it back.
+            this.withdrawLossMessage = sayAndOfferReload(
+                "The browser has taken the graphics away. The game is paused, and will show again when they " +
+                    "come back. If they do not, reload, and continue the run from the title.",
+            );
+            this.followCover();
+        });
+        canvas.addEventListener("webglcontextrestored", () => {
+            if (this.game.calls.renew_renderer()) {
+                this.withdrawLossMessage?.();
+                this.withdrawLossMessage = null;
+                this.followCover();
+            }
+        });
+
+        const tick = (): void => {
+            followDensity();
+            if (!this.covered) {
+                this.frame();
+            }
+            if (!this.stopped) {
+                requestAnimationFrame(tick);
+            }
+        };
+        tick();
+    }
+
+    stop(cause: string): void {
+        if (!this.stopped) {
+            this.stopped = true;
+            sayAndOfferReload(`The game has stopped: ${cause}. Reload, and continue the run from the title.`);
+        }
+    }
+
+    private followCover(): void {
+        const covered = document.hidden || needsTurning() || this.withdrawLossMessage !== null;
+        if (covered !== this.covered) {
+            this.covered = covered;
+            this.game.calls.set_covered(covered);
+            if (covered) {
+                this.frame(); // To pause and save in, since a hidden tab gets no more.
+            }
+        }
+    }
+
+    private frame(): void {
+        if (!this.stopped && !this.game.calls.run_frame()) {
+            this.stop("a frame failed");
+        }
+    }
+}

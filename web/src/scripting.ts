@@ -1,0 +1,69 @@
+// window.kirkwood, for scripts. docs/browser.md describes it.
+import { canvas } from "./elements";
+import type { Game } from "./game";
+import { withFile } from "./replays";
+
+/** As `kirkwood run` prints it. A mode may add fields. */
+export interface Summary {
+    mode: string;
+    seed: number;
+    rules: number;
+    players: number;
+    ticks: number;
+    score: number;
+    over: boolean;
+    hash: string;
+    difficulty?: string;
+}
+
+/** Something that can be pressed: its middle and its size, in CSS pixels. */
+export interface Target {
+    label: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+export interface Screen {
+    /** Empty in flight. */
+    page: string;
+    focus: string;
+    frames: number;
+    heapBytes: number;
+    targets: Target[];
+}
+
+const qualities = ["plain", "glow", "full"] as const;
+export type Quality = (typeof qualities)[number];
+
+export interface Scripting {
+    summary(): Summary;
+    screen(): Screen;
+    /** Null if it does not verify. The picture is the last tick's, as a data URL. */
+    verify(replay: number[], ticks?: number, quality?: Quality): { summary: Summary; picture: string } | null;
+}
+
+declare global {
+    interface Window {
+        kirkwood: Scripting;
+    }
+}
+
+export function scripting(game: Game): Scripting {
+    const read = (place: number): unknown => JSON.parse(game.textAt(place));
+    return {
+        summary: () => read(game.calls.describe_run()) as Summary,
+        screen: () => ({
+            ...(read(game.calls.describe_screen()) as Screen),
+            heapBytes: game.calls.memory.buffer.byteLength,
+        }),
+        verify(replay, ticks = 2 ** 31 - 1, quality = "plain") {
+            const place = withFile(game, "replay", Uint8Array.from(replay), () =>
+                game.calls.check_replay(ticks, qualities.indexOf(quality)),
+            );
+            game.calls.redraw();
+            return place === 0 ? null : { summary: read(place) as Summary, picture: canvas.toDataURL() };
+        },
+    };
+}

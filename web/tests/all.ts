@@ -1,0 +1,5 @@
+import "./same_game";
+import "./playing";
+import "./saving";
+import "./faults";
+import "./devices";

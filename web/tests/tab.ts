@@ -1,0 +1,273 @@
+// A player's hands on a real browser. KIRKWOOD_BROWSER says which: chromium or firefox.
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import assert from "node:assert/strict";
+import puppeteer, { type Browser, type KeyInput, type Page, type Viewport } from "puppeteer-core";
+import type { Screen, Summary, Target } from "../src/scripting";
+import { serve, type Server } from "../tools/server";
+
+export const browserName = process.env.KIRKWOOD_BROWSER ?? "chromium";
+export const isChromium = browserName === "chromium";
+export const pagePath = resolve("build/web/kirkwood.html");
+export const outputs = resolve("build/portability/web", browserName);
+mkdirSync(outputs, { recursive: true });
+
+export const desk: Viewport = { width: 960, height: 540 };
+export const phone: Viewport = { width: 844, height: 390, hasTouch: true, isMobile: isChromium };
+
+/** What the desktop's own program prints. */
+export function native(...words: string[]): Summary {
+    return JSON.parse(execFileSync("build/release/kirkwood", words, { encoding: "utf8" })) as Summary;
+}
+
+function onPath(program: string): string {
+    return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+}
+
+/** With a new, empty profile, and its own background networking off. */
+export function launch(): Promise<Browser> {
+    if (isChromium) {
+        return puppeteer.launch({
+            executablePath: onPath("chromium"),
+            args: [
+                ...[
+                    "--disable-background-networking",
+                    "--disable-component-update",
+                    "--disable-sync",
+                    "--disable-quic",
+                ],
+                "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
+                ...["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"],
+                ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+            ],
+        });
+    }
+    // Firefox has no WebGL without a display.
+    return puppeteer.launch({
+        browser: "firefox",
+        executablePath: onPath("firefox-esr"),
+        headless: false,
+        extraPrefsFirefox: {
+            "webgl.force-enabled": true,
+            "network.dns.disabled": true,
+            "network.captive-portal-service.enabled": false,
+            "network.connectivity-service.enabled": false,
+            "dom.w3c_touch_events.enabled": 1,
+            "browser.download.folderList": 2,
+            "browser.download.dir": outputs,
+            "browser.download.alwaysOpenPanel": false,
+        },
+    });
+}
+
+let browser: Browser;
+let server: Server;
+before(async () => {
+    browser = await launch();
+});
+after(async () => {
+    await browser.close();
+});
+
+export async function until<Value>(
+    what: string,
+    look: () => Promise<Value> | Value,
+    seconds = 30,
+): Promise<NonNullable<Value>> {
+    for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(40)) {
+        const value = await look();
+        if (value) {
+            return value;
+        }
+    }
+    assert.fail(`It never came about that ${what}.`);
+}
+
+export class Tab {
+    readonly errors: unknown[] = [];
+
+    constructor(readonly page: Page) {
+        page.on("pageerror", (error) => this.errors.push(error));
+    }
+
+    async ready(): Promise<void> {
+        await until("the game starts", () => this.page.evaluate(() => "kirkwood" in window));
+    }
+
+    async reload(): Promise<void> {
+        await this.page.reload();
+        await this.ready();
+    }
+
+    summary(): Promise<Summary> {
+        return this.page.evaluate(() => window.kirkwood.summary());
+    }
+
+    screen(): Promise<Screen> {
+        return this.page.evaluate(() => window.kirkwood.screen());
+    }
+
+    messages(): Promise<string> {
+        return this.page.$eval("#messages", (box) => box.textContent);
+    }
+
+    async expectMessage(pattern: RegExp): Promise<void> {
+        await until(`there is a message like ${String(pattern)}`, async () =>
+            pattern.test(await this.messages()),
+        );
+    }
+
+    /** An empty name is flight. */
+    async expectPage(name: string, seconds?: number): Promise<void> {
+        await until(`the page is '${name}'`, async () => (await this.screen()).page === name, seconds);
+    }
+
+    async labels(): Promise<string[]> {
+        return (await this.screen()).targets.map((target) => target.label);
+    }
+
+    target(label: string): Promise<Target> {
+        return until(`there is '${label}'`, async () =>
+            (await this.screen()).targets.find((each) => each.label === label),
+        );
+    }
+
+    /** Lets the game take in what has been pressed. */
+    async frames(count = 2): Promise<void> {
+        await this.page.evaluate(async (left) => {
+            while (left-- > 0) {
+                await new Promise(requestAnimationFrame);
+            }
+        }, count);
+    }
+
+    async press(...keys: KeyInput[]): Promise<void> {
+        for (const key of keys) {
+            await this.page.keyboard.press(key);
+            await this.frames();
+        }
+    }
+
+    /** By keys alone. */
+    async choose(...labels: string[]): Promise<void> {
+        for (const label of labels) {
+            const { y } = await this.target(label);
+            for (
+                let screen = await this.screen(), steps = 0;
+                screen.focus !== label;
+                screen = await this.screen()
+            ) {
+                assert.ok(++steps < 30, `'${label}' cannot be reached`);
+                const focused = screen.targets.find((each) => each.label === screen.focus);
+                await this.press(focused?.y === y ? "ArrowRight" : "ArrowDown");
+            }
+            await this.press("Enter");
+        }
+    }
+
+    async tap(...labels: string[]): Promise<void> {
+        for (const label of labels) {
+            const { x, y, width, height } = await this.target(label);
+            assert.ok(Math.min(width, height) >= 44, `'${label}' is only ${width} by ${height}`);
+            await this.page.touchscreen.tap(x, y);
+            await this.frames();
+        }
+    }
+
+    async playUntil(what: string, done: (summary: Summary) => boolean, seconds?: number): Promise<void> {
+        await until(what, async () => done(await this.summary()), seconds);
+    }
+
+    /** As if from a file manager. */
+    async drop(name: string, bytes: Uint8Array): Promise<void> {
+        await this.page.evaluate(
+            (fileName, numbers) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([Uint8Array.from(numbers)], fileName));
+                document.body.dispatchEvent(
+                    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+                );
+            },
+            name,
+            [...bytes],
+        );
+    }
+
+    /** The files that the browser holds, by their paths. */
+    stored(): Promise<Record<string, string>> {
+        return this.page.evaluate(async () => {
+            const done = <Value>(request: IDBRequest<Value>): Promise<Value> =>
+                new Promise((finish) => {
+                    request.onsuccess = () => {
+                        finish(request.result);
+                    };
+                });
+            const store = (await done(indexedDB.open("kirkwood")))
+                .transaction("contents")
+                .objectStore("contents");
+            const [paths, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+            return Object.fromEntries(
+                paths.map((path, i) => [path as string, new TextDecoder().decode(files[i] as Uint8Array)]),
+            );
+        });
+    }
+
+    async shoot(name: string): Promise<void> {
+        await sleep(300);
+        await this.page.screenshot({ path: `${outputs}/${name}.png` });
+    }
+}
+
+interface Opening {
+    viewport?: Viewport;
+    /** Runs in the page before the game does. */
+    prepare?: () => void;
+    waits?: boolean;
+}
+
+/** One test's world: a server of its own, and so storage of its own. */
+export class Visit {
+    private readonly tabs: Tab[] = [];
+
+    get server(): Server {
+        return server;
+    }
+
+    /** `where` is a whole address, or what follows the server's. */
+    async open(where = "", { viewport = desk, prepare, waits = true }: Opening = {}): Promise<Tab> {
+        const tab = new Tab(await browser.newPage());
+        this.tabs.push(tab);
+        await tab.page.setViewport(viewport);
+        if (prepare) {
+            await tab.page.evaluateOnNewDocument(prepare);
+        }
+        await tab.page.goto(where.includes("://") ? where : server.address + where);
+        if (waits) {
+            await tab.ready();
+        }
+        return tab;
+    }
+
+    /** For `test`. It fails if a page has thrown anything. */
+    static of(body: (visit: Visit) => Promise<void>): () => Promise<void> {
+        return async () => {
+            server = await serve(pagePath, 0);
+            const visit = new Visit();
+            try {
+                await body(visit);
+            } finally {
+                for (const { page } of visit.tabs.filter((tab) => !tab.page.isClosed())) {
+                    await page.close();
+                }
+                server.close();
+            }
+            assert.deepEqual(
+                visit.tabs.flatMap((tab) => tab.errors),
+                [],
+            );
+        };
+    }
+}

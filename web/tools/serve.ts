@@ -1,0 +1,13 @@
+// Usage: serve PAGE PORT
+import { serve } from "./server";
+
+const [page = "", port = ""] = process.argv.slice(2);
+serve(page, Number(port)).then(
+    (server) => {
+        console.log(server.address);
+    },
+    (error: unknown) => {
+        console.error(`Cannot serve on port ${port}: ${String(error)}. Another can be given as an argument.`);
+        process.exitCode = 1;
+    },
+);
