@@ -72,6 +72,6 @@ endif()
 
 set(CPACK_PACKAGE_NAME kirkwood)
 set(CPACK_PACKAGE_CONTACT "The Kirkwood project")
-set(CPACK_PACKAGE_DESCRIPTION "Five games in one engine, with replays that play on any machine.")
+set(CPACK_PACKAGE_DESCRIPTION "Six games in one engine, with replays that play on any machine.")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

@@ -29,6 +29,21 @@ jobs:
             build/portability/packages/*.tar.gz
             build/windows/*.zip
 
+  web:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/build-web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: build/web/kirkwood.html
+
   windows:
     runs-on: windows-latest
     steps:

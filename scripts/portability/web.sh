@@ -15,11 +15,11 @@ Xvfb -displayfd 3 -screen 0 2000x1300x24 3>"$work/web/display" 2>/dev/null &
 started+=($!)
 until [ -s "$work/web/display" ]; do sleep 0.1; done
 DISPLAY=:$(<"$work/web/display")
-export DISPLAY HOME=$work/web XDG_RUNTIME_DIR=$work/web PULSE_SERVER=unix:$work/web/pulse DBUS_SESSION_BUS_ADDRESS=disabled:
+export DISPLAY HOME=$work/web XDG_RUNTIME_DIR=$work/web PULSE_SERVER=unix:$work/web/pulse-socket DBUS_SESSION_BUS_ADDRESS=disabled:
 openbox --config-file scripts/portability/openbox.xml 2>/dev/null &
 started+=($!)
 pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no -L module-null-sink \
-    -L "module-native-protocol-unix auth-anonymous=1 socket=$work/web/pulse" 2>/dev/null &
+    -L "module-native-protocol-unix auth-anonymous=1 socket=$work/web/pulse-socket" 2>/dev/null &
 started+=($!)
 
 for browser in ${KIRKWOOD_BROWSERS:-chromium firefox}; do

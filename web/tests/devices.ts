@@ -72,7 +72,7 @@ void test(
             addEventListener("keydown", note, { capture: true });
         };
         const tab = await visit.open("?mode=arcade", { prepare });
-        await tab.press("Space", "ArrowDown", "F2");
+        await tab.press(" ", "ArrowDown", "F2");
         await tab.page.keyboard.down("Control");
         await tab.press("a");
         await tab.page.keyboard.up("Control");
@@ -128,7 +128,7 @@ void test(
         const peaks = (): Promise<number[]> => tab.page.evaluate(() => window.peaks.splice(0));
         await sleep(1000);
         assert.ok((await peaks()).every((peak) => peak === 0));
-        await tab.press("ArrowDown");
+        await tab.press("Enter"); // Firefox does not count an arrow as a press.
         await until("there is music", async () => (await peaks()).some((peak) => peak > 0.01));
         await sleep(1500);
 
@@ -149,10 +149,7 @@ if (isChromium) {
         Visit.of(async (visit) => {
             const prepare = (): void => {
                 window.peaks = [];
-                const data = Reflect.get(
-                    AudioBuffer.prototype,
-                    "getChannelData",
-                ) as AudioBuffer["getChannelData"];
+                const data = Reflect.get(AudioBuffer.prototype, "getChannelData");
                 AudioBuffer.prototype.getChannelData = function (channel) {
                     const samples = data.call(this, channel);
                     queueMicrotask(() => window.peaks.push(Math.max(...samples)));

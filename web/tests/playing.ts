@@ -27,11 +27,11 @@ void test(
     Visit.of(async (visit) => {
         const tab = await visit.open("?seed=3&set=arcade.lives=1");
         await tab.choose("Play", "Arcade");
-        await tab.page.keyboard.down("Space");
+        await tab.page.keyboard.down(" ");
         await tab.page.keyboard.down("ArrowLeft");
         await tab.playUntil("it scores", ({ score }) => score > 0);
         await tab.page.keyboard.up("ArrowLeft");
-        await tab.page.keyboard.up("Space");
+        await tab.page.keyboard.up(" ");
         await tab.press("Escape");
         await tab.expectPage("Paused");
         const paused = await tab.summary();
@@ -75,6 +75,7 @@ void test(
         const tab = await visit.open("?seed=3&set=crossing.lives=1", { viewport: phone });
         const screen = tab.page.touchscreen;
         await screen.tap(5, 5);
+        await tab.frames();
         await tab.shoot("phone-title");
         await tab.tap("Play");
         await tab.shoot("phone-modes");
@@ -97,6 +98,7 @@ void test(
 
         await tab.reload();
         await screen.tap(5, 5);
+        await tab.frames();
         await tab.tap("Continue Crossing");
         await tab.expectPage("Paused");
         assert.deepEqual(await tab.summary(), paused);

@@ -3,11 +3,11 @@ import { test } from "node:test";
 import { type Tab, until, Visit } from "./tab";
 
 async function scoreAndPause(tab: Tab): Promise<number> {
-    await tab.page.keyboard.down("Space");
+    await tab.page.keyboard.down(" ");
     await tab.page.keyboard.down("ArrowLeft");
     await tab.playUntil("it scores", ({ score }) => score > 0);
     await tab.page.keyboard.up("ArrowLeft");
-    await tab.page.keyboard.up("Space");
+    await tab.page.keyboard.up(" ");
     await tab.press("Escape");
     await tab.expectPage("Paused");
     return (await tab.summary()).score;

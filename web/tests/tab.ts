@@ -77,11 +77,12 @@ export async function until<Value>(
     look: () => Promise<Value> | Value,
     seconds = 30,
 ): Promise<NonNullable<Value>> {
-    for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(40)) {
+    for (const end = Date.now() + 1000 * seconds; Date.now() < end;) {
         const value = await look();
         if (value) {
             return value;
         }
+        await sleep(40);
     }
     assert.fail(`It never came about that ${what}.`);
 }
