@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Five games in one engine: an arcade classic for one player or two, an endless one, a pocket-sized one, a
-      twin-stick roguelike, and a score attack among twenty thousand rocks.
+      Six games in one engine: a crossing of the belt with its rocks as your weapon, a twin-stick roguelike, a score attack
+      among twenty thousand rocks, an arcade classic for one player or two, an endless one, and a pocket-sized one.
     </p>
     <p>Every run is recorded, can be watched again, and can be continued after quitting.</p>
   </description>
