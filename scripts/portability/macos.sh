@@ -18,7 +18,7 @@ export -f compile
 
 # Sixteen files to a unit, by folder, since most of the time goes on library headers.
 rm -f "$work"/macos/*.cpp
-git ls-files '*.cpp' ':!*/browser/*' | awk -v out="$work/macos" -v root="$PWD" '{
+git ls-files '*.cpp' ':!*/browser/*' ':!cartridge' | awk -v out="$work/macos" -v root="$PWD" '{
     split($0, part, "/")
     group = part[1] != "src" ? part[1] : part[2] ~ /engine|game/ ? part[3] : part[2]
     unit = /main\.cpp|triangle\.cpp|^tools/ ? "alone-" NR : group "-" int((count[group]++) / 16)

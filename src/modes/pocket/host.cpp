@@ -123,7 +123,7 @@ void present(const Game& /*game*/, const Events& events, Presentation& presentat
 }
 
 void draw(const Game& game, const View& view, Frame& frame) {
-    Screen screen;
+    Bitmap screen;
     paint_game(game, screen);
     frame.canvas.size = {canvas_width, canvas_height};
     for (const Paint paint : screen.pixels) {

@@ -7,8 +7,6 @@
 
 namespace kw::pocket {
 
-inline constexpr int ticks_per_second = 30;
-
 Rules read_rules(const Tuning& tuning);
 
 void step(Game& game, const Commands& commands, Events& events);

@@ -3,27 +3,7 @@
 namespace kw::pocket {
 
 Rules read_rules(const Tuning& tuning) {
-    return {
-        .lives = tuning.whole("pocket.lives"),
-        .turn = tuning.whole("pocket.turn"),
-        .thrust_divisor = tuning.whole("pocket.thrust_divisor"),
-        .top_speed = tuning.whole("pocket.top_speed"),
-        .drag_divisor = tuning.whole("pocket.drag_divisor"),
-        .safe_ticks = tuning.whole("pocket.safe_ticks"),
-        .ship_radius = tuning.whole("pocket.ship_radius"),
-        .shot_slots = tuning.whole("pocket.shot_slots"),
-        .shot_life = tuning.whole("pocket.shot_life"),
-        .shot_speed = tuning.whole("pocket.shot_speed"),
-        .rock_slots = tuning.whole("pocket.rock_slots"),
-        .wave_rocks_base = tuning.whole("pocket.wave_rocks_base"),
-        .wave_rocks_max = tuning.whole("pocket.wave_rocks_max"),
-        .rock_speed = tuning.whole("pocket.rock_speed"),
-        .split_kick = tuning.whole("pocket.split_kick"),
-        .radius = {{0, tuning.whole("pocket.small_radius"), tuning.whole("pocket.medium_radius"),
-                    tuning.whole("pocket.large_radius")}},
-        .points = {{0, tuning.whole("pocket.small_points"), tuning.whole("pocket.medium_points"),
-                    tuning.whole("pocket.large_points")}},
-    };
+    return rules_from([&](const char* key) { return tuning.whole(key); });
 }
 
 namespace {

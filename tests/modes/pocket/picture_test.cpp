@@ -16,7 +16,7 @@ using Spots = std::set<std::pair<int, int>>;
 using pocket::Paint;
 
 /// The pixels of one paint, relative to `origin` the short way round, from `reach` or nearer.
-Spots spots_of(const pocket::Screen& screen, Paint paint, pocket::Point origin, int reach = 20) {
+Spots spots_of(const pocket::Bitmap& screen, Paint paint, pocket::Point origin, int reach = 20) {
     Spots spots;
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
@@ -44,8 +44,8 @@ Spots midpoint_circle(int radius) {
     return spots;
 }
 
-pocket::Screen screen_of(const pocket::Game& game) {
-    pocket::Screen screen;
+pocket::Bitmap screen_of(const pocket::Game& game) {
+    pocket::Bitmap screen;
     paint_game(game, screen);
     return screen;
 }
@@ -55,7 +55,7 @@ pocket::Screen screen_of(const pocket::Game& game) {
 TEST_CASE("Pocket: a line in any octant has its ends and one pixel per step, each nearest to the true line") {
     for (int dy = -9; dy <= 9; ++dy) {
         for (int dx = -9; dx <= 9; ++dx) {
-            pocket::Screen screen;
+            pocket::Bitmap screen;
             screen.line({2, 197}, {2 + dx, 197 + dy}, Paint::cyan); // Over a corner.
             const Spots spots = spots_of(screen, Paint::cyan, {2, 197}, 10);
             const int steps = std::max(std::abs(dx), std::abs(dy));
@@ -74,7 +74,7 @@ TEST_CASE("Pocket: a line in any octant has its ends and one pixel per step, eac
 
 TEST_CASE("Pocket: a circle is exactly the pixels of the midpoint definition") {
     for (int radius = 0; radius <= 60; ++radius) {
-        pocket::Screen screen;
+        pocket::Bitmap screen;
         screen.circle({318, 3}, radius, Paint::white);
         INFO(radius);
         REQUIRE((spots_of(screen, Paint::white, {318, 3}, 62) == midpoint_circle(radius)));
@@ -87,7 +87,7 @@ TEST_CASE("Pocket: rocks, shots, ship and flame are drawn where and when the rul
     game.rocks[0] = {{60 * 16 + 15, 100 * 16}, 3};
     game.shots[0] = {{319 * 16, 150 * 16}, 5};
     game.ship.thrusting = true;
-    const pocket::Screen screen = screen_of(game);
+    const pocket::Bitmap screen = screen_of(game);
     CHECK((spots_of(screen, Paint::white, {60, 100}) == midpoint_circle(13)));
     CHECK((spots_of(screen, Paint::grey, {60, 100}) == midpoint_circle(11)));
     CHECK((spots_of(screen, Paint::yellow, {319, 150}) == Spots{{0, 0}, {1, 0}, {0, 1}, {1, 1}}));

@@ -1,5 +1,5 @@
 // Everything in this folder is freestanding: whole numbers only, no heap, and no library.
-// scripts/check-portability builds it for a 32-bit RISC-V microcontroller to prove it.
+// scripts/build-cartridge makes it into a cartridge for a 32-bit RISC-V console.
 #pragma once
 
 namespace kw::pocket {

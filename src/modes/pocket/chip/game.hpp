@@ -2,10 +2,11 @@
 #pragma once
 
 #include "engine/core/rng.hpp"
-#include "modes/pocket/chip/array.hpp"
+#include "modes/pocket/chip/rules.hpp"
 
 namespace kw::pocket {
 
+inline constexpr int ticks_per_second = 30;
 inline constexpr int canvas_width = 320;
 inline constexpr int canvas_height = 200;
 inline constexpr int subpixels = 16;
@@ -13,27 +14,6 @@ inline constexpr int field_width = canvas_width * subpixels;
 inline constexpr int field_height = canvas_height * subpixels;
 inline constexpr int most_rocks = 32;
 inline constexpr int most_shots = 16;
-
-/// Pocket's part of config.hpp, which explains each value.
-struct Rules {
-    int lives = 0;
-    int turn = 0;
-    int thrust_divisor = 1;
-    int top_speed = 0;
-    int drag_divisor = 1;
-    int safe_ticks = 0;
-    int ship_radius = 0;
-    int shot_slots = 0;
-    int shot_life = 0;
-    int shot_speed = 0;
-    int rock_slots = 0;
-    int wave_rocks_base = 0;
-    int wave_rocks_max = 0;
-    int rock_speed = 0;
-    int split_kick = 0;
-    Array<int, 4> radius{}; ///< By size, in pixels.
-    Array<int, 4> points{};
-};
 
 struct Mover {
     int x = 0;

@@ -41,13 +41,17 @@ void paint_top_line(const Game& game, Screen& screen) {
 
 } // namespace
 
-void paint_game(const Game& game, Screen& screen) {
+void paint_rocks(const Game& game, Screen& screen) {
     for (const Boulder& rock : game.rocks) {
         if (rock.size > 0) {
             screen.circle(pixel_of(rock), game.rules.radius[rock.size], Paint::white);
             screen.circle(pixel_of(rock), game.rules.radius[rock.size] - 2, Paint::grey);
         }
     }
+}
+
+void paint_game(const Game& game, Screen& screen) {
+    paint_rocks(game, screen);
     for (const Bullet& shot : game.shots) {
         for (int pixel = 0; shot.life > 0 && pixel < 4; ++pixel) {
             screen.plot({pixel_of(shot).x + pixel % 2, pixel_of(shot).y + pixel / 2}, Paint::yellow);

@@ -5,7 +5,7 @@
 namespace kw::pocket {
 
 void Screen::plot(Point point, Paint paint) {
-    pixels[wrapped(point.y, canvas_height) * canvas_width + wrapped(point.x, canvas_width)] = paint;
+    put(*this, {wrapped(point.x, canvas_width), wrapped(point.y, canvas_height)}, paint);
 }
 
 void Screen::line(Point from, Point to, Paint paint) {

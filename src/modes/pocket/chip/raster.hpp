@@ -14,9 +14,10 @@ struct Point {
     int y = 0;
 };
 
-/// A byte to a pixel, in rows from the top. Everything drawn on it wraps over its edges.
+/// Something to draw on. Everything drawn wraps over its edges.
 struct Screen {
-    Array<Paint, canvas_width * canvas_height> pixels{};
+    /// It is given only points that are on the canvas. A cartridge can have no virtual function.
+    void (*put)(Screen& screen, Point point, Paint paint);
 
     void plot(Point point, Paint paint);
 
@@ -31,7 +32,19 @@ struct Screen {
     Point number(Point corner, int value, Paint paint);
 };
 
-/// The picture of a game, on a black screen.
+/// A byte to a pixel, in rows from the top. It is twice as large as all the memory of a cartridge.
+struct Bitmap : Screen {
+    Bitmap() : Screen{put_pixel} {}
+
+    static void put_pixel(Screen& screen, Point point, Paint paint) {
+        static_cast<Bitmap&>(screen).pixels[point.y * canvas_width + point.x] = paint;
+    }
+
+    Array<Paint, canvas_width * canvas_height> pixels{};
+};
+
+/// The picture of a game, or only its rocks, on a black screen.
 void paint_game(const Game& game, Screen& screen);
+void paint_rocks(const Game& game, Screen& screen);
 
 } // namespace kw::pocket
