@@ -13,7 +13,10 @@ started=()
 trap 'kill "${started[@]}"' EXIT
 Xvfb -displayfd 3 -screen 0 2000x1300x24 3>"$work/web/display" 2>/dev/null &
 started+=($!)
-until [ -s "$work/web/display" ]; do sleep 0.1; done
+until [ -s "$work/web/display" ]; do
+    kill -0 "${started[0]}"
+    sleep 0.1
+done
 DISPLAY=:$(<"$work/web/display")
 export DISPLAY HOME=$work/web XDG_RUNTIME_DIR=$work/web PULSE_SERVER=unix:$work/web/pulse-socket DBUS_SESSION_BUS_ADDRESS=disabled:
 openbox --config-file scripts/portability/openbox.xml 2>/dev/null &

@@ -60,9 +60,14 @@ export class SharedFolder {
     private agreed = new Map<string, Agreed>();
     private lockedElsewhere = new Set<string>();
     private queue = Promise.resolve();
+    private retry: ReturnType<typeof setTimeout> | undefined;
     private withdrawWarning: (() => void) | null = null;
 
-    constructor(private readonly local: LocalFolder) {}
+    /** `askAgain` is called some seconds after each failure to store. */
+    constructor(
+        private readonly local: LocalFolder,
+        private readonly askAgain: () => void,
+    ) {}
 
     lock(descriptor: number): boolean {
         return this.local.lock(descriptor, (path) => this.lockedElsewhere.has(path));
@@ -96,6 +101,8 @@ export class SharedFolder {
         }
         this.database?.close();
         this.database = null;
+        clearTimeout(this.retry);
+        this.retry = setTimeout(this.askAgain, 3000);
         this.withdrawWarning ??= say(
             error instanceof Error && error.name === "QuotaExceededError"
                 ? "The browser's storage is full, so nothing new is being saved. What was saved is safe, and the " +

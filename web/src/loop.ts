@@ -1,7 +1,7 @@
 import { followDensity, followDisplay, needsTurning } from "./display";
 import { canvas, element } from "./elements";
 import type { Game } from "./game";
-import { sayAndOfferReload } from "./messages";
+import { causeOf, sayAndOfferReload } from "./messages";
 
 /** Gives the game its frames, and pauses it whenever it cannot be seen. */
 export class Loop {
@@ -9,7 +9,10 @@ export class Loop {
     private stopped = false;
     private covered = false;
 
-    constructor(private readonly game: Game) {}
+    constructor(
+        private readonly game: Game,
+        private readonly graphics: WebGL2RenderingContext,
+    ) {}
 
     isCovered(): boolean {
         return this.covered || this.stopped;
@@ -26,10 +29,12 @@ export class Loop {
         // The browser keeps the Escape that leaves fullscreen, though the player meant it to pause.
         document.addEventListener("fullscreenchange", () => {
             if (!document.fullscreenElement) {
-                this.game.calls.set_covered(true);
-                this.game.calls.set_covered(this.covered);
+                this.interrupt();
             }
         });
+
+        // The system has taken a finger for a gesture or a call. SDL would report it as lifted, which is a tap.
+        addEventListener("touchcancel", this.interrupt.bind(this), { capture: true });
         canvas.addEventListener("webglcontextlost", (event) => {
             event.preventDefault(); // This asks for it back.
             this.withdrawLossMessage = sayAndOfferReload(
@@ -48,7 +53,7 @@ export class Loop {
 
         const tick = (): void => {
             followDensity();
-            if (!this.covered) {
+            if (!this.covered && !this.graphics.isContextLost()) {
                 this.frame();
             }
             if (!this.stopped) {
@@ -65,6 +70,11 @@ export class Loop {
         }
     }
 
+    private interrupt(): void {
+        this.game.calls.set_covered(true);
+        this.game.calls.set_covered(this.covered);
+    }
+
     private followCover(): void {
         const covered = document.hidden || needsTurning() || this.withdrawLossMessage !== null;
         if (covered !== this.covered) {
@@ -77,8 +87,13 @@ export class Loop {
     }
 
     private frame(): void {
-        if (!this.stopped && !this.game.calls.run_frame()) {
-            this.stop("a frame failed");
+        try {
+            // A frame that loses its context fails through no fault of the game's.
+            if (!this.stopped && !this.game.calls.run_frame() && !this.graphics.isContextLost()) {
+                this.stop("a frame failed");
+            }
+        } catch (error) {
+            this.stop(causeOf(error));
         }
     }
 }

@@ -24,6 +24,10 @@ async function start(): Promise<void> {
         return;
     }
     const speaker = new Speaker();
+    const runJobs = (): void =>
+        void folder.use((afterFailure) => {
+            game.calls.run_jobs(afterFailure);
+        });
     const game: Game = await Game.load({
         page_say: (message) => say(game.textAt(message)),
         page_offer_link: (query) => void offerLink(game.textAt(query)),
@@ -41,14 +45,11 @@ async function start(): Promise<void> {
         page_play: (message, size) => {
             speaker.play(game.bytesAt(message, size));
         },
-        page_ask_for_folder: () =>
-            void folder.use((afterFailure) => {
-                game.calls.run_jobs(afterFailure);
-            }),
+        page_ask_for_folder: runJobs,
         page_lock_file: (descriptor) => folder.lock(descriptor),
     });
-    const folder = new SharedFolder(new LocalFolder(game.files, "/kirkwood"));
-    const loop = new Loop(game);
+    const folder = new SharedFolder(new LocalFolder(game.files, "/kirkwood"), runJobs);
+    const loop = new Loop(game, graphics);
     const stopIfCrashed = (error: unknown): void => {
         if (error instanceof WebAssembly.RuntimeError) {
             loop.stop(error.message);

@@ -7,12 +7,14 @@ const most = 3;
 
 interface Extras {
     link?: string;
-    /** In place of OK. Such a message cannot be dismissed. */
+    /** In place of OK. */
     button?: { label: string; press: () => void };
+    /** Esc does not dismiss it. */
+    lasting?: boolean;
 }
 
 /** Gives a function that takes the message away. */
-export function say(words: string, { link, button }: Extras = {}): () => void {
+export function say(words: string, { link, button, lasting = false }: Extras = {}): () => void {
     const box = document.createElement("div");
     const paragraph = box.appendChild(document.createElement("p"));
     paragraph.textContent = words.charAt(0).toUpperCase() + words.slice(1) + (/[.:]$/.test(words) ? "" : ".");
@@ -26,7 +28,7 @@ export function say(words: string, { link, button }: Extras = {}): () => void {
     const control = box.appendChild(document.createElement("button"));
     control.textContent = button?.label ?? "OK";
     control.addEventListener("click", button?.press ?? remove);
-    box.classList.toggle("lasting", button !== undefined);
+    box.classList.toggle("lasting", lasting);
 
     for (const other of [...messages.children]) {
         if (
@@ -42,7 +44,7 @@ export function say(words: string, { link, button }: Extras = {}): () => void {
 
 /** For what the game cannot go on from. */
 export function sayAndOfferReload(words: string): () => void {
-    return say(words, { button: { label: "Reload", press: location.reload.bind(location) } });
+    return say(words, { button: { label: "Reload", press: location.reload.bind(location) }, lasting: true });
 }
 
 /** False if there was none to dismiss. */

@@ -49,10 +49,8 @@ export class Speaker {
         const context = new AudioContext({ sampleRate });
         this.context = context;
         this.follow();
-        this.send = await (isSecureContext ? mixOnAudioThread : mixOnThisThread)(
-            context,
-            await unpack("mixer-wasm"),
-        );
+        const program = await unpack("mixer-wasm");
+        this.send = await mixOnAudioThread(context, program).catch(() => mixOnThisThread(context, program));
     }
 
     play(message: Uint8Array): void {

@@ -56,6 +56,15 @@ void test(
             tab.page.evaluate(() => document.fullscreenElement !== null);
         await tab.choose("Options", "Picture", "Fullscreen");
         await until("it is fullscreen", isFullscreen);
+        await until(
+            "the canvas fills that",
+            async () =>
+                (await canvasSize(tab)) === (await tab.page.evaluate(() => `${innerWidth}x${innerHeight}`)),
+        );
+        await tab.choose("Fullscreen");
+        await until("it has left fullscreen", async () => !(await isFullscreen()));
+        await tab.choose("Fullscreen");
+        await until("it is fullscreen again", isFullscreen);
         await tab.reload();
         await tab.frames();
         assert.equal(await tab.messages(), "");
@@ -127,7 +136,7 @@ void test(
         const tab = await visit.open("", { prepare: listen });
         const peaks = (): Promise<number[]> => tab.page.evaluate(() => window.peaks.splice(0));
         await sleep(1000);
-        assert.ok((await peaks()).every((peak) => peak === 0));
+        assert.equal(Math.max(0, ...(await peaks())), 0, "a suspended page plays no block at all");
         await tab.press("Enter"); // Firefox does not count an arrow as a press.
         await until("there is music", async () => (await peaks()).some((peak) => peak > 0.01));
         await sleep(1500);
@@ -145,7 +154,7 @@ void test(
 
 if (isChromium) {
     void test(
-        "On plain HTTP, with no worklets or Web Locks, there is still sound and saving",
+        "On plain HTTP, with no worklets or Web Locks, there is still sound, and each tab keeps its run",
         Visit.of(async (visit) => {
             const prepare = (): void => {
                 window.peaks = [];
@@ -165,6 +174,9 @@ if (isChromium) {
                 tab.page.evaluate(() => window.peaks.some((peak) => peak > 0.01)),
             );
             await tab.press("Escape");
+            const other = await visit.open(tab.page.url());
+            assert.ok(!(await other.labels()).includes("Continue Crossing"));
+            await other.page.close();
             await tab.reload();
             await tab.target("Continue Crossing");
         }),

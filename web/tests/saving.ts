@@ -116,7 +116,6 @@ void test(
 
         await full.page.bringToFront();
         await full.page.evaluate(() => dispatchEvent(new Event("room")));
-        await full.choose("Play again");
         await expectStored(full, "scores.toml", /mode = .arcade/, /mode = .endless/);
     }),
 );

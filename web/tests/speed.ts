@@ -1,4 +1,5 @@
-// Prints figures for docs/performance.md. It passes or fails nothing.
+// Prints figures for docs/performance.md. Only the heap can fail it, since times depend on the machine.
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "node:test";
 import { phone, Visit } from "./tab";
@@ -41,6 +42,7 @@ void test(
             console.log(
                 `${game}: first frame at ${first} ms, ${Math.round((frames - before) / 15)} a second, heap ${heapBytes >> 20} MiB`,
             );
+            assert.ok(heapBytes < 256 << 20);
             await tab.page.close();
         }
     }),

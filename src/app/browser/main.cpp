@@ -75,8 +75,8 @@ KIRKWOOD_EXPORT(run_frame) bool run_frame() {
 /// `after_failure` says that the browser did not keep what the last jobs wrote.
 KIRKWOOD_EXPORT(run_jobs) void run_jobs(bool after_failure) {
     executor.run([&] {
-        if (after_failure) {
-            app->profile().save_again();
+        if (after_failure && app) {
+            attempt([] { app->profile().save_again(); });
         }
     });
 }

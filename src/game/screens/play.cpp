@@ -190,7 +190,8 @@ private:
     }
 
     void draw_touch_controls(Layer& layer, const Feedback& feedback) const {
-        if (!services_.touched || !services_.by_touch() || session_->has_ended()) {
+        // Keys and pads put them away, unless those may be a second player's.
+        if (!services_.touched || (!services_.by_touch() && seating_.players == 1) || session_->has_ended()) {
             return;
         }
         if (session_->kind() == PlaySession::Kind::autopilot) {

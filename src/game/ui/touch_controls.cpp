@@ -49,10 +49,12 @@ bool TouchControls::handle(const TouchEvent& event, bool choosing) {
         lift(*known);
         fingers_.remove_if([&](const Finger& each) { return each.id == event.finger; });
     }
-    if (event.phase != TouchEvent::Phase::down) {
+    // A thumb that came down during a pause or the cards may still take a stick, but nothing else.
+    const std::optional<Role> button = button_at(event.position);
+    if (event.phase == TouchEvent::Phase::up ||
+        (event.phase == TouchEvent::Phase::moved && (button || choosing))) {
         return false;
     }
-    const std::optional<Role> button = button_at(event.position);
     const bool right = event.position.x > screen_.size.x / 2;
     if (button == Role::pause) {
         return true;

@@ -143,6 +143,12 @@ TEST_CASE("Three fingers steer, fire and hold the tractor at once, and a pause l
     const auto shots = driver.run().tally().shots;
     driver.wait(1);
     CHECK(driver.run().tally().shots == shots);
+
+    // The thumb that never left the screen steers again.
+    driver.touch(Phase::moved, {200, 250});
+    driver.touch(Phase::moved, {170, 250});
+    driver.wait(1);
+    CHECK(turn_between(ship_body(driver).angle, pi) == about(0, 0.02));
 }
 
 TEST_CASE("In Expedition one thumb moves, and the other aims and fires") {
