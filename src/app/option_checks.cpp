@@ -5,6 +5,7 @@
 #include "engine/platform/console.hpp"
 #include "engine/sim/script.hpp"
 #include "game/store/output.hpp"
+#include "game/store/tuning_file.hpp"
 
 #include <fmt/format.h>
 
@@ -27,10 +28,13 @@ bool same_file(const Path& a, const Path& b) {
 
 void check_files(const Options& options) {
     std::vector<Path> files;
-    for (const std::optional<Path>& input : {options.input, options.replay}) {
+    for (const std::optional<Path>& input : {options.input, options.replay, options.tuning_file}) {
         if (input) {
             files.push_back(*input == "-" ? "/dev/stdin" : *input);
         }
+    }
+    if (options.input == "-" && options.tuning_file == "-") {
+        throw UsageError("--input and --tuning cannot both be standard input");
     }
     bool standard_output_taken = false;
     for (const std::optional<Path>& output :
@@ -55,7 +59,7 @@ void choose_rules(Options& options) {
     const bool runs = options.verb == Options::Verb::run;
     const bool one_mode = runs || options.mode_given;
     const Mode& mode = *options.setup.mode;
-    const int asked = options.rules.value_or(runs ? 1 : latest_rules);
+    const int asked = options.asked_rules();
     const int highest =
         (one_mode ? mode : std::ranges::max(catalogue(), {}, &Mode::latest_rules)).latest_rules();
     if (asked != latest_rules && asked > highest) {
@@ -135,8 +139,12 @@ void check_together(Options& options, std::span<const std::string> given) {
     }
     check_files(options);
     choose_rules(options);
+    warn_of_idle_constants(options); // Not of a file's, which may well be for several modes.
+    if (options.tuning_file) {
+        options.setup.tuning =
+            with_tuning_file(options.setup.tuning, *options.tuning_file, options.asked_rules());
+    }
     choose_difficulty(options);
-    warn_of_idle_constants(options);
     if (options.daily && options.rules && options.verb == Options::Verb::run) {
         options.setup.choose_daily_twist();
     }

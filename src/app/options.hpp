@@ -22,6 +22,7 @@ struct Options {
     bool daily = false;         ///< The seed was given as `daily`.
     std::optional<int> rules{}; ///< As asked for, with `latest` as the highest that there could be.
     std::optional<Difficulty> difficulty{};
+    std::optional<Path> tuning_file{}; ///< Its values are in `setup` already.
     bool autopilot = false;
 
     std::optional<Path> input{};
@@ -43,8 +44,11 @@ struct Options {
     std::optional<Time> quit_after{};
 
     bool json = false;
+    bool toml = false;
 
     std::vector<std::string> warnings{}; ///< About options that will do nothing.
+
+    int asked_rules() const { return rules.value_or(verb == Verb::run ? 1 : latest_rules); }
 
     bool opens_window() const {
         return verb == Verb::play ||

@@ -48,14 +48,21 @@ void add_rules_option(CLI::App& command, Options& options, const char* help) {
     add_setup_option(command, options, "rules", "N", help);
 }
 
+void add_tuning_options(CLI::App& command, Options& options) {
+    add_setup_option(command, options, "set", "KEY=VALUE",
+                     "Override a constant; repeatable. See 'kirkwood tuning'");
+    add(command, "--tuning", "FILE", "Constants from a TOML file; --set wins over it",
+        [&](const std::string& text) { options.tuning_file = read_path(text); })
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
+
 void add_setup_options(CLI::App& command, Options& options) {
     add_setup_option(command, options, "mode", "M", "The mode; in a window, go straight into it");
     add_setup_option(command, options, "seed", "N", "A whole number, or 'daily'");
     add_setup_option(command, options, "players", "N", "1 or 2");
     add_setup_option(command, options, "difficulty", "D", "easy, normal or hard, in Crossing and Expedition");
     command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly");
-    add_setup_option(command, options, "set", "KEY=VALUE",
-                     "Override a constant; repeatable. See 'kirkwood tuning'");
+    add_tuning_options(command, options);
 }
 
 void add_picture_options(CLI::App& command, Options& options) {
@@ -136,7 +143,9 @@ void describe(CLI::App& program, Options& options) {
     add_window_options(replay, options);
 
     CLI::App& tuning = add_command(program, "tuning", "List every key for --set", Verb::tuning, options);
-    tuning.add_flag("--json", options.json, "As JSON");
+    tuning.add_flag("--toml", options.toml, "As a file for --tuning")
+        ->excludes(tuning.add_flag("--json", options.json, "As JSON"));
+    add_tuning_options(tuning, options);
     add_rules_option(tuning, options, "As this version of each mode's rules has them ('latest')");
 
     program.footer(examples);

@@ -1,13 +1,13 @@
 #include "app/desktop/commands.hpp"
 #include "app/reports.hpp"
 #include "game/store/output.hpp"
+#include "game/store/tuning_file.hpp"
 
 #include <fmt/format.h>
 
 namespace kw {
 
-std::vector<Constant> constants_under(int rules) {
-    Tuning tuning = catalogue_tuning();
+std::vector<Constant> constants_under(int rules, Tuning tuning) {
     for (const Mode& mode : catalogue()) {
         tuning = tuning.under_rules(mode.name, rules);
     }
@@ -18,7 +18,11 @@ std::vector<Constant> constants_under(int rules) {
 }
 
 void tuning_command(const Options& options) {
-    const std::vector<Constant> constants = constants_under(options.rules.value_or(latest_rules));
+    const std::vector<Constant> constants = constants_under(options.asked_rules(), options.setup.tuning);
+    if (options.toml) {
+        write_output("-", tuning_toml(constants, options.setup.tuning.overrides()));
+        return;
+    }
     if (options.json) {
         write_output("-", tuning_json(constants));
         return;

@@ -133,7 +133,7 @@ TEST_CASE("run has rules 1 unless it is asked, and play and tuning have the late
                       mentions("counter.bonus needs --rules 2"));
     CHECK_THAT(summary_json(Run{counted(2).setup}), mentions(R"("rules":2)"));
 
-    CHECK(constants_under(1).back().key == "counter.step");
-    CHECK(constants_under(1).back().value == 1);
-    CHECK(constants_under(latest_rules).back().key == "counter.bonus");
+    CHECK(constants_under(1, catalogue_tuning()).back().key == "counter.step");
+    CHECK(constants_under(1, catalogue_tuning()).back().value == 1);
+    CHECK(constants_under(latest_rules, catalogue_tuning()).back().key == "counter.bonus");
 }

@@ -22,7 +22,7 @@ constexpr std::size_t longest_sound_line = 600;
 
 } // namespace
 
-toml::table parse_sound_file(std::string_view text, std::string_view path) {
+toml::table parse_typed_file(std::string_view text, std::string_view path) {
     if (text.size() > largest_sound_file) {
         throw Failure(fmt::format("{} is larger than the limit of {} bytes", path, largest_sound_file));
     }

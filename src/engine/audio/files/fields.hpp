@@ -1,4 +1,5 @@
-// What the readers of sound and music files share. Every fault throws Failure with the file, line and cause.
+// What the readers of sound, music and tuning files share. Every fault throws Failure with the file, line and
+// cause.
 #pragma once
 
 #include <toml++/toml.h>
@@ -9,7 +10,7 @@
 
 namespace kw {
 
-toml::table parse_sound_file(std::string_view text, std::string_view path);
+toml::table parse_typed_file(std::string_view text, std::string_view path);
 
 [[noreturn]] void refuse(const toml::node& node, std::string_view problem);
 

@@ -40,7 +40,7 @@ Instrument read_instrument(const toml::node& node) {
 
 Instruments parse_instruments(std::string_view text, std::string_view path) {
     Instruments instruments;
-    const toml::table file = parse_sound_file(text, path);
+    const toml::table file = parse_typed_file(text, path);
     for (const auto& [name, node] : read_table(file)) {
         instruments[lowered(name.str())] = read_instrument(node);
     }

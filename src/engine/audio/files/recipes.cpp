@@ -58,7 +58,7 @@ Recipe read_recipe(std::string_view name, const toml::node& node) {
 
 std::vector<Recipe> parse_recipes(std::string_view text, std::string_view path) {
     std::vector<Recipe> recipes;
-    const toml::table file = parse_sound_file(text, path);
+    const toml::table file = parse_typed_file(text, path);
     for (const auto& [name, node] : read_table(file)) {
         recipes.push_back(read_recipe(name.str(), node));
     }

@@ -148,7 +148,7 @@ Named<Pattern> swapped(const Named<Pattern>& patterns, const toml::node* swaps) 
 
 Track parse_track(std::string_view text, std::string_view path, const Instruments& instruments,
                   std::span<const Sound> sounds) {
-    const toml::table file = parse_sound_file(text, path);
+    const toml::table file = parse_typed_file(text, path);
     const Fields fields{
         file, "a track",
         "key scale tempo swing level repeats instruments enters patterns sections arrangement variations"};

@@ -1,0 +1,102 @@
+#include "game/store/tuning_file.hpp"
+
+#include "engine/audio/files/fields.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace kw {
+namespace {
+
+/// A value as --set would be given it.
+std::string typed_value(const toml::node& node, std::string_view key) {
+    if (const auto* const whole = node.as_integer()) {
+        const bool hex = (whole->flags() & toml::value_flags::format_as_hexadecimal) ==
+                         toml::value_flags::format_as_hexadecimal;
+        return hex ? fmt::format("0x{:06x}", whole->get()) : fmt::format("{}", whole->get());
+    }
+    if (const auto* const real = node.as_floating_point()) {
+        return fmt::format("{}", real->get());
+    }
+    if (!node.is_string()) {
+        refuse(node, fmt::format("{} takes one number, or a colour in quotes", quote(key)));
+    }
+    return node.as_string()->get();
+}
+
+class TuningReader {
+public:
+    TuningReader(Tuning& tuning, int rules) : tuning_(tuning), rules_(rules) {}
+
+    void read(const toml::table& table, const std::string& prefix) {
+        for (const auto& [name, node] : table) {
+            const std::string key = prefix + lowered(trimmed(name.str()));
+            if (const toml::table* const inner = node.as_table()) {
+                read(*inner, key + '.');
+            } else {
+                read_value(node, key);
+            }
+        }
+    }
+
+private:
+    void read_value(const toml::node& node, const std::string& key) {
+        const std::string value = typed_value(node, key);
+        try {
+            tuning_.assign(key + '=' + value);
+        } catch (const Failure& failure) {
+            refuse(node, failure.what());
+        }
+        if (!seen_.insert(key).second) {
+            refuse(node, fmt::format("{} is given twice", key));
+        }
+        const int needed = std::ranges::find(tuning_.constants(), key, &Constant::key)->first_rules;
+        if (needed > rules_) {
+            refuse(node, fmt::format("{} needs --rules {} or later", key, needed));
+        }
+    }
+
+    Tuning& tuning_;
+    int rules_;
+    std::set<std::string> seen_;
+};
+
+} // namespace
+
+Tuning with_tuning_file(const Tuning& tuning, const Path& path, int rules) {
+    std::string bytes = read_file(path, std::size_t{1} << 20U);
+    Tuning result = tuning;
+    try {
+        TuningReader{result, rules}.read(parse_typed_file(decode_text(std::move(bytes)), name_of(path)), "");
+    } catch (const Failure& failure) {
+        throw UsageError(failure.what());
+    }
+    for (const Constant& given : tuning.overrides()) {
+        result.set(given.key, given.value);
+    }
+    return result;
+}
+
+std::string tuning_toml(std::span<const Constant> constants, std::span<const Constant> given) {
+    std::string text = "# For --tuning. To change a value, take the # from the start of its line.\n";
+    std::string_view group;
+    for (const Constant& constant : constants) {
+        if (std::exchange(group, constant.group()) != constant.group()) {
+            text += fmt::format("\n[{}]\n", group);
+        }
+        const bool is_colour = constant.kind == Constant::Kind::colour;
+        const std::string value = spell(constant, constant.value);
+        const std::string line =
+            fmt::format("{}{} = {}", std::ranges::count(given, constant.key, &Constant::key) > 0 ? "" : "# ",
+                        constant.key.substr(group.size() + 1), is_colour ? '"' + value + '"' : value);
+        text += fmt::format("{:<36} # {} ({} to {} {})\n", line, constant.meaning,
+                            spell(constant, constant.least), spell(constant, constant.most), constant.unit);
+    }
+    return text;
+}
+
+} // namespace kw
