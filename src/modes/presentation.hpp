@@ -15,6 +15,8 @@ struct HudState {
     Vec2 page = page_size;         ///< What the HUD and menu layers show. Run fills this in.
     bool shows_hints = false;
     bool by_touch = false;
+    std::optional<float>
+        buttons_from{}; ///< To the right of this are the buttons for fingers, while they show.
 
     /// What to press. These are empty if nobody is at the controls.
     EnumArray<Action, std::string_view> controls{};
@@ -22,6 +24,7 @@ struct HudState {
     Actions toggled{}; ///< These are pressed twice, in place of being held.
 
     float bottom() const { return page.y - foot; }
+    float right() const { return std::min(page.x, buttons_from.value_or(page.x)); }
 
     /// A control, where it is only a reminder, which the player can turn off.
     std::string_view hint(std::string_view control) const { return shows_hints ? control : ""; }

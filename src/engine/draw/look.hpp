@@ -72,6 +72,9 @@ struct Look {
 
     /// The page that menus and HUDs are laid out on. For larger text it is smaller, and so is magnified more.
     Vec2 page() const { return page_size / text_size; }
+
+    /// Whether so few rows fit that a menu does better to put two side by side.
+    bool has_tall_rows() const { return finger > 40; }
 };
 
 Look read_look(const Tuning& tuning);

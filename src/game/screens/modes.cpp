@@ -13,6 +13,15 @@ Difficulty difficulty_beside(Difficulty difficulty, int by) {
     return static_cast<Difficulty>(cycled(static_cast<std::size_t>(difficulty), by, count_of<Difficulty>));
 }
 
+Page second_player_page(const Services& services, const RunChoice& choice) {
+    Layout layout{services.look, "Two players", 480};
+    layout.paragraph("Fingers fly the first ship. The second needs a keyboard or a pad.");
+    layout.take(8);
+    layout.button("Start", [choice, &services] { return start_playing(services, choice); });
+    layout.button("Back", close_screen);
+    return layout.finish();
+}
+
 class ModesScreen final : public MenuScreen {
 public:
     explicit ModesScreen(const Services& lent)
@@ -74,7 +83,11 @@ Item ModesScreen::ship_item() const {
 
 std::vector<Item> ModesScreen::choices() const {
     const auto starting = [this](const RunChoice& choice) {
-        return [this, choice] { return start_playing(services, choice); };
+        return [this, choice] {
+            return choice.players > 1 && services.by_touch()
+                       ? opening_page(second_player_page, services, choice)()
+                       : start_playing(services, choice);
+        };
     };
     const Setup setup = services.sessions.setup_for({&mode()});
     std::vector<Item> items;
@@ -125,9 +138,7 @@ void ModesScreen::list_modes(const Rect& area, Page& page) {
         page.items.push_back(
             {.rect = take(each.billing > 0 && !even ? 1.5f : 1),
              .label = std::string{each.title},
-             .help = fmt::format("{}{}", services.by_touch() ? "Tap it again to start. " : "",
-                                 saved ? "Your saved run is kept, unless you leave this one unfinished too."
-                                       : ""),
+             .help = saved ? "Your saved run is kept, unless you leave this one unfinished too." : "",
              .size = each.billing > 0 ? 20.0f : 14.0f,
              .marked = i == shown_,
              .press = [this, &each] { return start_playing(services, {&each}); },
@@ -200,6 +211,18 @@ Page ModesScreen::build() {
         item.align = item.value.empty() ? Align::centre : Align::left;
         item.size = 13;
         item.boxed = true;
+    }
+    if (page.finger > 0) {
+        const Vec2 corner = Vec2{side.max.x, words.min.y} - 8.0f;
+        const Rect start{corner - Vec2{120, page.finger}, corner};
+        draw_panel(page.art, start, page.palette);
+        page.items.push_back({.rect = start,
+                              .label = "Start",
+                              .align = Align::centre,
+                              .size = 16,
+                              .boxed = true,
+                              .marked = true,
+                              .press = [this] { return start_playing(services, {&mode()}); }});
     }
     return page;
 }

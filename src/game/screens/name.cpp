@@ -55,7 +55,7 @@ Page NameScreen::build() {
                            .boxed = true,
                            .press = std::move(press)});
     };
-    const float gap = layout.page.finger > 40 ? 2 : 6;
+    const float gap = services.look.has_tall_rows() ? 2 : 6;
     const auto across =
         static_cast<std::size_t>(std::min(13.0f, (layout.width() + gap) / (layout.page.finger + gap)));
     Rect strip{};

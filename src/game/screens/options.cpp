@@ -22,17 +22,19 @@ auto next_preset(const Presets& presets, int value, int by, Projection size = {}
 /// A row whose `change` edits a copy of the settings.
 Item setting_item(const Services& services, const Option& option, std::string value,
                   std::function<void(Settings&, int)> change) {
-    return {.label = std::string{option.title},
-            .value = std::move(value),
-            .help = std::string{option.help},
-            .adjust = [&services, change = std::move(change)](int by) {
-                Settings settings = services.settings();
-                change(settings, by);
-                if (settings.show_controls && !services.settings().show_controls) {
-                    settings.learned_controls.clear();
-                }
-                services.profile.change_settings(settings);
-            }};
+    return {
+        .label = std::string{option.title},
+        .value = std::move(value),
+        .help =
+            std::string{option.key == "fullscreen" && services.sessions.is_in_browser() ? "" : option.help},
+        .adjust = [&services, change = std::move(change)](int by) {
+            Settings settings = services.settings();
+            change(settings, by);
+            if (settings.show_controls && !services.settings().show_controls) {
+                settings.learned_controls.clear();
+            }
+            services.profile.change_settings(settings);
+        }};
 }
 
 Item window_size_item(const Services& services) {
@@ -59,7 +61,11 @@ Item frame_cap_item(const Services& services) {
 Page section_page(const Services& services, const char* name, std::string_view keys) {
     Layout layout{services.look, name};
     for (const std::string_view key : split(keys)) {
-        layout.add(option_item(services, key));
+        const bool is_fixed = key == "text_size" &&
+                              static_cast<double>(services.sessions.least_text_size()) >= option(key).most;
+        if (!is_fixed) {
+            layout.add(option_item(services, key));
+        }
     }
     layout.pin();
     layout.button("Back", close_screen);
@@ -68,8 +74,10 @@ Page section_page(const Services& services, const char* name, std::string_view k
 
 Page options_page(const Services& services, Seat seat) {
     Layout layout{services.look, "Options", 420};
+    std::vector<Item> sections;
     const auto section = [&](const char* name, std::string_view keys, const char* help) {
-        layout.button(name, opening_page(section_page, services, name, keys), help);
+        sections.push_back(
+            {.label = name, .help = help, .press = opening_page(section_page, services, name, keys)});
     };
     if (services.sessions.is_in_browser()) {
         section("Picture", "fullscreen quality line_weight damage_numbers frame_times",
@@ -80,7 +88,9 @@ Page options_page(const Services& services, Seat seat) {
                 "Window, quality and frame rate");
     }
     section("Sound", "master_volume effects_volume music_volume heartbeat_volume", "Volumes");
-    layout.button("Controls", opening(controls_screen, services, seat), "Keys, mouse and pads");
+    sections.push_back({.label = "Controls",
+                        .help = "Keys, mouse and pads",
+                        .press = opening(controls_screen, services, seat)});
     section("Handling",
             "dead_zone stick_sensitivity point_to_steer aim_assist toggle_thrust toggle_fire toggle_tractor "
             "toggle_map rumble",
@@ -89,6 +99,13 @@ Page options_page(const Services& services, Seat seat) {
         "Accessibility",
         "text_size palette shake flashes slow_motion background difficulty autofire game_speed show_controls",
         "Text, colours, comfort and aids");
+    if (services.look.has_tall_rows()) {
+        layout.grid(sections, 2);
+    } else {
+        for (const Item& each : sections) {
+            layout.button(each.label, each.press, each.help);
+        }
+    }
     layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();
@@ -117,6 +134,13 @@ Item option_item(const Services& services, std::string_view key) {
                                                               setting.least, setting.most));
                          });
         item.gauge = (value - setting.least) / (setting.most - setting.least);
+        item.set_gauge = [&services, &setting, steps](float share) {
+            Settings settings = services.settings();
+            const double wanted = std::lerp(setting.least, setting.most, static_cast<double>(share));
+            setting.set(settings,
+                        std::clamp(std::round(wanted * steps) / steps, setting.least, setting.most));
+            services.profile.change_settings(settings);
+        };
         return item;
     }
     constexpr std::array<std::string_view, 2> off_on{"off", "on"};

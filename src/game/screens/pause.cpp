@@ -30,6 +30,14 @@ Page leave_page(const Services& services, PlaySession* session) {
     return layout.finish();
 }
 
+/// A finger can miss Resume by a row.
+Page restart_page(const Services& services, PlaySession* session) {
+    Layout layout{services.look, "Start again?", 400};
+    layout.button("Cancel", close_screen);
+    layout.button("Restart", [=, &services] { return restart(services, *session); });
+    return layout.finish();
+}
+
 void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
     for (const BuildPart& each : parts) {
@@ -61,7 +69,7 @@ private:
         const Setup& setup = session_->run().setup();
         const std::vector<BuildPart> parts =
             session_->run().simulation().build().value_or(std::vector<BuildPart>{});
-        const std::size_t across = services.look.finger > 40 ? 2 : 1; // Rows for fingers are tall.
+        const std::size_t across = services.look.has_tall_rows() ? 2 : 1;
         Layout layout{services.look, "Paused",
                       parts.empty() ? 140 + 160 * static_cast<float>(across) : 780.0f};
         layout.page.shows_hud = true;
@@ -90,7 +98,11 @@ private:
             {.label = "Resume", .press = close_screen},
             {.label = "Restart",
              .help = session_->kind() == PlaySession::Kind::scored ? "The score so far counts." : "",
-             .press = [this] { return restart(services, *session_); }},
+             .press =
+                 [this] {
+                     return services.by_touch() ? opening_page(restart_page, services, session_)()
+                                                : restart(services, *session_);
+                 }},
             {.label = "Options",
              .press = opening(options_screen, services,
                               Seating{setup.players, setup.mode->twin_stick}.seat_of(0))},

@@ -189,9 +189,13 @@ private:
                session_->kind() != PlaySession::Kind::autopilot;
     }
 
+    /// Keys and pads put them away, unless those may be a second player's.
+    bool shows_touch_controls() const {
+        return services_.touched && (services_.by_touch() || seating_.players > 1);
+    }
+
     void draw_touch_controls(Layer& layer, const Feedback& feedback) const {
-        // Keys and pads put them away, unless those may be a second player's.
-        if (!services_.touched || (!services_.by_touch() && seating_.players == 1) || session_->has_ended()) {
+        if (!shows_touch_controls() || session_->has_ended()) {
             return;
         }
         if (session_->kind() == PlaySession::Kind::autopilot) {
@@ -290,6 +294,12 @@ private:
             return hud;
         }
         hud.by_touch = services_.by_touch();
+        if (shows_touch_controls()) {
+            hud.buttons_from = Camera{run().presentation().effects.look.page()}
+                                   .from_pixels({left_edge_of_buttons(mode(), services_.screen), 0},
+                                                Size{services_.screen.size})
+                                   .x;
+        }
         const auto control = [&](Role role) {
             if (hud.by_touch) {
                 return touch_control_for(mode(), role);

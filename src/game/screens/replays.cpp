@@ -26,7 +26,9 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
              .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
     }
     if (runs.empty()) {
-        layout.paragraph("Your last twenty runs will be here. You can also drop a .kwr file on the window.");
+        layout.paragraph(
+            fmt::format("Your last twenty runs will be here.{}",
+                        services.by_touch() ? "" : " You can also drop a .kwr file on the window."));
         layout.take(10);
     }
     layout.pin();

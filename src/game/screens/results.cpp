@@ -8,7 +8,8 @@ namespace kw {
 namespace {
 
 // A thumb may still be hammering on fire as the results come. Its presses are ignored until it rests, or has
-// gone on for so long that it must be meant.
+// gone on for so long that it must be meant. On a touch screen it never is: a button of this page has
+// taken the place of fire.
 constexpr Time longest_gap_in_hammering = std::chrono::milliseconds{400};
 constexpr Time longest_hammering = std::chrono::milliseconds{2500};
 
@@ -84,7 +85,7 @@ public:
     Transition handle(const Input& input) override {
         if (last_hammer_ && input.is_press_or_touch()) {
             if (services.now - *last_hammer_ <= longest_gap_in_hammering &&
-                services.now - opened_ < longest_hammering) {
+                (services.by_touch() || services.now - opened_ < longest_hammering)) {
                 last_hammer_ = services.now;
                 return stay();
             }

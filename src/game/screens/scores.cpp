@@ -30,6 +30,23 @@ void write_row(Layout& layout, const Rect& row, const std::array<std::string, 6>
     }
 }
 
+/// The first keeps its arrows. The others become buttons that go round their values.
+void add_in_one_row(std::vector<Item> items, Layout& layout) {
+    const Rect strip = layout.take_for_items(36);
+    items[0].rect = column(strip, 0, 2);
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        items[i] = {.rect = column(part(strip, 0.5f, 1), i - 1, items.size() - 1),
+                    .label = items[i].value,
+                    .align = Align::centre,
+                    .size = 13,
+                    .boxed = true,
+                    .press = doing([adjust = items[i].adjust] { adjust(1); })};
+    }
+    for (Item& item : items) {
+        layout.add(std::move(item));
+    }
+}
+
 class ScoresScreen final : public MenuScreen {
 public:
     ScoresScreen(const Services& lent, Table table, std::string own_run)
@@ -38,7 +55,7 @@ public:
 private:
     Page build() override;
     std::vector<Table> games() const;
-    void add_selectors(Layout& layout);
+    std::vector<Item> selectors();
 
     bool has_difficulties() const {
         return Setup{.mode = &find_mode(table_.mode), .rules = table_.rules}.difficulty().has_value();
@@ -68,21 +85,22 @@ std::vector<Table> ScoresScreen::games() const {
     return tables;
 }
 
-void ScoresScreen::add_selectors(Layout& layout) {
+std::vector<Item> ScoresScreen::selectors() {
+    std::vector<Item> items;
     const Mode& mode = find_mode(table_.mode);
-    layout.add({.label = "Mode",
-                .value = fmt::format(
-                    "{}{}{}", mode.title, table_.players > 1 ? ", two players" : "",
-                    table_.rules < mode.latest_rules() ? fmt::format(", rules {}", table_.rules) : ""),
-                .adjust = [this](int by) {
-                    const std::vector<Table> tables = games();
-                    const auto index =
-                        static_cast<std::size_t>(std::ranges::find(tables, table_) - tables.begin());
-                    table_ = tables[cycled(index, by, tables.size())];
-                    table_.difficulty = has_difficulties() ? table_.difficulty : Difficulty::normal;
-                }});
+    items.push_back({.label = "Mode",
+                     .value = fmt::format(
+                         "{}{}{}", mode.title, table_.players > 1 ? ", two players" : "",
+                         table_.rules < mode.latest_rules() ? fmt::format(", rules {}", table_.rules) : ""),
+                     .adjust = [this](int by) {
+                         const std::vector<Table> tables = games();
+                         const auto index =
+                             static_cast<std::size_t>(std::ranges::find(tables, table_) - tables.begin());
+                         table_ = tables[cycled(index, by, tables.size())];
+                         table_.difficulty = has_difficulties() ? table_.difficulty : Difficulty::normal;
+                     }});
     if (has_difficulties()) {
-        layout.add(
+        items.push_back(
             difficulty_item(table_.difficulty, [this](Difficulty chosen) { table_.difficulty = chosen; }));
     }
 
@@ -91,15 +109,22 @@ void ScoresScreen::add_selectors(Layout& layout) {
                                "The best of each day's game, for the last ten days played.",
                                "Played with auto-fire, at a lower speed, or with changed tuning."};
     const auto league = static_cast<std::size_t>(table_.league);
-    layout.add(
+    items.push_back(
         {.label = "Table", .value = titles[league], .help = helps[league], .adjust = [this, league](int by) {
              table_.league = static_cast<League>(cycled(league, by, 3));
          }});
+    return items;
 }
 
 Page ScoresScreen::build() {
     Layout layout{services.look, "Scores", 820};
-    add_selectors(layout);
+    if (services.look.has_tall_rows()) {
+        add_in_one_row(selectors(), layout);
+    } else {
+        for (const Item& item : selectors()) {
+            layout.add(item);
+        }
+    }
     write_row(layout, layout.take(28),
               {"", "NAME", "SCORE", uppered(find_mode(table_.mode).level_title), "DATE", ""}, 10, Ink::faint);
 

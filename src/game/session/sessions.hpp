@@ -61,6 +61,7 @@ public:
 
     /// A small screen needs larger text than the player may have asked for.
     void set_least_text_size(float size) { least_text_size_ = size; }
+    float least_text_size() const { return least_text_size_; }
     Look styled(const Look& look) const;
 
     /// The difficulty of the next run, in a mode that has them.

@@ -33,6 +33,11 @@ Rect value_area(const Rect& item) {
     return {{item.max.x - 230, item.min.y}, item.max};
 }
 
+Rect gauge_area(const Rect& item) {
+    const float left = value_area(item).min.x + 35;
+    return {{left, item.min.y}, {left + 100, item.max.y}};
+}
+
 void Menu::show(Page page) {
     focus_ = std::min(page_.items.empty() ? page.first_focus : focus_, page.items.size() - 1);
     const bool moved = page_.items.empty() || page_.size != page.size;
@@ -146,11 +151,16 @@ Transition Menu::click(Vec2 position) {
         return stay();
     }
     focus(*index);
-    const Rect area = value_area(place_of(focused()).value_or(Rect{}));
+    const Rect place = place_of(focused()).value_or(Rect{});
+    const Rect area = value_area(place);
+    const Rect gauge = gauge_area(place);
     dragging_ = static_cast<bool>(focused().drag);
     if (dragging_) {
         point(position);
-    } else if (focused().adjust && area.contains(position)) {
+    } else if (focused().set_gauge && gauge.contains(position)) {
+        focused().set_gauge((position.x - gauge.min.x) / gauge.size().x);
+        used("menu_move");
+    } else if (focused().adjust && area.grown({page_.finger / 3, 0}).contains(position)) {
         adjust(position.x < area.centre().x ? -1 : 1);
     } else {
         return move(Move::confirm);

@@ -69,6 +69,7 @@ private:
 
 /// The part of an adjustable item that holds its value, between two arrows.
 Rect value_area(const Rect& item);
+Rect gauge_area(const Rect& item);
 
 void draw_page(const Menu& menu, Layer& layer);
 

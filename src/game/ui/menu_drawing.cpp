@@ -14,7 +14,7 @@ void draw_arrow(Layer& layer, Vec2 tip, float way, const Pen& pen) {
 void draw_gauge(Layer& layer, const Rect& area, float share, Colour colour) {
     constexpr int cells = 10;
     for (int cell = 0; cell < cells; ++cell) {
-        const Vec2 foot{area.min.x + 38 + 10 * static_cast<float>(cell), area.centre().y + 5};
+        const Vec2 foot{area.min.x + 3 + 10 * static_cast<float>(cell), area.centre().y + 5};
         const bool lit = static_cast<float>(cell) + 0.5f < share * cells;
         layer.line(foot, foot + Vec2{3.5f, -10}, {colour * (lit ? 1 : 0.25f), 1.3f, 0});
     }
@@ -30,7 +30,7 @@ void draw_value(Layer& layer, const Item& item, const Rect& rect, Colour colour,
     draw_arrow(layer, {area.min.x + inset, y}, -1, {arrows, 0.9f, 0});
     draw_arrow(layer, {area.max.x - inset, y}, 1, {arrows, 0.9f, 0});
     if (item.gauge) {
-        draw_gauge(layer, area, *item.gauge, colour);
+        draw_gauge(layer, gauge_area(rect), *item.gauge, colour);
         draw_text(layer, item.value, {area.max.x - 34, y}, lettering(13, colour, Align::right));
     } else {
         write_within(layer, item.value, {area.centre().x, y}, lettering(13, colour, Align::centre),
@@ -50,9 +50,10 @@ void draw_item(Layer& layer, const Item& item, const Rect& rect, bool focused, c
     const float value_width = item.adjust
                                   ? value_area(rect).size().x
                                   : text_width(item.value, {13}) + (item.value.empty() ? 0 : 1.5f * inset);
+    const float margins = item.align == Align::left && item.value.empty() ? 1.6f * inset : inset;
     write_within(layer, item.label,
                  {item.align == Align::centre ? rect.centre().x : rect.min.x + inset, rect.centre().y},
-                 lettering(item.size, colour, item.align), rect.size().x - inset - value_width);
+                 lettering(item.size, colour, item.align), rect.size().x - margins - value_width);
     draw_value(layer, item, rect, focused ? colour : palette[Ink::ship] * 0.9f,
                focused ? colour : palette[Ink::faint] * 0.7f);
 }

@@ -23,7 +23,8 @@ struct Item {
     bool pinned = false; ///< It stays in sight, below a page that scrolls.
 
     std::function<Transition()> press{};
-    std::function<void(int)> adjust{}; ///< By -1 or +1.
+    std::function<void(int)> adjust{};      ///< By -1 or +1.
+    std::function<void(float)> set_gauge{}; ///< By a click on the bar.
     std::function<void()> erase{};
     std::function<void(Vec2)> drag{}; ///< Follows the pointer from a click until its release.
     std::function<void()> focus{};    ///< When it gains the focus.

@@ -50,6 +50,16 @@ Pool<TouchButton, 10> touch_buttons(const Mode& mode, const ScreenEvent& screen)
     return buttons;
 }
 
+float left_edge_of_buttons(const Mode& mode, const ScreenEvent& screen) {
+    float edge = screen.size.x;
+    for (const TouchButton& button : touch_buttons(mode, screen)) {
+        if (button.centre.x > screen.size.x / 2) {
+            edge = std::min(edge, button.centre.x - button.radius);
+        }
+    }
+    return edge;
+}
+
 float stick_reach(const ScreenEvent& screen) {
     return 56 * scale_of(screen);
 }

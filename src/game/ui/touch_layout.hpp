@@ -22,6 +22,9 @@ struct TouchButton {
 /// Pause, and one for each of the mode's actions that no stick does.
 Pool<TouchButton, 10> touch_buttons(const Mode& mode, const ScreenEvent& screen);
 
+/// Of those on the right.
+float left_edge_of_buttons(const Mode& mode, const ScreenEvent& screen);
+
 /// How far a finger goes for a full tilt.
 float stick_reach(const ScreenEvent& screen);
 

@@ -93,7 +93,7 @@ Mode describe() {
         .most_players = 2,
         .actions = {{Action::thrust, "Thrust"},
                     {Action::fire, "Fire", "FIRE"},
-                    {Action::special, "Hyperspace", "JUMP"}},
+                    {Action::special, "Hyperspace", "HYPER"}},
         .loudness = 1.6f,
         .stock_fingerprints = {0x914655488b17e400},
         .medals = {{6'000, 24'000, 46'000}},

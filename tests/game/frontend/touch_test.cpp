@@ -1,4 +1,5 @@
 // Playing, and working every menu, with fingers alone.
+#include "game/ui/layout.hpp"
 #include "game/ui/touch_layout.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
@@ -238,6 +239,72 @@ TEST_CASE("A finger that scrolls a page presses nothing, and a first tap on a mo
     CHECK_FALSE(driver.in_menu());
 }
 
+TEST_CASE("No button for a finger covers a HUD's words") {
+    const ScreenEvent screen = GENERATE(notched_phone, plain_screen({667, 375}), plain_screen({1024, 768}));
+    for (const Mode& mode : catalogue()) {
+        GameDriver driver{touch_launch({"belt.rocks=100"})};
+        driver.use_touch(screen);
+        driver.choose({"Play", mode.title});
+        driver.wait(0.2);
+        const Frame& frame = driver.frame();
+        for (const Writing& writing : frame.hud.writings) {
+            const Vec2 min = frame.hud.camera.to_pixels(writing.box.min, Size{screen.size});
+            const Vec2 max = frame.hud.camera.to_pixels(writing.box.max, Size{screen.size});
+            for (const TouchButton& button : touch_buttons(mode, screen)) {
+                INFO(mode.name << " at " << screen.size.x << ": " << button.name);
+                CHECK(glm::distance(glm::clamp(button.centre, min, max), button.centre) > button.radius);
+            }
+        }
+    }
+}
+
+TEST_CASE("A thumb that goes on hammering presses nothing on the results") {
+    GameDriver driver{touch_launch({"arcade.lives=1"})};
+    start_by_touch(driver, "Arcade");
+    push_stick(driver, {200, 250}, {1, 0.3f});
+    while (!driver.run().status().over) {
+        driver.wait(0.1);
+    }
+    for (int tap = 0; tap < 80; ++tap) {
+        driver.tap(driver.in_menu() ? driver.screen.size * Vec2{0.8f, 0.8f} : driver.place_of(Role::fire), 2);
+        driver.wait(0.1);
+    }
+    REQUIRE(driver.page() == "Game over");
+    driver.wait(0.5);
+    driver.tap(driver.screen.size * Vec2{0.8f, 0.8f}, 2);
+    CHECK(driver.page() != "Game over");
+}
+
+TEST_CASE("By touch, a restart asks first, and two players are told what the second needs") {
+    GameDriver driver{touch_launch()};
+    driver.use_touch(notched_phone);
+    driver.choose("Play");
+    driver.choose_for("Arcade", "Two players");
+    REQUIRE(driver.page() == "Two players");
+    driver.choose("Start");
+    CHECK(driver.run().setup().players == 2);
+    driver.wait(1);
+    driver.pause();
+    driver.choose({"Restart", "Cancel"});
+    CHECK(driver.run().status().tick > 100);
+    driver.choose({"Restart", "Restart"});
+    CHECK(driver.run().status().tick == 0);
+}
+
+TEST_CASE("A tap on a gauge sets it to that place, and a phone does not offer a text size") {
+    GameDriver driver{touch_launch()};
+    driver.use_touch(notched_phone);
+    driver.choose({"Options", "Sound"});
+    for (const float share : {0.3f, 0.9f}) {
+        const Page& page = driver.menu().page();
+        const Rect bar = gauge_area(driver.menu().place_of(page.items[0]).value());
+        driver.tap(Camera{page.size}.to_pixels(part(bar, share, share).centre(), Size{driver.screen.size}));
+        CHECK(driver.settings().master_volume == about(share, 0.001));
+    }
+    driver.choose({"Back", "Accessibility"});
+    CHECK_FALSE(driver.offers(option("text_size").title));
+}
+
 TEST_CASE("The screens look as they did on a phone", "[gl][golden]") {
     Offscreen offscreen;
     const auto check = [&](GameDriver& driver, const std::string& name) {
@@ -246,15 +313,15 @@ TEST_CASE("The screens look as they did on a phone", "[gl][golden]") {
     GameDriver menus{touch_launch()};
     menus.use_touch(notched_phone);
     tour(menus, [&](const std::string& name) {
-        if (name == "modes" || name == "name") {
+        if (name == "modes" || name == "name" || name == "scores") {
             check(menus, name);
         }
     });
-    for (const std::string title : {"Crossing", "Expedition"}) {
+    for (const std::string title : {"Crossing", "Expedition", "Belt"}) {
         GameDriver driver{touch_launch()};
         start_by_touch(driver, title);
         push_stick(driver, {150, 270}, {0.8f, -0.6f});
-        driver.touch(Phase::down, driver.place_of(title == "Crossing" ? Role::fire : Role::dash), 2);
+        driver.touch(Phase::down, driver.place_of(title == "Expedition" ? Role::dash : Role::fire), 2);
         driver.wait(1.5);
         check(driver, std::string{driver.run().setup().mode->name});
     }

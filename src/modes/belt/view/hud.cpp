@@ -9,12 +9,15 @@ namespace {
 constexpr float margin = 24;
 
 /// A dot for the rocks of each square of the belt round the ship, larger where they are thick.
-void draw_radar(const World& world, float bottom, const Palette& palette, Layer& hud) {
+void draw_radar(const World& world, const HudState& hud_state, const Palette& palette, Layer& hud) {
     constexpr float radius = 58;
     constexpr float range = 2400;
     constexpr float square = 340;
     constexpr int squares = 7;
-    const Vec2 centre = Vec2{hud.camera.extent.x, bottom} - (margin + radius - 6);
+    constexpr float inset = margin + radius - 6;
+    // A thumb and its buttons would cover the usual corner.
+    const Vec2 centre =
+        hud_state.buttons_from ? Vec2{inset, inset + 66} : Vec2{hud_state.page.x, hud_state.bottom()} - inset;
     const Vec2 ship = world.ship.body.position;
     Outline disc;
     for (int corner = 0; corner < 16; ++corner) {
@@ -106,7 +109,7 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
                palette[Ink::ore]);
     draw_text(hud, Label{"x{}", world.multiplier}, {margin + 72, 58}, {14, {palette[Ink::ore], 0.9f, 0.5f}});
     draw_clock(world, hud_state.hint(hud_state.controls[bomb_button]), palette, hud);
-    draw_radar(world, hud_state.bottom(), palette, hud);
+    draw_radar(world, hud_state, palette, hud);
     const float top = is_narrow(hud_state.page) ? 92 : 52;
     if (world.vein.left > 0) {
         point_to_vein(world, top, palette, hud);

@@ -154,12 +154,14 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
                                      scene.view.hud.toggled.has(Action::grab) ? "Press" : "Hold",
                                      named ? controls[Action::grab] : "Tractor", ship.hand.rerolls}
                              : Label{""};
-    draw_backed_text(
-        scene.layer,
-        Label{"{}: choose      {}: take it{}", scene.view.hud.by_touch ? "Tap" : "Turn",
-              named ? controls[Action::fire] : "Fire", std::string_view{reroll}},
-        {scene.view.hud.page.x / 2, y},
-        card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1));
+    const HudState& hud = scene.view.hud;
+    const Label words{"{}: choose      {}: take it{}", hud.by_touch && ship.player == 0 ? "Tap" : "Turn",
+                      named ? controls[Action::fire] : "Fire", std::string_view{reroll}};
+    const TextStyle style =
+        card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1);
+    const float half = text_width(words, style) / 2 + 6;
+    draw_backed_text(scene.layer, words, {std::max(half, std::min(hud.page.x / 2, hud.right() - half)), y},
+                     style);
 }
 
 } // namespace

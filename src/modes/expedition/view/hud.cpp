@@ -132,7 +132,7 @@ void draw_hud(const World& world, const HudState& hud_state, const DrawContext& 
     }
     draw_guns(world, hud_state, context);
 
-    const float right = context.layer.camera.extent.x - margin;
+    const float right = std::min(hud_state.page.x - margin, hud_state.right() - 16);
     draw_plate(context.layer, {{right - 108, hud_state.bottom() - 60}, {right + 12, hud_state.bottom() - 12}},
                palette[Ink::rock]);
     draw_recharge(context, {right, hud_state.bottom() - 45}, "DASH", ship.dash_wait, world.dash_recharge());

@@ -301,9 +301,8 @@ void present(const World& world, const Events& events, Presentation& presentatio
 Feedback feedback_of(const World& world, const Presentation& presentation) {
     const bool banner_is_low = shows_banner(world) && is_narrow(presentation.effects.look.page());
     Feedback feedback{.shows_text = shows_cards(world) || shows_lesson(world) || banner_is_low};
-    if (!world.fight.on) {
-        feedback.not_ready.add(Action::fire);
-    }
+    // The lesson in moving is to follow the map, which a sealed chamber does not allow.
+    feedback.not_ready.add(world.fight.on ? Action::left : Action::fire);
     if (!world.fight.on || world.level == 1) {
         feedback.not_ready.add(Action::dash);
         feedback.not_ready.add(Action::parry);
