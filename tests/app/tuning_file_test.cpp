@@ -33,7 +33,7 @@ TEST_CASE("A tuning file gives the same game as --set, however it is typed") {
     }
 }
 
-TEST_CASE("--set wins over a tuning file, and a replay needs no file") {
+TEST_CASE("A tuning file yields to --set, and a replay needs no file") {
     const Scratch folder;
     write_output(folder / "mine.toml", "[crossing]\nlives = 4\ndifficulty = 3\n");
     const nlohmann::json summary =

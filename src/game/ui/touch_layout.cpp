@@ -1,5 +1,6 @@
 #include "game/ui/touch_layout.hpp"
 
+#include "engine/draw/camera.hpp"
 #include "engine/input/controls.hpp"
 
 namespace kw {
@@ -30,14 +31,17 @@ bool is_done_by_a_stick(const Mode& mode, Action action) {
 
 Pool<TouchButton, 10> touch_buttons(const Mode& mode, const ScreenEvent& screen) {
     const float scale = scale_of(screen);
-    const Vec2 top_right{screen.safe_max.x, screen.safe_min.y};
 
     // These keep below what a HUD writes in its corners. With twin sticks the map's is beside the small map.
-    const Vec2 pause =
-        mode.twin_stick ? screen.safe_min + Vec2{34, 140} * scale : top_right + Vec2{-34, 108} * scale;
+    const Camera picture;
+    const float top = std::max(screen.safe_min.y, picture.to_pixels({}, Size{screen.size}).y);
+    const float drop = std::max(scale, picture.pixels_per_unit(Size{screen.size}));
+    const float right = screen.safe_max.x - 34 * scale;
+    const Vec2 pause = mode.twin_stick ? Vec2{screen.safe_min.x + 34 * scale, top + 140 * drop}
+                                       : Vec2{right, top + 108 * drop};
     Pool<TouchButton, 10> buttons{{Role::pause, "PAUSE", pause, 26 * scale}};
     if (mode.twin_stick) {
-        buttons.add({Role::map, "MAP", top_right + Vec2{-34, 74} * scale, 26 * scale});
+        buttons.add({Role::map, "MAP", {right, top + 74 * drop}, 26 * scale});
     }
     std::span<const Spot> spots = mode.twin_stick ? along_the_edge : round_the_thumb;
     for (const ActionLabel& label : mode.actions) {

@@ -240,7 +240,8 @@ TEST_CASE("A finger that scrolls a page presses nothing, and a first tap on a mo
 }
 
 TEST_CASE("No button for a finger covers a HUD's words") {
-    const ScreenEvent screen = GENERATE(notched_phone, plain_screen({667, 375}), plain_screen({1024, 768}));
+    const ScreenEvent screen = GENERATE(values(
+        {notched_phone, plain_screen({667, 375}), plain_screen({1024, 768}), plain_screen({1920, 1080})}));
     for (const Mode& mode : catalogue()) {
         GameDriver driver{touch_launch({"belt.rocks=100"})};
         driver.use_touch(screen);
