@@ -101,7 +101,7 @@ private:
     Rect bar() const {
         const Vec2 page = services.look.page();
         const float bottom =
-            page.y - (services.by_touch() ? 20 : 37) - row_height() * static_cast<float>(button_rows());
+            page.y - (services.by_touch() ? 20.0f : 37.0f) - row_height() * static_cast<float>(button_rows());
         return {{30, bottom - std::max(34.0f, services.look.finger)}, {page.x - 30, bottom}};
     }
 

@@ -17,7 +17,11 @@ struct Point {
 /// Something to draw on. Everything drawn wraps over its edges.
 struct Screen {
     /// It is given only points that are on the canvas. A cartridge can have no virtual function.
-    void (*put)(Screen& screen, Point point, Paint paint);
+    using Put = void (*)(Screen& screen, Point point, Paint paint);
+
+    explicit constexpr Screen(Put put_point) : put(put_point) {}
+
+    Put put;
 
     void plot(Point point, Paint paint);
 
