@@ -104,8 +104,8 @@ extern "C" void run_host() {
     constexpr Word page = 4096;
     system_call(job.address / page * page, cartridge_memory + page, read_write_run, private_fixed_zeros,
                 ~Word{}, 0, call_mmap);
-    transfer(call_read, reinterpret_cast<void*>(Word{job.address}),
-             job.payload_size); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    transfer(call_read, reinterpret_cast<void*>(Word{job.address}), job.payload_size);
     fill_table(job.abi_minor);
     enter(job.address + job.init);
     for (;;) {

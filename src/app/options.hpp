@@ -23,12 +23,10 @@ struct Options {
     std::optional<int> rules{}; ///< As asked for, with `latest` as the highest that there could be.
     std::optional<Difficulty> difficulty{};
     std::optional<Path> tuning_file{}; ///< Its values are in `setup` already.
-    bool autopilot = false;
 
     std::optional<Path> input{};
     std::optional<Path> record{};
     std::optional<Path> replay{};
-    bool verify = false;
     std::optional<int> ticks{};
     std::optional<Path> trace{};
     int trace_every = 1;
@@ -38,11 +36,13 @@ struct Options {
     std::optional<Size> size{};
     std::optional<Quality> quality{};
 
-    bool fullscreen = false;
     std::optional<Path> data_dir{};
     std::optional<int> max_fps{};
     std::optional<Time> quit_after{};
 
+    bool autopilot = false;
+    bool verify = false;
+    bool fullscreen = false;
     bool json = false;
     bool toml = false;
 
