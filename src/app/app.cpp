@@ -91,6 +91,12 @@ void App::renew_renderer() {
     renderer_.emplace();
 }
 
+void App::use_shaders(Sources shaders) {
+    gl::Renderer fresh{std::move(shaders)};
+    fresh.check_shaders();
+    renderer_.emplace(std::move(fresh));
+}
+
 void App::open_speaker() {
     speaker_.emplace();
 }

@@ -31,6 +31,9 @@ public:
     /// For a GL context that was lost, and has come back empty.
     void renew_renderer();
 
+    /// Throws Failure, and keeps the old ones, if any is wrong.
+    void use_shaders(Sources shaders);
+
     /// Takes in input between frames, which dates it more exactly. It is optional.
     void poll_input() { devices_.poll(); }
 
@@ -42,6 +45,8 @@ public:
     double frames_per_second() const;
     std::int64_t frames_drawn() const { return frames_drawn_; }
     const Frontend& frontend() const { return frontend_; }
+    Frontend& frontend() { return frontend_; }
+    Speaker& speaker() { return speaker_.value(); }
     const Window& window() const { return window_; }
     Profile& profile() { return *profile_; }
 

@@ -36,6 +36,10 @@ void check_files(const Options& options) {
     if (options.input == "-" && options.tuning_file == "-") {
         throw UsageError("--input and --tuning cannot both be standard input");
     }
+    if (std::error_code ignored; options.watch && options.tuning_file &&
+                                 (*options.tuning_file == "-" || is_other(*options.tuning_file, ignored))) {
+        throw UsageError("--watch needs --tuning to be a plain file, which it can read again");
+    }
     bool standard_output_taken = false;
     for (const std::optional<Path>& output :
          {options.trace, options.screenshot, options.record, options.audio}) {

@@ -41,12 +41,14 @@ struct Options {
     std::optional<Time> quit_after{};
 
     bool autopilot = false;
+    bool watch = false;
     bool verify = false;
     bool fullscreen = false;
     bool json = false;
     bool toml = false;
 
-    std::vector<std::string> warnings{}; ///< About options that will do nothing.
+    std::vector<std::string> arguments{}; ///< That all this was read from.
+    std::vector<std::string> warnings{};  ///< About options that will do nothing.
 
     int asked_rules() const { return rules.value_or(verb == Verb::run ? 1 : latest_rules); }
 

@@ -115,6 +115,8 @@ void describe(CLI::App& program, Options& options) {
     CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
     add_setup_options(play, options);
     add_rules_option(play, options, "The version of the mode's rules, or 'latest' (the default)");
+    play.add_flag("--watch", options.watch,
+                  "Reload the --tuning file, and the source tree's shaders, sounds and music, when saved");
     add_picture_options(play, options);
     add_window_options(play, options);
 
@@ -180,7 +182,7 @@ std::vector<std::string> options_given(const CLI::App& program) {
 } // namespace
 
 Options parse_command_line(std::vector<std::string> arguments) {
-    Options options;
+    Options options{.arguments = arguments};
     CLI::App program{"Kirkwood: asteroids in glowing lines.", "kirkwood"};
     describe(program, options);
     supply_command(arguments, program);

@@ -1,5 +1,6 @@
 #include "app/desktop/desktop_loop.hpp"
 
+#include "app/desktop/watcher.hpp"
 #include "engine/core/frame_pacer.hpp"
 #include "game/store/png.hpp"
 #include "game/store/safe_files.hpp"
@@ -29,16 +30,24 @@ void save_screenshot(DataFolder& folder, Image image) {
 
 } // namespace
 
-FrameCount run_desktop_loop(App& app, std::optional<Time> limit) {
+FrameCount run_desktop_loop(App& app, const Options& options) {
+    const std::optional<Time> limit = options.quit_after;
     app.frame(wall_time());
     if (limit == Time{}) {
         return {app.frames_drawn()};
     }
     app.open_speaker();
+    std::optional<Watcher> watcher;
+    if (options.watch) {
+        watcher.emplace(app, options, find_source_tree());
+    }
 
     const Time start = wall_time();
     FramePacer pacer{start};
     while (!app.is_done() && (!limit || wall_time() - start <= *limit)) {
+        if (watcher) {
+            watcher->poll(wall_time());
+        }
         if (app.frame(wall_time()).screenshot) {
             save_screenshot(app.profile().folder, app.picture());
         }

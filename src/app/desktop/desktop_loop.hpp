@@ -6,6 +6,6 @@
 namespace kw {
 
 /// The main loop on a desktop. It ends when the player quits, or after `limit`.
-FrameCount run_desktop_loop(App& app, std::optional<Time> limit);
+FrameCount run_desktop_loop(App& app, const Options& options);
 
 } // namespace kw

@@ -17,7 +17,7 @@ void play_in_window(const Options& options, const Launch& launch, Executor& exec
         screenshot.emplace(*options.screenshot);
     }
     std::optional<App> app{std::in_place, options, launch, executor};
-    const FrameCount count = run_desktop_loop(*app, options.quit_after);
+    const FrameCount count = run_desktop_loop(*app, options);
     const std::string summary =
         app->frontend().describe_run([&](const Run& run) { return summary_json(run, count); });
     const Image picture = screenshot ? app->picture() : Image{};

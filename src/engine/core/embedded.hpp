@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace kw {
@@ -15,5 +17,14 @@ std::span<const EmbeddedFile> embedded_files();
 
 /// The contents of one of them. Throws Failure if there is none.
 std::string_view embedded(std::string_view path);
+
+/// Files by their paths from the project's root.
+using Sources = std::map<std::string, std::string, std::less<>>;
+
+/// Those whose paths start with one of these, such as "shaders/".
+Sources embedded_in(std::initializer_list<std::string_view> folders);
+
+/// Throws Failure if there is none.
+EmbeddedFile file_in(const Sources& sources, std::string_view path);
 
 } // namespace kw

@@ -13,12 +13,11 @@ Size bloom_size(Size picture) {
 } // namespace
 
 // Eight bits would stop fading at a dim ghost, and show the bloom in bands, so these are half floats.
-Afterglow::Afterglow(Size picture)
-    : picture_(picture), fade_(Program::built_in("shaders/screen.vert", "shaders/fade.frag")),
-      blur_(Program::built_in("shaders/screen.vert", "shaders/blur.frag")),
-      combine_(Program::built_in("shaders/screen.vert", "shaders/afterglow.frag")),
-      trails_(picture, GL_RGBA16F), bloom_(bloom_size(picture), GL_RGBA16F),
-      half_blurred_(bloom_size(picture), GL_RGBA16F) {}
+Afterglow::Afterglow(const Sources& shaders, Size picture)
+    : picture_(picture), fade_(shaders, "shaders/screen.vert", "shaders/fade.frag"),
+      blur_(shaders, "shaders/screen.vert", "shaders/blur.frag"),
+      combine_(shaders, "shaders/screen.vert", "shaders/afterglow.frag"), trails_(picture, GL_RGBA16F),
+      bloom_(bloom_size(picture), GL_RGBA16F), half_blurred_(bloom_size(picture), GL_RGBA16F) {}
 
 void Afterglow::cover(const Surface& surface) const {
     surface.bind();

@@ -7,7 +7,7 @@ namespace kw::gl {
 /// What `full` quality adds: a wide bloom round every line, and the phosphor's fading trails.
 class Afterglow {
 public:
-    explicit Afterglow(Size picture);
+    Afterglow(const Sources& shaders, Size picture);
 
     Size size() const { return picture_; }
 

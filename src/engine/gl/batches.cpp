@@ -45,7 +45,7 @@ void aim(const Program& program, const Camera& camera, Size picture, const Surfa
 
 } // namespace
 
-LineBatch::LineBatch() : program_(Program::built_in("shaders/line.vert", "shaders/line.frag")) {
+LineBatch::LineBatch(const Sources& shaders) : program_(shaders, "shaders/line.vert", "shaders/line.frag") {
     describe(
         vertex_array_, buffer_, sizeof(Segment), 1,
         {{4, offsetof(Segment, a)}, {3, offsetof(Segment, pen.colour)}, {2, offsetof(Segment, pen.width)}});
@@ -66,7 +66,7 @@ void LineBatch::draw(const Layer& layer, const Stroke& stroke, Size picture, con
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(layer.segments.size()));
 }
 
-FillBatch::FillBatch() : program_(Program::built_in("shaders/fill.vert", "shaders/fill.frag")) {
+FillBatch::FillBatch(const Sources& shaders) : program_(shaders, "shaders/fill.vert", "shaders/fill.frag") {
     describe(vertex_array_, buffer_, sizeof(FillVertex), 0,
              {{2, offsetof(FillVertex, position)}, {4, offsetof(FillVertex, colour)}});
 }

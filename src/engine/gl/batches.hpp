@@ -17,7 +17,7 @@ struct Stroke {
 /// Draws all of a layer's segments in one call, as instanced quads from a streamed buffer.
 class LineBatch {
 public:
-    LineBatch();
+    explicit LineBatch(const Sources& shaders);
 
     /// The layer is fitted to a picture of size `picture`, which is then stretched over the surface.
     void draw(const Layer& layer, const Stroke& stroke, Size picture, const Surface& surface) const;
@@ -31,7 +31,7 @@ private:
 /// Draws all of a layer's translucent triangles in one call.
 class FillBatch {
 public:
-    FillBatch();
+    explicit FillBatch(const Sources& shaders);
 
     void draw(const Layer& layer, const Surface& surface) const;
 

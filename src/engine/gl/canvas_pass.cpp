@@ -2,7 +2,8 @@
 
 namespace kw::gl {
 
-CanvasPass::CanvasPass() : program_(Program::built_in("shaders/screen.vert", "shaders/canvas.frag")) {}
+CanvasPass::CanvasPass(const Sources& shaders)
+    : program_(shaders, "shaders/screen.vert", "shaders/canvas.frag") {}
 
 void CanvasPass::draw(const Image& canvas, float brightness, const Surface& surface) const {
     glActiveTexture(GL_TEXTURE0);

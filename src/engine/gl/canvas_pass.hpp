@@ -8,7 +8,7 @@ namespace kw::gl {
 /// Shows a pixel canvas, centred, at the largest whole-number scale that fits.
 class CanvasPass {
 public:
-    CanvasPass();
+    explicit CanvasPass(const Sources& shaders);
 
     void draw(const Image& canvas, float brightness, const Surface& surface) const;
 

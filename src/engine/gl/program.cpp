@@ -19,6 +19,20 @@ std::string first_complaint(const Object& object, LogReader read_log) {
     return std::string{take_line(lines)};
 }
 
+/// Drivers say where as "0:12" or "0(12)".
+std::string with_plain_line(std::string complaint) {
+    for (const std::string_view lead : {"0:", "0(", "ERROR: 0:"}) {
+        if (complaint.starts_with(lead)) {
+            const std::size_t end = complaint.find_first_not_of("0123456789", lead.size());
+            const std::size_t words = complaint.find(": ", end);
+            if (words != std::string::npos) {
+                return "line " + complaint.substr(lead.size(), end - lead.size()) + complaint.substr(words);
+            }
+        }
+    }
+    return complaint;
+}
+
 Object compile(GLenum stage, const EmbeddedFile& file) {
     Object shader{glCreateShader(stage), [](GLuint name) { glDeleteShader(name); }};
     const std::string_view body =
@@ -30,8 +44,8 @@ Object compile(GLenum stage, const EmbeddedFile& file) {
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE) {
-        throw Failure(
-            fmt::format("{} does not compile: {}", file.path, first_complaint(shader, glGetShaderInfoLog)));
+        throw Failure(fmt::format("{} does not compile: {}", file.path,
+                                  with_plain_line(first_complaint(shader, glGetShaderInfoLog))));
     }
     return shader;
 }
@@ -49,10 +63,6 @@ Program::Program(const EmbeddedFile& vertex, const EmbeddedFile& fragment)
         throw Failure(fmt::format("{} and {} do not link: {}", vertex.path, fragment.path,
                                   first_complaint(program_, glGetProgramInfoLog)));
     }
-}
-
-Program Program::built_in(std::string_view vertex_path, std::string_view fragment_path) {
-    return {{vertex_path, embedded(vertex_path)}, {fragment_path, embedded(fragment_path)}};
 }
 
 void Program::use() const {

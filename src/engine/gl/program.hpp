@@ -11,9 +11,8 @@ class Program {
 public:
     /// Throws Failure with the file's name and the driver's complaint.
     Program(const EmbeddedFile& vertex, const EmbeddedFile& fragment);
-
-    /// From two files in shaders/.
-    static Program built_in(std::string_view vertex_path, std::string_view fragment_path);
+    Program(const Sources& shaders, std::string_view vertex_path, std::string_view fragment_path)
+        : Program(file_in(shaders, vertex_path), file_in(shaders, fragment_path)) {}
 
     void use() const;
 

@@ -14,12 +14,17 @@ Stroke stroke_for(const Beam& beam, Quality quality, Size picture) {
 
 } // namespace
 
+void Renderer::check_shaders() const {
+    const CanvasPass canvas{shaders_};
+    const Afterglow afterglow{shaders_, {64, 64}};
+}
+
 void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface) {
     const Stroke stroke = stroke_for(frame.beam, quality, surface.size);
     if (quality != Quality::full || !frame.canvas.pixels.empty()) {
         afterglow_.reset();
     } else if (!afterglow_ || afterglow_->size() != surface.size) {
-        afterglow_.emplace(surface.size);
+        afterglow_.emplace(shaders_, surface.size);
     }
 
     glDisable(GL_DITHER);
@@ -31,7 +36,7 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
         surface.clear(*frame.paper * frame.sky.brightness, margin);
     }
     if (!frame.canvas.pixels.empty()) {
-        (canvas_ ? *canvas_ : canvas_.emplace()).draw(frame.canvas, frame.field.brightness, surface);
+        (canvas_ ? *canvas_ : canvas_.emplace(shaders_)).draw(frame.canvas, frame.field.brightness, surface);
     }
     for (const Layer* layer :
          {&frame.sky, &frame.floor, &frame.field, &frame.hud, &frame.menu, &frame.touch, &frame.overlay}) {

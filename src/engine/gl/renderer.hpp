@@ -8,14 +8,21 @@ namespace kw::gl {
 /// Turns a Frame into pixels. It needs a current context, with its driver loaded.
 class Renderer {
 public:
+    Renderer() : Renderer(embedded_in({"shaders/"})) {}
+    explicit Renderer(Sources shaders) : shaders_(std::move(shaders)) {}
+
+    /// Some shaders are compiled only when first needed. This throws Failure now if one of those is wrong.
+    void check_shaders() const;
+
     void draw(const Frame& frame, Quality quality, const Surface& surface);
 
     /// Draws off screen and reads the result. A window's own pixels cannot be trusted to read back.
     Image picture(const Frame& frame, Quality quality, Size size);
 
 private:
-    LineBatch lines_;
-    FillBatch fills_;
+    Sources shaders_;
+    LineBatch lines_{shaders_};
+    FillBatch fills_{shaders_};
     std::optional<CanvasPass> canvas_;
     std::optional<Afterglow> afterglow_;
     std::optional<Target> picture_target_;

@@ -52,6 +52,11 @@ std::optional<std::string> preference_folder() {
 #endif
 }
 
+std::string program_folder() {
+    const Owned<char, SDL_free> path{SDL_GetBasePath()};
+    return path ? path.get() : "";
+}
+
 void nap(Time time) {
     SDL_Delay(std::max(Uint32{1},
                        static_cast<Uint32>(std::chrono::floor<std::chrono::milliseconds>(time).count())));

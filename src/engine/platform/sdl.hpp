@@ -43,6 +43,9 @@ bool driver_shows_nothing();
 /// Where this user's saved data belongs, in UTF-8; the folder is made if it can be.
 std::optional<std::string> preference_folder();
 
+/// The folder that this program is in, in UTF-8. It is empty if that is not known.
+std::string program_folder();
+
 /// The performance counter, which never jumps.
 Time wall_time();
 

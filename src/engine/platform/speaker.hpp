@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/audio/library.hpp"
 #include "engine/audio/soundtrack.hpp"
 
 #include <memory>
@@ -16,6 +17,9 @@ public:
     ~Speaker();
 
     void play(const Soundtrack& soundtrack);
+
+    /// Carries on with these, and starts the music again. A browser's speaker does not have this.
+    void change_sounds(SoundLibrary library);
 
 private:
     struct State;

@@ -168,6 +168,26 @@ void Frontend::watch(Replay replay) {
     changed_ = true;
 }
 
+void Frontend::retune(const Retuning& change) {
+    sessions_.retune(change);
+    for (const std::unique_ptr<Screen>& screen : screens_) {
+        Transition restart = screen->scene() != nullptr ? screen->scene()->follow(change) : stay();
+        if (!restart.stays()) {
+            apply(std::move(restart));
+            break;
+        }
+    }
+    // The player may well be in an editor.
+    if (!focused_ && !sessions_.is_autopiloted()) {
+        apply(top().interrupt(Screen::Interruption::player_away));
+    }
+    restyle();
+}
+
+void Frontend::show_mistakes(std::vector<std::string> mistakes) {
+    notices_.pin(std::move(mistakes));
+}
+
 void Frontend::open_dropped_replay() {
     if (!is_ready(dropped_)) {
         return;

@@ -38,6 +38,12 @@ public:
     /// Opens the viewer over whatever is on the screen.
     void watch(Replay replay);
 
+    /// Colours and the like change at once. A run whose rules have changed starts again from its seed.
+    void retune(const Retuning& change);
+
+    /// Shows these in place of the last, for as long as it takes. It draws the picture again even with none.
+    void show_mistakes(std::vector<std::string> mistakes);
+
     /// Closes every screen, which saves a run in progress. Nothing else may be called afterwards.
     void close();
 

@@ -136,6 +136,15 @@ public:
         }
     }
 
+    /// A run keeps one set of rules from end to end, or its replay would not verify.
+    Transition follow(const Retuning& change) override {
+        if (!change.changes_rules_of(run().setup())) {
+            return stay();
+        }
+        session_->end();
+        return start_playing(services_, Sessions::again(*session_, change));
+    }
+
     void draw_run(Frame& frame, bool covered) const override {
         session_->live.draw(frame, hud_state(covered));
         if (session_->ghost && !session_->has_ended()) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/run/live_run.hpp"
+#include "game/run/retuning.hpp"
+#include "game/ui/transition.hpp"
 
 namespace kw {
 
@@ -17,6 +19,9 @@ public:
     /// Not called while it is still.
     virtual void play_until(Time time) = 0;
     virtual bool is_still(bool covered) const = 0;
+
+    /// The constants have been changed.
+    virtual Transition follow(const Retuning& /*change*/) { return stay(); }
 
     virtual Sound sound() const = 0;
     virtual void draw_run(Frame& frame, bool covered) const = 0;

@@ -82,6 +82,33 @@ RunChoice Sessions::again(const PlaySession& session) {
             session.ghost ? session.ghost->replay() : nullptr};
 }
 
+RunChoice Sessions::again(const PlaySession& session, const Retuning& change) {
+    const Setup& setup = session.run().setup();
+    RunChoice choice = again(session);
+    choice.seed = setup.seed;
+    choice.ghost = nullptr; // It played by other rules.
+    if (change.changes(setup.key("ship"))) {
+        choice.ship.reset();
+    }
+    if (change.changes(setup.key("difficulty"))) {
+        choice.difficulty.reset();
+    }
+    return choice;
+}
+
+void Sessions::retune(const Retuning& change) {
+    const Tuning old = std::exchange(launch_.setup.tuning, change.after);
+    for (const Mode& mode : catalogue()) {
+        const Setup of_mode{.mode = &mode};
+        if (const std::string ship = of_mode.key("ship"); old.has(ship) && !change.changes(ship)) {
+            launch_.setup.tuning.set(ship, old.whole(ship)); // The player may have chosen it in a menu.
+        }
+        if (const std::string key = of_mode.key("difficulty"); change.changes(key)) {
+            launch_.difficulty = static_cast<Difficulty>(change.after.whole(key) - 1);
+        }
+    }
+}
+
 Look Sessions::look_of(const Mode& mode) const {
     return styled(mode.look(launch_.setup.tuning));
 }
@@ -97,6 +124,7 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     Setup& setup = replay.setup;
     setup.mode = choice.mode;
     setup.players = choice.players;
+    setup.seed = choice.seed.value_or(setup.seed);
     setup.rules = std::min(launch_.highest_rules, choice.mode->latest_rules());
     setup.choose(choice.difficulty.value_or(difficulty()));
     if (choice.ship) {

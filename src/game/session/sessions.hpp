@@ -6,6 +6,7 @@
 //     session.reset();          // or, if it is left before that, becomes one of sessions.saved_runs
 #pragma once
 
+#include "game/run/retuning.hpp"
 #include "game/session/play_session.hpp"
 #include "game/session/replay_viewer.hpp"
 
@@ -35,6 +36,7 @@ struct RunChoice {
     std::optional<Difficulty> difficulty{}; ///< In place of the usual one.
     std::optional<std::size_t> ship{};      ///< The same.
     std::shared_ptr<const Replay> ghost{};  ///< To race. Its setup is taken in place of the rest.
+    std::optional<std::uint64_t> seed{};    ///< In place of the next.
 };
 
 class Sessions {
@@ -50,6 +52,12 @@ public:
 
     /// What to start for another go at the same game.
     static RunChoice again(const PlaySession& session);
+
+    /// The same seed again, once `retune` has been told of the change.
+    static RunChoice again(const PlaySession& session, const Retuning& change);
+
+    /// For the runs that start from now on.
+    void retune(const Retuning& change);
 
     Setup setup_for(const RunChoice& choice) const { return blank_replay(choice).setup; }
 

@@ -2,11 +2,33 @@
 
 #include "game/ui/layout.hpp"
 
+#include <utility>
+
 namespace kw {
 namespace {
 
 constexpr float text_size = 12;
 constexpr float line_height = 20;
+
+/// It returns where the next could start.
+float draw_notice(Layer& layer, std::span<const std::string> lines, float top, Ink ink,
+                  const Palette& palette) {
+    const TextStyle style = lettering(text_size, palette[ink], Align::centre);
+    Vec2 anchor{layer.camera.extent.x / 2, top};
+    Rect box{anchor, anchor};
+    for (const std::string& line : lines) {
+        draw_text(layer, line, anchor, style);
+        const Vec2 half{text_width(line, style) / 2, 0};
+        box = {glm::min(box.min, anchor - half), glm::max(box.max, anchor + half)};
+        anchor.y += line_height;
+    }
+    draw_panel(layer, box.grown({20, 16}), palette);
+    return anchor.y + 18;
+}
+
+std::vector<std::string> lines_of(std::string_view text, float page_width) {
+    return wrap(text, page_width - 100, lettering(text_size, {}));
+}
 
 } // namespace
 
@@ -16,16 +38,22 @@ void Notices::add(std::string_view text) {
     }
 }
 
+void Notices::pin(std::vector<std::string> texts) {
+    pinned_ = std::move(texts);
+    repinned_ = true;
+}
+
 bool Notices::update(Time now, float page_width) {
+    const bool repinned = std::exchange(repinned_, false);
     const bool expired = until_ && now >= *until_;
     if (expired) {
         queue_.pop_front();
         until_.reset();
     }
     if (queue_.empty() || until_) {
-        return expired;
+        return expired || repinned;
     }
-    lines_ = wrap(queue_.front(), page_width - 100, lettering(text_size, {}));
+    lines_ = lines_of(queue_.front(), page_width);
 
     // Long enough to read.
     until_ = now + std::chrono::seconds{2};
@@ -36,19 +64,10 @@ bool Notices::update(Time now, float page_width) {
 }
 
 void Notices::draw(Layer& layer, const Palette& palette) const {
-    if (!until_) {
-        return;
+    float top = until_ ? draw_notice(layer, lines_, 24, Ink::accent, palette) : 24;
+    for (const std::string& text : pinned_) {
+        top = draw_notice(layer, lines_of(text, layer.camera.extent.x), top, Ink::danger, palette);
     }
-    const TextStyle style = lettering(text_size, palette[Ink::accent], Align::centre);
-    Vec2 anchor{layer.camera.extent.x / 2, 24};
-    Rect box{anchor, anchor};
-    for (const std::string& line : lines_) {
-        draw_text(layer, line, anchor, style);
-        const Vec2 half{text_width(line, style) / 2, 0};
-        box = {glm::min(box.min, anchor - half), glm::max(box.max, anchor + half)};
-        anchor.y += line_height;
-    }
-    draw_panel(layer, box.grown({20, 16}), palette);
 }
 
 } // namespace kw

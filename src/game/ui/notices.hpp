@@ -12,6 +12,9 @@ class Notices {
 public:
     void add(std::string_view text);
 
+    /// These stay, below the others, until the next call.
+    void pin(std::vector<std::string> texts);
+
     /// True if what shows has changed.
     bool update(Time now, float page_width);
 
@@ -21,6 +24,8 @@ private:
     std::deque<std::string> queue_;
     std::vector<std::string> lines_; ///< Of the one that shows.
     std::optional<Time> until_;
+    std::vector<std::string> pinned_;
+    bool repinned_ = false;
 };
 
 } // namespace kw

@@ -2,25 +2,24 @@
 
 #include "engine/audio/files/recipes.hpp"
 #include "engine/audio/files/tracks.hpp"
-#include "engine/core/embedded.hpp"
 
 namespace kw {
 
-SoundLibrary built_in_sounds() {
+SoundLibrary read_sounds(const Sources& files) {
     constexpr std::string_view instruments_path = "assets/music/instruments.toml";
     SoundLibrary library;
-    for (const EmbeddedFile& file : embedded_files()) {
-        if (file.path.starts_with("assets/sounds/") && file.path.ends_with(".toml")) {
-            for (Recipe& recipe : parse_recipes(file.contents, file.path)) {
+    for (const auto& [path, text] : files) {
+        if (path.starts_with("assets/sounds/") && path.ends_with(".toml")) {
+            for (Recipe& recipe : parse_recipes(text, path)) {
                 library.sounds.push_back({std::move(recipe)});
             }
         }
     }
-    const Instruments instruments = parse_instruments(embedded(instruments_path), instruments_path);
-    for (const EmbeddedFile& file : embedded_files()) {
-        if (file.path.starts_with("assets/music/") && file.path.ends_with(".toml") &&
-            file.path != instruments_path) {
-            library.tracks.push_back(parse_track(file.contents, file.path, instruments, library.sounds));
+    const Instruments instruments =
+        parse_instruments(file_in(files, instruments_path).contents, instruments_path);
+    for (const auto& [path, text] : files) {
+        if (path.starts_with("assets/music/") && path.ends_with(".toml") && path != instruments_path) {
+            library.tracks.push_back(parse_track(text, path, instruments, library.sounds));
         }
     }
     return library;

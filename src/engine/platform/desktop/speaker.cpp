@@ -65,6 +65,8 @@ private:
 } // namespace
 
 struct Speaker::State {
+    explicit State(SoundLibrary library) : mixer(std::move(library)) { open(); }
+
     void open() {
         // All of SDL's audio starts afresh, since it keeps its connection to a sound server that has gone.
         const Time start = wall_time();
@@ -75,16 +77,19 @@ struct Speaker::State {
                                                       std::chrono::seconds{10});
     }
 
-    Mixer mixer{built_in_sounds()};
+    Mixer mixer;
     std::optional<AudioDevice> device; ///< After the mixer, so that it stops first.
     Time next_attempt{};
 };
 
-Speaker::Speaker() : state_(std::make_unique<State>()) {
-    state_->open();
-}
+Speaker::Speaker() : state_(std::make_unique<State>(built_in_sounds())) {}
 
 Speaker::~Speaker() = default;
+
+void Speaker::change_sounds(SoundLibrary library) {
+    state_.reset(); // Some devices can be opened only once.
+    state_ = std::make_unique<State>(std::move(library));
+}
 
 void Speaker::play(const Soundtrack& soundtrack) {
     if (!state_->device->is_heard() && wall_time() >= state_->next_attempt) {
