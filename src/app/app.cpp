@@ -67,6 +67,7 @@ App::App(const Options& options, const Launch& launch, Executor& executor)
 }
 
 Errands App::frame(Time now) {
+    part_started_ = wall_time();
     if (const ScreenEvent screen = window_.screen(); std::exchange(screen_, screen) != screen) {
         devices_.add(screen);
     }
@@ -74,7 +75,9 @@ Errands App::frame(Time now) {
     if (const auto fullscreen = window_.follow()) {
         devices_.add(*fullscreen ? WindowEvent::made_fullscreen : WindowEvent::made_windowed);
     }
+    end_part(FramePart::input);
     Requests requests = frontend_.update(devices_.events(), now);
+    end_part(FramePart::ticks);
     devices_.forget_events();
     if (frontend_.needs_drawing() || frames_drawn_ == 0) {
         show_frame();
@@ -83,6 +86,7 @@ Errands App::frame(Time now) {
         last_started_.reset();
     }
     serve(requests);
+    end_part(FramePart::sound);
     return std::move(requests.errands);
 }
 
@@ -101,11 +105,19 @@ void App::open_speaker() {
     speaker_.emplace();
 }
 
+Time App::end_part(FramePart part) {
+    const Time now = wall_time();
+    frontend_.note_time(part, now - std::exchange(part_started_, now));
+    return now;
+}
+
 void App::show_frame() {
     frontend_.draw(frame_);
-    const Time start = wall_time();
+    const Time start = end_part(FramePart::drawing);
     renderer_->draw(frame_, quality(), window_.surface());
+    end_part(FramePart::renderer);
     const Time cost = window_.present(start, std::exchange(last_started_, start).value_or(start));
+    end_part(FramePart::display);
     if (profile_->settings().quality == QualityChoice::automatic) {
         governor_.note_frame(cost, window_.refresh_rate(), window_.has_focus());
     }

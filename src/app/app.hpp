@@ -57,6 +57,7 @@ public:
     Image picture();
 
 private:
+    Time end_part(FramePart part); ///< It returns the time now.
     void show_frame();
     void serve(const Requests& requests);
     void remember_window();
@@ -73,6 +74,7 @@ private:
     Frame frame_;
     ScreenEvent screen_;
     std::optional<Time> last_started_; ///< The drawing of the last frame, if it drew.
+    Time part_started_{};
     Frontend frontend_;
     std::int64_t frames_drawn_ = 0;
 };

@@ -14,6 +14,8 @@ namespace kw {
 class Presentation;
 struct Feedback;
 struct Frame;
+struct Inspection;
+struct Rect;
 struct Trace;
 struct TraceField;
 struct View;
@@ -92,6 +94,9 @@ public:
 
     /// Fields that are too large for every line, and go on the first of each level.
     virtual std::vector<TraceField> level_trace() const = 0;
+
+    /// What is outside `view` may be left out, except from the counts.
+    virtual Inspection inspect(const Rect& view) const = 0;
 
     /// `ending` is the status as the run ended; the world may have drifted on since.
     virtual Results results(const Status& ending) const = 0;

@@ -3,10 +3,12 @@
 // 1. Write a plain struct, the world, that holds all of a game's state.
 // 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
 //    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
-// 3. If it has a use for them, add `pose_of`, `level_trace_of`, `results_of`, `build_of` and `feedback_of`.
+// 3. If it has a use for them, add `pose_of`, `level_trace_of`, `inspection_of`, `results_of`, `build_of`
+//    and `feedback_of`.
 // 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
+#include "modes/inspection.hpp"
 #include "modes/mode.hpp"
 #include "modes/presentation.hpp"
 #include "modes/trace.hpp"
@@ -60,6 +62,12 @@ public:
     std::vector<TraceField> level_trace() const override {
         if constexpr (requires { level_trace_of(world_); }) {
             return level_trace_of(world_);
+        }
+        return {};
+    }
+    Inspection inspect(const Rect& view) const override {
+        if constexpr (requires { inspection_of(world_, view); }) {
+            return inspection_of(world_, view);
         }
         return {};
     }

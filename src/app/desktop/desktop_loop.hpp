@@ -5,7 +5,7 @@
 
 namespace kw {
 
-/// The main loop on a desktop. It ends when the player quits, or after `limit`.
+/// The main loop on a desktop. It ends when the player quits, or at --quit-after.
 FrameCount run_desktop_loop(App& app, const Options& options);
 
 } // namespace kw

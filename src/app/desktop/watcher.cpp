@@ -90,16 +90,22 @@ void Watcher::poll(Time now) {
     }
     last_poll_ = now;
     bool changed = false;
-    std::vector<std::string> mistakes;
     for (Group& group : groups_) {
         changed |= take_in(group);
-        if (!group.mistake.empty()) {
-            mistakes.push_back(group.mistake);
-        }
     }
     if (changed) {
-        app_.frontend().show_mistakes(std::move(mistakes));
+        app_.frontend().show_mistakes(mistakes());
     }
+}
+
+std::vector<std::string> Watcher::mistakes() const {
+    std::vector<std::string> texts;
+    for (const Group& group : groups_) {
+        if (!group.mistake.empty()) {
+            texts.push_back(group.mistake);
+        }
+    }
+    return texts;
 }
 
 /// True if there was something new, whether right or wrong.

@@ -20,6 +20,9 @@ public:
     /// Call this in each frame.
     void poll(Time now);
 
+    /// What is wrong now. They are on the screen too.
+    std::vector<std::string> mistakes() const;
+
 private:
     struct Reading {
         Sources files{};

@@ -4,6 +4,8 @@
 #include "engine/core/grid.hpp"
 #include "engine/sim/event.hpp"
 
+#include <span>
+
 namespace kw {
 
 enum class CollisionLayer : std::uint8_t { player, wall, enemy, trigger, player_shot, enemy_shot, pickup };
@@ -51,6 +53,8 @@ public:
         added_.add(collider);
         largest_ = std::max(largest_, collider.radius);
     }
+
+    std::span<const Collider> all() const { return added_; }
 
     void sort() {
         grid_.sort(

@@ -11,9 +11,9 @@ namespace kw {
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
       look_(sessions_.styled(read_look(launch.setup.tuning))),
-      services_{profile_, sessions_,       controls_,         prompts_,
-                look_,    screen_,         touched_,          now_,
-                notices_, requests_.sound, requests_.rumbles, requests_.errands},
+      services_{profile_,         sessions_, controls_,  prompts_, look_,           screen_,
+                touched_,         now_,      inspector_, notices_, requests_.sound, requests_.rumbles,
+                requests_.errands},
       attract_(sessions_, look_, now), fade_(Time{}) {
     sessions_.saved_runs.poll();
     const bool has_saved_run = launch.offers_saved_run && !launch.autopilot &&
@@ -221,6 +221,9 @@ void Frontend::draw(Frame& frame) const {
     top().draw(frame);
     fade_.apply(frame, menu() != nullptr, now_);
     frame.overlay.camera = {look_.page()};
+    if (inspector_.is_open() && top().traits().inspectable) {
+        inspector_.draw(run().simulation(), look_, frame);
+    }
     notices_.draw(frame.overlay, look_.palette);
     if (profile_.settings().frame_times) {
         frame_graph_.draw(frame.overlay, look_.palette);

@@ -47,6 +47,8 @@ public:
     /// Closes every screen, which saves a run in progress. Nothing else may be called afterwards.
     void close();
 
+    void note_time(FramePart part, Time spent) { inspector_.note(part, spent); }
+
     bool is_done() const { return done_; }
 
     /// Nothing moves, so the loop can doze.
@@ -113,6 +115,7 @@ private:
     bool touched_ = false;
     Controls controls_;
     Prompts prompts_;
+    Inspector inspector_;
     Notices notices_;
     Requests requests_;
     Services services_;

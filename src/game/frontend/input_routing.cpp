@@ -32,6 +32,14 @@ bool Frontend::handle_anywhere(const ButtonEvent& event) {
         set_fullscreen(!profile_.settings().fullscreen);
         return true;
     }
+    // A player who has bound this key keeps it.
+    const auto is_bound = [&](std::size_t player) {
+        return controls_.role_of(event, player, profile_.settings().bindings).has_value();
+    };
+    if (event.control == Inspector::key && top().traits().inspectable && !is_bound(0) && !is_bound(1)) {
+        inspector_.toggle();
+        return true;
+    }
     return false;
 }
 

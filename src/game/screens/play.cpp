@@ -41,6 +41,11 @@ public:
                        ? interrupt(Interruption::about_to_be_covered)
                        : stay();
         }
+        if (services_.inspector.asks_for_step(input)) {
+            step_by_hand();
+        } else if (services_.inspector.asks_to_carry_on(input)) {
+            held_ = false;
+        }
         if (asks_for_restart(services_, input)) {
             restart_press_ = {input.press()->control, services_.now};
         } else if (const auto* button = std::get_if<ButtonEvent>(&input.event);
@@ -119,7 +124,8 @@ public:
                 .keeps_awake = true,
                 .confines_pointer =
                     flown && (device == Device::mouse ||
-                              (device == Device::keyboard && (seating_.twin_stick || steers_by_pointing())))};
+                              (device == Device::keyboard && (seating_.twin_stick || steers_by_pointing()))),
+                .inspectable = true};
     }
 
     Scene* scene() override { return this; }
@@ -127,9 +133,12 @@ public:
     Sound sound() const override { return Sound::all; }
 
     /// Behind the results, the field of a finished game drifts on.
-    bool is_still(bool covered) const override { return covered && !run().simulation().status().over; }
+    bool is_still(bool covered) const override {
+        return covered ? !run().simulation().status().over : is_held();
+    }
 
     void play_until(Time time) override {
+        held_ = false;
         live().play_until(time, services_.settings().game_speed, [this] { step(); });
         if (session_->has_ended() && !ended_at_ && !run().feedback().set_piece) {
             ended_at_ = time;
@@ -259,6 +268,16 @@ private:
         hints_.note(commands, feedback.not_ready, run().events());
     }
 
+    /// By the inspector. A restart that is on its way needs the picture to move.
+    bool is_held() const { return held_ && services_.inspector.is_open() && !restart_press_; }
+
+    void step_by_hand() {
+        held_ = true;
+        session_->mark_as_slowed();
+        step();
+        live().show_whole_tick();
+    }
+
     void rumble() {
         Pool<Rumble, max_players>& rumbles = services_.rumbles;
         for (const Event& event : run().events()) {
@@ -335,6 +354,7 @@ private:
     std::optional<Time> ended_at_;
     std::optional<Time> last_press_;
     std::size_t feats_announced_ = 0;
+    bool held_ = false;
 
     struct Press {
         Control control;

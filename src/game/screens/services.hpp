@@ -2,6 +2,7 @@
 
 #include "engine/input/controls.hpp"
 #include "game/session/sessions.hpp"
+#include "game/ui/inspector.hpp"
 #include "game/ui/notices.hpp"
 #include "game/ui/prompts.hpp"
 
@@ -26,6 +27,7 @@ struct Services {
     const ScreenEvent& screen;
     const bool& touched; ///< The screen has been, in this launch.
     const Time& now;
+    const Inspector& inspector;
 
     // For a screen to add to.
     Notices& notices;

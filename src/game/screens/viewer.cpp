@@ -62,7 +62,18 @@ public:
         // A finger cannot wake the controls by moving, so its first touch does only that.
         const bool wakes = !shows_controls() && std::holds_alternative<TouchEvent>(input.event);
         last_input_ = services.now;
+        if (services.inspector.asks_for_step(input)) {
+            viewer.step_by(1);
+        } else if (services.inspector.asks_to_carry_on(input) && viewer.is_paused()) {
+            viewer.toggle_pause();
+        }
         return wakes ? stay() : MenuScreen::handle(input);
+    }
+
+    ScreenTraits traits() const override {
+        ScreenTraits own = ReplayScreen::traits();
+        own.inspectable = true;
+        return own;
     }
 
     Transition update() override {

@@ -149,6 +149,13 @@ void PlaySession::find_score_to_beat() {
         best_of(storage_.profile.scores(), heading.table(), heading.date).value_or(Score{}).points;
 }
 
+void PlaySession::mark_as_slowed() {
+    if (!ended_ && kind_ != Kind::autopilot) {
+        score_.assists.slowed = true;
+        find_score_to_beat();
+    }
+}
+
 std::optional<std::size_t> PlaySession::rank() const {
     const std::vector<Score> rows = standings(storage_.profile.scores(), score_.table());
     const auto found = std::ranges::find(rows, score_.run, &Score::run);

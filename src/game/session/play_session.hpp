@@ -47,6 +47,9 @@ public:
     /// Looks up the score to beat again, since an aid changes the table that the run is heading for.
     void find_score_to_beat();
 
+    /// A run that has been stepped by hand counts as one that was played with the slow-motion aid.
+    void mark_as_slowed();
+
     Kind kind() const { return kind_; }
     const Run& run() const { return live.run; }
     bool has_ended() const { return ended_; }

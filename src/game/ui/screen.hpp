@@ -35,6 +35,7 @@ struct ScreenTraits {
     bool closes_on_drop = false; ///< It closes for a replay that is dropped on the window.
     bool keeps_awake = false;    ///< Something is moving, so there should be no screensaver.
     bool confines_pointer = false;
+    bool inspectable = false;
 };
 
 /// One state of the front end. It owns its data, and knows nothing of the screens above or below it.

@@ -23,6 +23,21 @@ Results results_of(const World& world, const Status& ending) {
     return {.story = ending.over ? fmt::format("Lost to {} in wave {}.", world.lost_to, ending.level) : ""};
 }
 
+Inspection inspection_of(const World& world, const Rect& /*view*/) {
+    Inspection seen;
+    for (const Ship& ship : world.ships) {
+        if (ship.alive) {
+            seen.add(Inspection::Side::player, world.solid(ship));
+        }
+    }
+    if (world.saucer.flying()) {
+        seen.add(Inspection::Side::hostile, world.saucer_solid());
+    }
+    seen.add_all("rocks", world.rocks);
+    seen.add_all("shots", world.shots);
+    return seen;
+}
+
 Trace trace_of(const World& world) {
     Trace trace;
     for (const Ship& ship : world.ships) {

@@ -40,6 +40,25 @@ ShipPose pose_of(const World& world, std::size_t /*player*/) {
             world.rules.flight.turn_rate * world.rules.space.tick_seconds()};
 }
 
+Inspection inspection_of(const World& world, const Rect& view) {
+    Inspection seen;
+    if (world.ship.alive()) {
+        seen.add(Inspection::Side::player, Solid{world.ship.body, world.rules.ship});
+    }
+    world.swarm.for_each_near(view.centre(), view.size() / 2.0f + longest_reach,
+                              [&](Swarm::Index rock) { seen.add(world.rock(rock)); });
+    for (const Ore& ore : world.ore) {
+        seen.add(Inspection::Side::pickup, ore.body);
+    }
+    seen.pools = {{"rocks", world.swarm.size(), world.swarm.capacity()},
+                  {"pieces", world.pieces.size() - world.free_slots.size(), world.pieces.size()}};
+    seen.count("fresh pieces", world.fresh);
+    seen.add_all("shots", world.shots);
+    seen.count("chains", world.chains);
+    seen.count("ore", world.ore);
+    return seen;
+}
+
 Trace trace_of(const World& world) {
     constexpr float traced_reach = 600;
     Trace trace;

@@ -18,6 +18,19 @@ ShipPose pose_of(const World& world, std::size_t /*player*/) {
             world.rules.flight.turn_rate * space.tick_seconds()};
 }
 
+Inspection inspection_of(const World& world, const Rect& /*view*/) {
+    Inspection seen;
+    if (world.alive) {
+        seen.add(Inspection::Side::player, world.ship_solid());
+    }
+    for (const Rock& rock : world.rocks) {
+        seen.add(Inspection::Side::neutral, rock.solid()); // They do not bounce.
+    }
+    seen.count("rocks", world.rocks);
+    seen.add_all("shots", world.shots);
+    return seen;
+}
+
 Trace trace_of(const World& world) {
     Trace trace;
     trace.add_ship(world.ship_solid(), world.alive, false);

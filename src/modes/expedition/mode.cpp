@@ -1,5 +1,6 @@
 #include "engine/core/text.hpp"
 #include "modes/expedition/goals.hpp"
+#include "modes/expedition/inspection.hpp"
 #include "modes/expedition/pilot/pilot.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"

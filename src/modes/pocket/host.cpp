@@ -109,6 +109,34 @@ Trace trace_of(const Game& game) {
     return trace;
 }
 
+Inspection inspection_of(const Game& game, const Rect& /*view*/) {
+    Inspection seen{.pools = {{"rocks", 0, static_cast<std::size_t>(game.rules.rock_slots)},
+                              {"shots", 0, static_cast<std::size_t>(game.rules.shot_slots)}}};
+    const auto add = [&](Inspection::Side side, const Mover& mover, int pixels) {
+        const Vec2 step{mover.vx, mover.vy};
+        seen.add(
+            side,
+            Body{.position = {mover.x, mover.y}, .velocity = step * float{ticks_per_second}, .moved = step},
+            static_cast<float>(pixels * subpixels));
+    };
+    if (game.lives > 0) {
+        add(Inspection::Side::player, game.ship, game.rules.ship_radius);
+    }
+    for (const Boulder& rock : game.rocks) {
+        if (rock.size > 0) {
+            add(Inspection::Side::neutral, rock, game.rules.radius[rock.size]);
+            ++seen.pools[0].used;
+        }
+    }
+    for (const Bullet& shot : game.shots) {
+        if (shot.life > 0) {
+            add(Inspection::Side::player, shot, 0);
+            ++seen.pools[1].used;
+        }
+    }
+    return seen;
+}
+
 void present(const Game& /*game*/, const Events& events, Presentation& presentation) {
     constexpr std::array<std::string_view, 3> notes{"note_50", "note_56", "note_62"};
     for (const Event& event : events) {

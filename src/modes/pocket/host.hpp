@@ -16,6 +16,7 @@ ShipPose pose_of(const Game& game, std::size_t player);
 Results results_of(const Game& game, const Status& ending);
 std::uint64_t hash_of(const Game& game);
 Trace trace_of(const Game& game);
+Inspection inspection_of(const Game& game, const Rect& view);
 Command autopilot(const Game& game, std::size_t player);
 void present(const Game& game, const Events& events, Presentation& presentation);
 void draw(const Game& game, const View& view, Frame& frame);

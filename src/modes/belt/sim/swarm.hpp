@@ -77,6 +77,7 @@ public:
     void set_velocity(Index rock, Vec2 velocity);
 
     Index size() const { return size_; } ///< With those that are gone, until the next reordering.
+    Index capacity() const { return capacity_; }
     bool has(Index rock) const { return circles_.radius[rock] > 0; }
     Disc disc(Index rock) const;
     const Circles& circles() const { return circles_; }

@@ -1,0 +1,144 @@
+#include "game/ui/inspector.hpp"
+
+#include "game/ui/layout.hpp"
+#include "modes/inspection.hpp"
+
+namespace kw {
+namespace {
+
+/// How bright the game's own picture stays.
+constexpr float picture_share = 0.3f;
+
+/// An arrow reaches where its body would be after this long.
+constexpr float arrow_seconds = 0.25f;
+
+constexpr EnumArray<FramePart, std::string_view> frame_part_names{
+    {"input", "ticks", "drawing", "renderer", "display", "sound"}};
+
+/// A canvas is placed by the window's pixels, so it is redrawn in the field's units, where colliders can meet
+/// it.
+void put_canvas_on_field(const Torus& field, Frame& frame) {
+    frame.field.camera = {field.size};
+    frame.field.wraps = true;
+    const Vec2 pitch = field.size / Vec2{frame.canvas.size};
+    for (int y = 0; y < frame.canvas.size.y; ++y) {
+        for (int x = 0; x < frame.canvas.size.x; ++x) {
+            if (const Pixel pixel = frame.canvas.at(x, y); pixel != Pixel{}) {
+                const Vec2 corner = Vec2{x, y} * pitch;
+                frame.field.fill(
+                    {corner, corner + Vec2{pitch.x, 0}, corner + pitch, corner + Vec2{0, pitch.y}},
+                    Colour{pixel[0], pixel[1], pixel[2]} / 255.0f, 1);
+            }
+        }
+    }
+    frame.canvas.pixels.clear();
+    frame.paper = Colour{};
+}
+
+void dim_picture(Frame& frame) {
+    frame.sky.brightness *= picture_share;
+    frame.floor.brightness *= picture_share;
+    for (Segment& segment : frame.field.segments) {
+        segment.pen.colour *= picture_share;
+    }
+    for (FillVertex& vertex : frame.field.fills) {
+        vertex.colour *= glm::vec4{Colour{picture_share}, 1};
+    }
+}
+
+Pen pen_of_side(Inspection::Side side, const Palette& palette) {
+    constexpr std::array inks{Ink::ship, Ink::danger, Ink::text, Ink::ore};
+    return {palette[inks[static_cast<std::size_t>(side)]], 0.7f, 0};
+}
+
+void draw_collider(const Inspection::Collider& collider, const Palette& palette, Layer& layer) {
+    const Body& body = collider.body;
+    const Pen pen = pen_of_side(collider.side, palette);
+    const float dot = 2.5f * layer.camera.extent.y / page_size.y;
+    for (const float alpha : {0.0f, 1.0f}) {
+        const Pen then = pen.faded(0.3f + 0.7f * alpha);
+        layer.outline(placed(collider.outline, body.position_at(alpha), body.angle_at(alpha)), then);
+        if (collider.outline.empty()) {
+            layer.ring(body.position_at(alpha), collider.radius > 0 ? collider.radius : dot, then);
+        }
+    }
+    if (!collider.outline.empty() && collider.radius > 0) {
+        layer.ring(body.position, collider.radius, pen.faded(0.3f));
+    }
+    layer.line(body.position_at(0), body.position, {palette[Ink::flame], 1.6f, 0});
+
+    if (const Vec2 reach = body.velocity * arrow_seconds; glm::length(reach) > dot) {
+        const Pen arrow{palette[Ink::accent] * 0.6f, 0.6f, 0};
+        const Vec2 tip = body.position + reach;
+        layer.line(body.position, tip, arrow);
+        for (const float side : {-0.5f, 0.5f}) {
+            layer.line(tip, tip - rotated(unit(reach), {1, side}) * dot, arrow);
+        }
+    }
+}
+
+/// A table of names, figures and bars, at the left of the page.
+class Readout {
+public:
+    Readout(Layer& layer, const Palette& palette) : layer_(layer), palette_(palette) {
+        box_ = box_.moved({0, is_narrow(layer.camera.extent) ? 56 : 110});
+    }
+
+    void row(std::string_view name, std::string_view figure, std::optional<float> share = {}) {
+        const Colour colour = palette_[share >= 1 ? Ink::danger : Ink::text];
+        draw_text(layer_, name, {box_.min.x, box_.max.y}, lettering(8, palette_[Ink::text] * 0.75f));
+        draw_text(layer_, figure, box_.max, lettering(8, colour, Align::right));
+        if (share > 0) {
+            const Vec2 left{box_.min.x, box_.max.y + 7};
+            layer_.line(left, left + Vec2{box_.size().x * std::min(1.0f, *share), 0},
+                        {palette_[Ink::accent] * 0.8f, 0.7f, 0});
+        }
+        box_.max.y += 14;
+    }
+
+    void gap() { box_.max.y += 5; }
+    void finish() { layer_.shade(Rect{box_.min - 10.0f, box_.max + Vec2{10, -4}}, 0.8f); }
+
+private:
+    Layer& layer_;
+    const Palette& palette_;
+    Rect box_{{22, 0}, {202, 0}};
+};
+
+} // namespace
+
+void Inspector::note(FramePart part, Time spent) {
+    milliseconds_[part] = blend(milliseconds_[part], static_cast<float>(seconds_in(spent) * 1000), 0.05f);
+}
+
+void Inspector::draw(const Simulation& simulation, const Look& look, Frame& frame) const {
+    if (!frame.canvas.pixels.empty()) {
+        put_canvas_on_field(simulation.field(), frame);
+    }
+    dim_picture(frame);
+    const Inspection seen = simulation.inspect(frame.field.camera.view());
+    for (const Inspection::Edge& edge : seen.edges) {
+        frame.field.line(edge.a, edge.b, pen_of_side(edge.side, look.palette));
+    }
+    for (const Inspection::Collider& collider : seen.colliders) {
+        draw_collider(collider, look.palette, frame.field);
+    }
+
+    Readout readout{frame.overlay, look.palette};
+    readout.row("tick", Label{"{}", simulation.status().tick});
+    readout.gap();
+    for (const Inspection::Store& pool : seen.pools) {
+        readout.row(pool.name, Label{"{} / {}", pool.used, pool.room},
+                    static_cast<float>(pool.used) / static_cast<float>(std::max(pool.room, std::size_t{1})));
+    }
+    readout.gap();
+    for (const FramePart part : every<FramePart>()) {
+        readout.row(frame_part_names[part], Label{"{:.2f} ms", milliseconds_[part]},
+                    milliseconds_[part] * 60 / 1000);
+    }
+    readout.gap();
+    readout.row("F4 step   F5 run   F3 close", "");
+    readout.finish();
+}
+
+} // namespace kw

@@ -1,0 +1,138 @@
+#include "app/desktop/command_line.hpp"
+#include "app/desktop/watcher.hpp"
+#include "game/store/output.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "support/program.hpp"
+
+#include <fmt/ranges.h>
+
+using namespace kw;
+using namespace kw::test;
+
+namespace {
+
+/// The real game at the first tick of Arcade, watching a tuning file and a copy of the source tree.
+class Workshop {
+public:
+    Workshop() {
+        for (const auto& [path, text] : embedded_in({"shaders/", "assets/sounds/", "assets/music/"})) {
+            make_folder((folder / path).parent_path());
+            save(path, text);
+        }
+        save("mine.toml", "arcade.lives = 4\n");
+        const Options options = parse_command_line(
+            {"--mode", "arcade", "--autopilot", "--watch", "--tuning", name_of(folder / "mine.toml"), "--set",
+             "arcade.thrust=9", "--size", "640x360", "--data-dir", name_of(folder / "data")});
+        app.emplace(options, launch_for(options), inline_executor()).open_speaker();
+        watcher_.emplace(*app, options, folder.path());
+        wait();
+    }
+
+    /// As an editor does that saves by renaming.
+    void save(const std::string& name, std::string_view text) const {
+        write_output(folder / (name + ".new"), text);
+        std::filesystem::rename(folder / (name + ".new"), folder / name);
+    }
+
+    /// By default well under a second.
+    void wait(int polls = 3) {
+        for (int poll = 0; poll < polls; ++poll) {
+            watcher_->poll(now_ += Watcher::interval);
+        }
+        app->frame({});
+    }
+
+    int lives() const { return app->frontend().run().status().lives; }
+    std::string mistakes() const { return fmt::format("{}", fmt::join(watcher_->mistakes(), "\n")); }
+
+    bool shows_a_notice() const {
+        Frame frame;
+        app->frontend().draw(frame);
+        return !frame.overlay.writings.empty();
+    }
+
+    Scratch folder;
+    std::optional<App> app;
+
+private:
+    std::optional<Watcher> watcher_;
+    Time now_{};
+};
+
+} // namespace
+
+TEST_CASE("A watched tuning file takes effect, and the last good one holds through a mistake", "[gl]") {
+    Workshop shop;
+    REQUIRE(shop.lives() == 4);
+    CHECK_FALSE(shop.shows_a_notice());
+    shop.save("mine.toml", "\xef\xbb\xbf[Arcade]\r\nlives = 7\r\nthrust = 500\r\n");
+    shop.wait();
+    CHECK(shop.lives() == 7);
+    CHECK(shop.app->frontend().run().setup().tuning.real("arcade.thrust") == 9);
+
+    shop.save("mine.toml", "[arcade]\nlives = 8\nlifes = 9\n");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("mine.toml: line 3") && mentions("arcade.lives"));
+    CHECK(shop.shows_a_notice());
+    CHECK(shop.lives() == 7);
+
+    shop.save("mine.toml", "");
+    shop.wait();
+    CHECK_FALSE(shop.shows_a_notice());
+    CHECK(shop.lives() == Tuning{}.whole("arcade.lives"));
+}
+
+TEST_CASE("A watched file may be gone or short for a moment while it is saved", "[gl]") {
+    Workshop shop;
+    std::filesystem::remove(shop.folder / "mine.toml");
+    shop.wait(1);
+    CHECK(shop.mistakes().empty());
+    shop.save("mine.toml", "");
+    shop.wait(1);
+    CHECK(shop.lives() == 4);
+    std::filesystem::remove(shop.folder / "mine.toml");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("mine.toml"));
+    CHECK(shop.lives() == 4);
+}
+
+TEST_CASE("A watched shader takes effect, and the last good one holds through a mistake", "[gl]") {
+    Workshop shop;
+    const auto green_pixels = [&] {
+        return std::ranges::count(shop.app->picture().pixels, Pixel{0, 255, 0});
+    };
+    const auto pure_green = [&] { return green_pixels() > 500; };
+    REQUIRE_FALSE(pure_green());
+    shop.save("shaders/line.frag",
+              "#version 330 core\nout vec4 result;\nvoid main() { result = vec4(-9, 9, -9, 1); }");
+    shop.wait();
+    CHECK(pure_green());
+
+    // At this quality nothing uses it yet.
+    shop.save("shaders/blur.frag", "#version 330 core\nvoid main() {\n    nonsense;\n}");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("shaders/blur.frag") && mentions("line 3"));
+    CHECK(pure_green());
+}
+
+TEST_CASE("A mistake in watched music is named until it is mended, and an editor's own files are not read",
+          "[gl]") {
+    Workshop shop;
+    shop.save("assets/music/title.toml~", "nonsense");
+    shop.save("assets/music/.#title.toml", "nonsense");
+    shop.wait();
+    CHECK(shop.mistakes().empty());
+    shop.save("assets/music/title.toml", "# Mine\ntempo = = 4\n");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("assets/music/title.toml: line 2"));
+    shop.save("assets/music/title.toml", "\xef\xbb\xbf" + std::string{embedded("assets/music/title.toml")});
+    shop.wait();
+    CHECK(shop.mistakes().empty());
+}
+
+TEST_CASE("Only a plain file can be watched") {
+    const Scratch folder;
+    shell(folder, "echo | kirkwood --watch --tuning -").check_refused(2, {"--watch", "plain file"});
+    shell(folder, "echo | kirkwood --watch --tuning /dev/stdin").check_refused(2, {"--watch", "plain file"});
+}

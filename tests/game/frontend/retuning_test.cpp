@@ -1,0 +1,64 @@
+#include "game/replay/playback.hpp"
+#include "game/store/run_files.hpp"
+#include "support/catch.hpp"
+#include "support/game_driver.hpp"
+
+using namespace kw;
+using namespace kw::test;
+
+TEST_CASE("A change to the rules restarts the same seed, and both replays verify") {
+    GameDriver driver;
+    driver.start();
+    driver.down(Key::space);
+    driver.wait(3);
+    const Summary first = driver.frontend.summary();
+    driver.frontend.retune({stock_tuning(), stock_tuning({"arcade.lives=1"})});
+    CHECK(driver.frontend.summary() == Run{stock_setup("arcade", first.seed, {"arcade.lives=1"})}.summary());
+    driver.play_to_the_end();
+    const Summary second = driver.frontend.summary();
+
+    int replays = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{driver.scratch / "replays"}) {
+        const Replay replay = load_replay(entry.path());
+        CHECK(replay.ending == (replay.assists.tuned ? second : first));
+        CHECK(verify(replay) == replay.ending);
+        ++replays;
+    }
+    CHECK(replays == 2);
+}
+
+TEST_CASE("A change to a colour, or to another mode, leaves the run going") {
+    GameDriver driver;
+    driver.start();
+    driver.wait(1);
+    const Summary before = driver.frontend.summary();
+    driver.frontend.retune({stock_tuning(), stock_tuning({"colour.ship=#ff0000", "belt.time=9"})});
+    CHECK(driver.frontend.summary() == before);
+    CHECK(driver.run().presentation().effects.look.palette[Ink::ship] == Colour{1, 0, 0});
+}
+
+TEST_CASE("A run that restarts while the player is in another window waits for them") {
+    GameDriver driver;
+    driver.start();
+    driver.wait(1);
+    driver.send(WindowEvent::focus_lost);
+    driver.frontend.retune({stock_tuning(), stock_tuning({"arcade.lives=9"})});
+    driver.wait(1);
+    CHECK(driver.in_menu());
+    CHECK(driver.run().status().tick == 0);
+    CHECK(driver.run().status().lives == 9);
+}
+
+TEST_CASE("A restart keeps the run's difficulty, unless that is what has changed") {
+    Launch launch = stock_launch();
+    launch.setup = latest_setup("crossing");
+    launch.difficulty = Difficulty::easy;
+    launch.skip_title = true;
+    GameDriver driver{launch};
+    const Tuning faster = stock_tuning({"crossing.thrust=500"});
+    driver.frontend.retune({stock_tuning(), faster});
+    CHECK(driver.run().setup().difficulty() == Difficulty::easy);
+    driver.frontend.retune({faster, stock_tuning({"crossing.difficulty=3"})});
+    CHECK(driver.run().setup().difficulty() == Difficulty::hard);
+    CHECK_FALSE(is_tuned(driver.run().setup()));
+}
