@@ -161,7 +161,7 @@ Report measure_expedition(const bench::TrialOptions& options, bool each_start) {
         report["starts"].push_back(row_of("tortoise", travel_each_seed(options, "ship", 3)));
     }
     for (std::size_t gun = 1; each_start && gun < count_of<GunKind>; ++gun) {
-        report["starts"].push_back(row_of(read_arsenal({}).values[gun].name,
+        report["starts"].push_back(row_of(read_rules({}, 2).guns.values[gun].name,
                                           travel_each_seed(options, "first_gun", static_cast<int>(gun) + 1)));
     }
     for (int sector = 1; sector <= last_sector; ++sector) {

@@ -7,7 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Forbidding it is what makes the simulation give the same bits everywhere.
 if(MSVC)
     # /fp:precise fuses nothing from Visual Studio 2022 on.
-    add_compile_options(/fp:precise /utf-8 /permissive- /bigobj)
+    add_compile_options(/fp:precise /utf-8 /permissive- /bigobj /constexpr:steps10000000)
     set(KIRKWOOD_WARNINGS /W4 $<$<BOOL:${KIRKWOOD_STRICT}>:/WX>)
 else()
     add_compile_options(-ffp-contract=off -fno-math-errno)

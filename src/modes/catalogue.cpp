@@ -27,6 +27,7 @@ namespace {
 struct Contents {
     std::span<const Mode> modes;
     std::span<const Constant> constants;
+    Tuning tuning{constants};
 };
 
 Contents& contents() {
@@ -52,7 +53,7 @@ std::vector<const Mode*> billed_modes() {
 }
 
 Tuning catalogue_tuning() {
-    return Tuning{contents().constants};
+    return contents().tuning;
 }
 
 ExtraMode::ExtraMode(const Mode& mode, std::span<const Constant> constants)

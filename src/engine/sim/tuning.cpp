@@ -34,7 +34,13 @@ std::optional<double> parse_value(const Constant& constant, std::string_view tex
 } // namespace
 
 Tuning::Tuning(std::span<const Constant> constants)
-    : constants_(constants.begin(), constants.end()), states_(constants.size()) {}
+    : constants_(constants.begin(), constants.end()), states_(constants.size()) {
+    Places places{constants.size()};
+    for (std::size_t i = 0; i < constants.size(); ++i) {
+        places.emplace(constants[i].key, i);
+    }
+    places_ = std::make_shared<const Places>(std::move(places));
+}
 
 Tuning Tuning::under_rules(std::string_view group, int rules) const {
     Tuning result = *this;
@@ -86,7 +92,8 @@ void Tuning::set(std::string_view key, double value) {
 }
 
 bool Tuning::has(std::string_view key) const {
-    return std::ranges::count(constants_, key, &Constant::key) > 0 && states_[index_of(key)].exists;
+    const auto found = places_->find(key);
+    return found != places_->end() && states_[found->second].exists;
 }
 
 float Tuning::real(std::string_view key) const {
@@ -116,9 +123,8 @@ std::uint64_t Tuning::fingerprint(std::string_view group) const {
 }
 
 std::size_t Tuning::index_of(std::string_view key) const {
-    const auto found = std::ranges::find(constants_, key, &Constant::key);
-    if (found != constants_.end()) {
-        return static_cast<std::size_t>(found - constants_.begin());
+    if (const auto found = places_->find(key); found != places_->end()) {
+        return found->second;
     }
     std::vector<std::string_view> keys(constants_.size());
     std::ranges::transform(constants_, keys.begin(), &Constant::key);

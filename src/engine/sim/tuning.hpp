@@ -2,8 +2,10 @@
 
 #include "engine/sim/constant.hpp"
 
+#include <memory>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace kw {
@@ -44,13 +46,16 @@ public:
 private:
     std::size_t index_of(std::string_view key) const;
 
+    using Places = std::unordered_map<std::string_view, std::size_t>;
+
     struct State {
         bool overridden = false;
         bool exists = true;
     };
 
     std::vector<Constant> constants_;
-    std::vector<State> states_; ///< One for each constant.
+    std::vector<State> states_;            ///< One for each constant.
+    std::shared_ptr<const Places> places_; ///< Copies share it.
 };
 
 /// A value of this constant, as one would type it.

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/sim/script.hpp"
+#include "game/replay/implied.hpp"
 #include "game/replay/parts.hpp"
 #include "game/replay/tape.hpp"
 
@@ -32,7 +33,8 @@ std::string setup_payload(const Replay& replay) {
     put_varint(out, static_cast<std::uint64_t>(
                         std::max<std::int64_t>(0, replay.started.time_since_epoch().count())));
     put_varint(out, replay.daily ? 1 : 0);
-    const std::vector<Constant> constants = setup.rules_tuning().group(setup.mode->name);
+    std::vector<Constant> constants = setup.rules_tuning().group(setup.mode->name);
+    std::erase_if(constants, [](const Constant& each) { return implied_value(each.key) == each.value; });
     put_varint(out, constants.size());
     for (const Constant& constant : constants) {
         put_text(out, constant.key);
@@ -79,7 +81,8 @@ void read_mode(ByteReader& bytes, Setup& setup) {
     setup.rules = static_cast<int>(rules);
 }
 
-/// Every constant that these rules have must be there: this build's own values may have been edited.
+/// Every constant that these rules have must be there, or implied: this build's own values may have been
+/// edited.
 void read_tuning(ByteReader& bytes, Setup& setup) {
     std::set<std::string_view> missing;
     for (const Constant& constant : setup.rules_tuning().group(setup.mode->name)) {
@@ -92,8 +95,12 @@ void read_tuning(ByteReader& bytes, Setup& setup) {
         }
         setup.tuning.set(key, std::bit_cast<double>(bytes.fixed(8)));
     }
-    if (!missing.empty()) {
-        throw Failure(fmt::format("its tuning lacks {}", *missing.begin()));
+    for (const std::string_view key : missing) {
+        const std::optional<double> value = implied_value(key);
+        if (!value) {
+            throw Failure(fmt::format("its tuning lacks {}", key));
+        }
+        setup.tuning.set(key, *value);
     }
 }
 

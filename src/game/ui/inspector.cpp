@@ -18,7 +18,7 @@ constexpr EnumArray<FramePart, std::string_view> frame_part_names{
 /// A canvas is placed by the window's pixels, so it is redrawn in the field's units, where colliders can meet
 /// it.
 void put_canvas_on_field(const Torus& field, Frame& frame) {
-    frame.field.camera = {field.size};
+    frame.sky.camera = frame.field.camera = {field.size};
     frame.field.wraps = true;
     const Vec2 pitch = field.size / Vec2{frame.canvas.size};
     for (int y = 0; y < frame.canvas.size.y; ++y) {

@@ -110,7 +110,7 @@ Mode describe() {
                     {Action::fire, "Fire", "FIRE"},
                     {Action::special, "Hyperspace", "HYPER"}},
         .loudness = 1.6f,
-        .stock_fingerprints = {0x914655488b17e400},
+        .stock_fingerprints = {0x7c3b9061c7f8b3dd},
         .medals = {{6'000, 24'000, 46'000}},
         .feats = feats(),
         .start =

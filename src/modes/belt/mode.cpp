@@ -111,7 +111,7 @@ Mode describe() {
         .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
         .loudness = 0.93f,
         .scrolls = true,
-        .stock_fingerprints = {0x0a4365f9340396e9, 0xe006b0b08a45f150},
+        .stock_fingerprints = {0x927d4041755cef26, 0x0cde74a6a91c4629},
         .billing = 3,
         .showcase = {{"heat", 0.8}, {"safety", 30}},
         .medals = {{100'000, 430'000, 590'000}, {150'000, 500'000, 820'000}},

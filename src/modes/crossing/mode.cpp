@@ -11,7 +11,7 @@ namespace kw::crossing {
 namespace {
 
 std::vector<Exhibit> exhibits_of_enemies(const Tuning& tuning) {
-    const Bestiary rows = read_bestiary(tuning);
+    const Bestiary rows = read_rules(tuning).enemies;
     std::vector<Exhibit> list;
     for (const EnemyRow& row : std::span{rows.values}.first(regular_enemies)) {
         list.push_back({scaled(row.shape.outline, 0.8f), Ink::enemy, row.points, row.name});
@@ -215,7 +215,7 @@ Mode describe() {
                 return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
             },
         .loudness = 2.75f,
-        .stock_fingerprints = {0x1011e71d3b265faa},
+        .stock_fingerprints = {0x99b76201d7688a32},
         .billing = 1,
         .showcase = {{"first_wave", 6}, {"head_start", 8}},
         .medals = {{32'000, 650'000, 1'300'000}},

@@ -15,7 +15,7 @@ TraceValue cell_value(Cell cell) {
 }
 
 std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
-    const Bestiary rows = read_bestiary(tuning);
+    const Bestiary rows = read_bestiary({tuning, "expedition.", space});
     std::vector<Exhibit> list;
     for (const EnemyKind kind : every<EnemyKind>()) {
         if (rows[kind].first_sector > 0) {
@@ -173,7 +173,7 @@ Mode describe() {
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,
-        .stock_fingerprints = {0x623b5d84cf268908, 0x546b83588d001c0a},
+        .stock_fingerprints = {0x149536168e4927ea, 0x3fe9cf537cd45af3},
         .billing = 2,
         .showcase = {{"first_sector", 3}, {"head_start", 9}},
         .medals = {{3'800, 94'000, 110'000}, {4'600, 33'000, 160'000}},

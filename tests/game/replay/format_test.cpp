@@ -1,3 +1,4 @@
+#include "game/replay/implied.hpp"
 #include "game/replay/parts.hpp"
 #include "game/replay/playback.hpp"
 #include "support/catch.hpp"
@@ -144,6 +145,35 @@ TEST_CASE("A sound file that this version cannot play is refused with the reason
     CHECK_THROWS_WITH(with_setup([](std::string& setup) { setup[16] = 3; }), mentions("players"));
     CHECK_THROWS_WITH(with_setup([](std::string& setup) { --setup[19]; }), mentions("its tuning lacks"));
     CHECK_THROWS_WITH(decode_replay(encode_replay(replay).replace(8, 1, "\x02")), mentions("format 2"));
+}
+
+TEST_CASE("A replay leaves out a constant only while it has the value that release 1.0 had in its code") {
+    const auto file_of = [](std::string_view assignment) {
+        return encode_replay(record_autopilot(stock_setup("belt", 1, {"belt.rocks=50", assignment}), 10));
+    };
+    for (const auto& [assignment, value] : {std::pair{"belt.top_link=50", 50}, {"belt.top_link=7", 7}}) {
+        const std::string file = file_of(assignment);
+        CHECK((PartReader{file}.next().payload.find("belt.top_link") == std::string::npos) == (value == 50));
+        const Tuning read = decode_replay(file).setup.tuning;
+        CHECK(read.whole("belt.top_link") == value);
+
+        // So an edit of config.hpp cannot reach it.
+        CHECK(std::ranges::count(read.overrides(), "belt.top_link", &Constant::key) == 1);
+    }
+    for (const Setup& setup : every_setup()) {
+        for (const Constant& constant : setup.rules_tuning().group(setup.mode->name)) {
+            INFO(constant.key);
+            CHECK(
+                (setup.rules > 1 || implied_value(constant.key).value_or(constant.value) == constant.value));
+        }
+    }
+}
+
+TEST_CASE("Under released rules, a replay's setup is written as release 1.0 wrote it") {
+    const std::string name = GENERATE("arcade", "endless", "pocket", "expedition", "belt");
+    const std::string file = contents(fixture("format-1/" + name + ".kwr"));
+    const std::string again = encode_replay(decode_replay(file));
+    CHECK(PartReader{again}.next().payload == PartReader{file}.next().payload);
 }
 
 TEST_CASE("A small file cannot claim a day and more of play, or unpack without bound") {

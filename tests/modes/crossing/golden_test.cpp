@@ -71,7 +71,7 @@ TEST_CASE("Each of Crossing's upgrades has a part of its own, and each enemy an 
         return corners.size() >= 4 && shapes.insert(corners).second;
     };
     CHECK(std::ranges::all_of(every<Upgrade>(), is_new, part_of));
-    CHECK(std::ranges::all_of(read_bestiary(test::stock_tuning()).values, is_new,
+    CHECK(std::ranges::all_of(read_rules(test::stock_tuning()).enemies.values, is_new,
                               [](const EnemyRow& row) { return row.shape.outline; }));
 }
 

@@ -378,7 +378,7 @@ TEST_CASE("Two ships with every copy of every upgrade fill their pools, and the 
     world.rules.ship.gun.interval = 3;
     for (Ship& ship : world.ships) {
         for (const Upgrade upgrade : every<Upgrade>()) {
-            ship.build[upgrade] = static_cast<std::uint8_t>(upgrade_rows[upgrade].most);
+            ship.build[upgrade] = static_cast<std::uint8_t>(world.rules.upgrade.copies[upgrade]);
         }
     }
     const auto events = std::make_unique<Events>();

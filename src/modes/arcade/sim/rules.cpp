@@ -79,6 +79,7 @@ SaucerRules read_saucer(const Tuning& tuning, const Space& space) {
         .calm_rocks = tuning.whole("arcade.saucer_calm_rocks"),
         .warning = space.ticks(tuning.real("arcade.saucer_warning")),
         .swerve_interval = space.ticks(tuning.real("arcade.saucer_swerve_interval")),
+        .climb = tuning.real("arcade.saucer_climb"),
         .large_first = tuning.whole("arcade.saucer_large_first"),
         .small_chance = tuning.real("arcade.saucer_small_chance"),
         .small_score = tuning.whole("arcade.saucer_small_score"),

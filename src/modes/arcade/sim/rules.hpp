@@ -71,6 +71,7 @@ struct SaucerRules {
     int calm_rocks = 0;
     int warning = 0;
     int swerve_interval = 0;
+    float climb = 0;
     int large_first = 0;
     float small_chance = 0;
     int small_score = 0;

@@ -51,7 +51,7 @@ void swerve(World& world) {
     Saucer& saucer = world.saucer;
     const int before = static_cast<int>(glm::sign(saucer.body.velocity.y));
     const int next = (before + 1 + world.rng.between(1, 2)) % 3 - 1;
-    saucer.body.velocity.y = static_cast<float>(next) * world.saucer_kind().speed * 0.6f;
+    saucer.body.velocity.y = static_cast<float>(next) * world.saucer_kind().speed * world.rules.saucer.climb;
     saucer.timer = world.rules.saucer.swerve_interval;
 }
 

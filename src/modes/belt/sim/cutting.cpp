@@ -5,10 +5,10 @@ namespace kw::belt {
 namespace {
 
 constexpr float fastest_piece = 900;
-constexpr int dearest_link = 50; // Later links score no more than this one.
 
 void leave_ore(World& world, Vec2 place, Vec2 velocity) {
-    world.ore.add({{.position = place, .velocity = limited(velocity, 160)}, world.rules.ore_life});
+    world.ore.add(
+        {{.position = place, .velocity = limited(velocity, world.rules.ore_speed)}, world.rules.ore_life});
 }
 
 void remove_rock(World& world, Swarm::Index rock) {
@@ -42,14 +42,14 @@ void score_cut(World& world, const Blow& blow, Event& event, Events& events) {
     event.amount = ++chain.links;
     chain.front = blow.point;
     if (!world.over()) {
-        int points = world.rules.link_points * std::min(chain.links, dearest_link);
+        int points = world.rules.link_points * std::min(chain.links, world.rules.top_link);
         if (blow.heat > 0 && world.vein.gold > 0 && world.in_vein(event.centre)) {
             --world.vein.gold;
             ++world.gold;
             points += world.rules.vein_points;
             events.add({.kind = event_kind::gold, .position = event.centre});
         }
-        event.points = points * world.multiplier * (world.in_finale() ? 2 : 1);
+        event.points = points * world.multiplier * (world.in_finale() ? world.rules.finale_points : 1);
         chain.points += event.points;
         world.score += event.points;
         world.longest_chain = std::max(world.longest_chain, chain.links);
@@ -96,7 +96,7 @@ void slow_down(World& world, Piece& piece) {
     } else if (glm::length(disc.velocity) <= std::max(world.rules.rock_speed.y, 20.0f)) {
         piece.chain = 0;
     } else if (world.tick % ticks_between == 0) {
-        world.swarm.set_velocity(piece.rock, disc.velocity * 0.86f);
+        world.swarm.set_velocity(piece.rock, disc.velocity * world.rules.cold_speed_kept);
     }
 }
 
@@ -161,7 +161,7 @@ void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events)
                   {.alive = true,
                    .outline = parts[i].outline,
                    .born = world.tick,
-                   .spin = world.rng.within(2),
+                   .spin = world.rng.within(rules.piece_spin),
                    .twin = twins[i],
                    .chain = blow.chain,
                    .link = event.amount,

@@ -29,6 +29,8 @@ struct Rules {
     int shield_recharge = 0;
     int crash_time = 0;
     int safety = 0;
+    int shield_safety = 0;
+    float clearing = 0;
 
     float blow = 0;
     float hot_speed = 0;
@@ -37,12 +39,22 @@ struct Rules {
     float least_radius = 0;
     int most_pieces = 0;
     int link_points = 0;
+    int top_link = 0;
+    float piece_spin = 0;
+    float cold_speed_kept = 0;
 
     int ore_life = 0;
     float magnet_reach = 0;
     int ore_per_multiplier = 0;
     int ore_per_bomb = 0;
     float bomb_reach = 0;
+    float ore_speed = 0;
+    float ore_drag = 0;
+    float magnet_speed = 0;
+    float magnet_grip = 0;
+    float scoop_reach = 0;
+    float bomb_heat = 0;
+    int bomb_safety = 0;
 
     // What the second version of the rules switches on.
     bool charged_cut = false; ///< A shot is then cold.
@@ -53,6 +65,7 @@ struct Rules {
     float rough_heat = 0;
     float heat_gain = 0;
     int finale = 0;
+    int finale_points = 0;
     int veins = 0;
     int vein_time = 0;
     float vein_distance = 0;

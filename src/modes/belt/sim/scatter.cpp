@@ -42,7 +42,6 @@ private:
 
 std::vector<Swarm::Disc> scatter_rocks(const Rules& rules, Rng& rng) {
     // Each rock gets a square of its own. There are about two for each, taken by their weights.
-    constexpr float clearing = 230;
     const Torus& field = rules.space.field;
     const auto across = static_cast<std::size_t>(field.size.x / (2 * rock_mix[0] + 1));
     const float pitch = field.size.x / static_cast<float>(across);
@@ -55,7 +54,7 @@ std::vector<Swarm::Disc> scatter_rocks(const Rules& rules, Rng& rng) {
     double weight_left = 0;
     std::size_t squares_left = 0;
     for (std::size_t square = 0; square < weights.size(); ++square) {
-        if (glm::distance(middle_of(square), field.centre()) > clearing) {
+        if (glm::distance(middle_of(square), field.centre()) > rules.clearing) {
             weights[square] = patches.weight(middle_of(square));
             weight_left += static_cast<double>(weights[square]);
             ++squares_left;

@@ -79,14 +79,14 @@ void set_off_bomb(World& world, Events& events) {
         }
     });
     world.bomb_charge = 0;
-    world.ship.safe = std::max(world.ship.safe, rules.space.ticks(1));
+    world.ship.safe = std::max(world.ship.safe, rules.bomb_safety);
     events.add({.kind = event_kind::blast,
                 .position = ship,
                 .player = the_player,
                 .amount = static_cast<int>(rules.bomb_reach)});
     const EntityId chain = begin_chain(world);
     for (const Swarm::Index rock : caught) {
-        throw_clear(world, rock, chain, rules.heat / 2, events);
+        throw_clear(world, rock, chain, rules.heat * rules.bomb_heat, events);
     }
 }
 
@@ -101,7 +101,7 @@ void resolve_crash(World& world, Events& events) {
     }
     if (ship.shield_wait == 0 && rules.shield_recharge > 0) {
         ship.shield_wait = rules.shield_recharge;
-        ship.safe = rules.space.ticks(0.6f);
+        ship.safe = rules.shield_safety;
         events.add({.kind = event_kind::ship_hurt, .position = hit.contact->point, .player = the_player});
         throw_clear(world, hit.what, begin_chain(world), 0, events);
         return;
@@ -132,8 +132,6 @@ void collect(World& world, Events& events) {
 }
 
 void gather_ore(World& world, Events& events) {
-    constexpr float scoop = 22;
-    constexpr float pull_speed = 520;
     const Rules& rules = world.rules;
     for (Ore& ore : world.ore) {
         const Vec2 offset = rules.space.field.delta(ore.body.position, world.ship.body.position);
@@ -141,11 +139,12 @@ void gather_ore(World& world, Events& events) {
             world.ship.alive() && !world.over() ? glm::length(offset) : std::numeric_limits<float>::max();
         ore.body.velocity =
             distance < rules.magnet_reach
-                ? eased(ore.body.velocity, world.ship.body.velocity + unit(offset) * pull_speed, 0.06f)
-                : eased(ore.body.velocity, {}, 0.015f);
+                ? eased(ore.body.velocity, world.ship.body.velocity + unit(offset) * rules.magnet_speed,
+                        rules.magnet_grip)
+                : eased(ore.body.velocity, {}, rules.ore_drag);
         drift(ore.body, rules.space);
         --ore.life;
-        if (distance < scoop) {
+        if (distance < rules.scoop_reach) {
             ore.life = 0;
             collect(world, events);
         }

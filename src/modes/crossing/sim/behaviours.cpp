@@ -28,14 +28,14 @@ void fetch_rock(const Turn& turn, bool steals) {
     Rock* const rock = rock_to_haul(world, turn.self.body.position, steals);
     if (rock == nullptr) {
         turn.face(turn.to_ship, turn.row().agility);
-        turn.keep_off(280);
+        turn.keep_off(world.rules.tactics.search_distance);
         return;
     }
     const Vec2 offset = space.field.delta(turn.self.body.position, rock->body.position);
     turn.face(offset, turn.row().agility);
     turn.fly(turn.inward(unit(offset)) * turn.speed());
     // It never drags a rock through a ship, nor takes one again at once.
-    const float reach = world.row(turn.self).shape.reach + (steals ? 110.0f : 260.0f);
+    const float reach = world.row(turn.self).shape.reach + turn.row().reach;
     if (turn.self.busy == 0 && glm::length(offset) < reach) {
         if (is_ship(rock->holder)) {
             Ship& robbed = world.ships[rock->holder - 1];
@@ -59,7 +59,9 @@ Turn::Beat Turn::cycle() const {
         if (--self.warning > 0) {
             return Beat::none;
         }
-        self.rest = space.ticks(world.row(self).rest * world.rng.uniform(0.8f, 1.2f) / world.pace());
+        const float jitter = world.rules.tactics.rest_jitter;
+        self.rest =
+            space.ticks(world.row(self).rest * world.rng.uniform(1 - jitter, 1 + jitter) / world.pace());
         announce(event_kind::enemy_fire);
         return Beat::strike;
     }
@@ -115,7 +117,8 @@ void Turn::keep_off(float distance) const {
 
 bool Turn::charge(float more_agility) const {
     // From far off, a charge would fall short.
-    const bool sets_off = (self.warning > 0 || glm::length(to_ship) < 420) && cycle() == Beat::strike;
+    const bool sets_off = (self.warning > 0 || glm::length(to_ship) < world.rules.tactics.charge_distance) &&
+                          cycle() == Beat::strike;
     if (sets_off) {
         self.busy = space.ticks(row().dash);
     }
@@ -142,7 +145,7 @@ bool Turn::haul(bool steals) const {
     if (self.warning > 0) {
         fly({}, 0.08f);
     } else {
-        keep_off(300);
+        keep_off(world.rules.tactics.haul_distance);
     }
     const float grip = 0.7f * world.row(self).shape.reach + world.radius(*rock);
     carry(rock->body, self.body.position + direction(self.body.angle) * grip, self.body.angle);
@@ -151,10 +154,10 @@ bool Turn::haul(bool steals) const {
     if (beat == Beat::strike) {
         rock->holder = nobody;
         rock->age = 0;
-        rock->heat = {.left = space.ticks(2.2f)};
+        rock->heat = {.left = world.rules.tactics.hurl_heat};
         rock->body.velocity = self.aim * (world.rules.threat.hurl_speed * world.pace());
         rock->body.spin = 5;
-        self.busy = space.ticks(1.2f);
+        self.busy = world.rules.tactics.hurl_rest;
     }
     return beat == Beat::strike;
 }
@@ -175,8 +178,7 @@ void Turn::shoot(Vec2 way, int count, float step, float speed) const {
 }
 
 void Turn::launch(EnemyKind kind, Vec2 offset) const {
-    constexpr int most_alike = 10;
-    if (std::ranges::count(world.enemies, kind, &Enemy::kind) >= most_alike) {
+    if (std::ranges::count(world.enemies, kind, &Enemy::kind) >= world.rules.tactics.most_launched) {
         return;
     }
     if (Enemy* const child = mark_enemy(

@@ -1,7 +1,5 @@
 #include "modes/crossing/sim/bestiary.hpp"
 
-#include <fmt/format.h>
-
 namespace kw::crossing {
 namespace {
 
@@ -69,22 +67,21 @@ Outline mirrored(const Outline& side) {
     return whole;
 }
 
-Bestiary read_bestiary(const Tuning& tuning) {
+Bestiary read_bestiary(const Keys& keys) {
     Bestiary rows = bare_rows();
     for (EnemyRow& row : rows.values) {
-        // What an enemy has no use for has no constant.
-        const auto figure = [&](std::string_view what) {
-            const std::string key = fmt::format("crossing.{}_{}", row.name, what);
-            return tuning.has(key) ? tuning.real(key) : 0;
-        };
-        row.hull = figure("hull");
-        row.armour = figure("armour");
-        row.points = static_cast<int>(figure("points"));
-        row.speed = figure("speed");
-        row.rest = figure("rest");
-        row.agility = figure("agility");
-        row.dash = figure("dash");
-        row.volley = static_cast<int>(figure("volley"));
+        const Keys in = keys.of(row.name);
+        row.hull = in.real_or("hull", 0);
+        row.armour = in.real_or("armour", 0);
+        row.points = in.whole_or("points", 0);
+        row.speed = in.real_or("speed", 0);
+        row.rest = in.real_or("rest", 0);
+        row.agility = in.real_or("agility", 0);
+        row.dash = in.real_or("dash", 0);
+        row.volley = in.whole_or("volley", 0);
+        row.fan = in.real_or("fan", 0);
+        row.distance = in.real_or("distance", 0);
+        row.reach = in.real_or("reach", 0);
     }
     return rows;
 }

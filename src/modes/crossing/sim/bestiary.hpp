@@ -2,7 +2,7 @@
 
 #include "engine/core/enum_array.hpp"
 #include "engine/physics/hits.hpp"
-#include "engine/sim/tuning.hpp"
+#include "modes/common/sim/keys.hpp"
 
 namespace kw::crossing {
 
@@ -28,15 +28,18 @@ struct EnemyRow {
     float armour = 0;    ///< The share of a shot that it stops.
     int points = 0;
     float speed = 0;
-    float rest = 0;    ///< Seconds between attacks.
-    float agility = 0; ///< Radians a second.
-    float dash = 0;    ///< Seconds.
-    int volley = 0;    ///< Shots.
+    float rest = 0;     ///< Seconds between attacks.
+    float agility = 0;  ///< Radians a second.
+    float dash = 0;     ///< Seconds.
+    int volley = 0;     ///< Shots,
+    float fan = 0;      ///< and the angle between them.
+    float distance = 0; ///< That it likes from the ship.
+    float reach = 0;    ///< For a rock.
 };
 
 using Bestiary = EnumArray<EnemyKind, EnemyRow>;
 
-Bestiary read_bestiary(const Tuning& tuning);
+Bestiary read_bestiary(const Keys& keys);
 
 /// A whole outline from the corners of one side, nose first.
 Outline mirrored(const Outline& side);

@@ -16,7 +16,7 @@ bool enters_phase(const Turn& turn, int phases) {
         return false;
     }
     ++self.phase;
-    drop_ore(turn.world, self.body.position, {}, 6);
+    drop_ore(turn.world, self.body.position, {}, turn.world.rules.boss.phase_ore);
     turn.announce(event_kind::boss_phase);
     return true;
 }
@@ -60,7 +60,7 @@ void turn_sweep(Enemy& boss, float rate) {
 void act_as_miner(const Turn& turn) {
     enters_phase(turn, 2);
     if (turn.haul(false) && turn.self.phase > 0) {
-        turn.shoot(turn.self.aim, turn.row().volley, 0.55f);
+        turn.shoot(turn.self.aim, turn.row().volley, turn.row().fan);
     }
 }
 
@@ -87,7 +87,8 @@ void act_as_serpent(const Turn& turn) {
     const int wanted = world.rules.threat.serpent_links;
     const bool uncoiling = head.age <= 12 * wanted;
     if (links < wanted && head.age % (uncoiling ? 12 : world.rules.threat.serpent_growth) == 0) {
-        Rock link = new_rock(world, links % 4 == 3 ? RockKind::explosive : RockKind::stone, medium_rock,
+        const bool explosive = (links + 1) % world.rules.boss.serpent_volatile == 0;
+        Rock link = new_rock(world, explosive ? RockKind::explosive : RockKind::stone, medium_rock,
                              leader + trailing * gap, {});
         link.holder = head.id;
         link.worthless = true;
@@ -95,10 +96,12 @@ void act_as_serpent(const Turn& turn) {
     }
 
     Turn weaving = turn;
-    weaving.to_ship = rotated(
-        turn.to_ship, direction(head.rest > 30 ? 0.8f * direction(static_cast<float>(head.age) / 55).y : 0));
+    weaving.to_ship =
+        rotated(turn.to_ship, direction(head.rest > 30 ? world.rules.boss.serpent_weave *
+                                                             direction(static_cast<float>(head.age) / 55).y
+                                                       : 0));
     if (weaving.charge(static_cast<float>(wanted - links) / static_cast<float>(wanted)) && head.phase > 0) {
-        turn.shoot(head.aim, turn.row().volley, 0.5f);
+        turn.shoot(head.aim, turn.row().volley, turn.row().fan);
     }
 }
 
@@ -109,11 +112,12 @@ void act_as_fortress(const Turn& turn) {
     const int rebuilding = std::max(1, space.ticks(turn.world.rules.enemies[EnemyKind::plate].rest));
     rebuild(turn, EnemyKind::plate, inner_plates + outer_plates,
             fresh ? inner_plates + outer_plates : (self.age % rebuilding == 0 ? 1 : 0));
-    turn_sweep(self, 0.35f + 0.12f * static_cast<float>(self.phase));
+    const BossRules& rules = turn.world.rules.boss;
+    turn_sweep(self, rules.plate_spin + rules.plate_spin_gain * static_cast<float>(self.phase));
     turn.face(turn.to_ship, 2);
     turn.fly(turn.inward(unit(turn.to_ship)) * turn.speed(), 0.01f);
     if (turn.cycle() == Turn::Beat::strike) {
-        turn.shoot(turn.lead(), turn.row().volley + self.phase, 0.42f);
+        turn.shoot(turn.lead(), turn.row().volley + self.phase, turn.row().fan);
     }
 }
 
@@ -152,14 +156,17 @@ void act_as_twin(const Turn& turn) {
         }
         return;
     }
+    const BossRules& rules = world.rules.boss;
     // Well under half the field's height, so that the way between them never flips to the other side.
     const float stretch =
-        glm::length(across) - (235 + 50 * direction(static_cast<float>(world.wave.age) / 170).y);
+        glm::length(across) -
+        (rules.twin_gap + rules.twin_sway * direction(static_cast<float>(world.wave.age) / 170).y);
     turn.fly(turn.inward(unit(turn.to_ship - across * 0.5f)) * turn.speed() +
-                 perpendicular(unit(across)) * (110 * world.pace()) + unit(across) * (2 * stretch),
+                 perpendicular(unit(across)) * (rules.twin_wheel * world.pace()) +
+                 unit(across) * (2 * stretch),
              0.06f);
     if (turn.cycle() == Turn::Beat::strike) {
-        turn.shoot(turn.lead(), 2, 0.25f);
+        turn.shoot(turn.lead(), rules.twin_shots, turn.row().fan);
     }
     if (beam != nullptr) {
         beam->from = self.body.position;
@@ -175,16 +182,18 @@ void pull_toward_jupiter(World& world) {
         ship.body.velocity += ship.alive ? pull : Vec2{};
     }
     for (Rock& rock : world.rocks) {
-        rock.body.velocity +=
-            rock.present() && rock.holder == nobody && rock.heat.left == 0 ? pull * 0.4f : Vec2{};
+        rock.body.velocity += rock.present() && rock.holder == nobody && rock.heat.left == 0
+                                  ? pull * world.rules.boss.jupiter_rocks
+                                  : Vec2{};
     }
 }
 
 void sweep_beams(const Turn& turn) {
-    constexpr int beams = 3;
+    const int beams = turn.world.rules.boss.machine_beams;
     int count = 0;
     const auto span = [&](int beam) {
-        return direction(turn.self.sweep + tau * static_cast<float>(beam) / beams) * 330.0f;
+        return direction(turn.self.sweep + tau * static_cast<float>(beam) / static_cast<float>(beams)) *
+               turn.world.rules.boss.beam_length;
     };
     for (Laser& laser : turn.world.lasers) {
         if (laser.owner == turn.self.id) {
@@ -207,7 +216,8 @@ void act_as_machine(const Turn& turn) {
         return;
     }
     pull_toward_jupiter(turn.world);
-    turn_sweep(self, (self.phase == 1 ? 0.42f : 0.7f) * turn.world.pace());
+    const BossRules& rules = turn.world.rules.boss;
+    turn_sweep(self, (self.phase == 1 ? rules.beam_spin : rules.pod_spin) * turn.world.pace());
     self.body.spin = self.phase == 2 ? 1.4f : 0.25f;
     const Vec2 station =
         space.field.centre() + Vec2{230 * direction(static_cast<float>(self.age) / 500).y, 0};
@@ -222,7 +232,7 @@ void act_as_machine(const Turn& turn) {
         turn.attract(turn.world.rules.threat.well_pull);
     }
     if (strikes && self.phase < 2) {
-        turn.shoot(turn.lead(), 3, 0.35f);
+        turn.shoot(turn.lead(), rules.machine_shots, turn.row().fan);
     } else if (strikes) {
         turn.shoot_all_round(turn.lead());
         turn.launch(EnemyKind::dart, {116, 0});
@@ -259,7 +269,7 @@ bool answers_throw(World& world, Enemy& enemy, Rock& rock, Events& events) {
     }
     // A rock that it threw itself, and that comes back, is too fast for it.
     const bool at_its_jaws = glm::dot(unit(space.field.delta(enemy.body.position, rock.body.position)),
-                                      direction(enemy.body.angle)) > 0.8f;
+                                      direction(enemy.body.angle)) > world.rules.boss.miner_jaws;
     if (enemy.kind != EnemyKind::miner || !at_its_jaws || !rock.heat.thrown || rock.returns > 0 ||
         held_rock(world, enemy.id) != nullptr) {
         return false;
@@ -270,7 +280,7 @@ bool answers_throw(World& world, Enemy& enemy, Rock& rock, Events& events) {
                 .rock = rock.id});
     rock.heat = {};
     rock.holder = enemy.id;
-    enemy.rest = space.ticks(0.3f);
+    enemy.rest = world.rules.boss.miner_return;
     enemy.busy = 0;
     return true;
 }

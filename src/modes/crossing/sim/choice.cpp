@@ -13,10 +13,10 @@ bool is_complete(const Build& build) {
 }
 
 template <class Predicate>
-Deck deck_of(const Build& build, Predicate wanted) {
+Deck deck_of(const World& world, const Build& build, Predicate wanted) {
     Deck deck;
     for (const Upgrade upgrade : every<Upgrade>()) {
-        if (build[upgrade] < upgrade_rows[upgrade].most && wanted(upgrade)) {
+        if (build[upgrade] < world.rules.upgrade.copies[upgrade] && wanted(upgrade)) {
             deck.add(upgrade);
         }
     }
@@ -36,13 +36,14 @@ void deal(const World& world, Ship& ship) {
         const auto fits = [&](Upgrade upgrade) {
             return family_of(upgrade) == family && std::ranges::count(refused, upgrade) == 0;
         };
-        const Deck halves = deck_of(ship.build, [&](Upgrade upgrade) {
+        const Deck halves = deck_of(world, ship.build, [&](Upgrade upgrade) {
             return fits(upgrade) && std::ranges::any_of(every<Pair>(), [&](Pair pair) {
                        return completes(ship.build, upgrade, pair);
                    });
         });
-        const Deck deck =
-            rng.chance(world.rules.run.pair_chance) && !halves.empty() ? halves : deck_of(ship.build, fits);
+        const Deck deck = rng.chance(world.rules.run.pair_chance) && !halves.empty()
+                              ? halves
+                              : deck_of(world, ship.build, fits);
         if (!deck.empty()) {
             ship.hand.cards.add(draw_from(deck, rng));
         }
@@ -122,7 +123,8 @@ void give_head_start(World& world, Ship& ship) {
         install(world, ship, static_cast<Upgrade>(world.rules.run.first_upgrade - 1));
     }
     for (int i = 0; i < world.rules.run.head_start && !is_complete(ship.build); ++i) {
-        install(world, ship, draw_from(deck_of(ship.build, [](Upgrade /*any*/) { return true; }), world.rng));
+        install(world, ship,
+                draw_from(deck_of(world, ship.build, [](Upgrade /*any*/) { return true; }), world.rng));
     }
 }
 

@@ -46,7 +46,9 @@ void deliver_payload(World& world, const Ship& ship, Blow blow, EntityId hit, Ev
         world.shots.add(shot);
     }
     if (ship.has(Pair::thunderstone)) {
-        arc_lightning(world, blow, 2 + world.count(ship, Upgrade::lightning), hit, events);
+        arc_lightning(world, blow,
+                      world.rules.tractor_perks.thunderstone_arcs + world.count(ship, Upgrade::lightning),
+                      hit, events);
     }
 }
 
@@ -110,8 +112,7 @@ void shield_and_ram(World& world, Rock& rock, Events& events) {
     }
     // On its way in it passes through things, or a catch would often end in a crash that nobody chose.
     constexpr int drawing_in = 22;
-    constexpr int between_rams = 45;
-    rock.spared = rock.age % between_rams == 0 ? nobody : rock.spared;
+    rock.spared = rock.age % world.rules.tractor.ram_interval == 0 ? nobody : rock.spared;
     const Earliest<Obstacle> first = rock.gone || rock.age < drawing_in
                                          ? Earliest<Obstacle>{}
                                          : first_met(world, rock.solid(), rock.spared, true);
@@ -131,7 +132,8 @@ void shield_and_ram(World& world, Rock& rock, Events& events) {
 
 bool rams(World& world, Ship& ship, Obstacle obstacle, Vec2 point, Vec2 way, Events& events) {
     const Vec2 heading = direction(ship.body.angle);
-    if (!ship.has(Upgrade::prow) || ship.waits.prow > 0 || glm::dot(way, heading) < 0.4f ||
+    if (!ship.has(Upgrade::prow) || ship.waits.prow > 0 ||
+        glm::dot(way, heading) < world.rules.hull_perks.prow_cone ||
         glm::dot(ship.body.velocity, heading) < world.rules.upgrade.prow_speed) {
         return false;
     }
@@ -145,7 +147,7 @@ bool rams(World& world, Ship& ship, Obstacle obstacle, Vec2 point, Vec2 way, Eve
         ship.body.velocity = reflected(ship.body.velocity, way);
     }
     ship.waits.prow = world.rules.upgrade.prow_wait;
-    ship.safety = space.ticks(0.35f);
+    ship.safety = world.rules.hull_perks.prow_safety;
     return true;
 }
 

@@ -52,7 +52,7 @@ void cut_in_two(World& world, const Rock& rock, const Blow& blow) {
 void spray_shards(World& world, const Rock& rock, const Blow& blow) {
     const int count = std::max(2, world.rules.rock.ice_shards - 2 * (large_rock - rock.size));
     for (int i = 0; i < count; ++i) {
-        const Vec2 way = fanned(blow.way, i, count, 2.4f / static_cast<float>(count));
+        const Vec2 way = fanned(blow.way, i, count, world.rules.rock.shard_fan / static_cast<float>(count));
         add_piece(world, rock,
                   new_rock(world, RockKind::ice, small_rock,
                            rock.body.position + way * (0.6f * world.radius(rock)), {}),
@@ -87,7 +87,7 @@ void fall_apart(World& world, Rock& rock, const Blow& blow) {
              8});
     } else if (rock.size == small_rock || rock.kind == RockKind::iron || rock.kind == RockKind::comet) {
         drop_ore(world, rock.body.position, rock.body.velocity,
-                 rock.worthless ? 0 : (rock.kind == RockKind::comet ? 5 : 1));
+                 rock.worthless ? 0 : (rock.kind == RockKind::comet ? world.rules.rock.comet_ore : 1));
         throw_off_chips(world, rock, blow);
     } else if (rock.kind == RockKind::ice) {
         spray_shards(world, rock, blow);
@@ -106,8 +106,9 @@ Event broken(const Rock& rock, EventKind kind, Vec2 point) {
 }
 
 void release_seekers(World& world, const Enemy& satellite, Events& events) {
-    for (int i = 0; i < 3; ++i) {
-        const float angle = satellite.body.angle + tau * static_cast<float>(i) / 3;
+    const int count = world.rules.tactics.seekers;
+    for (int i = 0; i < count; ++i) {
+        const float angle = satellite.body.angle + tau * static_cast<float>(i) / static_cast<float>(count);
         if (Enemy* const seeker = mark_enemy(world, EnemyKind::seeker,
                                              satellite.body.position + direction(angle) * 26.0f, events)) {
             seeker->body.angle = wrap_angle(angle);
@@ -125,7 +126,9 @@ void bring_down(World& world, Enemy& enemy, const Blow& blow, Events& events) {
     award(world, blow, worth, !is_boss(enemy.kind), event);
     events.add(event);
     ++world.ships[blow.player].record.kills;
-    drop_ore(world, enemy.body.position, enemy.body.velocity, std::min(8, (worth + 199) / 200));
+    const TacticRules& rules = world.rules.tactics;
+    drop_ore(world, enemy.body.position, enemy.body.velocity,
+             std::min(rules.enemy_ore, (worth + rules.points_per_ore - 1) / rules.points_per_ore));
     if (enemy.kind == EnemyKind::satellite) {
         release_seekers(world, enemy, events);
     }
@@ -209,7 +212,7 @@ void crumble(World& world, Rock& rock, Vec2 point, Vec2 way, Events& events) {
 
 float armour_against(const World& world, const Enemy& enemy, Vec2 way) {
     if (enemy.kind == EnemyKind::lancer) {
-        return glm::dot(way, direction(enemy.body.angle)) < -0.2f ? 1 : 0;
+        return glm::dot(way, direction(enemy.body.angle)) < -world.rules.tactics.lancer_cover ? 1 : 0;
     }
     return enemy.stunned > 0 ? 0 : world.row(enemy).armour;
 }

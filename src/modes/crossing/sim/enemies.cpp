@@ -14,7 +14,7 @@ void act_as_saucer(const Turn& turn) {
         turn.speed());
     turn.face({1, 0}, 100);
     if (turn.cycle() == Beat::strike) {
-        turn.shoot(turn.lead(), turn.world.wave.depth() < 2 ? 1 : turn.row().volley, 0.3f);
+        turn.shoot(turn.lead(), turn.world.wave.depth() < 2 ? 1 : turn.row().volley, turn.row().fan);
     }
 }
 
@@ -55,7 +55,7 @@ void act_as_sniper(const Turn& turn) {
         turn.self.body.velocity = {};
     } else {
         turn.face(turn.to_ship, 3);
-        turn.keep_off(360);
+        turn.keep_off(turn.row().distance);
     }
 }
 
@@ -93,7 +93,7 @@ void act_as_weaver(const Turn& turn) {
         self.body.velocity = {};
     } else {
         self.body.velocity = limited(self.body.velocity, 2 * turn.speed());
-        turn.keep_off(220);
+        turn.keep_off(turn.row().distance);
     }
 }
 

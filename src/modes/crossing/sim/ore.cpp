@@ -39,8 +39,8 @@ void gather_ore(World& world, Events& events) {
                 ore.life = 0;
                 collect(world, ship, events);
             } else if (distance < world.rules.score.ore_reach + world.power(ship, Upgrade::magnet)) {
-                ore.body.velocity =
-                    blend(ore.body.velocity, ship.body.velocity + unit(offset) * 380.0f, 0.1f);
+                ore.body.velocity = blend(
+                    ore.body.velocity, ship.body.velocity + unit(offset) * world.rules.score.ore_speed, 0.1f);
             }
         }
         drift(ore.body, space);

@@ -29,18 +29,20 @@ Outline outline_of(RockKind kind, EntityId id) {
 
 void steer_throw(const World& world, Rock& rock) {
     const Ship& ship = world.ships[rock.heat.player];
+    const TractorPerks& rules = world.rules.tractor_perks;
     const bool falcon = ship.has(Pair::falcon);
     if (ship.has(Upgrade::boomerang) && !falcon && rock.age > world.rules.tractor.heat / 2 &&
         rock.spared == nobody) {
         rock.heat.returning = true;
-        home_in(rock.body, space.field.delta(rock.body.position, ship.body.position), 7);
+        home_in(rock.body, space.field.delta(rock.body.position, ship.body.position), rules.boomerang_turn);
     } else if (ship.has(Upgrade::guidance)) {
         const Search search{.from = rock.body.position,
-                            .reach = 320,
+                            .reach = rules.guidance_reach,
                             .except = {rock.spared},
                             .ahead = falcon ? std::nullopt : std::optional{unit(rock.body.velocity)}};
         if (const auto target = nearest_target(world, search)) {
-            home_in(rock.body, target->offset, world.power(ship, Upgrade::guidance) * (falcon ? 3.0f : 1.0f));
+            home_in(rock.body, target->offset,
+                    world.power(ship, Upgrade::guidance) * (falcon ? rules.falcon_turn : 1.0f));
         }
     }
 }
@@ -140,8 +142,9 @@ void mark_rock(World& world, Rock rock, Events& events) {
 }
 
 int hits_it_lasts(const World& world, const Rock& rock) {
-    const int tempered =
-        is_ship(rock.holder) ? 2 * world.count(world.ships[rock.holder - 1], Upgrade::temper) : 0;
+    const int tempered = is_ship(rock.holder) ? world.rules.tractor_perks.temper_wear *
+                                                    world.count(world.ships[rock.holder - 1], Upgrade::temper)
+                                              : 0;
     return tempered +
            (rock.kind == RockKind::iron ? world.rules.rock.iron_hits : rock.size + world.rules.tractor.wear);
 }
@@ -166,8 +169,8 @@ void move_rocks(World& world, Events& events) {
         }
         if (rock.holder == nobody && !rock.passing && rock.heat.left < braking_ticks &&
             glm::length(rock.body.velocity) > world.rules.rock.cold_speed) {
-            rock.body.velocity *= 0.972f;
-            rock.body.spin *= 0.972f;
+            rock.body.velocity *= world.rules.rock.braking;
+            rock.body.spin *= world.rules.rock.braking;
         }
         drift(rock.body, space);
         run_timers(world, rock, events);

@@ -5,32 +5,20 @@
 namespace kw::crossing {
 namespace {
 
-/// Reads the constants whose keys start with "crossing.".
-struct Keys {
-    const Tuning& tuning;
+float by_difficulty(const Keys& in, std::string_view what) {
+    return in.of(difficulty_names[static_cast<Difficulty>(in.whole("difficulty") - 1)]).real_or(what, 1);
+}
 
-    float real(std::string_view key) const { return tuning.real("crossing." + std::string{key}); }
-    int whole(std::string_view key) const { return tuning.whole("crossing." + std::string{key}); }
-    int ticks(std::string_view key) const { return space.ticks(real(key)); }
-
-    float by_difficulty(const std::string& what) const {
-        const auto difficulty = static_cast<Difficulty>(whole("difficulty") - 1);
-        return difficulty == Difficulty::normal
-                   ? 1
-                   : real(std::string{difficulty_names[difficulty]} + "_" + what);
-    }
-};
-
-RunRules read_run(Keys in) {
-    return {in.by_difficulty("pace"),  in.by_difficulty("numbers"), in.real("two_players"),
-            in.real("region_pace"),    in.real("region_hull"),      in.real("region_numbers"),
-            in.real("lap_pace"),       in.real("lap_hull"),         in.whole("first_wave"),
-            in.whole("first_upgrade"), in.whole("head_start"),      in.whole("lives"),
-            in.whole("shared_lives"),  in.whole("most_lives"),      in.whole("rerolls"),
+RunRules read_run(const Keys& in) {
+    return {by_difficulty(in, "pace"), by_difficulty(in, "numbers"), in.real("two_players"),
+            in.real("region_pace"),    in.real("region_hull"),       in.real("region_numbers"),
+            in.real("lap_pace"),       in.real("lap_hull"),          in.whole("first_wave"),
+            in.whole("first_upgrade"), in.whole("head_start"),       in.whole("lives"),
+            in.whole("shared_lives"),  in.whole("most_lives"),       in.whole("rerolls"),
             in.real("pair_chance")};
 }
 
-ShipRules read_ship(Keys in) {
+ShipRules read_ship(const Keys& in) {
     return {{Shape{mirrored({{nose, 0}, {4, 6}, {-13, 13}, {-8, 4}})},
              Shape{mirrored({{nose, 0}, {2, 5}, {0, 12}, {-13, 12}, {-7, 0}})}},
             {in.real("turn_rate"), in.real("thrust"), root(in.real("speed_kept"), space.ticks_per_second),
@@ -46,14 +34,14 @@ ShipRules read_ship(Keys in) {
             in.real("revive_reach")};
 }
 
-TractorRules read_tractor(Keys in) {
-    return {in.real("reach"),  in.real("favour_ahead"), in.real("pull_speed"),  in.ticks("tractor_wait"),
-            in.real("load"),   in.real("throw_small"),  in.real("throw_large"), in.real("recoil"),
-            in.ticks("heat"),  in.real("throw_damage"), in.real("ram_damage"),  in.whole("wear"),
-            in.ticks("mercy"), in.real("return_speed")};
+TractorRules read_tractor(const Keys& in) {
+    return {in.real("reach"),  in.real("favour_ahead"), in.real("pull_speed"),    in.ticks("tractor_wait"),
+            in.real("load"),   in.real("throw_small"),  in.real("throw_large"),   in.real("recoil"),
+            in.ticks("heat"),  in.real("throw_damage"), in.real("ram_damage"),    in.whole("wear"),
+            in.ticks("mercy"), in.real("return_speed"), in.whole("most_returns"), in.ticks("ram_interval")};
 }
 
-RockRules read_rock(Keys in) {
+RockRules read_rock(const Keys& in) {
     return {{in.real("small_radius"), in.real("medium_radius"), in.real("large_radius")},
             {in.whole("small_points"), in.whole("medium_points"), in.whole("large_points")},
             in.real("rock_speed"),
@@ -65,10 +53,15 @@ RockRules read_rock(Keys in) {
             in.real("comet_speed"),
             in.whole("comet_points"),
             in.real("magnet_reach"),
-            in.real("magnet_pull")};
+            in.real("magnet_pull"),
+            in.real("comet_damage"),
+            in.whole("comet_ore"),
+            in.real("shard_fan"),
+            in.real("braking"),
+            in.real("supply_special")};
 }
 
-ThreatRules read_threat(Keys in) {
+ThreatRules read_threat(const Keys& in) {
     return {in.ticks("arrival"),    in.ticks("warning"),       in.real("clearance"),
             in.real("bolt_speed"),  in.ticks("bolt_life"),     in.real("hurl_speed"),
             in.real("dash_speed"),  in.real("mine_reach"),     in.real("sniper_shot_speed"),
@@ -77,20 +70,24 @@ ThreatRules read_threat(Keys in) {
             in.ticks("twin_stun"),  in.real("jupiter_pull")};
 }
 
-ScoreRules read_score(Keys in) {
+ScoreRules read_score(const Keys& in) {
     return {in.ticks("supply_interval"), in.whole("supply"),      in.whole("boss_supply"),
             in.whole("stragglers"),      in.ticks("par"),         in.ticks("first_par"),
             in.ticks("boss_par"),        in.whole("quick_bonus"), in.ticks("hunter_interval"),
             in.ticks("ore_life"),        in.real("ore_reach"),    in.whole("ore_per_step"),
-            in.whole("top_multiplier")};
+            in.whole("top_multiplier"),  in.real("ore_speed"),    in.ticks("wave_rest"),
+            in.ticks("boss_rest")};
 }
 
-UpgradeRules read_upgrade(Keys in) {
+UpgradeRules read_upgrade(const Keys& in) {
     EnumArray<Upgrade, float> figures;
+    EnumArray<Upgrade, int> copies;
     for (const Upgrade upgrade : every<Upgrade>()) {
         figures[upgrade] = in.real(upgrade_rows[upgrade].name);
+        copies[upgrade] = in.of(upgrade_rows[upgrade].name).whole("copies");
     }
     return {figures,
+            copies,
             in.real("side_damage"),
             in.ticks("lance_charge"),
             in.real("arc_reach"),
@@ -105,7 +102,7 @@ UpgradeRules read_upgrade(Keys in) {
 } // namespace
 
 Rules read_rules(const Tuning& tuning) {
-    const Keys in{tuning};
+    const Keys in{tuning, "crossing.", space};
     return {read_run(in),
             read_ship(in),
             read_tractor(in),
@@ -115,7 +112,12 @@ Rules read_rules(const Tuning& tuning) {
             read_threat(in),
             read_score(in),
             read_upgrade(in),
-            read_bestiary(tuning)};
+            read_gun_perks(in),
+            read_tractor_perks(in),
+            read_hull_perks(in),
+            read_tactic_rules(in),
+            read_boss_rules(in),
+            read_bestiary(in)};
 }
 
 } // namespace kw::crossing

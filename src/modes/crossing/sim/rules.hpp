@@ -4,6 +4,8 @@
 #include "engine/physics/flight.hpp"
 #include "engine/physics/shots.hpp"
 #include "modes/crossing/sim/bestiary.hpp"
+#include "modes/crossing/sim/enemy_rules.hpp"
+#include "modes/crossing/sim/perk_rules.hpp"
 #include "modes/crossing/sim/upgrades.hpp"
 
 namespace kw::crossing {
@@ -61,6 +63,8 @@ struct TractorRules {
     int wear;
     int mercy;
     float return_speed;
+    int most_returns;
+    int ram_interval;
 };
 
 struct ChainRules {
@@ -85,6 +89,11 @@ struct RockRules {
     int comet_points;
     float magnet_reach;
     float magnet_pull;
+    float comet_damage;
+    int comet_ore;
+    float shard_fan;
+    float braking;
+    float supply_special;
 };
 
 struct ThreatRules {
@@ -121,10 +130,14 @@ struct ScoreRules {
     float ore_reach;
     int ore_per_step;
     int top_multiplier;
+    float ore_speed;
+    int wave_rest;
+    int boss_rest;
 };
 
 struct UpgradeRules {
     EnumArray<Upgrade, float> figures; ///< As config.hpp has them.
+    EnumArray<Upgrade, int> copies;
     float side_damage;
     int lance_charge;
     float arc_reach;
@@ -145,6 +158,11 @@ struct Rules {
     ThreatRules threat;
     ScoreRules score;
     UpgradeRules upgrade;
+    GunPerks gun_perks;
+    TractorPerks tractor_perks;
+    HullPerks hull_perks;
+    TacticRules tactics;
+    BossRules boss;
     Bestiary enemies;
 };
 

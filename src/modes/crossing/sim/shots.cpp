@@ -24,7 +24,8 @@ void throw_off_forks(World& world, const Shot& shot, const Blow& blow) {
     for (int i = 0; i < shot.ammo.forks; ++i) {
         Shot fork = shot_for(
             world, world.ships[shot.player], blow.point,
-            fanned(blow.way, i, shot.ammo.forks, 3.6f / static_cast<float>(shot.ammo.forks)),
+            fanned(blow.way, i, shot.ammo.forks,
+                   world.rules.gun_perks.fork_angle / static_cast<float>(shot.ammo.forks)),
             {.damage = shot.ammo.damage * world.rules.upgrade.side_damage, .homing = shot.ammo.homing});
         fork.life = 1 + fork.life / 2;
         fork.spared = shot.spared;
@@ -35,18 +36,24 @@ void throw_off_forks(World& world, const Shot& shot, const Blow& blow) {
 /// After a hit, it goes through, leaps on, or is spent.
 void follow_through(World& world, Shot& shot, const Blow& blow, Events& events) {
     Ammo& ammo = shot.ammo;
-    arc_lightning(world, {.player = shot.player, .damage = ammo.damage / 2, .point = blow.point},
+    arc_lightning(world,
+                  {.player = shot.player,
+                   .damage = ammo.damage * world.rules.gun_perks.arc_damage,
+                   .point = blow.point},
                   std::exchange(ammo.arcs, 0), shot.spared[shot.spared.size() - 1], events);
     throw_off_forks(world, shot, blow);
     ammo.forks = 0;
     if (ammo.pierces > 0) {
         --ammo.pierces;
-    } else if (const auto next = ammo.ricochets > 0 ? nearest_target(world, {blow.point, 300, shot.spared})
-                                                    : std::nullopt) {
+    } else if (const auto next =
+                   ammo.ricochets > 0
+                       ? nearest_target(world,
+                                        {blow.point, world.rules.gun_perks.ricochet_reach, shot.spared})
+                       : std::nullopt) {
         --ammo.ricochets;
         shot.body.position = blow.point;
         shot.body.velocity = unit(next->offset) * glm::length(shot.body.velocity);
-        shot.life = std::max(shot.life, space.ticks(0.5f));
+        shot.life = std::max(shot.life, world.rules.gun_perks.ricochet_life);
     } else {
         shot.life = 0;
         if (ammo.round != Round::bolt && ammo.burst > 0) {
@@ -98,7 +105,7 @@ void fly(World& world, Shot& shot, Events& events) {
     if (shot.ammo.homing > 0 && shot.age % 4 == 0) {
         const bool is_mine = shot.ammo.round == Round::mine;
         const Search search{.from = shot.body.position,
-                            .reach = 260,
+                            .reach = world.rules.gun_perks.homing_reach,
                             .except = shot.spared,
                             .ahead = is_mine ? std::nullopt : std::optional{unit(shot.body.velocity)}};
         if (const auto target = nearest_target(world, search)) {

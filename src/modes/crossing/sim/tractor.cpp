@@ -33,19 +33,20 @@ bool can_grapple(const World& world, const Ship& ship, const Enemy& enemy) {
 }
 
 Vec2 seat_of(const World& world, const Ship& ship, const Rock& rock, int slot) {
-    constexpr int ticks_round = 200;
+    const TractorPerks& rules = world.rules.tractor_perks;
     if (slot == 0) {
         return ship.body.position + direction(ship.body.angle) * (nose + 7 + world.radius(rock));
     }
     const float share = static_cast<float>(slot) / std::max(1.0f, world.power(ship, Upgrade::orbit));
-    return ship.body.position +
-           direction(tau * (static_cast<float>(world.tick % ticks_round) / ticks_round + share)) *
-               (56 + world.radius(rock));
+    return ship.body.position + direction(tau * (static_cast<float>(world.tick % rules.orbit_turn) /
+                                                     static_cast<float>(rules.orbit_turn) +
+                                                 share)) *
+                                    (rules.orbit_radius + world.radius(rock));
 }
 
-void take_hold(Ship& ship, Rock& rock, Events& events) {
+void take_hold(const World& world, Ship& ship, Rock& rock, Events& events) {
     const bool from_another = rock.hurled() || (rock.hot() && rock.heat.player != ship.player);
-    rock.returns = from_another ? std::min(3, rock.returns + 1) : 0;
+    rock.returns = from_another ? std::min(world.rules.tractor.most_returns, rock.returns + 1) : 0;
     rock.holder = ship.id();
     rock.heat = {};
     rock.age = rock.fuse = 0;
@@ -65,7 +66,7 @@ void hold_new_rock(World& world, Ship& ship, RockKind kind, int size, Vec2 place
     Rock rock = new_rock(world, kind, size, space.field.wrap(place), ship.body.velocity);
     rock.worthless = true;
     if (world.rocks.add(rock)) {
-        take_hold(ship, world.rocks[world.rocks.size() - 1], events);
+        take_hold(world, ship, world.rocks[world.rocks.size() - 1], events);
     }
 }
 
@@ -79,7 +80,7 @@ void reach_out(World& world, Ship& ship, Events& events) {
                           medium_rock, ship.body.position + direction(ship.body.angle) * nose, events);
         }
     } else if (Rock* const rock = find_row(world.rocks, found->id, &Rock::id)) {
-        take_hold(ship, *rock, events);
+        take_hold(world, ship, *rock, events);
     } else if (Enemy* const enemy = find_row(world.enemies, found->id, &Enemy::id)) {
         // It is crushed into a ball of scrap.
         strike_enemy(world, *enemy, {ship.player, enemy->hull, found->position, {1, 0}, nobody, true},
@@ -92,11 +93,13 @@ void reach_out(World& world, Ship& ship, Events& events) {
 void send_shots_back(World& world, const Ship& ship, Events& events) {
     for (Shot& shot : world.hostile_shots) {
         const Vec2 offset = space.field.delta(ship.body.position, shot.body.position);
-        if (shot.life > 0 && glm::length(offset) < 0.5f * tractor_reach(world, ship) &&
+        if (shot.life > 0 &&
+            glm::length(offset) < world.rules.tractor_perks.backhand_reach * tractor_reach(world, ship) &&
             glm::dot(offset, direction(ship.body.angle)) > 0) {
             shot.life = 0;
             world.shots.add(shot_for(world, ship, shot.body.position, -unit(shot.body.velocity),
-                                     {.damage = world.power(ship, Upgrade::backhand), .homing = 3}));
+                                     {.damage = world.power(ship, Upgrade::backhand),
+                                      .homing = world.rules.tractor_perks.backhand_homing}));
             events.add(
                 {.kind = event_kind::deflected, .position = shot.body.position, .player = ship.player});
         }
@@ -108,7 +111,7 @@ void throw_rock(World& world, Ship& ship, Rock& rock, EntityId chain, Events& ev
     const float damage = rules.throw_damage * static_cast<float>(1 + rock.returns) *
                          world.boost(ship, Upgrade::sling) *
                          (is_wound_up(world, ship, rock) ? world.boost(ship, Upgrade::wind_up) : 1) *
-                         (rock.kind == RockKind::comet ? 2.0f : 1.0f);
+                         (rock.kind == RockKind::comet ? world.rules.rock.comet_damage : 1.0f);
     rock.body.velocity = throw_velocity(world, ship, rock);
     rock.body.spin = world.rng.within(7);
     rock.heat = {.left = rules.heat + space.ticks(world.power(ship, Upgrade::boomerang)),

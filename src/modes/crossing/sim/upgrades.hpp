@@ -1,5 +1,5 @@
-// What a ship can gain. Each upgrade is a row here and one figure in config.hpp, which the rules read with
-// `World::power`. Most feed one of a few behaviours: a shot's Ammo, a Blast, or a throw.
+// What a ship can gain. Each upgrade is a row here and, in config.hpp, its copies and one figure, which the
+// rules read with `World::power`. Most feed one of a few behaviours: a shot's Ammo, a Blast, or a throw.
 #pragma once
 
 #include "engine/core/enum_array.hpp"
@@ -29,54 +29,53 @@ constexpr Family family_of(Upgrade upgrade) {
 struct UpgradeRow {
     std::string_view name; ///< In the summary, and after "crossing." in config.hpp.
     std::string_view title;
-    int most;               ///< Copies that a ship can have.
     std::string_view words; ///< For its card. Its figure goes in the braces.
 };
 
 // clang-format off
 inline constexpr EnumArray<Upgrade, UpgradeRow> upgrade_rows{{{
-    {"spread",      "Spread",        3, "Each volley has another shot, in a fan."},
-    {"pierce",      "Pierce",        2, "Shots pass through one more target."},
-    {"fork",        "Fork",          1, "A shot that hits splits into {}."},
-    {"ricochet",    "Ricochet",      2, "A shot that hits leaps on to another target."},
-    {"homing",      "Homing",        2, "Shots curve toward what is ahead of them."},
-    {"lightning",   "Lightning",     2, "Lightning leaps from each hit to another target nearby."},
-    {"rear_gun",    "Rear gun",      1, "Fires {} shots behind you too."},
-    {"lance",       "Lance",         2, "A charged shot cuts through all in its way, armour too, for {} damage."},
-    {"flak",        "Flak",          1, "Shots that miss explode at the end of their flight."},
-    {"broadside",   "Broadside",     1, "The gun also fires to each side."},
-    {"kindling",    "Kindling",      2, "{}% of the rocks that you shoot fly apart hot, and start a chain."},
-    {"rapid",       "Rapid fire",    3, "The gun fires {}% faster."},
-    {"heavy",       "Heavy rounds",  3, "Shots do {}% more damage."},
-    {"long_barrel", "Long barrel",   2, "Shots fly {}% faster and farther."},
+    {"spread",      "Spread",        "Each volley has another shot, in a fan."},
+    {"pierce",      "Pierce",        "Shots pass through one more target."},
+    {"fork",        "Fork",          "A shot that hits splits into {}."},
+    {"ricochet",    "Ricochet",      "A shot that hits leaps on to another target."},
+    {"homing",      "Homing",        "Shots curve toward what is ahead of them."},
+    {"lightning",   "Lightning",     "Lightning leaps from each hit to another target nearby."},
+    {"rear_gun",    "Rear gun",      "Fires {} shots behind you too."},
+    {"lance",       "Lance",         "A charged shot cuts through all in its way, armour too, for {} damage."},
+    {"flak",        "Flak",          "Shots that miss explode at the end of their flight."},
+    {"broadside",   "Broadside",     "The gun also fires to each side."},
+    {"kindling",    "Kindling",      "{}% of the rocks that you shoot fly apart hot, and start a chain."},
+    {"rapid",       "Rapid fire",    "The gun fires {}% faster."},
+    {"heavy",       "Heavy rounds",  "Shots do {}% more damage."},
+    {"long_barrel", "Long barrel",   "Shots fly {}% faster and farther."},
 
-    {"orbit",       "Orbit",         2, "The tractor holds another rock, circling you, and throws all at once."},
-    {"boomerang",   "Boomerang",     1, "A throw that misses turns round, and comes back to you hot."},
-    {"warhead",     "Warhead",       2, "Throws explode where they hit."},
-    {"backhand",    "Backhand",      1, "The tractor catches shots and sends them back, for {} damage."},
-    {"grapple",     "Grapple",       1, "The tractor catches small enemies, to be thrown like rocks."},
-    {"magnet",      "Magnet",        2, "Ore flies to you from much farther away."},
-    {"guidance",    "Guidance",      2, "Throws curve toward what is ahead of them."},
-    {"splinter",    "Splinter",      2, "A throw sprays {} shots where it hits."},
-    {"forge",       "Forge",         1, "With nothing in reach, the tractor makes a rock, every {} s."},
-    {"wind_up",     "Wind-up",       2, "Hold a rock until it glows, and it does {}% more damage."},
-    {"temper",      "Temper",        2, "Throws plough through one more target, and held rocks last longer."},
-    {"long_reach",  "Long reach",    2, "The tractor reaches {}% farther."},
-    {"sling",       "Sling",         2, "Throws fly {}% faster, and hit as much harder."},
-    {"embers",      "Embers",        2, "The pieces of a chain stay hot {}% longer."},
+    {"orbit",       "Orbit",         "The tractor holds another rock, circling you, and throws all at once."},
+    {"boomerang",   "Boomerang",     "A throw that misses turns round, and comes back to you hot."},
+    {"warhead",     "Warhead",       "Throws explode where they hit."},
+    {"backhand",    "Backhand",      "The tractor catches shots and sends them back, for {} damage."},
+    {"grapple",     "Grapple",       "The tractor catches small enemies, to be thrown like rocks."},
+    {"magnet",      "Magnet",        "Ore flies to you from much farther away."},
+    {"guidance",    "Guidance",      "Throws curve toward what is ahead of them."},
+    {"splinter",    "Splinter",      "A throw sprays {} shots where it hits."},
+    {"forge",       "Forge",         "With nothing in reach, the tractor makes a rock, every {} s."},
+    {"wind_up",     "Wind-up",       "Hold a rock until it glows, and it does {}% more damage."},
+    {"temper",      "Temper",        "Throws plough through one more target, and held rocks last longer."},
+    {"long_reach",  "Long reach",    "The tractor reaches {}% farther."},
+    {"sling",       "Sling",         "Throws fly {}% faster, and hit as much harder."},
+    {"embers",      "Embers",        "The pieces of a chain stay hot {}% longer."},
 
-    {"wake",        "Burning wake",  2, "Thrust leaves fire that burns for {} s."},
-    {"prow",        "Prow",          1, "Fly fast into something, nose first, to ram it unharmed."},
-    {"drone",       "Drone",         3, "A drone circles you, and shoots by itself."},
-    {"burst",       "Shield burst",  1, "When the shield takes a hit, it blasts all that is near."},
-    {"mines",       "Mines",         1, "You leave mines behind you, which cannot hurt you."},
-    {"blink",       "Blink",         1, "You jump clear of a hit that would end you, once in {} s."},
-    {"plating",     "Second shield", 1, "The shield takes another hit before it is down."},
-    {"smelter",     "Smelter",       2, "Each ore takes {} s off the wait for the shield."},
-    {"keel",        "Keel",          1, "A hit costs {}% less of the multiplier."},
-    {"spare",       "Spare ship",    2, "One more life, even beyond the limit of five."},
-    {"capacitor",   "Capacitor",     2, "The shield recharges {}% faster."},
-    {"thrusters",   "Thrusters",     2, "The ship turns and thrusts {}% harder."},
+    {"wake",        "Burning wake",  "Thrust leaves fire that burns for {} s."},
+    {"prow",        "Prow",          "Fly fast into something, nose first, to ram it unharmed."},
+    {"drone",       "Drone",         "A drone circles you, and shoots by itself."},
+    {"burst",       "Shield burst",  "When the shield takes a hit, it blasts all that is near."},
+    {"mines",       "Mines",         "You leave mines behind you, which cannot hurt you."},
+    {"blink",       "Blink",         "You jump clear of a hit that would end you, once in {} s."},
+    {"plating",     "Second shield", "The shield takes another hit before it is down."},
+    {"smelter",     "Smelter",       "Each ore takes {} s off the wait for the shield."},
+    {"keel",        "Keel",          "A hit costs {}% less of the multiplier."},
+    {"spare",       "Spare ship",    "One more life, even beyond the limit of five."},
+    {"capacitor",   "Capacitor",     "The shield recharges {}% faster."},
+    {"thrusters",   "Thrusters",     "The ship turns and thrusts {}% harder."},
 }}};
 
 enum class Pair : std::uint8_t {

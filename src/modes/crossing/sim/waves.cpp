@@ -142,7 +142,8 @@ void supply_rocks(World& world, Events& events) {
     }
     world.wave.supply_wait = world.rules.score.supply_interval;
     const RockKind own = region_of(world.wave).rock;
-    const bool special = world.rng.chance(0.3f) && (own == RockKind::explosive || own == RockKind::iron);
+    const bool special = world.rng.chance(world.rules.rock.supply_special) &&
+                         (own == RockKind::explosive || own == RockKind::iron);
     const Vec2 place = open_place(world, world.rng, 50, 1);
     const Vec2 velocity = direction(world.rng.uniform(0, tau)) * world.rules.rock.speed;
     Rock rock = new_rock(world, special ? own : RockKind::stone, medium_rock, place, velocity);
@@ -156,7 +157,7 @@ void send_hunters(World& world, Events& events) {
         return;
     }
     const int pack = 1 + overdue / world.rules.score.hunter_interval;
-    for (int i = 0; i < 2 * std::min(20, pack); ++i) {
+    for (int i = 0; i < world.rules.tactics.hunter_pack * std::min(20, pack); ++i) {
         if (Enemy* const hunter =
                 mark_enemy(world, EnemyKind::hunter, open_place(world, world.rng, 30, 4), events)) {
             // Each pack is tougher, so that no build can hold them off for ever.
@@ -250,10 +251,10 @@ void run_wave(World& world, Events& events) {
         fight(world, events);
         return;
     }
-    // A boss takes four seconds to collapse, and its ore is there to be had.
     const bool all_back = world.lives <= std::ranges::count_if(world.ships, &Ship::alive) ||
                           std::ranges::all_of(world.ships, &Ship::alive);
-    if (wave.age >= space.ticks(wave.is_boss() ? 5 : 2.5f) && all_back) {
+    if (wave.age >= (wave.is_boss() ? world.rules.score.boss_rest : world.rules.score.wave_rest) &&
+        all_back) {
         wave.phase = wave.number % waves_in_a_crossing == 0 ? Phase::landing : Phase::choosing;
         wave.age = 0;
         world.shots.clear();

@@ -27,7 +27,7 @@ void fire_fan(World& world, const Ship& ship, Vec2 from, Vec2 way, int count, co
     for (int i = 0; i < count; ++i) {
         // The first goes straight, so that a spread never spoils the aim.
         const int side = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
-        const float lean = world.tick % 2 == 0 ? 0.13f : -0.13f;
+        const float lean = world.rules.gun_perks.spread_angle * (world.tick % 2 == 0 ? 1.0f : -1.0f);
         world.shots.add(shot_for(world, ship, from, rotated(way, direction(lean * static_cast<float>(side))),
                                  i == 0 ? first : rest));
     }
@@ -49,10 +49,10 @@ void fire_gun(World& world, Ship& ship, Events& events) {
         Shot lance = shot_for(world, ship, muzzle, heading,
                               {.round = Round::lance,
                                .damage = world.power(ship, Upgrade::lance),
-                               .girth = 7,
+                               .girth = world.rules.gun_perks.lance_girth,
                                .pierces = 99,
                                .kindling = ship.has(Pair::skewer) ? 1.0f : 0.0f});
-        lance.body.velocity *= 1.7f;
+        lance.body.velocity *= world.rules.gun_perks.lance_speed;
         world.shots.add(lance);
     }
     fire_fan(world, ship, muzzle, heading, 1 + world.count(ship, Upgrade::spread), ammo, extra);
@@ -69,8 +69,9 @@ void fire_drones(World& world, Ship& ship) {
     const Ammo ammo = squadron ? gun_ammo(world, ship) : Ammo{};
     for (int drone = 0; drone < world.count(ship, Upgrade::drone); ++drone) {
         const Vec2 place = drone_place(world, ship, drone);
-        if (const auto target = nearest_target(
-                world, {place, 0.7f * gun.shot_speed * gun.shot_life * space.tick_seconds()})) {
+        if (const auto target =
+                nearest_target(world, {place, world.rules.hull_perks.drone_reach * gun.shot_speed *
+                                                  gun.shot_life * space.tick_seconds()})) {
             const Vec2 lead =
                 (target->velocity - ship.body.velocity) * (glm::length(target->offset) / gun.shot_speed);
             fire_fan(world, ship, place, unit(target->offset + lead),
@@ -98,11 +99,13 @@ Gun gun_of(const World& world, const Ship& ship) {
 }
 
 Vec2 drone_place(const World& world, const Ship& ship, int drone) {
-    constexpr int ticks_round = 400;
+    const HullPerks& rules = world.rules.hull_perks;
     const float share = static_cast<float>(drone) / std::max(1.0f, world.power(ship, Upgrade::drone));
-    return space.field.wrap(
-        ship.body.position +
-        direction(-tau * (static_cast<float>(world.tick % ticks_round) / ticks_round + share)) * 50.0f);
+    return space.field.wrap(ship.body.position +
+                            direction(-tau * (static_cast<float>(world.tick % rules.drone_turn) /
+                                                  static_cast<float>(rules.drone_turn) +
+                                              share)) *
+                                rules.drone_orbit);
 }
 
 Shot shot_for(World& world, const Ship& ship, Vec2 from, Vec2 way, const Ammo& ammo) {
@@ -116,14 +119,15 @@ Shot shot_for(World& world, const Ship& ship, Vec2 from, Vec2 way, const Ammo& a
 }
 
 void fire_weapons(World& world, Ship& ship, const Command& command, Events& events) {
+    const HullPerks& rules = world.rules.hull_perks;
     if (pull(ship.trigger, command, gun_of(world, ship), 0)) {
         fire_gun(world, ship, events);
     }
     if (ship.waits.drone == 0) {
         fire_drones(world, ship);
     }
-    if (ship.has(Upgrade::wake) && ship.thrusting && world.tick % 9 == 0) {
-        leave_behind(world, ship, {.round = Round::flame, .girth = 15}, 70,
+    if (ship.has(Upgrade::wake) && ship.thrusting && world.tick % rules.wake_interval == 0) {
+        leave_behind(world, ship, {.round = Round::flame, .girth = rules.wake_girth}, rules.wake_speed,
                      space.ticks(world.power(ship, Upgrade::wake)));
     }
     if (ship.has(Upgrade::mines) && ship.waits.mine == 0 && world.wave.phase == Phase::fighting) {
@@ -132,10 +136,11 @@ void fire_weapons(World& world, Ship& ship, const Command& command, Events& even
         leave_behind(world, ship,
                      {.round = Round::mine,
                       .damage = world.rules.tractor.ram_damage,
-                      .girth = 18,
-                      .homing = chases ? 4.0f : 0.0f,
+                      .girth = rules.mines_girth,
+                      .homing = chases ? rules.bloodhound_turn : 0.0f,
                       .burst = world.power(ship, Upgrade::mines)},
-                     chases ? 170 : 12, 4 * world.rules.upgrade.mine_interval);
+                     chases ? rules.bloodhound_speed : rules.mines_speed,
+                     rules.mines_alive * world.rules.upgrade.mine_interval);
     }
 }
 

@@ -1,49 +1,49 @@
 #include "modes/expedition/sim/arsenal.hpp"
 
-#include "engine/core/trig.hpp"
-
-#include <fmt/format.h>
-
 namespace kw::expedition {
 
 namespace {
 
-// Damage, speed, interval and energy come from config.hpp.
+// Their figures come from config.hpp.
 // clang-format off
 constexpr Arsenal gun_rows{{{
-    {"pulse", "PULSE", "Steady, and free to fire",
-     {.ammo = {.tracer = Tracer::streak}}},
-    {"rapid", "RAPID", "A hose of light shots",
-     {.wobble = radians(4), .ammo = {.tracer = Tracer::dot, .range = 640}}},
-    {"burst", "BURST", "Three fast shots in a row",
-     {.rounds = 3, .gap = 0.06f, .ammo = {.tracer = Tracer::twin}}},
-    {"scatter", "SCATTER", "Seven pellets, at close range",
-     {.pellets = 7, .fan = radians(24), .wobble = radians(2), .ammo = {.tracer = Tracer::pellet, .range = 380}}},
-    {"rail", "RAIL", "Pierces all in its line",
-     {.ammo = {.tracer = Tracer::lance, .range = 1200, .radius = 7, .pierces = true}}},
-    {"ricochet", "RICOCHET", "Bounces off walls, three times",
-     {.ammo = {.tracer = Tracer::diamond, .range = 1500, .bounces = 3}}},
-    {"seeker", "SEEKER", "Two darts that find their mark",
-     {.pellets = 2, .fan = radians(36), .ammo = {.tracer = Tracer::dart, .homing = 5}}},
-    {"mortar", "MORTAR", "A slow shell with a wide blast",
-     {.ammo = {.tracer = Tracer::shell, .range = 520, .radius = 7, .blast = 95}}},
+    {"pulse",    "PULSE",    "Steady, and free to fire",       {.ammo = {.tracer = Tracer::streak}}},
+    {"rapid",    "RAPID",    "A hose of light shots",          {.ammo = {.tracer = Tracer::dot}}},
+    {"burst",    "BURST",    "Three fast shots in a row",      {.ammo = {.tracer = Tracer::twin}}},
+    {"scatter",  "SCATTER",  "Seven pellets, at close range",  {.ammo = {.tracer = Tracer::pellet}}},
+    {"rail",     "RAIL",     "Pierces all in its line",        {.ammo = {.tracer = Tracer::lance, .pierces = true}}},
+    {"ricochet", "RICOCHET", "Bounces off walls, three times", {.ammo = {.tracer = Tracer::diamond}}},
+    {"seeker",   "SEEKER",   "Two darts that find their mark", {.ammo = {.tracer = Tracer::dart}}},
+    {"mortar",   "MORTAR",   "A slow shell with a wide blast", {.ammo = {.tracer = Tracer::shell}}},
 }}};
 // clang-format on
 
 } // namespace
 
-float row_value(const Tuning& tuning, std::string_view name, std::string_view field) {
-    return tuning.real(fmt::format("expedition.{}_{}", name, field));
+void read_volley(const Keys& in, Volley& volley) {
+    volley.rounds = in.whole_or("rounds", 1);
+    volley.gap = in.real_or("gap", 0);
+    volley.pellets = in.whole_or("pellets", 1);
+    volley.fan = radians(in.real_or("fan", 0));
+    volley.wobble = radians(in.real_or("wobble", 0));
+    Ammo& ammo = volley.ammo;
+    ammo.range = in.real_or("range", ammo.range);
+    ammo.radius = in.real_or("shot_radius", ammo.radius);
+    ammo.bounces = in.whole_or("bounces", 0);
+    ammo.homing = in.real_or("homing", 0);
+    ammo.blast = in.real_or("blast", 0);
+    ammo.lob = in.real_or("lob", 0);
 }
 
-Arsenal read_arsenal(const Tuning& tuning) {
+Arsenal read_arsenal(const Keys& keys) {
     Arsenal guns = gun_rows;
-    for (const GunKind kind : every<GunKind>()) {
-        GunRow& gun = guns[kind];
-        gun.volley.ammo.damage = row_value(tuning, gun.name, "damage");
-        gun.volley.ammo.speed = row_value(tuning, gun.name, "speed");
-        gun.interval = row_value(tuning, gun.name, "interval");
-        gun.energy = kind == GunKind::pulse ? 0 : row_value(tuning, gun.name, "energy");
+    for (GunRow& gun : guns.values) {
+        const Keys in = keys.of(gun.name);
+        read_volley(in, gun.volley);
+        gun.volley.ammo.damage = in.real("damage");
+        gun.volley.ammo.speed = in.real("speed");
+        gun.interval = in.real("interval");
+        gun.energy = in.real_or("energy", 0);
     }
     return guns;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/enum_array.hpp"
-#include "engine/sim/tuning.hpp"
+#include "modes/common/sim/keys.hpp"
 
 namespace kw::expedition {
 
@@ -76,9 +76,9 @@ struct GunRow {
 
 using Arsenal = EnumArray<GunKind, GunRow>;
 
-Arsenal read_arsenal(const Tuning& tuning);
+Arsenal read_arsenal(const Keys& keys);
 
-/// The constant expedition.NAME_FIELD.
-float row_value(const Tuning& tuning, std::string_view name, std::string_view field);
+/// The figures that guns and enemies have in common, from the constants of one of them.
+void read_volley(const Keys& in, Volley& volley);
 
 } // namespace kw::expedition

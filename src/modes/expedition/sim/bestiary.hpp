@@ -26,7 +26,7 @@ constexpr bool is_boss(EnemyKind kind) {
 /// Lengths are in units of the field, and times in seconds.
 struct EnemyRow {
     std::string_view name{};
-    int cost = 1;         ///< Against a fight's budget. It is worth 100 points for each.
+    int cost = 1;         ///< Against a fight's budget. Its points and scrap follow from it.
     int first_sector = 1; ///< 0 for one that no wave recruits.
     float radius = 16;
     float keeps = 0;  ///< The distance that it likes from the ship.
@@ -51,6 +51,6 @@ struct EnemyRow {
 
 using Bestiary = EnumArray<EnemyKind, EnemyRow>;
 
-Bestiary read_bestiary(const Tuning& tuning);
+Bestiary read_bestiary(const Keys& keys);
 
 } // namespace kw::expedition

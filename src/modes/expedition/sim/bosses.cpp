@@ -7,15 +7,16 @@ namespace kw::expedition {
 namespace {
 
 bool is_enraged(const World& world, const Enemy& boss) {
-    return boss.hull < world.full_hull(boss) / 2;
+    return boss.hull < world.full_hull(boss) *
+                           (boss.kind == EnemyKind::drill ? world.rules.drill.rage : world.rules.forge.rage);
 }
 
 /// One on the ship, and the rest round it.
-void rain_down(World& world, const Enemy& boss, int count) {
+void rain_down(World& world, const Enemy& boss, int count, float spread) {
     const float first = world.rng.uniform(0, tau);
     for (int i = 0; i < count; ++i) {
         const Vec2 offset = direction(first + tau * static_cast<float>(i) / static_cast<float>(count - 1)) *
-                            (i == 0 ? 0.0f : 185.0f);
+                            (i == 0 ? 0.0f : spread);
         const Vec2 target = slide(world.sector, world.ship.body.position, offset, ship_radius);
         fire_round(world, world.row(boss).volley, {boss.body.position, 0, boss.kind, target});
     }
@@ -30,21 +31,22 @@ int guards_of(const World& world) {
 void begin_guards(World& world, const Enemy& forge, Events& events) {
     constexpr std::array kinds{EnemyKind::gunner, EnemyKind::skirmisher, EnemyKind::launcher,
                                EnemyKind::sniper, EnemyKind::skirmisher, EnemyKind::booster};
-    constexpr std::size_t most_guards = 6;
-    const int count = is_enraged(world, forge) ? 4 : 3;
+    const ForgeRules& rules = world.rules.forge;
+    const int count = is_enraged(world, forge) ? rules.rage_guards : rules.guards;
     const float first = world.rng.uniform(0, tau);
-    for (int i = 0; i < count && world.enemies.size() <= most_guards; ++i) {
+    for (int i = 0; i < count && std::cmp_less_equal(world.enemies.size(), rules.most_guards); ++i) {
         const Vec2 way = direction(first + tau * static_cast<float>(i) / static_cast<float>(count));
         Enemy& guard = *mark_enemy(world, kinds[world.rng.next() % kinds.size()],
                                    forge.body.position + way * 135.0f, events);
         guard.summoned = true;
         guard.sees_ship = true;
-        guard.stuck = world.rules.boss.forge_build;
+        guard.stuck = rules.build;
     }
 }
 
 void sweep_beams(World& world, Enemy& forge, Events& events) {
-    const int arms = is_enraged(world, forge) ? 4 : 2;
+    const ForgeRules& rules = world.rules.forge;
+    const int arms = is_enraged(world, forge) ? rules.rage_beams : rules.beams;
     const float bearing = angle_of(world.ship.body.position - forge.body.position);
     forge.circling = -forge.circling;
     for (int arm = 0; arm < arms; ++arm) {
@@ -52,9 +54,9 @@ void sweep_beams(World& world, Enemy& forge, Events& events) {
                           .from = forge.body.position,
                           .angle = bearing - 0.45f * forge.circling +
                                    tau * static_cast<float>(arm) / static_cast<float>(arms),
-                          .spin = 0.42f * forge.circling,
-                          .warning = space.ticks(1),
-                          .burn = space.ticks(2.6f)});
+                          .spin = rules.beam_spin * forge.circling,
+                          .warning = rules.beam_warning,
+                          .burn = rules.beam_time});
     }
     events.add(event_of(world, forge, event_kind::enemy_warning));
 }
@@ -62,25 +64,27 @@ void sweep_beams(World& world, Enemy& forge, Events& events) {
 } // namespace
 
 void run_drill_charge(World& world, Enemy& drill, bool blocked, Events& events) {
+    const DrillRules& rules = world.rules.drill;
     light_veins(world, drill.body.position, {}, world.row(drill).radius, events);
-    if (is_enraged(world, drill) && drill.clock % 20 == 0) {
-        const Ammo spoil{.damage = world.row(drill).power / 2, .speed = 150, .radius = 5};
+    if (is_enraged(world, drill) && drill.clock % rules.spoil_interval == 0) {
+        const Ammo spoil{
+            .damage = world.row(drill).power * rules.spoil_damage, .speed = rules.spoil_speed, .radius = 5};
         fire_round(world, {.pellets = 2, .fan = pi, .ammo = spoil},
                    {drill.body.position, angle_of(drill.aim), drill.kind});
     }
     if (!blocked) {
         return;
     }
-    drill.stuck = world.rules.boss.drill_stun;
+    drill.stuck = rules.stun;
     events.add(event_of(world, drill, event_kind::crash));
-    rain_down(world, drill, is_enraged(world, drill) ? 6 : 4);
-    if (world.enemies.size() < 4) {
+    rain_down(world, drill, is_enraged(world, drill) ? rules.rage_shells : rules.shells, rules.spread);
+    if (std::cmp_less(world.enemies.size(), rules.swarm_below)) {
         mark_swarm(world, place_for_enemy(world), world.rules.fights.swarm_size, true, events);
     }
 }
 
 void run_forge(World& world, Enemy& forge, Events& events) {
-    const int round = space.ticks(9 / world.rules.pace);
+    const int round = space.ticks(world.rules.forge.round / world.rules.pace);
     const int clock = forge.clock++ % round;
     if (world.over() || forge.hull <= 0) {
         return;
@@ -90,7 +94,7 @@ void run_forge(World& world, Enemy& forge, Events& events) {
     } else if (clock == round / 4) {
         sweep_beams(world, forge, events);
     } else if (clock == 3 * round / 4 || (clock == 7 * round / 8 && is_enraged(world, forge))) {
-        rain_down(world, forge, 4);
+        rain_down(world, forge, world.rules.forge.shells, world.rules.forge.spread);
         events.add(event_of(world, forge, event_kind::enemy_fire));
     }
 }
@@ -102,15 +106,16 @@ float damage_share(const World& world, const Enemy& enemy, Vec2 point) {
         return world.core.shielded ? 0 : 1;
     case EnemyKind::drill:
         if (enemy.stuck > 0) {
-            return 2;
+            return world.rules.drill.stun_damage;
         }
         // What strikes at its middle, such as a blast or fire, goes round the bit.
         return glm::dot(point - enemy.body.position, direction(enemy.body.angle)) >
                        drill_bit * world.row(enemy).radius
-                   ? 0.25f
+                   ? world.rules.drill.bit_damage
                    : 1;
     case EnemyKind::forge:
-        return std::max(0.1f, 1 - world.rules.boss.forge_guard * static_cast<float>(guards_of(world)));
+        return std::max(world.rules.forge.least_damage,
+                        1 - world.rules.forge.guard * static_cast<float>(guards_of(world)));
     default:
         return enemy.trait == Trait::armoured ? 1 - world.rules.elite.armour : 1;
     }

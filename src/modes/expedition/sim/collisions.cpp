@@ -4,7 +4,6 @@ namespace kw::expedition {
 
 void gather_colliders(World& world) {
     using enum CollisionLayer;
-    constexpr float offer_reach = 44;
     Colliders& colliders = world.colliders;
     colliders.clear();
     if (world.ship.alive() && world.ship.dash == 0) {
@@ -27,7 +26,7 @@ void gather_colliders(World& world) {
                        boulder.rock.id});
     }
     for (const Offer& offer : world.offers) {
-        colliders.add({offer.position, offer_reach, trigger, {player}, offer.id});
+        colliders.add({offer.position, world.rules.reward.offer_reach, trigger, {player}, offer.id});
     }
     for (const RepairCell& cell : world.cells) {
         colliders.add({cell.body.position, 8, pickup, {player}, cell.id});

@@ -7,14 +7,13 @@ namespace kw::expedition {
 namespace {
 
 constexpr int second = space.ticks_per_second;
-constexpr int phase_points = 2000;
 
 float bearing_of_ship(const World& world, const Enemy& core) {
     return angle_of(world.ship.body.position - core.body.position);
 }
 
 void fire_orbs(World& world, const Enemy& core, int count, float angle, float speed, Events& events) {
-    const Ammo orb{.damage = world.row(core).power, .speed = speed, .radius = 5};
+    const Ammo orb{.damage = world.row(core).power, .speed = speed, .radius = world.rules.core.orb_radius};
     fire_round(world, {.pellets = count, .fan = tau - tau / static_cast<float>(count), .ammo = orb},
                {core.body.position, angle, core.kind});
     events.add({.kind = event_kind::enemy_fire, .position = core.body.position, .name = "spiral"});
@@ -22,59 +21,64 @@ void fire_orbs(World& world, const Enemy& core, int count, float angle, float sp
 
 void summon(World& world, const Enemy& /*core*/, int clock, Events& events) {
     using enum EnemyKind;
-    constexpr std::size_t most_enemies = 10;
+    const CoreRules& rules = world.rules.core;
     constexpr std::array<std::array<EnemyKind, 3>, 3> squads{
         {{gunner, gunner, skirmisher}, {mine, mine, launcher}, {gunner, sniper, lobber}}};
-    if (clock % (4 * second) == 0 && world.enemies.size() < most_enemies) {
-        for (const EnemyKind kind : squads[static_cast<std::size_t>(clock / (4 * second)) % squads.size()]) {
+    if (clock % rules.summon_interval == 0 && std::cmp_less(world.enemies.size(), rules.summon_below)) {
+        for (const EnemyKind kind :
+             squads[static_cast<std::size_t>(clock / rules.summon_interval) % squads.size()]) {
             mark_enemy(world, kind, place_for_enemy(world), events);
         }
     }
 }
 
 void radiate(World& world, const Enemy& core, int clock, Events& /*events*/) {
-    constexpr int spokes = 10;
-    if (clock % (3 * second / 2) != 0) {
+    const CoreRules& rules = world.rules.core;
+    if (clock % rules.spokes_interval != 0) {
         return;
     }
-    for (int spoke = 0; spoke < spokes; ++spoke) {
+    for (int spoke = 0; spoke < rules.spokes; ++spoke) {
         world.lasers.add({.owner = core.id,
                           .from = core.body.position,
-                          .angle = bearing_of_ship(world, core) + tau * static_cast<float>(spoke) / spokes,
-                          .warning = space.ticks(0.85f),
-                          .burn = space.ticks(0.45f)});
+                          .angle = bearing_of_ship(world, core) +
+                                   tau * static_cast<float>(spoke) / static_cast<float>(rules.spokes),
+                          .warning = rules.spokes_warning,
+                          .burn = rules.spokes_burn});
     }
 }
 
 void spiral(World& world, const Enemy& core, int clock, Events& events) {
+    const CoreRules& rules = world.rules.core;
     // The arms wind one way, and then back.
-    const auto wound = static_cast<float>(std::abs(clock - 9 * second / 2));
-    if (clock % 24 == 0 && clock < 8 * second) {
-        fire_orbs(world, core, 5, wound * 0.0095f, 165, events);
+    const auto wound = static_cast<float>(std::abs(clock - rules.spiral_turn));
+    if (clock % rules.spiral_interval == 0 && clock < rules.spiral_firing) {
+        fire_orbs(world, core, rules.spiral_arms, wound * rules.spiral_winding, rules.spiral_speed, events);
     }
 }
 
 void sweep_round(World& world, const Enemy& core, int clock, Events& events) {
-    constexpr int arms = 3;
+    const CoreRules& rules = world.rules.core;
     if (clock == 0) {
-        const float spin = world.rng.coin() ? 0.5f : -0.5f;
-        for (int arm = 0; arm < arms; ++arm) {
+        const float spin = world.rng.coin() ? rules.wheel_spin : -rules.wheel_spin;
+        for (int arm = 0; arm < rules.wheel_arms; ++arm) {
             world.lasers.add(
                 {.owner = core.id,
                  .from = core.body.position,
-                 .angle = bearing_of_ship(world, core) + tau * (static_cast<float>(arm) + 0.5f) / arms,
+                 .angle = bearing_of_ship(world, core) +
+                          tau * (static_cast<float>(arm) + 0.5f) / static_cast<float>(rules.wheel_arms),
                  .spin = spin,
-                 .warning = space.ticks(1.2f),
-                 .burn = space.ticks(8.5f)});
+                 .warning = rules.wheel_warning,
+                 .burn = rules.wheel_burn});
         }
-    } else if (clock % (2 * second) == 0) {
-        fire_orbs(world, core, 12, world.rng.uniform(0, tau), 140, events);
+    } else if (clock % rules.wheel_interval == 0) {
+        fire_orbs(world, core, rules.wheel_shots, world.rng.uniform(0, tau), rules.wheel_speed, events);
     }
 }
 
 void lay_grid(World& world, const Enemy& core, int clock, Events& /*events*/) {
-    constexpr float pitch = 115;
-    if (clock % (7 * second / 4) != 0) {
+    const CoreRules& rules = world.rules.core;
+    const float pitch = rules.grid_pitch;
+    if (clock % rules.grid_interval != 0) {
         return;
     }
     // One line of each set runs through the ship. Each is two lasers, back to back on an axis of the arena.
@@ -88,8 +92,8 @@ void lay_grid(World& world, const Enemy& core, int clock, Events& /*events*/) {
                     world.lasers.add({.owner = core.id,
                                       .from = core.body.position + along,
                                       .angle = side + (axis == 0 ? pi / 2 : 0),
-                                      .warning = space.ticks(1.05f),
-                                      .burn = space.ticks(0.45f)});
+                                      .warning = rules.grid_warning,
+                                      .burn = rules.grid_burn});
                 }
             }
         }
@@ -98,21 +102,22 @@ void lay_grid(World& world, const Enemy& core, int clock, Events& /*events*/) {
 
 struct Phase {
     void (*attack)(World& world, const Enemy& core, int clock, Events& events);
-    int ticks;
+    int CoreRules::*ticks;
 };
 
-constexpr std::array<Phase, core_phases> phases{{{summon, 12 * second},
-                                                 {radiate, 9 * second},
-                                                 {spiral, 10 * second},
-                                                 {sweep_round, 10 * second},
-                                                 {lay_grid, 21 * second / 2}}};
+constexpr std::array<Phase, core_phases> phases{{{summon, &CoreRules::summon_time},
+                                                 {radiate, &CoreRules::spokes_time},
+                                                 {spiral, &CoreRules::spiral_time},
+                                                 {sweep_round, &CoreRules::wheel_time},
+                                                 {lay_grid, &CoreRules::grid_time}}};
 
 void set_shield(World& world, const Enemy& core, bool shielded, bool phase_ended, Events& events) {
     world.core.shielded = shielded;
     world.core.clock = 0;
     // With so little to kill here, guns would otherwise starve.
     if (!shielded) {
-        world.ship.energy = std::min(world.rules.energy, world.ship.energy + world.rules.energy / 2);
+        world.ship.energy =
+            std::min(world.rules.energy, world.ship.energy + world.rules.energy * world.rules.core.energy);
     }
     events.add({.kind = shielded ? event_kind::core_shielded : event_kind::core_exposed,
                 .position = core.body.position,
@@ -121,8 +126,8 @@ void set_shield(World& world, const Enemy& core, bool shielded, bool phase_ended
 
 /// Raises the nodes with the shield, and carries them round. True while any is left.
 bool tend_nodes(World& world, const Enemy& core, bool raise) {
-    constexpr float orbit = 150;
-    const int count = world.rules.boss.core_nodes;
+    const CoreRules& rules = world.rules.core;
+    const int count = rules.nodes;
     for (Enemy& node : world.enemies) {
         node.id = raise && node.kind == EnemyKind::node ? 0 : node.id;
     }
@@ -139,8 +144,9 @@ bool tend_nodes(World& world, const Enemy& core, bool raise) {
     bool any = false;
     for (Enemy& node : world.enemies) {
         if (Body& body = node.body; node.kind == EnemyKind::node && node.id != 0) {
-            const float out = orbit * std::min(1.0f, static_cast<float>(++node.clock) / second);
-            body.turned = (world.core.phase % 2 == 0 ? 0.45f : -0.45f) * space.tick_seconds();
+            const float out = rules.node_orbit * std::min(1.0f, static_cast<float>(++node.clock) / second);
+            body.turned =
+                (world.core.phase % 2 == 0 ? rules.node_spin : -rules.node_spin) * space.tick_seconds();
             body.angle = wrap_angle(body.angle + body.turned);
             body.moved = core.body.position + direction(body.angle) * out - body.position;
             body.velocity = body.moved / space.tick_seconds();
@@ -163,9 +169,10 @@ float phase_floor(const World& world) {
 }
 
 void run_core(World& world, Enemy& core, Events& events) {
-    constexpr int breather = second; // Between the shield's rising and the first attack.
+    const int breather = world.rules.core.breather;
     Core& state = world.core;
     const Phase& phase = phases[static_cast<std::size_t>(state.phase)];
+    const int length = world.rules.core.*phase.ticks;
     const int clock = state.clock++;
     if (world.over() || core.hull <= 0) {
         return;
@@ -174,7 +181,7 @@ void run_core(World& world, Enemy& core, Events& events) {
     const bool broken = (!state.shielded || has_nodes) && core.hull <= phase_floor(world);
     if (broken || (!state.shielded && clock >= world.rules.core_opening)) {
         state.phase += broken ? 1 : 0;
-        world.score += broken ? phase_points : 0;
+        world.score += broken ? world.rules.core.phase_points : 0;
         set_shield(world, core, true, broken, events);
         if (has_nodes) {
             end_beams(world, core);
@@ -184,11 +191,11 @@ void run_core(World& world, Enemy& core, Events& events) {
     } else if (has_nodes && !tend_nodes(world, core, clock == 0)) {
         end_beams(world, core);
         set_shield(world, core, false, false, events);
-    } else if (!has_nodes && clock >= breather + phase.ticks) {
+    } else if (!has_nodes && clock >= breather + length) {
         set_shield(world, core, false, false, events);
     } else if (clock >= breather) {
         const std::size_t lasers = world.lasers.size();
-        phase.attack(world, core, (clock - breather) % phase.ticks, events);
+        phase.attack(world, core, (clock - breather) % length, events);
         if (world.lasers.size() > lasers) {
             events.add({.kind = event_kind::enemy_warning,
                         .position = core.body.position,

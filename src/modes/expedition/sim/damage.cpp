@@ -4,8 +4,6 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr int points_per_cost = 100;
-
 int rounded(float amount) {
     return static_cast<int>(std::lround(amount));
 }
@@ -14,7 +12,7 @@ void revive_or_lose(World& world, Events& events) {
     Ship& ship = world.ship;
     if (ship.stats[Stat::revival] > 0) {
         ship.hull = world.full_hull() * std::exchange(ship.stats[Stat::revival], 0.0f) / 100;
-        ship.safe = space.ticks(2);
+        ship.safe = world.rules.perk.revival_safety;
         events.add({.kind = event_kind::extra_life, .position = ship.body.position, .player = the_player});
         return;
     }
@@ -30,9 +28,9 @@ void revive_or_lose(World& world, Events& events) {
 void pass_on(World& world, const Enemy& enemy, float damage) {
     for (Enemy& boss : world.enemies) {
         if (boss.kind == EnemyKind::core && enemy.kind == EnemyKind::node) {
-            boss.hull = std::max(boss.hull - damage * world.rules.boss.node_share, phase_floor(world));
+            boss.hull = std::max(boss.hull - damage * world.rules.node_share, phase_floor(world));
         } else if (boss.kind == EnemyKind::forge && enemy.stuck > 0 && enemy.hull <= 0) {
-            boss.hull -= world.rules.boss.forge_backfire * world.full_hull(boss);
+            boss.hull -= world.rules.forge.backfire * world.full_hull(boss);
         }
     }
 }
@@ -67,9 +65,11 @@ void reward_kill(World& world, const Enemy& enemy, Events& events) {
     const bool summoned =
         enemy.summoned || (world.chamber().type == ChamberType::core && enemy.kind != EnemyKind::core);
     const bool elite = enemy.trait != Trait::none;
-    const float weight = row.cost == 0 ? 0.25f : 1;
-    const int points =
-        summoned ? 0 : std::max(points_per_cost / 4, points_per_cost * row.cost * (elite ? 2 : 1));
+    const RewardRules& reward = world.rules.reward;
+    const float weight = row.cost == 0 ? reward.gnat_energy : 1;
+    const int points = summoned ? 0
+                                : std::max(reward.kill_points / 4,
+                                           reward.kill_points * row.cost * (elite ? reward.elite_points : 1));
     events.add({.kind = event_kind::enemy_down,
                 .position = enemy.body.position,
                 .velocity = enemy.body.velocity,

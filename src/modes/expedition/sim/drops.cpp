@@ -3,13 +3,6 @@
 
 namespace kw::expedition {
 
-namespace {
-
-constexpr float magnet_reach = 130;
-constexpr float magnet_speed = 420;
-
-} // namespace
-
 void drop_scrap(World& world, Vec2 place, int worth) {
     constexpr int most_pieces = 6;
     if (!world.rules.builds) {
@@ -29,9 +22,11 @@ void drop_scrap(World& world, Vec2 place, int worth) {
 void gather_scrap(World& world, Events& events) {
     for (Scrap& scrap : world.scrap) {
         const Vec2 offset = world.ship.body.position - scrap.body.position;
-        const bool drawn = world.ship.alive() && (glm::length(offset) < magnet_reach || !world.fight.on);
+        const bool drawn =
+            world.ship.alive() && (glm::length(offset) < world.rules.reward.magnet_reach || !world.fight.on);
         scrap.body.velocity =
-            eased(scrap.body.velocity, drawn ? unit(offset) * (2 * magnet_speed) : Vec2{}, 0.06f);
+            eased(scrap.body.velocity, drawn ? unit(offset) * (2 * world.rules.reward.magnet_speed) : Vec2{},
+                  0.06f);
         drift(scrap.body, space);
         if (drawn && glm::length(offset) < 2 * ship_radius) {
             events.add({.kind = event_kind::scrap,
@@ -51,12 +46,13 @@ void gather_cells(World& world, Events& events) {
     }
     // Once a fight is won they come from all over the chamber, so that there is no tidying up to do.
     for (RepairCell& cell : world.cells) {
-        const bool drawn = glm::distance(ship, cell.body.position) < magnet_reach ||
+        const bool drawn = glm::distance(ship, cell.body.position) < world.rules.reward.magnet_reach ||
                            (!world.fight.on && world.chamber().holds(tile_at(cell.body.position)));
         const Vec2 way = in_sight(world.sector, cell.body.position, ship, 4)
                              ? unit(ship - cell.body.position)
                              : world.to_ship.way_from(cell.body.position);
-        cell.body.velocity = eased(cell.body.velocity, drawn ? way * magnet_speed : Vec2{}, 0.08f);
+        cell.body.velocity =
+            eased(cell.body.velocity, drawn ? way * world.rules.reward.magnet_speed : Vec2{}, 0.08f);
         glide(world, cell.body, {cell.body.position, 3, CollisionLayer::pickup, {}, cell.id});
     }
     world.colliders.for_each_met(

@@ -5,13 +5,12 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr float longest_shot = 560; // From any farther it would be out of the picture.
-constexpr float fuse_distance = 75;
-
 void rest(World& world, Enemy& enemy, float share) {
+    const TacticRules& tactics = world.rules.tactics;
     enemy.stance = Stance::resting;
-    enemy.timer = space.exact_ticks(world.row(enemy).rest) * share * world.rng.uniform(0.75f, 1.25f);
-    enemy.circling = world.rng.chance(0.35f) ? -enemy.circling : enemy.circling;
+    enemy.timer = space.exact_ticks(world.row(enemy).rest) * share *
+                  world.rng.uniform(1 - tactics.rest_jitter, 1 + tactics.rest_jitter);
+    enemy.circling = world.rng.chance(tactics.reverse_chance) ? -enemy.circling : enemy.circling;
 }
 
 /// At most 1 long.
@@ -24,14 +23,13 @@ Vec2 wanted_way(const World& world, const Enemy& enemy) {
         return world.to_ship.way_from(enemy.body.position);
     }
     // It backs away more slowly than it comes, so that it can be caught.
-    return limited(unit(to_ship) * std::clamp(excess / 60, -0.6f, 1.0f) +
+    return limited(unit(to_ship) * std::clamp(excess / 60, -world.rules.tactics.enemy_retreat, 1.0f) +
                        perpendicular(unit(to_ship)) * (row.strafe * enemy.circling),
                    1);
 }
 
 void move(const World& world, Enemy& enemy) {
-    constexpr float response = 0.05f;
-    constexpr float turn_per_tick = radians(3);
+    const TacticRules& tactics = world.rules.tactics;
     const EnemyRow& row = world.row(enemy);
     const bool busy = enemy.stance != Stance::resting;
     Body& body = enemy.body;
@@ -41,15 +39,17 @@ void move(const World& world, Enemy& enemy) {
     const float facing = laser != world.lasers.end()
                              ? laser->angle
                              : angle_of(lunges ? enemy.aim : world.ship.body.position - body.position);
-    body.turned = std::clamp(turn_between(body.angle, facing), -turn_per_tick, turn_per_tick);
+    body.turned = std::clamp(turn_between(body.angle, facing), -tactics.enemy_turn, tactics.enemy_turn);
     body.angle = wrap_angle(body.angle + body.turned);
 
     if (row.speed == 0 || lunges || (busy && row.attack == Attack::laser)) {
         body.moved = body.velocity = {};
         return;
     }
-    const float pace = pace_of(world, enemy) * (busy && row.attack == Attack::detonate ? 0.4f : 1);
-    body.velocity = eased(body.velocity, wanted_way(world, enemy) * (row.speed * pace), response);
+    const float pace =
+        pace_of(world, enemy) * (busy && row.attack == Attack::detonate ? tactics.fuse_pace : 1);
+    body.velocity =
+        eased(body.velocity, wanted_way(world, enemy) * (row.speed * pace), tactics.enemy_response);
     glide(world, body,
           {body.position,
            row.radius,
@@ -62,12 +62,13 @@ bool has_target(const World& world, const Enemy& enemy) {
     const EnemyRow& row = world.row(enemy);
     const float distance = glm::distance(enemy.body.position, world.ship.body.position);
     if (row.attack == Attack::detonate) {
-        return enemy.sees_ship && distance < fuse_distance;
+        return enemy.sees_ship && distance < world.rules.tactics.fuse_distance;
     }
     if (row.attack == Attack::lunge) {
         return enemy.sees_ship && distance < row.reach * 0.8f;
     }
-    const float sight = world.sector.terrain == Terrain::deeps ? world.rules.hazard.dark_sight : longest_shot;
+    const float sight = world.sector.terrain == Terrain::deeps ? world.rules.hazard.dark_sight
+                                                               : world.rules.tactics.enemy_sight;
     return row.supports() || row.attack == Attack::hatch ||
            (distance < sight && (enemy.sees_ship || row.volley.ammo.lob > 0));
 }
@@ -83,15 +84,15 @@ void warn(World& world, Enemy& enemy, Events& events) {
     }
     if (row.attack == Attack::laser) {
         // One that does not sweep follows the ship at first, and then holds still for long enough to be left.
-        constexpr float held_still = 0.45f;
         const float sweep = row.sweep * enemy.circling;
-        world.lasers.add({.owner = enemy.id,
-                          .from = enemy.body.position,
-                          .angle = angle_of(world.ship.body.position - enemy.body.position) - sweep / 2,
-                          .spin = sweep / row.burn,
-                          .warning = space.ticks(row.warning),
-                          .burn = space.ticks(row.burn),
-                          .tracking = sweep == 0 ? space.ticks(row.warning - held_still) : 0});
+        world.lasers.add(
+            {.owner = enemy.id,
+             .from = enemy.body.position,
+             .angle = angle_of(world.ship.body.position - enemy.body.position) - sweep / 2,
+             .spin = sweep / row.burn,
+             .warning = space.ticks(row.warning),
+             .burn = space.ticks(row.burn),
+             .tracking = sweep == 0 ? space.ticks(row.warning - world.rules.tactics.laser_hold) : 0});
     }
 }
 
@@ -118,7 +119,7 @@ void support(World& world, const Enemy& helper, Events& events) {
             continue;
         }
         if (row.attack == Attack::boost) {
-            ally.boosted = space.ticks(2);
+            ally.boosted = world.rules.tactics.boost_time;
         } else {
             ally.hull = std::min(world.full_hull(ally), ally.hull + row.power);
         }
@@ -219,7 +220,7 @@ void arrive(World& world, Enemy& enemy, Events& events) {
         }
         return;
     }
-    rest(world, enemy, 0.5f);
+    rest(world, enemy, world.rules.tactics.first_rest);
     events.add(event_of(world, enemy, event_kind::enemy_arrive));
 }
 
@@ -237,7 +238,9 @@ Event event_of(const World& world, const Enemy& enemy, EventKind kind) {
 
 float pace_of(const World& world, const Enemy& enemy) {
     return (enemy.boosted > 0 ? 1 + world.rules.enemies[EnemyKind::booster].power / 100 : 1) *
-           (enemy.frozen > 0 ? 1 - world.ship.share(Stat::freeze) * (is_boss(enemy.kind) ? 0.3f : 1) : 1) *
+           (enemy.frozen > 0 ? 1 - world.ship.share(Stat::freeze) *
+                                       (is_boss(enemy.kind) ? world.rules.perk.boss_freeze : 1)
+                             : 1) *
            (enemy.trait == Trait::swift ? world.rules.elite.haste : 1);
 }
 
@@ -256,9 +259,8 @@ Enemy* mark_enemy(World& world, EnemyKind kind, Vec2 place, Events& events) {
 }
 
 void mark_swarm(World& world, Vec2 place, int count, bool summoned, Events& events) {
-    constexpr std::size_t most_enemies = 30;
     const float first = world.rng.uniform(0, tau);
-    for (int i = 0; i < count && world.enemies.size() < most_enemies; ++i) {
+    for (int i = 0; i < count && std::cmp_less(world.enemies.size(), world.rules.tactics.most_enemies); ++i) {
         const Vec2 offset =
             direction(first + tau * static_cast<float>(i) / static_cast<float>(count)) * 42.0f;
         const Vec2 beside = slide(world.sector, place, offset, world.rules.enemies[EnemyKind::gnat].radius);

@@ -4,12 +4,8 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr int chamber_points = 250; // And as much again for no damage taken.
-constexpr int points_per_hull_left = 20;
-constexpr int swarm_cost = 2;
-
-/// A terrain's favourites are this many times as likely as the rest.
-constexpr int favour = 5;
+/// A terrain's favourites are likelier than the rest, by up to this many times.
+constexpr int most_favour = 5;
 constexpr EnumArray<Terrain, Pool<EnemyKind, 3>> favourites{{{
     {},
     {EnemyKind::gunner, EnemyKind::skirmisher},
@@ -37,13 +33,13 @@ void shut_doors(World& world) {
 EnemyKind recruit(World& world, int purse) {
     const bool has_support =
         std::ranges::any_of(world.enemies, [&](const Enemy& enemy) { return world.row(enemy).supports(); });
-    Pool<EnemyKind, favour * count_of<EnemyKind>> choices;
+    Pool<EnemyKind, most_favour * count_of<EnemyKind>> choices;
     for (const EnemyKind kind : every<EnemyKind>()) {
         const EnemyRow& row = world.rules.enemies[kind];
         const bool favourite = std::ranges::count(favourites[world.sector.terrain], kind) > 0;
         if (row.first_sector > 0 && row.cost <= purse && row.first_sector <= world.level &&
             !(row.supports() && has_support)) {
-            for (int chances = favourite ? favour : 1; chances > 0; --chances) {
+            for (int chances = favourite ? world.rules.tactics.favourite_odds : 1; chances > 0; --chances) {
                 choices.add(kind);
             }
         }
@@ -67,7 +63,7 @@ void send_wave(World& world, Events& events) {
     --fight.waves;
     while (purse > 0) {
         if (world.rules.full_fights && world.rng.chance(world.rules.fights.swarm_chance)) {
-            purse -= swarm_cost;
+            purse -= world.rules.tactics.swarm_cost;
             mark_swarm(world, place_for_enemy(world), world.rules.fights.swarm_size, false, events);
             continue;
         }
@@ -97,8 +93,10 @@ void end_fight(World& world, Events& events) {
         lay_out_prizes(world);
     }
     world.won = world.chamber().type == ChamberType::core;
-    const int points = world.won ? points_per_hull_left * static_cast<int>(world.ship.hull)
-                                 : chamber_points * (world.fight.flawless ? 2 : 1);
+    const RewardRules& reward = world.rules.reward;
+    const int points = world.won
+                           ? reward.hull_points * static_cast<int>(world.ship.hull)
+                           : reward.chamber_points * (world.fight.flawless ? reward.flawless_points : 1);
     world.score += points;
     events.add({.kind = world.won ? event_kind::victory : event_kind::wave_cleared,
                 .position = world.ship.body.position,
@@ -120,15 +118,15 @@ float set_the_scene(World& world, Events& events) {
     case Aim::learn_dash:
         mark(turret, 1);
         mark(mine, 2);
-        return 0.4f;
+        return world.rules.tactics.dash_lesson_budget;
     case Aim::learn_parry:
         mark(gunner, 5);
-        return 0.6f;
+        return world.rules.tactics.lesson_budget;
     case Aim::nests:
         mark(nest, world.rules.fights.nests);
-        return 0.6f;
+        return world.rules.tactics.nests_budget;
     default:
-        return world.chamber().type == ChamberType::trial ? 0.5f : 1;
+        return world.chamber().type == ChamberType::trial ? world.rules.tactics.trial_budget : 1;
     }
 }
 
@@ -193,7 +191,7 @@ void begin_fight(World& world, Events& events) {
                         set_the_scene(world, events);
     Fight& fight = world.fight;
     fight.budget = static_cast<int>(std::lround(world.rng.uniform(budget.x, budget.y)));
-    fight.waves = fight.budget > 18 ? 3 : 2;
+    fight.waves = fight.budget > world.rules.tactics.three_waves ? 3 : 2;
     if (const int cost = world.rules.fights.wave_cost; world.rules.full_fights) {
         fight.waves = (fight.budget + cost - 1) / cost;
     }

@@ -66,7 +66,7 @@ void burn(World& world, Hazard& hazard, Events& events) {
 /// A boulder that has been pushed slows to its drift, and hurts what it rolls into until then.
 void roll(World& world, Boulder& boulder, Events& events) {
     Body& body = boulder.rock.body;
-    body.velocity *= glm::length(body.velocity) > 30 ? 0.996f : 1.0f;
+    body.velocity *= glm::length(body.velocity) > 30 ? world.rules.boulder.speed_kept : 1.0f;
     boulder.rolling =
         glm::length(body.velocity) > world.rules.hazard.boulder_danger ? boulder.rolling + 1 : 0;
     const auto runs_into = [&](const Body& other, float radius) {
@@ -75,7 +75,8 @@ void roll(World& world, Boulder& boulder, Events& events) {
                glm::dot(offset, body.velocity) > 0;
     };
     const auto rebound = [&](const Body& other) {
-        body.velocity = reflected(body.velocity, unit(body.position - other.position)) * 0.6f;
+        body.velocity =
+            reflected(body.velocity, unit(body.position - other.position)) * world.rules.boulder.rebound;
         events.add({.kind = event_kind::crash, .position = other.position});
     };
     for (const Enemy& enemy : world.enemies) {
@@ -164,12 +165,11 @@ void light_veins(World& world, Vec2 from, Vec2 move, float reach, Events& events
 }
 
 void push_boulder(World& world, EntityId id, const Projectile& shot) {
-    constexpr float fastest = 420;
     for (Boulder& boulder : world.boulders) {
         if (Vec2& velocity = boulder.rock.body.velocity; world.rules.places && boulder.rock.id == id) {
             velocity = limited(velocity + unit(shot.body.velocity) *
                                               (shot.ammo.damage * world.rules.hazard.boulder_push),
-                               fastest);
+                               world.rules.boulder.top_speed);
         }
     }
 }

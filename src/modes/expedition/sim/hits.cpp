@@ -5,7 +5,6 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr int burn_ticks = 2 * space.ticks_per_second;
 constexpr int between_burns = 30;
 
 float damage_of(const World& world, const Projectile& shot, const Enemy& enemy) {
@@ -22,9 +21,9 @@ float damage_of(const World& world, const Projectile& shot, const Enemy& enemy) 
 
 void afflict(World& world, Enemy& enemy, const Projectile& shot, float damage) {
     const Ship& ship = world.ship;
-    set_alight(enemy, damage * ship.share(Stat::burn));
+    set_alight(world, enemy, damage * ship.share(Stat::burn));
     if (ship.stats[Stat::freeze] > 0) {
-        enemy.frozen = std::max(enemy.frozen, space.ticks(1.5f));
+        enemy.frozen = std::max(enemy.frozen, world.rules.perk.freeze_time);
     }
     if (is_boss(enemy.kind) || enemy.kind == EnemyKind::node) {
         return;
@@ -38,11 +37,12 @@ void afflict(World& world, Enemy& enemy, const Projectile& shot, float damage) {
 }
 
 void throw_shards(World& world, const Projectile& shot, const Enemy& enemy) {
-    constexpr float speed = 620;
-    constexpr float range = 260;
+    const float speed = world.rules.perk.shard_speed;
+    const float range = world.rules.perk.shard_range;
     const int count = world.ship.count(Stat::fork);
     for (int i = 0; i < count && world.has_room_for_extra_shots(); ++i) {
-        const float lean = radians(70) * ((static_cast<float>(i) + 0.5f) / static_cast<float>(count) * 2 - 1);
+        const float lean = world.rules.perk.shard_angle *
+                           ((static_cast<float>(i) + 0.5f) / static_cast<float>(count) * 2 - 1);
         world.shots.add({.id = ++world.last_id,
                          .body = {.position = enemy.body.position,
                                   .velocity = direction(angle_of(shot.body.velocity) + lean) * speed},
@@ -121,7 +121,8 @@ void land_hit(World& world, const Projectile& shot, EntityId id, Vec2 point, Eve
     }
 }
 
-void set_alight(Enemy& enemy, float damage) {
+void set_alight(const World& world, Enemy& enemy, float damage) {
+    const int burn_ticks = world.rules.perk.burn_time;
     if (damage > 0) {
         enemy.fire += damage;
         // It keeps its beat, or a fast gun would put off every burn.
@@ -141,8 +142,8 @@ void run_afflictions(World& world, Enemy& enemy, Events& events) {
     }
     if (enemy.trait == Trait::mending && enemy.present() && enemy.burning == 0) {
         const float full = world.full_hull(enemy);
-        enemy.hull = std::min(full, enemy.hull + std::min(full, 500.0f) * world.rules.elite.mending *
-                                                     space.tick_seconds());
+        enemy.hull = std::min(full, enemy.hull + std::min(full, world.rules.tactics.mending_hull) *
+                                                     world.rules.elite.mending * space.tick_seconds());
     }
 }
 

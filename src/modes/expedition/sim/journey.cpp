@@ -6,16 +6,17 @@ namespace kw::expedition {
 namespace {
 
 void scatter_boulders(World& world, std::size_t index) {
+    const BoulderRules& rules = world.rules.boulder;
     const Chamber& chamber = world.sector.chambers[index];
     for (int boulder = 0; boulder < chamber.boulders; ++boulder) {
-        Rock rock{.radius = world.rng.uniform(24, 36), .id = ++world.last_id};
+        Rock rock{.radius = world.rng.uniform(rules.radius_min, rules.radius_max), .id = ++world.last_id};
         const Vec2 way = direction(tau * static_cast<float>(boulder) / static_cast<float>(chamber.boulders));
         rock.body.position =
             slide(world.sector, centre_of(chamber.heart), way * world.rng.uniform(110, 230), rock.radius);
-        rock.body.velocity = direction(world.rng.uniform(0, tau)) * 28.0f;
+        rock.body.velocity = direction(world.rng.uniform(0, tau)) * rules.drift;
         rock.body.spin = world.rng.within(0.5f);
         rock.shape = rock_shape(world.rng, 11, 0.9f * rock.radius, 1.1f * rock.radius);
-        world.boulders.add({rock, index, (world.rules.places ? 40.0f : 8.0f) * rock.radius});
+        world.boulders.add({rock, index, rules.hull * rock.radius});
     }
 }
 

@@ -4,8 +4,6 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr int sector_points = 1000;
-
 /// It stays a repair if there is no upgrade to be had.
 void stock_upgrade(World& world, Offer& offer, bool rare = false) {
     if (const auto kind = draw_upgrade(world, rare)) {
@@ -91,7 +89,7 @@ std::optional<UpgradeKind> draw_upgrade(World& world, bool rare) {
             return other.ware == Ware::upgrade && other.upgrade == kind;
         });
         if ((builds || kind <= UpgradeKind::dampers) && row.rare == rare && !offered &&
-            world.ship.copies(kind) < (builds ? row.most : 1)) {
+            world.ship.copies(kind) < row.most) {
             for (int odds = world.ship.copies(kind) > 0 ? world.rules.copy_odds : 1; odds > 0; --odds) {
                 choices.add(kind);
             }
@@ -172,7 +170,7 @@ void take_offer(World& world, const Command& command, Events& events) {
         return;
     }
     if (offer->ware == Ware::way_down) {
-        world.score += std::int64_t{sector_points} * world.level;
+        world.score += std::int64_t{world.rules.reward.sector_points} * world.level;
         repair_ship(world, world.rules.sector_repair);
         enter_sector(world, world.level + 1, events);
         return;

@@ -6,8 +6,6 @@ namespace kw::expedition {
 
 namespace {
 
-constexpr float kill_blast_reach = 110;
-
 float dealt(const World& world, Stat stat) {
     return world.ship.stats[stat] * world.ship.stats[Stat::damage_dealt];
 }
@@ -31,7 +29,7 @@ void work_drones(World& world) {
         }
         const Vec2 place = place_of_helper(world, Stat::drone, drone);
         std::optional<Vec2> way;
-        for_each_enemy_within(world, place, 480, [&](const Enemy& enemy) {
+        for_each_enemy_within(world, place, world.rules.perk.drone_sight, [&](const Enemy& enemy) {
             const Vec2 offset = enemy.body.position - place;
             if ((enemy.sees_ship || is_boss(enemy.kind)) &&
                 (!way || glm::length(offset) < glm::length(*way))) {
@@ -41,8 +39,8 @@ void work_drones(World& world) {
         if (way) {
             const Ammo ammo{.tracer = Tracer::dot,
                             .damage = world.rules.perk.helper_damage,
-                            .speed = 760,
-                            .range = 560,
+                            .speed = world.rules.perk.drone_shot_speed,
+                            .range = world.rules.perk.drone_range,
                             .load = world.ship.has(Pair::wingmen) ? Load::full : Load::plain};
             fire_round(world, {.ammo = ammo}, {place, angle_of(*way)});
         }
@@ -50,11 +48,11 @@ void work_drones(World& world) {
 }
 
 void whirl_blades(World& world, Events& events) {
-    constexpr int between_cuts = 10;
-    constexpr float reach = 20;
-    for (int blade = 0; world.tick % between_cuts == 0 && blade < world.ship.count(Stat::blades); ++blade) {
+    const PerkRules& rules = world.rules.perk;
+    for (int blade = 0; world.tick % rules.blade_interval == 0 && blade < world.ship.count(Stat::blades);
+         ++blade) {
         const Vec2 place = place_of_helper(world, Stat::blades, blade);
-        for_each_enemy_within(world, place, reach, [&](const Enemy& enemy) {
+        for_each_enemy_within(world, place, rules.blade_reach, [&](const Enemy& enemy) {
             strike(world, enemy.id, world.rules.perk.helper_damage * world.ship.stats[Stat::damage_dealt],
                    place, events);
         });
@@ -81,20 +79,22 @@ void lay_mine(World& world) {
                      .body = {.position = world.ship.body.position},
                      .ammo = {.tracer = Tracer::mine,
                               .damage = dealt(world, Stat::mines),
-                              .radius = 42,
+                              .radius = world.rules.perk.mines_trigger,
                               .blast = world.rules.perk.near_reach},
                      .origin = world.ship.body.position,
-                     .life = space.ticks(6)});
+                     .life = world.rules.perk.mines_life});
 }
 
 } // namespace
 
 Vec2 place_of_helper(const World& world, Stat kind, int which) {
     const bool drone = kind == Stat::drone;
-    const int period = drone ? 480 : -200; // Ticks for a turn.
+    const PerkRules& rules = world.rules.perk;
+    const int period = drone ? rules.drone_turn : -rules.blade_turn;
     const float turn = static_cast<float>(world.tick % period) / static_cast<float>(period) +
                        static_cast<float>(which) / world.ship.stats[kind];
-    return slide(world.sector, world.ship.body.position, direction(tau * turn) * (drone ? 40.0f : 84.0f), 5);
+    return slide(world.sector, world.ship.body.position,
+                 direction(tau * turn) * (drone ? rules.drone_orbit : rules.blade_orbit), 5);
 }
 
 void fire_gun(World& world, Volley volley) {
@@ -103,8 +103,10 @@ void fire_gun(World& world, Volley volley) {
     ammo.load = Load::full;
     ammo.bounces += ship.count(Stat::rebound);
     ammo.homing += radians(ship.stats[Stat::homing]);
-    ammo.damage *= ship.pulls % 4 == 0 ? 1 + ship.share(Stat::hammer) : 1;
-    ammo.damage *= ship.hull < world.full_hull() / 3 ? 1 + ship.share(Stat::last_stand) : 1;
+    ammo.damage *= ship.pulls % world.rules.perk.hammer_pulls == 0 ? 1 + ship.share(Stat::hammer) : 1;
+    ammo.damage *= ship.hull < world.full_hull() / static_cast<float>(world.rules.perk.last_stand_part)
+                       ? 1 + ship.share(Stat::last_stand)
+                       : 1;
     const auto fire = [&](float turn, float share) {
         Volley round = volley;
         round.ammo.damage *= share;
@@ -116,7 +118,7 @@ void fire_gun(World& world, Volley volley) {
     }
     for (int barrel = 0; barrel < ship.count(Stat::twin); ++barrel) {
         const int out = 1 + barrel / 2;
-        fire(radians((barrel + ship.pulls) % 2 == 0 ? 4 : -4) * static_cast<float>(out),
+        fire(world.rules.perk.twin_angle * static_cast<float>((barrel + ship.pulls) % 2 == 0 ? out : -out),
              world.rules.perk.lesser_damage);
     }
     if (ship.stats[Stat::tail_gun] > 0) {
@@ -147,7 +149,7 @@ void run_perks(World& world, Events& events) {
 }
 
 void perks_on_dash(World& world) {
-    world.ship.afterburn = space.ticks(2);
+    world.ship.afterburn = world.rules.perk.afterburner_time;
     if (world.ship.stats[Stat::mines] > 0) {
         lay_mine(world);
     }
@@ -160,7 +162,8 @@ void perks_on_parry(World& world, Events& events) {
         explode(world, ship, reach, dealt(world, Stat::shockwave), std::nullopt, events);
     }
     if (world.ship.has(Pair::cold_snap)) {
-        for_each_enemy_within(world, ship, 2 * reach, [](Enemy& enemy) { enemy.frozen = space.ticks(4); });
+        for_each_enemy_within(world, ship, 2 * reach,
+                              [&](Enemy& enemy) { enemy.frozen = world.rules.perk.cold_snap_time; });
     }
 }
 
@@ -186,17 +189,17 @@ void perks_on_hurt(World& world, Events& events) {
 void perks_on_kill(World& world, Vec2 grave, Events& events) {
     const Ship& ship = world.ship;
     if (const float damage = dealt(world, Stat::kill_blast); damage > 0) {
-        explode(world, grave, kill_blast_reach, damage, std::nullopt, events);
-        for_each_enemy_within(world, grave, kill_blast_reach, [&](Enemy& enemy) {
-            set_alight(enemy, ship.has(Pair::wildfire) ? damage : 0);
+        explode(world, grave, world.rules.perk.volatile_reach, damage, std::nullopt, events);
+        for_each_enemy_within(world, grave, world.rules.perk.volatile_reach, [&](Enemy& enemy) {
+            set_alight(world, enemy, ship.has(Pair::wildfire) ? damage : 0);
         });
     }
     if (const int darts = ship.count(Stat::wasps) * (ship.has(Pair::hive) ? 2 : 1); darts > 0) {
         const Ammo dart{.tracer = Tracer::dart,
                         .damage = world.rules.perk.helper_damage,
-                        .speed = 380,
-                        .range = 700,
-                        .homing = 9};
+                        .speed = world.rules.perk.wasp_speed,
+                        .range = world.rules.perk.wasp_range,
+                        .homing = world.rules.perk.wasp_homing};
         fire_round(world, {.pellets = darts, .fan = tau - tau / static_cast<float>(darts), .ammo = dart},
                    {grave, world.rng.uniform(0, tau)});
     }

@@ -6,8 +6,8 @@ namespace kw::expedition {
 namespace {
 
 /// The other two ships each start with a gun and an upgrade that suit them.
-void choose_ship(const Tuning& tuning, Rules& rules) {
-    rules.ship = static_cast<ShipKind>(tuning.whole("expedition.ship") - 1);
+void choose_ship(const Keys& in, Rules& rules) {
+    rules.ship = static_cast<ShipKind>(in.whole("ship") - 1);
     if (rules.ship == ShipKind::ranger) {
         return;
     }
@@ -16,7 +16,7 @@ void choose_ship(const Tuning& tuning, Rules& rules) {
                                       {Stat::speed, "speed"},
                                       {Stat::dash_wait, "dash"},
                                       {Stat::parry_wait, "parry"}}) {
-        rules.ship_stats[stat] = row_value(tuning, shrike ? "shrike" : "tortoise", field);
+        rules.ship_stats[stat] = in.of(shrike ? "shrike" : "tortoise").real(field);
     }
     rules.given.add(shrike ? UpgradeKind::ram : UpgradeKind::shockwave);
     if (rules.first_gun == GunKind::pulse) {
@@ -24,70 +24,56 @@ void choose_ship(const Tuning& tuning, Rules& rules) {
     }
 }
 
-void read_second_rules(const Tuning& tuning, Rules& rules) {
-    const auto real = [&](std::string_view key) { return tuning.real("expedition." + std::string{key}); };
-    const auto whole = [&](std::string_view key) { return tuning.whole("expedition." + std::string{key}); };
+void read_second_rules(const Keys& in, Rules& rules) {
     rules.places = rules.full_fights = rules.builds = rules.core_nodes = rules.whole_state = true;
-    choose_ship(tuning, rules);
-    if (const int upgrade = whole("extra_upgrade"); upgrade > 0) {
+    choose_ship(in, rules);
+    if (const int upgrade = in.whole("extra_upgrade"); upgrade > 0) {
         rules.given.add(static_cast<UpgradeKind>(upgrade - 1));
     }
-    rules.copy_odds = whole("copy_odds");
-    rules.head_start = whole("head_start");
-    if (const auto difficulty = static_cast<Difficulty>(whole("difficulty") - 1);
+    rules.copy_odds = in.whole("copy_odds");
+    rules.head_start = in.whole("head_start");
+    if (const auto difficulty = static_cast<Difficulty>(in.whole("difficulty") - 1);
         difficulty != Difficulty::normal) {
-        rules.damage_share = row_value(tuning, difficulty_names[difficulty], "damage");
-        rules.pace = row_value(tuning, difficulty_names[difficulty], "pace");
+        rules.damage_share = in.of(difficulty_names[difficulty]).real("damage");
+        rules.pace = in.of(difficulty_names[difficulty]).real("pace");
     }
     const auto periodic = [&](std::string_view name, float reach) {
-        return HazardRow{name, reach, space.ticks(row_value(tuning, name, "rest")),
-                         space.ticks(row_value(tuning, name, "time"))};
+        return HazardRow{name, reach, in.of(name).ticks("rest"), in.of(name).ticks("time")};
     };
     rules.hazards = {{{{"boulder"},
-                       {"vein", real("vein_reach"), 0, space.ticks(0.1f)},
+                       {"vein", in.real("vein_reach"), 0, space.ticks(0.1f)},
                        periodic("gate", laser_radius + ship_soft_radius),
-                       periodic("vent", real("vent_reach")),
-                       periodic("well", real("well_reach"))}}};
-    rules.fights = {.crowd = whole("crowd"),
-                    .wave_cost = whole("wave_cost"),
-                    .swarm_chance = real("swarm_chance"),
-                    .swarm_size = whole("swarm_size"),
-                    .hold_time = space.ticks(real("hold_time")),
-                    .nests = whole("nests")};
-    rules.elite = {.sector = whole("elite_sector"),
-                   .chance = real("elite_chance"),
-                   .in_trial = real("trial_elites"),
-                   .hull = real("elite_hull"),
-                   .armour = real("elite_armour"),
-                   .haste = real("elite_haste"),
-                   .mending = real("elite_mending"),
-                   .scrap = whole("elite_scrap")};
-    rules.shop = {.gun = whole("gun_cost"),
-                  .repair = whole("repair_cost"),
-                  .upgrade = whole("upgrade_cost"),
-                  .rare = whole("rare_cost"),
-                  .reroll = whole("reroll_cost"),
-                  .inflation = real("inflation")};
-    rules.hazard = {.warning = space.ticks(real("hazard_warning")),
-                    .damage = real("hazard_damage"),
-                    .toll = real("hazard_toll"),
-                    .boulder_push = real("boulder_push"),
-                    .boulder_danger = real("boulder_danger"),
-                    .well_pull = real("well_pull"),
-                    .dark_sight = real("dark_sight"),
-                    .stray_damage = real("stray_damage")};
-    rules.boss = {.drill_stun = space.ticks(real("drill_stun")),
-                  .forge_build = space.ticks(real("forge_build")),
-                  .forge_backfire = real("forge_backfire"),
-                  .forge_guard = real("forge_guard"),
-                  .core_nodes = whole("core_nodes"),
-                  .node_share = real("node_share")};
-    rules.perk = {.lesser_damage = real("lesser_damage"),
-                  .helper_damage = real("helper_damage"),
-                  .drone_interval = space.ticks(real("drone_interval")),
-                  .near_reach = real("near_reach"),
-                  .close_range = real("close_range"),
-                  .pair_gain = real("pair_gain")};
+                       periodic("vent", in.real("vent_reach")),
+                       periodic("well", in.real("well_reach"))}}};
+    rules.fights = {.crowd = in.whole("crowd"),
+                    .wave_cost = in.whole("wave_cost"),
+                    .swarm_chance = in.real("swarm_chance"),
+                    .swarm_size = in.whole("swarm_size"),
+                    .hold_time = in.ticks("hold_time"),
+                    .nests = in.whole("nests")};
+    rules.elite = {.sector = in.whole("elite_sector"),
+                   .chance = in.real("elite_chance"),
+                   .in_trial = in.real("trial_elites"),
+                   .hull = in.real("elite_hull"),
+                   .armour = in.real("elite_armour"),
+                   .haste = in.real("elite_haste"),
+                   .mending = in.real("elite_mending"),
+                   .scrap = in.whole("elite_scrap")};
+    rules.shop = {.gun = in.whole("gun_cost"),
+                  .repair = in.whole("repair_cost"),
+                  .upgrade = in.whole("upgrade_cost"),
+                  .rare = in.whole("rare_cost"),
+                  .reroll = in.whole("reroll_cost"),
+                  .inflation = in.real("inflation")};
+    rules.hazard = {.warning = in.ticks("hazard_warning"),
+                    .damage = in.real("hazard_damage"),
+                    .toll = in.real("hazard_toll"),
+                    .boulder_push = in.real("boulder_push"),
+                    .boulder_danger = in.real("boulder_danger"),
+                    .well_pull = in.real("well_pull"),
+                    .dark_sight = in.real("dark_sight"),
+                    .stray_damage = in.real("stray_damage")};
+    rules.node_share = in.real("node_share");
 }
 
 } // namespace
@@ -107,44 +93,51 @@ SectorPlan Rules::plan(int sector) const {
 }
 
 Rules read_rules(const Tuning& tuning, int version) {
-    const auto real = [&](std::string_view key) { return tuning.real("expedition." + std::string{key}); };
-    const auto whole = [&](std::string_view key) { return tuning.whole("expedition." + std::string{key}); };
-    const int upgrade = whole("first_upgrade");
+    const Keys in{tuning, "expedition.", space};
+    const int upgrade = in.whole("first_upgrade");
     Rules rules{
-        .hull = real("hull"),
-        .energy = real("energy"),
-        .energy_per_kill = real("energy_per_kill"),
-        .speed = real("speed"),
-        .response = space.tick_seconds() / real("inertia"),
-        .safety = space.ticks(real("safety")),
-        .dash_time = space.ticks(real("dash_time")),
-        .dash_speed = real("dash_speed"),
-        .dash_recharge = real("dash_recharge"),
-        .parry_time = space.ticks(real("parry_time")),
-        .parry_reach = real("parry_reach"),
-        .parry_recharge = real("parry_recharge"),
-        .parry_damage = real("parry_damage"),
-        .first_gun = static_cast<GunKind>(whole("first_gun") - 1),
+        .hull = in.real("hull"),
+        .energy = in.real("energy"),
+        .energy_per_kill = in.real("energy_per_kill"),
+        .speed = in.real("speed"),
+        .response = space.tick_seconds() / in.real("inertia"),
+        .safety = in.ticks("safety"),
+        .dash_time = in.ticks("dash_time"),
+        .dash_speed = in.real("dash_speed"),
+        .dash_recharge = in.real("dash_recharge"),
+        .parry_time = in.ticks("parry_time"),
+        .parry_reach = in.real("parry_reach"),
+        .parry_recharge = in.real("parry_recharge"),
+        .parry_damage = in.real("parry_damage"),
+        .first_gun = static_cast<GunKind>(in.whole("first_gun") - 1),
         .first_upgrade = upgrade > 0 ? std::optional{static_cast<UpgradeKind>(upgrade - 1)} : std::nullopt,
-        .first_sector = whole("first_sector"),
-        .chambers = whole("chambers"),
-        .side_chambers = whole("side_chambers"),
-        .first_budget = {whole("budget_first_min"), whole("budget_first_max")},
-        .last_budget = {whole("budget_last_min"), whole("budget_last_max")},
-        .mark_time = space.ticks(real("mark_time")),
-        .haste = real("haste"),
-        .toughness = real("toughness"),
-        .cache_repair = real("cache_repair"),
-        .sector_repair = real("sector_repair"),
-        .drop_chance = real("drop_chance"),
-        .drop_repair = real("drop_repair"),
-        .core_opening = space.ticks(real("core_opening")),
-        .guns = read_arsenal(tuning),
-        .enemies = read_bestiary(tuning),
-        .upgrades = read_upgrades(tuning),
+        .first_sector = in.whole("first_sector"),
+        .chambers = in.whole("chambers"),
+        .side_chambers = in.whole("side_chambers"),
+        .first_budget = {in.whole("budget_first_min"), in.whole("budget_first_max")},
+        .last_budget = {in.whole("budget_last_min"), in.whole("budget_last_max")},
+        .mark_time = in.ticks("mark_time"),
+        .haste = in.real("haste"),
+        .toughness = in.real("toughness"),
+        .cache_repair = in.real("cache_repair"),
+        .sector_repair = in.real("sector_repair"),
+        .drop_chance = in.real("drop_chance"),
+        .drop_repair = in.real("drop_repair"),
+        .core_opening = in.ticks("core_opening"),
+        .guns = read_arsenal(in),
+        .enemies = read_bestiary(in),
+        .upgrades = read_upgrades(in),
+        .parry = read_parry_rules(in.of("parry")),
+        .tactics = read_tactic_rules(in),
+        .reward = read_reward_rules(in),
+        .boulder = read_boulder_rules(in.of("boulder")),
+        .drill = read_drill_rules(in.of("drill")),
+        .forge = read_forge_rules(in.of("forge")),
+        .core = read_core_rules(in.of("core")),
+        .perk = read_perk_rules(in),
     };
     if (version >= 2) {
-        read_second_rules(tuning, rules);
+        read_second_rules(in, rules);
     }
     return rules;
 }

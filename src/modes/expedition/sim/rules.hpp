@@ -2,6 +2,9 @@
 
 #include "engine/physics/body.hpp"
 #include "modes/expedition/sim/bestiary.hpp"
+#include "modes/expedition/sim/boss_rules.hpp"
+#include "modes/expedition/sim/fight_rules.hpp"
+#include "modes/expedition/sim/perk_rules.hpp"
 #include "modes/expedition/sim/sector.hpp"
 #include "modes/expedition/sim/upgrades.hpp"
 #include <optional>
@@ -16,7 +19,6 @@ inline constexpr int core_phases = 5;
 inline constexpr float ship_radius = 14;
 inline constexpr float ship_soft_radius = 9;
 
-inline constexpr float parry_half_angle = radians(80);
 inline constexpr float laser_radius = 4;
 
 enum class ShipKind : std::uint8_t { ranger, shrike, tortoise, last = tortoise };
@@ -123,23 +125,15 @@ struct Rules {
         float stray_damage = 0;
     } hazard{};
 
-    struct {
-        int drill_stun = 0;
-        int forge_build = 0;
-        float forge_backfire = 0;
-        float forge_guard = 0;
-        int core_nodes = 0;
-        float node_share = 0;
-    } boss{};
-
-    struct {
-        float lesser_damage = 0;
-        float helper_damage = 0;
-        int drone_interval = 0;
-        float near_reach = 0;
-        float close_range = 0;
-        float pair_gain = 0;
-    } perk{};
+    float node_share = 0;
+    ParryRules parry{};
+    TacticRules tactics{};
+    RewardRules reward{};
+    BoulderRules boulder{};
+    DrillRules drill{};
+    ForgeRules forge{};
+    CoreRules core{};
+    PerkRules perk{};
 
     SectorPlan plan(int sector) const;
 };

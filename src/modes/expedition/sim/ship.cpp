@@ -38,8 +38,11 @@ void begin_dash(World& world, Events& events) {
 
 void ram(World& world, Events& events) {
     Ship& ship = world.ship;
-    const Collider prow{
-        ship.body.position, 2 * ship_radius, CollisionLayer::player, {CollisionLayer::enemy}, ship_id};
+    const Collider prow{ship.body.position,
+                        world.rules.perk.ram_reach,
+                        CollisionLayer::player,
+                        {CollisionLayer::enemy},
+                        ship_id};
     world.colliders.for_each_met(prow, -ship.body.moved, [&](const Collider& enemy, float /*share*/) {
         if (std::ranges::count(ship.rammed, enemy.owner) == 0 && ship.rammed.add(enemy.owner)) {
             strike(world, enemy.owner, ship.stats[Stat::ram_damage] * ship.stats[Stat::damage_dealt],
@@ -63,16 +66,16 @@ void pull_trigger(World& world) {
 
 /// Makes a hostile shot the ship's own, and sends it back where it came from.
 void turn_back(World& world, Projectile& shot, Events& events) {
-    constexpr float speed_up = 2;
+    const ParryRules& rules = world.rules.parry;
     Projectile back = shot;
     const Vec2 home = shot.origin - shot.body.position;
     back.hostile.reset();
     back.stray = false;
     back.ammo.damage *= world.rules.parry_damage * world.ship.stats[Stat::damage_dealt];
-    back.ammo.homing = 5; // Whoever fired it will have moved.
-    back.life = space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / speed_up : 2);
+    back.ammo.homing = rules.homing; // Whoever fired it will have moved.
+    back.life = space.ticks(shot.ammo.lob > 0 ? shot.ammo.lob / rules.speed : rules.life);
     back.body.velocity = shot.ammo.lob > 0 ? home / (static_cast<float>(back.life) * space.tick_seconds())
-                                           : unit(home) * (glm::length(shot.body.velocity) * speed_up);
+                                           : unit(home) * (glm::length(shot.body.velocity) * rules.speed);
     back.age = 0;
     world.shots.add(back);
     perks_on_shot_parried(world);
@@ -169,7 +172,7 @@ void parry(World& world, const Command& command, Events& events) {
     world.colliders.for_each_met(guard, {}, [&](const Collider& other, float /*share*/) {
         const bool in_front =
             std::abs(turn_between(ship.body.angle, angle_of(other.position - guard.position))) <=
-            parry_half_angle;
+            world.rules.parry.angle;
         if (Projectile* shot = with_id(world.hostile_shots, other.owner);
             shot != nullptr && shot->life > 0 && in_front) {
             turn_back(world, *shot, events);

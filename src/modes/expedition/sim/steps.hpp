@@ -72,7 +72,7 @@ void fly_shots(World& world, Events& events);
 
 /// One of the ship's shots, or its blast, hits an enemy, with all that upgrades add to that.
 void land_hit(World& world, const Projectile& shot, EntityId id, Vec2 point, Events& events);
-void set_alight(Enemy& enemy, float damage);
+void set_alight(const World& world, Enemy& enemy, float damage);
 
 /// A tick of burning, thawing and mending.
 void run_afflictions(World& world, Enemy& enemy, Events& events);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/core/enum_array.hpp"
-#include "engine/sim/tuning.hpp"
+#include "modes/common/sim/keys.hpp"
 
 namespace kw::expedition {
 
@@ -48,10 +48,10 @@ struct Change {
 struct UpgradeRow {
     std::string_view name{};
     std::string_view title{};
-    int most = 1;      ///< Copies that a ship can have, where they stack.
     bool rare = false; ///< Only a trial, a boss or a shop has it.
     Change gain{};
     Change price{};
+    int most = 1; ///< Copies that a ship can have.
 };
 
 using Upgrades = EnumArray<UpgradeKind, UpgradeRow>;
@@ -80,7 +80,7 @@ inline constexpr EnumArray<Pair, PairRow> pair_rows{{{
 }}};
 // clang-format on
 
-Upgrades read_upgrades(const Tuning& tuning);
+Upgrades read_upgrades(const Keys& keys);
 Stats plain_stats();
 void apply(const UpgradeRow& upgrade, Stats& stats);
 

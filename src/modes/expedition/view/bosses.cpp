@@ -21,7 +21,7 @@ void draw_drill(const World& world, const Enemy& drill, const DrawContext& conte
                            {context.palette[Ink::text], 1.3f, 0.4f});
     }
     if (drill.stuck > 0) {
-        const float left = static_cast<float>(drill.stuck) / static_cast<float>(world.rules.boss.drill_stun);
+        const float left = static_cast<float>(drill.stuck) / static_cast<float>(world.rules.drill.stun);
         context.layer.arc(place, radius + 18, -pi / 2, tau * left,
                           {context.palette[Ink::accent], 1.8f, 0.8f});
     } else if (drill.stance == Stance::warning) {
@@ -46,8 +46,7 @@ void draw_forge(const World& world, const Enemy& forge, const DrawContext& conte
         const Vec2 at = guard.body.position_at(context.alpha);
         const Vec2 way = unit(at - place);
         if (guard.stuck > 0) {
-            const float left =
-                static_cast<float>(guard.stuck) / static_cast<float>(world.rules.boss.forge_build);
+            const float left = static_cast<float>(guard.stuck) / static_cast<float>(world.rules.forge.build);
             context.layer.line(place + way * radius, at - way * 28.0f,
                                {context.palette[Ink::accent], 2.6f, 0.8f});
             context.layer.arc(at, 28, -pi / 2, tau * left, {context.palette[Ink::accent], 1.6f, 0.6f});

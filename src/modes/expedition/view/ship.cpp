@@ -56,7 +56,8 @@ void draw_ship(const World& world, const DrawContext& context) {
     if (ship.parry > 0 || (ship.parry_wait > 0 && fade > 0)) {
         for (const float reach : {1.0f, 0.8f}) {
             context.layer.arc(place, world.rules.parry_reach * reach,
-                              ship.body.angle - parry_half_angle * reach, 2 * parry_half_angle * reach,
+                              ship.body.angle - world.rules.parry.angle * reach,
+                              2 * world.rules.parry.angle * reach,
                               {context.palette[Ink::ship] * (reach * (ship.parry > 0 ? 1 : fade)),
                                2 * reach * reach, 1.4f});
         }
