@@ -40,7 +40,10 @@ public:
         for (int poll = 0; poll < polls; ++poll) {
             watcher_->poll(now_ += Watcher::interval);
         }
-        app->frame({});
+        // So that a notice which is not pinned has gone.
+        for (int frame = 0; frame < 3; ++frame) {
+            app->frame(frame_time_ += std::chrono::minutes{1});
+        }
     }
 
     int lives() const { return app->frontend().run().status().lives; }
@@ -58,6 +61,7 @@ public:
 private:
     std::optional<Watcher> watcher_;
     Time now_{};
+    Time frame_time_{};
 };
 
 } // namespace
@@ -129,6 +133,21 @@ TEST_CASE("A mistake in watched music is named until it is mended, and an editor
     shop.save("assets/music/title.toml", "\xef\xbb\xbf" + std::string{embedded("assets/music/title.toml")});
     shop.wait();
     CHECK(shop.mistakes().empty());
+}
+
+TEST_CASE("A watched sound or track that is doubled or gone is named", "[gl]") {
+    Workshop shop;
+    shop.save("assets/sounds/backup.toml", embedded("assets/sounds/arcade.toml"));
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("backup.toml") && mentions("arcade.toml too"));
+    shop.save("assets/sounds/backup.toml", "");
+    shop.save("assets/sounds/arcade.toml", "");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("no longer has the sound 'beat_high'"));
+    shop.save("assets/sounds/arcade.toml", embedded("assets/sounds/arcade.toml"));
+    std::filesystem::remove(shop.folder / "assets/music/title.toml");
+    shop.wait();
+    CHECK_THAT(shop.mistakes(), mentions("no longer has the track 'title'"));
 }
 
 TEST_CASE("Only a plain file can be watched") {

@@ -79,6 +79,9 @@ void Offscreen::check_golden(const std::string& name, const Image& actual) const
         write_output(folder / (name + ".png"), encode_png(actual));
         write_output(folder / "made-with.txt", signature(context.driver()) + "\n");
     }
+    if (!exists(folder / (name + ".png"))) {
+        FAIL("There is no tests/golden/" << name << ".png yet. Set KIRKWOOD_RENEW_GOLDENS=1 to make it");
+    }
     const Image expected = read_png(folder / (name + ".png"));
     REQUIRE(expected.size == actual.size);
 

@@ -3,6 +3,7 @@
 #include "app/desktop/command_line.hpp"
 #include "engine/audio/files/built_in.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/console.hpp"
 
@@ -42,6 +43,24 @@ Sources decoded(Sources files) {
     return files;
 }
 
+/// The game asks for sounds by name, so one that has been renamed would only fall silent.
+SoundLibrary whole_library(const Sources& files) {
+    SoundLibrary library = read_sounds(decoded(files));
+    const SoundLibrary built_in = built_in_sounds();
+    for (const Sound& sound : built_in.sounds) {
+        if (std::ranges::none_of(library.sounds,
+                                 [&](const Sound& each) { return each.recipe.name == sound.recipe.name; })) {
+            throw Failure("assets/sounds no longer has the sound " + quote(sound.recipe.name));
+        }
+    }
+    for (const Track& track : built_in.tracks) {
+        if (std::ranges::count(library.tracks, track.name, &Track::name) == 0) {
+            throw Failure("assets/music no longer has the track " + quote(track.name));
+        }
+    }
+    return library;
+}
+
 } // namespace
 
 std::optional<Path> find_source_tree() {
@@ -64,20 +83,23 @@ Watcher::Watcher(App& app, const Options& options, const std::optional<Path>& so
             const Tuning fresh = parse_command_line(arguments).setup.tuning;
             app.frontend().retune({std::exchange(tuning, fresh), fresh});
         };
-        groups_.push_back({[file] {
+        groups_.push_back({name_of(*file),
+                           [file] {
                                return Sources{{name_of(*file), read_file(*file, largest_source)}};
                            },
                            retune});
     }
     if (const std::optional<Path>& tree = source_tree) {
-        groups_.push_back({[tree] { return read_folders(*tree, {"shaders/"}); },
+        groups_.push_back({"the shaders",
+                           [tree] { return read_folders(*tree, {"shaders/"}); },
                            [&app](const Sources& files) { app.use_shaders(decoded(files)); },
                            {embedded_in({"shaders/"})}});
         groups_.push_back(
-            {[tree] {
+            {"the sounds and music",
+             [tree] {
                  return read_folders(*tree, {"assets/sounds/", "assets/music/"});
              },
-             [&app](const Sources& files) { app.speaker().change_sounds(read_sounds(decoded(files))); },
+             [&app](const Sources& files) { app.speaker().change_sounds(whole_library(files)); },
              {embedded_in({"assets/sounds/", "assets/music/"})}});
     } else {
         report("--watch finds no source tree, so shaders, sounds and music are not watched");
@@ -116,6 +138,7 @@ bool Watcher::take_in(Group& group) {
     } catch (const std::runtime_error& failure) {
         reading.failure = failure.what();
     }
+    const bool is_first = group.tried == Reading{};
     // In the middle of a save a file may be short or gone, so it must read the same twice running.
     if (std::exchange(group.seen, reading) != reading || std::exchange(group.tried, reading) == reading) {
         return false;
@@ -130,6 +153,8 @@ bool Watcher::take_in(Group& group) {
     }
     if (!group.mistake.empty()) {
         report(group.mistake);
+    } else if (!is_first) {
+        app_.profile().folder.report("Reloaded " + group.name);
     }
     return true;
 }

@@ -33,6 +33,7 @@ private:
 
     /// Files that are taken in together. Both functions throw if they cannot do it.
     struct Group {
+        std::string name;
         std::function<Sources()> read;
         std::function<void(const Sources&)> use;
         Reading tried{};
@@ -40,7 +41,7 @@ private:
         std::string mistake{};
     };
 
-    static bool take_in(Group& group);
+    bool take_in(Group& group);
 
     App& app_;
     std::vector<Group> groups_;

@@ -102,6 +102,7 @@ private:
     void handle(const TouchEvent& event);
     void handle(const ScreenEvent& event);
     bool handle_anywhere(const ButtonEvent& event);
+    bool is_bound(const ButtonEvent& event) const;
     void send(Input input);
     void use(Device device, PadId pad = 0);
     void set_fullscreen(bool fullscreen);

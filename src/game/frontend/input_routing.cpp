@@ -22,6 +22,11 @@ void Frontend::set_fullscreen(bool fullscreen) {
     profile_.change_settings(settings);
 }
 
+bool Frontend::is_bound(const ButtonEvent& event) const {
+    const Bindings& bindings = profile_.settings().bindings;
+    return controls_.role_of(event, 0, bindings) || controls_.role_of(event, 1, bindings);
+}
+
 bool Frontend::handle_anywhere(const ButtonEvent& event) {
     if (event.control == Key::f12) {
         requests_.errands.screenshot = true;
@@ -32,11 +37,7 @@ bool Frontend::handle_anywhere(const ButtonEvent& event) {
         set_fullscreen(!profile_.settings().fullscreen);
         return true;
     }
-    // A player who has bound this key keeps it.
-    const auto is_bound = [&](std::size_t player) {
-        return controls_.role_of(event, player, profile_.settings().bindings).has_value();
-    };
-    if (event.control == Inspector::key && top().traits().inspectable && !is_bound(0) && !is_bound(1)) {
+    if (event.control == Inspector::key && top().traits().inspectable && !is_bound(event)) {
         inspector_.toggle();
         return true;
     }
@@ -60,7 +61,7 @@ void Frontend::handle(const ButtonEvent& event) {
     if (flies || (!clicks && move != Move::confirm && move != Move::back)) {
         controls_.handle(event);
     }
-    send({event, move});
+    send({.event = event, .move = move, .bound = is_bound(event)});
 }
 
 void Frontend::handle(const StickEvent& event) {

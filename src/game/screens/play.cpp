@@ -138,7 +138,11 @@ public:
     }
 
     void play_until(Time time) override {
-        held_ = false;
+        held_ &= services_.inspector.is_open();
+        if (held_) {
+            live().wait_until(time);
+            return;
+        }
         live().play_until(time, services_.settings().game_speed, [this] { step(); });
         if (session_->has_ended() && !ended_at_ && !run().feedback().set_piece) {
             ended_at_ = time;
@@ -147,7 +151,7 @@ public:
 
     /// A run keeps one set of rules from end to end, or its replay would not verify.
     Transition follow(const Retuning& change) override {
-        if (!change.changes_rules_of(run().setup())) {
+        if (session_->kind() == PlaySession::Kind::practice || !change.changes_rules_of(run().setup())) {
             return stay();
         }
         session_->end();

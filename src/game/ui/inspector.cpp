@@ -77,32 +77,40 @@ void draw_collider(const Inspection::Collider& collider, const Palette& palette,
     }
 }
 
-/// A table of names, figures and bars, at the left of the page.
+/// A table of names, figures and bars, at the left of the page below the HUD. Large text leaves it little
+/// room, so it does not grow with that.
 class Readout {
 public:
-    Readout(Layer& layer, const Palette& palette) : layer_(layer), palette_(palette) {
-        box_ = box_.moved({0, is_narrow(layer.camera.extent) ? 56 : 110});
-    }
+    Readout(Layer& layer, const Palette& palette)
+        : layer_(layer), palette_(palette),
+          scale_(layer.camera.extent.y / page_size.y), box_{{22 * scale_, 110}, {202 * scale_, 110}} {}
 
     void row(std::string_view name, std::string_view figure, std::optional<float> share = {}) {
-        const Colour colour = palette_[share >= 1 ? Ink::danger : Ink::text];
-        draw_text(layer_, name, {box_.min.x, box_.max.y}, lettering(8, palette_[Ink::text] * 0.75f));
-        draw_text(layer_, figure, box_.max, lettering(8, colour, Align::right));
+        write(name, {box_.min.x, box_.max.y}, palette_[Ink::text] * 0.75f, Align::left);
+        write(figure, box_.max, palette_[share >= 1 ? Ink::danger : Ink::text], Align::right);
         if (share > 0) {
-            const Vec2 left{box_.min.x, box_.max.y + 7};
+            const Vec2 left{box_.min.x, box_.max.y + 7 * scale_};
             layer_.line(left, left + Vec2{box_.size().x * std::min(1.0f, *share), 0},
                         {palette_[Ink::accent] * 0.8f, 0.7f, 0});
         }
-        box_.max.y += 14;
+        box_.max.y += 14 * scale_;
     }
 
-    void gap() { box_.max.y += 5; }
-    void finish() { layer_.shade(Rect{box_.min - 10.0f, box_.max + Vec2{10, -4}}, 0.8f); }
+    void gap() { box_.max.y += 5 * scale_; }
+    void end_column() {
+        layer_.shade({box_.min - 10 * scale_, box_.max + Vec2{10, -4} * scale_}, 0.8f);
+        box_ = Rect{box_.min, {box_.max.x, box_.min.y}}.moved({200 * scale_, 0});
+    }
 
 private:
+    void write(std::string_view text, Vec2 anchor, Colour colour, Align align) {
+        draw_text(layer_, text, anchor, lettering(8 * scale_, colour, align));
+    }
+
     Layer& layer_;
     const Palette& palette_;
-    Rect box_{{22, 0}, {202, 0}};
+    float scale_;
+    Rect box_;
 };
 
 } // namespace
@@ -131,14 +139,18 @@ void Inspector::draw(const Simulation& simulation, const Look& look, Frame& fram
         readout.row(pool.name, Label{"{} / {}", pool.used, pool.room},
                     static_cast<float>(pool.used) / static_cast<float>(std::max(pool.room, std::size_t{1})));
     }
-    readout.gap();
+    if (is_narrow(look.page())) {
+        readout.end_column();
+    } else {
+        readout.gap();
+    }
     for (const FramePart part : every<FramePart>()) {
         readout.row(frame_part_names[part], Label{"{:.2f} ms", milliseconds_[part]},
                     milliseconds_[part] * 60 / 1000);
     }
     readout.gap();
     readout.row("F4 step   F5 run   F3 close", "");
-    readout.finish();
+    readout.end_column();
 }
 
 } // namespace kw

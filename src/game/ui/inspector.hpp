@@ -29,7 +29,7 @@ public:
 
 private:
     bool is_press(const Input& input, Key wanted) const {
-        return open_ && input.press() != nullptr && input.press()->control == wanted;
+        return open_ && !input.bound && input.press() != nullptr && input.press()->control == wanted;
     }
 
     bool open_ = false;

@@ -57,7 +57,6 @@ ShipPose pose_of(const World& world, std::size_t player) {
             flight_of(world, ship).turn_rate * space.tick_seconds()};
 }
 
-/// What is only marked is left out of the rocks, since nothing can meet it yet.
 Inspection inspection_of(const World& world, const Rect& /*view*/) {
     using enum Inspection::Side;
     Inspection seen;
@@ -100,6 +99,7 @@ Inspection inspection_of(const World& world, const Rect& /*view*/) {
     return seen;
 }
 
+/// What is only marked is left out of the rocks, since nothing can meet it yet.
 Trace trace_of(const World& world) {
     Trace trace;
     for (const Ship& ship : world.ships) {

@@ -173,7 +173,7 @@ Mode describe() {
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,
-        .stock_fingerprints = {0x149536168e4927ea, 0x3fe9cf537cd45af3},
+        .stock_fingerprints = {0x181a795976c3bef1, 0x436f1296654ef1fa},
         .billing = 2,
         .showcase = {{"first_sector", 3}, {"head_start", 9}},
         .medals = {{3'800, 94'000, 110'000}, {4'600, 33'000, 160'000}},

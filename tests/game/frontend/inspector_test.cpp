@@ -88,6 +88,9 @@ TEST_CASE("A step holds the run and takes one tick with the keys that are down, 
     CHECK(driver.run().simulation().trace().shots.size() == 1);
     driver.up(Key::space);
     driver.press(Key::f4);
+    driver.down(Key::r); // Too short to restart.
+    driver.wait(0.2);
+    driver.up(Key::r);
     driver.wait(1);
     CHECK(tick() == 62);
 
@@ -125,12 +128,23 @@ TEST_CASE("The inspector steps through a replay") {
 TEST_CASE("A player who has bound the inspector's key keeps it") {
     GameDriver driver{launch_into("arcade", false)};
     Settings settings = driver.settings();
-    settings.bindings.table[Seat{}][Role::fire][0] = Key::f3;
+    settings.bindings.table[Seat::solo][Role::fire][0] = Key::f3;
     driver.profile.change_settings(settings);
     driver.press(Key::f3);
     driver.wait(0.1);
     CHECK_FALSE(shows_inspector(driver));
     CHECK(driver.run().simulation().trace().shots.size() == 1);
+}
+
+TEST_CASE("A player who has bound the key for a step is not held by it") {
+    GameDriver driver{launch_into("arcade", false)};
+    Settings settings = driver.settings();
+    settings.bindings.table[Seat::solo][Role::fire][0] = Key::f4;
+    driver.profile.change_settings(settings);
+    driver.press(Key::f3);
+    driver.press(Key::f4);
+    driver.wait(0.504);
+    CHECK(driver.run().status().tick == 60);
 }
 
 TEST_CASE("The inspector looks as it did", "[gl][golden]") {

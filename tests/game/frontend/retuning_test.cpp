@@ -37,6 +37,15 @@ TEST_CASE("A change to a colour, or to another mode, leaves the run going") {
     CHECK(driver.run().presentation().effects.look.palette[Ink::ship] == Colour{1, 0, 0});
 }
 
+TEST_CASE("A change leaves alone a run that has constants of its own") {
+    GameDriver driver{stock_launch({"arcade.lives=8"})};
+    driver.start();
+    driver.wait(1);
+    const Summary before = driver.frontend.summary();
+    driver.frontend.retune({stock_tuning(), stock_tuning({"arcade.lives=9"})});
+    CHECK(driver.frontend.summary() == before);
+}
+
 TEST_CASE("A run that restarts while the player is in another window waits for them") {
     GameDriver driver;
     driver.start();

@@ -2,15 +2,24 @@
 
 #include "engine/audio/files/recipes.hpp"
 #include "engine/audio/files/tracks.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
 
 namespace kw {
 
 SoundLibrary read_sounds(const Sources& files) {
     constexpr std::string_view instruments_path = "assets/music/instruments.toml";
     SoundLibrary library;
+    std::map<std::string, std::string_view> homes;
     for (const auto& [path, text] : files) {
         if (path.starts_with("assets/sounds/") && path.ends_with(".toml")) {
             for (Recipe& recipe : parse_recipes(text, path)) {
+                if (const auto [home, is_new] = homes.emplace(recipe.name, path); !is_new) {
+                    throw Failure(
+                        fmt::format("{}: the sound {} is in {} too", path, quote(recipe.name), home->second));
+                }
                 library.sounds.push_back({std::move(recipe)});
             }
         }

@@ -49,7 +49,9 @@ void score_cut(World& world, const Blow& blow, Event& event, Events& events) {
             points += world.rules.vein_points;
             events.add({.kind = event_kind::gold, .position = event.centre});
         }
-        event.points = points * world.multiplier * (world.in_finale() ? world.rules.finale_points : 1);
+        const std::int64_t times =
+            std::int64_t{world.multiplier} * (world.in_finale() ? world.rules.finale_points : 1);
+        event.points = static_cast<int>(std::min<std::int64_t>(points * times, INT32_MAX));
         chain.points += event.points;
         world.score += event.points;
         world.longest_chain = std::max(world.longest_chain, chain.links);

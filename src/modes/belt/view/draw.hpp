@@ -20,4 +20,8 @@ inline int running_links(const World& world) {
     return world.chains.empty() ? 0 : std::ranges::max(world.chains, {}, &Chain::links).links;
 }
 
+inline std::string_view finale_title(const Rules& rules) {
+    return rules.finale_points == 2 ? "DOUBLE SCORE" : "FINALE";
+}
+
 } // namespace kw::belt

@@ -115,7 +115,7 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
         point_to_vein(world, top, palette, hud);
     }
     if (world.in_finale() && !world.over()) {
-        announce(hud, "DOUBLE SCORE", top + (world.vein.left > 0 ? 34.0f : 0.0f),
+        announce(hud, finale_title(world.rules), top + (world.vein.left > 0 ? 34.0f : 0.0f),
                  {14, {palette[Ink::hottest], 1, 0.8f}, Align::centre, 1.4f});
     }
     if (!world.ship.alive() && !world.over()) {

@@ -138,7 +138,7 @@ void present_arc_event(const World& world, const Event& event, Presentation& pre
     case event_kind::heat_rises:
         return proclaim("THE BELT GROWS HOTTER", "wave");
     case event_kind::finale:
-        return proclaim("DOUBLE SCORE", "exposed");
+        return proclaim(finale_title(world.rules), "exposed");
     default:
         return;
     }

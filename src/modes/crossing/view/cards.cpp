@@ -173,8 +173,9 @@ Label words_for(const Rules& rules, Upgrade upgrade, int copies) {
     if (gap != std::string_view::npos) {
         return Label{"{}{}{}", words.substr(0, gap), std::string_view{figure}, words.substr(gap + 2)};
     }
-    constexpr std::array<std::string_view, 3> repeats{"", " Twice over.", " Three times over."};
-    return Label{"{}{}", words, repeats[static_cast<std::size_t>(std::clamp(copies, 1, 3) - 1)]};
+    constexpr std::array<std::string_view, 4> repeats{"", " Twice over.", " Three times over.",
+                                                      " Four times over."};
+    return Label{"{}{}", words, repeats[static_cast<std::size_t>(std::clamp(copies, 1, 4) - 1)]};
 }
 
 bool shows_tabs(const HudState& hud) {

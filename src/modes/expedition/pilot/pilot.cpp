@@ -101,7 +101,8 @@ bool shot_is_upon(const World& world) {
     return std::ranges::any_of(world.hostile_shots, [&](const Projectile& shot) {
         const Vec2 offset = shot.body.position - ship.position;
         return glm::length(offset) < world.rules.parry_reach + 20 &&
-               glm::dot(unit(offset), direction(ship.angle)) > 0.4f &&
+               glm::dot(unit(offset), direction(ship.angle)) >
+                   std::max(0.4f, direction(world.rules.parry.angle).x) &&
                glm::dot(offset, shot.body.velocity) < 0;
     });
 }

@@ -37,6 +37,7 @@ ForgeRules read_forge_rules(const Keys& in) {
 
 CoreRules read_core_rules(const Keys& in) {
     return {.nodes = in.whole("nodes"),
+            .node_share = in.tuning.real("expedition.node_share"),
             .phase_points = in.whole("phase_points"),
             .breather = in.ticks("breather"),
             .energy = in.real("energy"),

@@ -40,6 +40,7 @@ struct ForgeRules {
 
 struct CoreRules {
     int nodes = 0;
+    float node_share = 0;
     int phase_points = 0;
     int breather = 0;
     float energy = 0;

@@ -28,7 +28,7 @@ void revive_or_lose(World& world, Events& events) {
 void pass_on(World& world, const Enemy& enemy, float damage) {
     for (Enemy& boss : world.enemies) {
         if (boss.kind == EnemyKind::core && enemy.kind == EnemyKind::node) {
-            boss.hull = std::max(boss.hull - damage * world.rules.node_share, phase_floor(world));
+            boss.hull = std::max(boss.hull - damage * world.rules.core.node_share, phase_floor(world));
         } else if (boss.kind == EnemyKind::forge && enemy.stuck > 0 && enemy.hull <= 0) {
             boss.hull -= world.rules.forge.backfire * world.full_hull(boss);
         }

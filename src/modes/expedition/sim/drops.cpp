@@ -3,18 +3,27 @@
 
 namespace kw::expedition {
 
+namespace {
+
+void gain_scrap(Ship& ship, int worth) {
+    ship.scrap = std::min(ship.scrap + worth, most_scrap);
+}
+
+} // namespace
+
 void drop_scrap(World& world, Vec2 place, int worth) {
     constexpr int most_pieces = 6;
     if (!world.rules.builds) {
         return;
     }
-    const float exact = static_cast<float>(worth) * world.ship.stats[Stat::scrap];
+    const float exact =
+        std::min(static_cast<float>(worth) * world.ship.stats[Stat::scrap], float{most_scrap});
     int left = static_cast<int>(exact + world.rng.uniform(0, 1));
     for (int pieces = std::min(left, most_pieces); pieces > 0; --pieces) {
         const Scrap scrap{{.position = place, .velocity = direction(world.rng.uniform(0, tau)) * 170.0f},
                           left / pieces};
         left -= scrap.worth;
-        world.ship.scrap += world.scrap.add(scrap) ? 0 : scrap.worth;
+        gain_scrap(world.ship, world.scrap.add(scrap) ? 0 : scrap.worth);
     }
 }
 
@@ -33,7 +42,7 @@ void gather_scrap(World& world, Events& events) {
                         .position = scrap.body.position,
                         .player = the_player,
                         .amount = scrap.worth});
-            world.ship.scrap += std::exchange(scrap.worth, 0);
+            gain_scrap(world.ship, std::exchange(scrap.worth, 0));
         }
     }
     world.scrap.remove_if([](const Scrap& scrap) { return scrap.worth == 0; });

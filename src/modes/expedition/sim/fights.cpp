@@ -4,7 +4,7 @@ namespace kw::expedition {
 
 namespace {
 
-/// A terrain's favourites are likelier than the rest, by up to this many times.
+/// A terrain's favourites are likelier than the rest, by up to the most of expedition.favourite_odds.
 constexpr int most_favour = 5;
 constexpr EnumArray<Terrain, Pool<EnemyKind, 3>> favourites{{{
     {},

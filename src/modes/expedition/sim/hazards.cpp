@@ -66,7 +66,8 @@ void burn(World& world, Hazard& hazard, Events& events) {
 /// A boulder that has been pushed slows to its drift, and hurts what it rolls into until then.
 void roll(World& world, Boulder& boulder, Events& events) {
     Body& body = boulder.rock.body;
-    body.velocity *= glm::length(body.velocity) > 30 ? world.rules.boulder.speed_kept : 1.0f;
+    body.velocity *=
+        glm::length(body.velocity) > world.rules.boulder.drift + 2 ? world.rules.boulder.speed_kept : 1.0f;
     boulder.rolling =
         glm::length(body.velocity) > world.rules.hazard.boulder_danger ? boulder.rolling + 1 : 0;
     const auto runs_into = [&](const Body& other, float radius) {

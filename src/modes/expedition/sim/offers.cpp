@@ -189,7 +189,7 @@ void take_offer(World& world, const Command& command, Events& events) {
     world.offers.remove_if(
         [&](const Offer& other) { return rest_stay ? other.id == taken.id : other.chamber == world.here; });
     if (taken.ware == Ware::reroll) {
-        stock_shop(world, taken.price + inflated(world, world.rules.shop.reroll));
+        stock_shop(world, std::min(most_scrap, taken.price + inflated(world, world.rules.shop.reroll)));
     } else if (taken.ware == Ware::trial) {
         begin_fight(world, events);
     } else if (world.chamber().type == ChamberType::exit) {

@@ -73,7 +73,6 @@ void read_second_rules(const Keys& in, Rules& rules) {
                     .well_pull = in.real("well_pull"),
                     .dark_sight = in.real("dark_sight"),
                     .stray_damage = in.real("stray_damage")};
-    rules.node_share = in.real("node_share");
 }
 
 } // namespace

@@ -14,6 +14,7 @@ namespace kw::expedition {
 inline constexpr Space space{{{sector_tiles.x * tile_size, sector_tiles.y* tile_size}}, 120};
 inline constexpr int last_sector = 6;
 inline constexpr int core_phases = 5;
+inline constexpr int most_scrap = 100'000'000; ///< Of a purse or a price, so that no tuning overflows one.
 
 /// The ship meets walls with its whole outline, but is hurt only at its middle, so that a near miss is one.
 inline constexpr float ship_radius = 14;
@@ -125,7 +126,6 @@ struct Rules {
         float stray_damage = 0;
     } hazard{};
 
-    float node_share = 0;
     ParryRules parry{};
     TacticRules tactics{};
     RewardRules reward{};

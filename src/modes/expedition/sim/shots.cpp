@@ -40,7 +40,9 @@ void meet_wall(World& world, Projectile& shot, const Touch& touch, Events& event
         shot.body.velocity = reflected(shot.body.velocity, touch.normal);
         shot.stray = shot.hostile.has_value();
         if (!shot.hostile && world.ship.has(Pair::pinball)) {
-            shot.ammo.damage *= 1 + world.rules.perk.pair_gain / 100;
+            constexpr float most_damage = 1e7f;
+            shot.ammo.damage =
+                std::min(most_damage, shot.ammo.damage * (1 + world.rules.perk.pair_gain / 100));
         }
     } else {
         shot.life = 0;

@@ -83,7 +83,8 @@ void draw_core(const World& world, const Enemy& core, const DrawContext& context
         if (const Vec2 at = node.body.position_at(context.alpha); node.kind == EnemyKind::node) {
             context.layer.line(place + unit(at - place) * radius, at,
                                {context.palette[Ink::text] * 0.7f, 1.2f, 0.6f});
-            context.layer.ring(at, 27, {context.palette[Ink::accent], 1.2f, 0.6f});
+            context.layer.ring(at, world.rules.enemies[EnemyKind::node].radius + 8,
+                               {context.palette[Ink::accent], 1.2f, 0.6f});
         }
     }
     context.layer.ring(place, radius + 1, {context.palette[Ink::text], 1.3f, 1.2f});

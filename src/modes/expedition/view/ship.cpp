@@ -15,7 +15,8 @@ void draw_fittings(const World& world, Vec2 place, const DrawContext& context) {
             const Vec2 at = place + place_of_helper(world, kind, which) - ship.body.position;
             const bool drone = kind == Stat::drone;
             draw_figure(context.layer, figure_of(drone ? UpgradeKind::drone : UpgradeKind::blades), at,
-                        drone ? ship.body.angle : -14 * context.clock, drone ? 7 : 15, pen);
+                        drone ? ship.body.angle : -14 * context.clock,
+                        drone ? 7 : 0.75f * world.rules.perk.blade_reach, pen);
         }
     }
     if (ship.stats[Stat::shield] > 0 && ship.shield_wait == 0) {

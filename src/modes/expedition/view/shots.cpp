@@ -70,9 +70,11 @@ void draw_shot(const Projectile& shot, const DrawContext& context) {
                       {context.palette[Ink::ship], 1, 0.6f});
         break;
     case Tracer::rocket:
-        layer.outline(placed({{11, 0}, {4, 4}, {-5, 4}, {-10, 8}, {-8, 0}, {-10, -8}, {-5, -4}, {4, -4}},
-                             place, angle_of(way)),
-                      pen);
+        layer.outline(
+            placed(scaled({{11, 0}, {4, 4}, {-5, 4}, {-10, 8}, {-8, 0}, {-10, -8}, {-5, -4}, {4, -4}},
+                          shot.ammo.radius / 10),
+                   place, angle_of(way)),
+            pen);
         break;
     }
 }
