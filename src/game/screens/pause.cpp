@@ -120,10 +120,27 @@ private:
     std::size_t shown_player_ = 0;
 };
 
+bool is_press_of(Role role, const Services& services, const Input& input) {
+    const auto by = [&](std::size_t player) {
+        return services.controls.role_of(*input.press(), player, services.settings().bindings) == role;
+    };
+    return input.press() != nullptr && (by(0) || by(1));
+}
+
 } // namespace
 
 std::unique_ptr<Screen> pause_screen(const Services& services, PlaySession* session) {
     return std::make_unique<PauseScreen>(services, session);
+}
+
+bool asks_for_pause(const Services& services, const Input& input) {
+    const ButtonEvent* const press = input.press();
+    return is_press_of(Role::pause, services, input) ||
+           (press != nullptr && (press->control == Key::escape || press->control == PadButton::start));
+}
+
+bool asks_for_restart(const Services& services, const Input& input) {
+    return is_press_of(Role::restart, services, input);
 }
 
 } // namespace kw

@@ -367,13 +367,6 @@ private:
     std::optional<Press> restart_press_; ///< While it is held.
 };
 
-bool is_press_of(Role role, const Services& services, const Input& input) {
-    const auto by = [&](std::size_t player) {
-        return services.controls.role_of(*input.press(), player, services.settings().bindings) == role;
-    };
-    return input.press() != nullptr && (by(0) || by(1));
-}
-
 } // namespace
 
 Transition start_playing(const Services& services, const RunChoice& choice) {
@@ -396,16 +389,6 @@ Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession
     return close_all()
         .then_open(std::make_unique<PlayScreen>(services, std::move(session)))
         .then_open(pause_screen(services, borrowed));
-}
-
-bool asks_for_pause(const Services& services, const Input& input) {
-    const ButtonEvent* const press = input.press();
-    return is_press_of(Role::pause, services, input) ||
-           (press != nullptr && (press->control == Key::escape || press->control == PadButton::start));
-}
-
-bool asks_for_restart(const Services& services, const Input& input) {
-    return is_press_of(Role::restart, services, input);
 }
 
 } // namespace kw

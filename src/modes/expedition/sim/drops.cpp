@@ -17,7 +17,7 @@ void drop_scrap(World& world, Vec2 place, int worth) {
         return;
     }
     const float exact =
-        std::min(static_cast<float>(worth) * world.ship.stats[Stat::scrap], float{most_scrap});
+        std::min(static_cast<float>(worth) * world.ship.stats[Stat::scrap], static_cast<float>(most_scrap));
     int left = static_cast<int>(exact + world.rng.uniform(0, 1));
     for (int pieces = std::min(left, most_pieces); pieces > 0; --pieces) {
         const Scrap scrap{{.position = place, .velocity = direction(world.rng.uniform(0, tau)) * 170.0f},
