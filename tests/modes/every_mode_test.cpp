@@ -40,7 +40,6 @@ Summary piloted(const Setup& setup, int ticks, bool watched = false) {
 
 TEST_CASE("A seed decides the game, and watching it changes nothing") {
     const Setup setup = each_setup();
-    const Mode& mode = *setup.mode;
     const Summary first = piloted(with_seed(setup, 7), 3000);
     CHECK(piloted(with_seed(setup, 7), 3000, true) == first);
     CHECK(piloted(with_seed(setup, 8), 3000).hash != first.hash);

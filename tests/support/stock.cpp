@@ -78,6 +78,20 @@ Time counting_clock() {
     return now += std::chrono::microseconds{2};
 }
 
+// MinGW's std::filesystem::copy takes any two things on one drive for the same, and refuses.
+void copy_folder(const Path& from, const Path& to) {
+    make_folder(to);
+    for (const auto& entry : std::filesystem::directory_iterator{from}) {
+        const Path target = to / entry.path().filename();
+        if (entry.is_directory()) {
+            copy_folder(entry.path(), target);
+        } else {
+            std::filesystem::remove(target);
+            std::filesystem::copy_file(entry.path(), target);
+        }
+    }
+}
+
 Scratch::Scratch()
     : path_(std::filesystem::temp_directory_path() /
             path_of(fmt::format("kirkwood Zoë Юлия {}", random_seed()))) {

@@ -9,6 +9,9 @@ namespace kw::test {
 Path fixture(std::string_view name);
 std::string contents(const Path& path);
 
+/// Copies all that is in one folder into another, over any files of the same names.
+void copy_folder(const Path& from, const Path& to);
+
 /// KEY=VALUE for every constant, under the latest rules. Tests use these, so that editing config.hpp breaks
 /// none.
 std::vector<std::string> stock_assignments();

@@ -227,7 +227,7 @@ namespace {
 /// Launches the game on a copy of the data folder as it is at this moment.
 void check_a_kill_loses_nothing(const GameDriver& driver) {
     const Scratch copy;
-    std::filesystem::copy(driver.scratch.path(), copy.path(), std::filesystem::copy_options::recursive);
+    copy_folder(driver.scratch.path(), copy.path());
     const GameDriver later{stock_launch(), copy.path()};
     for (const Option& each : options()) {
         CHECK(each.get(later.settings()) == each.get(driver.settings()));

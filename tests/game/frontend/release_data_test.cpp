@@ -9,8 +9,7 @@ using namespace kw::test;
 
 TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues where it was left") {
     const Scratch folder;
-    std::filesystem::copy(fixture("release-1.0/data"), folder.path(),
-                          std::filesystem::copy_options::recursive);
+    copy_folder(fixture("release-1.0/data"), folder.path());
     GameDriver driver{stock_launch(), folder.path()};
 
     Settings expected{.master_volume = 0.6f, .shake = 0.7f, .name = "Zoe"};

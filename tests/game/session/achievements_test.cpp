@@ -10,11 +10,6 @@ using namespace kw::test;
 
 namespace {
 
-void copy_folder(const Path& from, const Path& to) {
-    using enum std::filesystem::copy_options;
-    std::filesystem::copy(from, to, recursive | overwrite_existing);
-}
-
 /// Jumps about in Pocket until the run ends or earns Leap of faith.
 void leap(PlaySession& session) {
     for (int tick = 0; tick < 40; ++tick) {

@@ -145,7 +145,7 @@ TEST_CASE("A later state of a run replaces its earlier score, and never the othe
 
 TEST_CASE("A scores file of format 1 opens whole") {
     const Scratch folder;
-    std::filesystem::copy(fixture("format-1/scores.toml"), folder.path());
+    std::filesystem::copy_file(fixture("format-1/scores.toml"), folder / "scores.toml");
     CHECK(Profile{folder.path()}.scores() ==
           std::vector<Score>{{"20261225-101530-arcade-3f9a", "arcade", 1, "Zoë", 12340, 4, 2026y / 12 / 25},
                              {"20261224-235959-arcade-0001",
@@ -242,7 +242,7 @@ TEST_CASE("A failed write keeps the old file, says so, and is made good by the n
 
 TEST_CASE("A folder that cannot be written gives one notice, and the game goes on") {
     const Scratch folder;
-    std::filesystem::copy(fixture("format-1/scores.toml"), folder.path());
+    std::filesystem::copy_file(fixture("format-1/scores.toml"), folder / "scores.toml");
     make_folder(folder / ".lock"); // Unlike permissions, this stops root too.
     Profile profile{folder.path()};
     profile.enter_score(made_up(1));
