@@ -118,7 +118,8 @@ TEST_CASE("The results say what ended the run, show its last ten seconds, and le
     driver.start();
     driver.play_to_the_end();
     const Summary ending = driver.run().summary();
-    CHECK_THAT(driver.run().simulation().results(ending.status).story, Catch::StartsWith("Lost to a"));
+    CHECK_THAT(driver.run().simulation().results(ending.status).story,
+               Catch::Matchers::StartsWith("Lost to a"));
     CHECK(driver.run().tally().losses.size() == 3);
     REQUIRE(ending.status.tick > 1500);
 

@@ -127,5 +127,5 @@ TEST_CASE("A value in the progress file that makes no sense is named, and the re
     write_output(folder / "progress.toml", "[Arcade]\nMedal = \"Gold\"\n[belt]\n" + line + "\n");
     Profile profile{folder.path()};
     CHECK(profile.progress().of("arcade").medal == Medal::gold);
-    CHECK_THAT(profile.folder.take_notices().at(0), Catch::Contains("line 4") && Catch::Contains(named));
+    CHECK_THAT(profile.folder.take_notices().at(0), mentions("line 4") && mentions(named));
 }
