@@ -12,7 +12,7 @@ proxy=
 eval "$(apt-config shell proxy Acquire::http::Proxy)"
 quietly env ${proxy:+"http_proxy=$proxy"} debootstrap --variant=minbase --include=git trixie "$root" "$mirror"
 apt-config dump Acquire::http Acquire::https >"$root/etc/apt/apt.conf.d/reach-the-mirror"
-git clone --quiet --bare . "$root/srv/kirkwood.git"
+git clone --quiet --bare --no-local . "$root/srv/kirkwood.git"
 
 cat >"$root/check" <<'END'
 set -eu
