@@ -3,7 +3,7 @@ add_executable(kirkwood-bench
     frame.cpp launch.cpp medals.cpp menus.cpp modes.cpp physics.cpp sound.cpp tactics.cpp)
 add_dependencies(kirkwood-bench kirkwood kirkwood-triangle)
 target_compile_options(kirkwood-bench PRIVATE ${KIRKWOOD_WARNINGS})
-target_link_libraries(kirkwood-bench PRIVATE kirkwood_app CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(kirkwood-bench PRIVATE kirkwood_app CLI11::CLI11 hwy::hwy nlohmann_json::nlohmann_json)
 
 # The peer for physics. The game never links it, and without it that column is empty.
 find_package(box2d 2.4 QUIET)

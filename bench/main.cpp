@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <hwy/targets.h>
 
 namespace {
 
@@ -123,12 +124,14 @@ int run(int count, char** arguments) {
     physics->add_option("--rocks", rocks)->check(CLI::Range(1, 1'000'000))->capture_default_str();
     physics->add_option("--threads", threads, "By default, as many as the game would use")
         ->check(CLI::Range(1, 64));
-    physics->add_flag("--plain", plain, "Use no AVX2");
+    physics->add_flag("--plain", plain, "Use no AVX2, but vectors of 128 bits");
     physics->callback([&] {
         ThreadExecutor executor;
         const auto best = belt::SwarmOptions::best_for(static_cast<std::size_t>(rocks), executor);
-        report =
-            bench::physics(rocks, {threads > 0 ? threads : best.threads, best.wide && !plain, &executor});
+        if (plain) {
+            hwy::DisableTargets(HWY_AVX2 | (HWY_AVX2 - 1)); // The wider a target, the lower its bit.
+        }
+        report = bench::physics(rocks, {threads > 0 ? threads : best.threads, &executor});
     });
     app.add_subcommand("launch", "From launch to the first frame, beside a bare SDL and GL triangle")
         ->callback([&] { report = bench::launch(); });

@@ -2,6 +2,7 @@
 if(NOT EMSCRIPTEN)
     find_package(glm REQUIRED)
     find_package(fmt REQUIRED)
+    find_package(hwy REQUIRED)
     find_package(ZLIB REQUIRED)
     find_package(Threads REQUIRED)
     set(KIRKWOOD_THREADS Threads::Threads)

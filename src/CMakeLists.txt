@@ -24,7 +24,7 @@ add_layer(engine/sim      USES core)
 add_layer(engine/physics  USES sim)
 add_layer(engine/draw     USES sim)
 add_layer(engine/audio    USES core)
-add_layer(modes           USES physics draw audio)
+add_layer(modes           USES physics draw audio PRIVATE hwy::hwy)
 add_layer(game/run        USES modes)
 add_layer(game/replay     USES run PRIVATE ZLIB::ZLIB)
 
@@ -43,6 +43,8 @@ add_custom_command(
 target_sources(kirkwood_core PRIVATE embedded_files.cpp)
 # These two are compiled alone, so that an edit of an asset or of config.hpp rebuilds little.
 set_source_files_properties(embedded_files.cpp engine/sim/built_in_constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# This one includes itself, once for each kind of vector.
+set_source_files_properties(modes/belt/sim/boxes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(TARGET kirkwood_toml)
     target_link_libraries(kirkwood_audio PRIVATE kirkwood_toml)

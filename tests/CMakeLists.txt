@@ -17,7 +17,7 @@ endif()
 add_executable(kirkwood-tests ${sources})
 add_dependencies(kirkwood-tests kirkwood)
 target_include_directories(kirkwood-tests PRIVATE .)
-target_link_libraries(kirkwood-tests PRIVATE kirkwood_app Catch2::Catch2 PNG::PNG nlohmann_json::nlohmann_json)
+target_link_libraries(kirkwood-tests PRIVATE kirkwood_app Catch2::Catch2 PNG::PNG nlohmann_json::nlohmann_json hwy::hwy)
 target_compile_definitions(kirkwood-tests PRIVATE
     KIRKWOOD_PROGRAM="$<TARGET_FILE:kirkwood>"
     KIRKWOOD_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"

@@ -18,6 +18,18 @@ public:
     Index side() const { return side_; }
     Index cell(int column, int row) const { return wrap(row) * side_ + wrap(column); }
 
+    /// The place of a cell's first thing, which is the end of the cell before.
+    Index start(Index cell) const { return starts_[cell]; }
+
+    /// A row or column, brought onto the grid.
+    Index wrap(int line) const {
+        if (static_cast<Index>(line) < side_) {
+            return static_cast<Index>(line);
+        }
+        const int rest = line % static_cast<int>(side_);
+        return static_cast<Index>(rest < 0 ? rest + static_cast<int>(side_) : rest);
+    }
+
     /// A cell for things to be dropped: they sort after all the others, and are not counted.
     Index nowhere() const { return side_ * side_; }
     Index count() const { return starts_[nowhere()]; }
@@ -61,14 +73,6 @@ public:
     }
 
 private:
-    Index wrap(int line) const {
-        if (static_cast<Index>(line) < side_) {
-            return static_cast<Index>(line);
-        }
-        const int rest = line % static_cast<int>(side_);
-        return static_cast<Index>(rest < 0 ? rest + static_cast<int>(side_) : rest);
-    }
-
     Index side_;
     std::vector<Index> starts_;
 };

@@ -2,6 +2,7 @@
 #include "modes/belt/pilot/pilot.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
+#include "support/vectors.hpp"
 
 #include <map>
 
@@ -14,19 +15,20 @@ namespace {
 constexpr float small_side = 3000;
 
 /// Every pair, with no grid and no forecast. The sums fit: a difference is at most 2^31.
-std::vector<Swarm::Pair> contacts_by_brute_force(const Swarm& swarm) {
-    const Circles& all = swarm.circles();
-    const std::uint32_t* const x = all.x.data();
-    const std::uint32_t* const y = all.y.data();
-    const std::int32_t* const radius = all.radius.data();
-    std::vector<Swarm::Pair> pairs;
+std::vector<Pair> contacts_by_brute_force(const Swarm& swarm) {
+    std::vector<Circle> circles(swarm.size());
+    for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+        circles[rock] = swarm.circle(rock);
+    }
+    const Circle* const all = circles.data();
+    std::vector<Pair> pairs;
     for (Swarm::Index a = 0, count = swarm.size(); a < count; ++a) {
         for (Swarm::Index b = a + 1; b < count; ++b) {
-            const std::int64_t dx = static_cast<std::int32_t>(x[b] - x[a]);
-            const std::int64_t dy = static_cast<std::int32_t>(y[b] - y[a]);
-            const std::int64_t touch = radius[a] + radius[b];
-            if (dx * dx < touch * touch - dy * dy && radius[a] > 0 && radius[b] > 0 &&
-                dx * (all.vx[b] - all.vx[a]) + dy * (all.vy[b] - all.vy[a]) < 0) {
+            const std::int64_t dx = static_cast<std::int32_t>(all[b].x - all[a].x);
+            const std::int64_t dy = static_cast<std::int32_t>(all[b].y - all[a].y);
+            const std::int64_t touch = all[a].radius + all[b].radius;
+            if (dx * dx < touch * touch - dy * dy && all[a].radius > 0 && all[b].radius > 0 &&
+                dx * (all[b].vx - all[a].vx) + dy * (all[b].vy - all[a].vy) < 0) {
                 pairs.push_back({a, b});
             }
         }
@@ -53,17 +55,17 @@ Swarm crowd(Rng& rng, float speed, SwarmOptions options = {}) {
 
 TEST_CASE("The swarm finds exactly the contacts that brute force finds, over edges and corners") {
     const float speed = GENERATE(60.0f, 300.0f, 600.0f);
-    const SwarmOptions options = GENERATE(SwarmOptions{}, SwarmOptions{3, SwarmOptions::best_for(1).wide});
+    const SwarmOptions options = GENERATE(SwarmOptions{}, SwarmOptions{3, &inline_executor(), 1});
     Rng rng{7};
     Swarm swarm = crowd(rng, speed, options);
     int over_edges = 0;
     for (int tick = 0; tick < 400; ++tick) {
         swarm.move();
-        const std::span<const Swarm::Pair> found = swarm.find_contacts();
+        const std::span<const Pair> found = swarm.find_contacts();
         INFO("tick " << tick);
         REQUIRE(std::ranges::equal(found, contacts_by_brute_force(swarm)));
         // All that the game does: it bounces most, ignores some, and adds, removes and shoves others.
-        for (const Swarm::Pair pair : found) {
+        for (const Pair pair : found) {
             over_edges +=
                 glm::distance(swarm.disc(pair.a).position, swarm.disc(pair.b).position) > small_side / 2 ? 1
                                                                                                          : 0;
@@ -77,6 +79,44 @@ TEST_CASE("The swarm finds exactly the contacts that brute force finds, over edg
         swarm.set_velocity(shoved, random_disc(rng, 2 * speed).velocity);
     }
     CHECK(over_edges > 5);
+}
+
+TEST_CASE("The swarm finds the contacts of a rock that has stopped far from where it was sorted") {
+    Rng rng{11};
+    Swarm swarm = crowd(rng, 20);
+    std::size_t contacts = 0;
+    for (int tick = 0; tick < 200; ++tick) {
+        swarm.move();
+        const std::span<const Pair> found = swarm.find_contacts();
+        INFO("tick " << tick);
+        REQUIRE(std::ranges::equal(found, contacts_by_brute_force(swarm)));
+        contacts += found.size();
+        // A few dash off and then stop, and the rest wander into them.
+        for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+            if (swarm.id(rock) % 16 == 0 && tick % 32 == 2) {
+                swarm.set_velocity(rock, direction(rng.uniform(0, tau)) * 2000.0f);
+            } else if (swarm.id(rock) % 16 == 0 ? tick % 32 == 20 : rng.chance(0.2f)) {
+                swarm.set_velocity(rock, random_disc(rng, 100).velocity);
+            }
+        }
+    }
+    CHECK(contacts > 1000);
+}
+
+TEST_CASE("The swarm says where each rock has gone in a reordering") {
+    Rng rng{10};
+    Swarm swarm = crowd(rng, 300);
+    std::vector<EntityId> ids(swarm.size());
+    for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
+        ids[rock] = swarm.id(rock);
+    }
+    swarm.remove(5);
+    REQUIRE(swarm.move());
+    CHECK(swarm.size() == ids.size() - 1);
+    for (Swarm::Index rock = 0; rock < ids.size(); ++rock) {
+        REQUIRE((rock == 5 ? swarm.reordered(rock) >= swarm.size()
+                           : swarm.id(swarm.reordered(rock)) == ids[rock]));
+    }
 }
 
 TEST_CASE("The swarm lists exactly the rocks near a point, however far they have flown since it was sorted") {
@@ -114,7 +154,7 @@ TEST_CASE("Bounces conserve momentum and energy") {
     int bounces = 0;
     for (int tick = 0; tick < 3000; ++tick) {
         swarm.move();
-        for (const Swarm::Pair pair : swarm.find_contacts()) {
+        for (const Pair pair : swarm.find_contacts()) {
             swarm.bounce(pair);
             ++bounces;
         }
@@ -145,7 +185,7 @@ TEST_CASE("The belt starts with its mix of rocks, a tenth covered, none touching
     CHECK(std::ranges::max(densities) > 3 * std::ranges::min(densities));
 }
 
-TEST_CASE("Belt's hash is the same with any number of threads, and with vector code on or off", "[threads]") {
+TEST_CASE("Belt's hash is the same with any number of threads, and with any vectors or none", "[threads]") {
     const int rules = GENERATE(1, 2);
     const auto hash_with = [rules](SwarmOptions options) {
         Events events;
@@ -158,13 +198,11 @@ TEST_CASE("Belt's hash is the same with any number of threads, and with vector c
         REQUIRE(world.longest_chain > 5);
         return hash_of(world);
     };
-    const std::uint64_t plain = hash_with({1, false});
+    const std::uint64_t usual = hash_with({});
     ThreadExecutor threads;
-    const bool wide = SwarmOptions::best_for(1).wide;
-    for (const SwarmOptions options : {SwarmOptions{1, wide}, SwarmOptions{2, false, &threads},
-                                       SwarmOptions{7, wide, &threads}, SwarmOptions{3, wide}}) {
-        CHECK(hash_with(options) == plain);
-    }
+    CHECK(hash_with({2, &threads, 1}) == usual);
+    CHECK(hash_with({7, &threads, 1}) == usual);
+    for_each_kind_of_vector([&] { CHECK(hash_with({}) == usual); });
 }
 
 } // namespace kw::belt

@@ -5,7 +5,7 @@ namespace kw::belt {
 namespace {
 
 bool can_be_cut(const World& world, Swarm::Index rock) {
-    const Piece* piece = world.piece(world.swarm.circles().id[rock]);
+    const Piece* piece = world.piece(world.swarm.id(rock));
     return piece == nullptr || !piece->shard;
 }
 

@@ -1,31 +1,127 @@
-// Rocks fly straight until they bounce, so contacts are foretold and not searched for. Each reordering
-// enters in a calendar every pair that will touch before the next. A rock whose course then changes is
+// Rocks fly straight until they bounce, so contacts are foretold and not searched for. Early in each epoch,
+// every pair that will touch before the horizon is entered in a calendar. A rock whose course then changes is
 // looked at again, alone. An entry that a bounce has made untrue is dropped when its tick comes.
-// Two rocks must not close by half the field in an epoch: on the smallest field, that is 5,600 units a
+// Two rocks must not close by half the field before the horizon: on the smallest field, that is 5,000 units a
 // second.
-#include "modes/belt/sim/lanes.hpp"
+#include "modes/belt/sim/swarm.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace kw::belt {
 
-std::int64_t Swarm::roam_of(Index rock) const {
-    return circles_.radius[rock] +
-           std::int64_t{epoch} * std::max(std::abs(circles_.vx[rock]), std::abs(circles_.vy[rock]));
+namespace {
+
+/// Whether two courses may be closing at tick `now`, and touch within so many more. It errs toward yes, by
+/// margins that cover the rounding of floats.
+bool may_meet(const Circle& a, const Circle& b, int now, float ticks) {
+    const Circle apart = Circle{b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy}.after(now);
+    const Vec2 offset{static_cast<std::int32_t>(apart.x), static_cast<std::int32_t>(apart.y)};
+    const Vec2 velocity{apart.vx, apart.vy};
+    const float touch = static_cast<float>(a.radius + b.radius) * 1.01f;
+    const float closing = -glm::dot(offset, velocity);
+    const float nearest = std::min(closing / (length_squared(velocity) + 1e-6f), ticks);
+    return std::min(touch * touch - length_squared(offset + velocity * nearest),
+                    closing + 1e-5f * touch * (std::abs(velocity.x) + std::abs(velocity.y))) >= 0;
 }
 
-/// The first tick of this epoch, from `from` on, in which the two overlap and are closing, on their present
+} // namespace
+
+Swarm::Bounds Swarm::bounds_of(Index rock) const {
+    const Circle now = circle(rock);
+    const std::int64_t across = std::int64_t{now.vx} * (horizon - 1 - tick_);
+    const std::int64_t down = std::int64_t{now.vy} * (horizon - 1 - tick_);
+    return {now.x + std::min<std::int64_t>(across, 0) - now.radius,
+            now.y + std::min<std::int64_t>(down, 0) - now.radius,
+            now.x + std::max<std::int64_t>(across, 0) + now.radius,
+            now.y + std::max<std::int64_t>(down, 0) + now.radius};
+}
+
+void Swarm::set_box(Index rock, const Bounds& bounds) {
+    const std::int64_t left = bounds.left >> boxes_.shift;
+    const std::int64_t top = bounds.top >> boxes_.shift;
+    const std::int64_t width = std::min<std::int64_t>((bounds.right >> boxes_.shift) - left, 255);
+    const std::int64_t height = std::min<std::int64_t>((bounds.bottom >> boxes_.shift) - top, 255);
+    boxes_.left[rock] = static_cast<std::uint8_t>(left);
+    boxes_.top[rock] = static_cast<std::uint8_t>(top);
+    boxes_.width[rock] = static_cast<std::uint8_t>(width);
+    boxes_.height[rock] = static_cast<std::uint8_t>(height);
+}
+
+/// After a reordering, what was foretold of the ticks past the epoch's end opens the new calendar.
+void Swarm::carry_calendar() {
+    for (std::size_t tick = 0; tick < calendar_.size(); ++tick) {
+        calendar_[tick].clear();
+        if (tick < lead) {
+            for (const Pair pair : calendar_[epoch + tick]) {
+                if (const Pair moved = Pair::of(reordered(pair.a), reordered(pair.b)); moved.b < size_) {
+                    calendar_[tick].push_back(moved);
+                }
+            }
+        }
+    }
+}
+
+/// So that a search of any row that this rock enters looks far enough to find it. Each row stands for the one
+/// below it too, and so most searches need to ask only one.
+void Swarm::note_stray(Index rock, const Bounds& bounds) {
+    const auto beyond = [this](std::int64_t least, std::int64_t most, std::int64_t home) {
+        const std::int64_t start =
+            apart(static_cast<std::uint32_t>(least), static_cast<std::uint32_t>(home * cell_steps_));
+        // `cell_steps_` is rounded down, so the cell truly starts up to `home` steps later.
+        return std::max(home - start, start + (most - least) - cell_steps_) + 1;
+    };
+    const std::int64_t stray = std::max(beyond(bounds.left, bounds.right, homes_[rock].column),
+                                        beyond(bounds.top, bounds.bottom, homes_[rock].row));
+    for (int row = line(bounds.top) - 1; stray > cell_steps_ / 2 && row <= line(bounds.bottom); ++row) {
+        std::int64_t& most = strays_[grid_.wrap(row)];
+        most = std::max(most, stray);
+    }
+}
+
+/// Searches among all that this rock may meet.
+void Swarm::look_round(Index rock, Share& share) const {
+    const Bounds bounds = bounds_of(rock);
+    std::int64_t stray = 0;
+    for (int row = line(bounds.top); row <= line(bounds.bottom); row += 2) {
+        stray = std::max(stray, strays_[grid_.wrap(row)]);
+    }
+    const auto search = [&](Index first, Index end) { share.searches.push_back({rock, first, end}); };
+    grid_.for_each_run(line(bounds.left - stray), line(bounds.top - stray), line(bounds.right + stray),
+                       line(bounds.bottom + stray), search);
+    if (sorted_ < size_) {
+        search(sorted_, size_);
+    }
+}
+
+/// Each of these rocks searches among the later ones of its own cell and the next, and the three cells
+/// below. That finds each pair of neighbours once.
+void Swarm::look_onward(Index first, Index end, Share& share) const {
+    const Index side = grid_.side();
+    for (Index rock = first; rock < end; ++rock) {
+        const auto [column, row] = homes_[rock];
+        const auto search = [&](Index from, Index to) { share.searches.push_back({rock, from, to}); };
+        if (const Index cell = row * side + column; column > 0 && column + 1U < side && row + 1U < side) {
+            search(rock + 1, grid_.start(cell + 2));
+            search(grid_.start(cell + side - 1), grid_.start(cell + side + 2));
+        } else {
+            grid_.for_each_run(column - 1, row, column + 1, row + 1, search);
+        }
+    }
+}
+
+/// The first tick, from `from` to the horizon, in which the two overlap and are closing, on their present
 /// courses. That is exact for the present tick; a later one may be named a tick too soon, but never late.
 std::optional<int> Swarm::first_touch(Pair pair, int from) const {
-    const auto [a, b] = pair;
-    const Circles& all = circles_;
-    const std::int64_t dx = apart(all.x[b], all.x[a]);
-    const std::int64_t dy = apart(all.y[b], all.y[a]);
-    const std::int64_t wx = std::int64_t{all.vx[b]} - all.vx[a];
-    const std::int64_t wy = std::int64_t{all.vy[b]} - all.vy[a];
-    const std::int64_t touch = std::int64_t{all.radius[a]} + all.radius[b];
+    const Circle a = circle(pair.a);
+    const Circle b = circle(pair.b);
+    const std::int64_t dx = apart(b.x, a.x);
+    const std::int64_t dy = apart(b.y, a.y);
+    const std::int64_t wx = std::int64_t{b.vx} - a.vx;
+    const std::int64_t wy = std::int64_t{b.vy} - a.vy;
+    const std::int64_t touch = std::int64_t{a.radius} + b.radius;
     const std::int64_t closing = -(dx * wx + dy * wy);
-    if (closing <= 0 || !has(a) || !has(b)) {
+    if (closing <= 0 || a.radius == 0 || b.radius == 0) {
         return std::nullopt;
     }
     const std::int64_t gap = dx * dx - touch * touch + dy * dy;
@@ -38,156 +134,99 @@ std::optional<int> Swarm::first_touch(Pair pair, int from) const {
             return std::nullopt;
         }
         const double wait = static_cast<double>(gap) / (rate + std::sqrt(discriminant));
-        tick = tick_ + 1 + static_cast<int>(std::clamp(wait - 1e-6, 0.0, double{epoch}));
+        tick = tick_ + 1 + static_cast<int>(std::clamp(wait - 1e-6, 0.0, double{horizon}));
     }
-    return tick < epoch ? std::optional{tick} : std::nullopt;
+    return tick < horizon ? std::optional{tick} : std::nullopt;
 }
 
-/// With `onward_only` it looks only at rocks later in its row and in the rows below, which finds each pair
-/// once if every rock looks.
-template <bool Wide>
-void Swarm::forecast(Index rock, bool onward_only, int from, std::vector<Forecast>& found) const {
-    const auto ticks = static_cast<float>(epoch - 1 - tick_);
-    const auto consider = [&](Index other) {
-        const Pair pair{std::min(rock, other), std::max(rock, other)};
-        if (const auto tick = first_touch(pair, from)) {
-            found.push_back({pair, *tick});
+/// Calls `visit(pair, tick)` for each of these that has a first touch.
+template <class Visitor>
+void Swarm::for_each_touch(std::span<const Pair> pairs, int from, Visitor visit) const {
+    // Many have none. A rough test with no branch in it picks out the rest, 64 at a time, and lets the
+    // processor fetch all their rocks from memory at once.
+    const auto ticks = static_cast<float>(horizon - 1 - tick_);
+    while (!pairs.empty()) {
+        const std::size_t count = std::min<std::size_t>(pairs.size(), 64);
+        std::uint64_t likely = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            likely |= std::uint64_t{may_meet(courses_[pairs[i].a], courses_[pairs[i].b], tick_, ticks)} << i;
         }
-    };
-    const auto run = [&](Index first, Index end) {
-        if constexpr (Wide) {
-            for (; first < end; first += lanes) {
-                const unsigned wanted = (1U << std::min(end - first, lanes)) - 1;
-                for (unsigned bits = may_meet_wide(circles_, rock, first, ticks) & wanted; bits != 0;
-                     bits &= bits - 1) {
-                    consider(first + static_cast<Index>(std::countr_zero(bits)));
-                }
-            }
-        } else {
-            for (; first < end; ++first) {
-                if (may_meet(circles_, rock, first, ticks)) {
-                    consider(first);
-                }
+        for (; likely != 0; likely &= likely - 1) {
+            const Pair pair = pairs[static_cast<std::size_t>(std::countr_zero(likely))];
+            if (const auto tick = first_touch(pair, from)) {
+                visit(pair, *tick);
             }
         }
-    };
-
-    const std::int64_t x = circles_.x[rock];
-    const std::int64_t y = circles_.y[rock];
-    const std::int64_t end_x = x + std::int64_t{circles_.vx[rock]} * (epoch - 1 - tick_);
-    const std::int64_t end_y = y + std::int64_t{circles_.vy[rock]} * (epoch - 1 - tick_);
-    const std::int64_t reach = circles_.radius[rock] + roam_;
-    const int left = line(std::min(x, end_x) - reach);
-    const int right = line(std::max(x, end_x) + reach);
-    const int bottom = line(std::max(y, end_y) + reach);
-    if (onward_only) {
-        grid_.for_each_run(line(x), line(y), right, line(y), [&](Index first, Index end) {
-            run(first <= rock && rock < end ? rock + 1 : first, end);
-        });
-        grid_.for_each_run(left, line(y) + 1, right, bottom, run);
-    } else {
-        grid_.for_each_run(left, line(std::min(y, end_y) - reach), right, bottom, run);
-        run(sorted_, size_);
+        pairs = pairs.subspan(count);
     }
 }
 
-void Swarm::forecast_each(Index first, Index end, std::vector<Forecast>& found) const {
-    const auto each = [&]<bool Wide>(std::bool_constant<Wide>) {
-        for (Index rock = first; rock < end; ++rock) {
-            forecast<Wide>(rock, true, tick_, found);
+/// Turns a share's searches into forecasts.
+void Swarm::resolve(Share& share) const {
+    find_overlaps(boxes_, share.searches, share.overlaps);
+    for_each_touch(share.overlaps, tick_ + 1, [&](Pair pair, int tick) {
+        share.forecasts.push_back({pair, tick});
+    });
+    share.searches.clear();
+    share.overlaps.clear();
+}
+
+/// The order of the entries does not matter, since each tick's are sorted.
+void Swarm::enter_forecasts() {
+    for (Share& share : scratch_.shares) {
+        for (const auto& [pair, tick] : share.forecasts) {
+            calendar_[static_cast<std::size_t>(tick)].push_back(pair);
         }
-    };
-    found.clear();
-    if (options_.wide) {
-        run_wide([&] { each(std::true_type{}); });
-    } else {
-        each(std::false_type{});
+        share.forecasts.clear();
     }
 }
 
-void Swarm::forecast_changed(std::vector<Forecast>& found) const {
-    const auto each = [&]<bool Wide>(std::bool_constant<Wide>) {
-        for (const Index rock : changed_) {
-            forecast<Wide>(rock, false, tick_ + 1, found);
+void Swarm::forecast_changed() {
+    for (const Index rock : changed_) {
+        const Bounds bounds = bounds_of(rock);
+        set_box(rock, bounds);
+        if (rock < sorted_) {
+            roam_ = std::max(roam_, reach_of(courses_[rock], epoch));
+            note_stray(rock, bounds);
         }
-    };
-    found.clear();
-    if (options_.wide) {
-        run_wide([&] { each(std::true_type{}); });
-    } else {
-        each(std::false_type{});
     }
-}
-
-void Swarm::forecast_all() {
-    roam_ = 0;
-    for (Index rock = 0; rock < size_; ++rock) {
-        roam_ = std::max(roam_, roam_of(rock));
-    }
+    share_out(0, static_cast<Index>(changed_.size()), [this](Index first, Index end, Share& share) {
+        for (Index i = first; i < end; ++i) {
+            look_round(changed_[i], share);
+        }
+        resolve(share);
+    });
+    enter_forecasts();
     changed_.clear();
-    for (std::vector<Pair>& due : calendar_) {
-        due.clear();
-    }
-
-    // The order in which pairs are found does not matter, since each tick's are sorted.
-    auto& shares = scratch_.forecasts;
-    shares.resize(options_.threads);
-    const auto work = [&](std::size_t share) {
-        shares[share].reserve(capacity_ / 2 / shares.size());
-        forecast_each(static_cast<Index>(size_ * share / shares.size()),
-                      static_cast<Index>(size_ * (share + 1) / shares.size()), shares[share]);
-    };
-    options_.executor->for_each(shares.size(), std::cref(work));
-    for (const std::vector<Forecast>& share : shares) {
-        for (const auto& [pair, tick] : share) {
-            calendar_[static_cast<std::size_t>(tick)].push_back(pair);
-        }
-    }
 }
 
-bool Swarm::move() {
-    const bool last = tick_ + 1 == epoch;
-    if (!last) {
-        for (const Index rock : changed_) {
-            roam_ = std::max(roam_, rock < sorted_ ? roam_of(rock) : 0);
-        }
-        std::vector<Forecast>& found =
-            scratch_.forecasts.empty() ? scratch_.forecasts.emplace_back() : scratch_.forecasts[0];
-        forecast_changed(found);
-        for (const auto& [pair, tick] : found) {
-            calendar_[static_cast<std::size_t>(tick)].push_back(pair);
-        }
-        changed_.clear();
-    }
-
-    const auto fly = [&] {
-        add_each(circles_.x.data(), circles_.vx.data(), size_);
-        add_each(circles_.y.data(), circles_.vy.data(), size_);
-    };
-    if (options_.wide) {
-        run_wide(fly);
-    } else {
-        fly();
-    }
-    ++tick_;
-    if (last) {
-        reorder();
-    }
-    return last;
+/// One of the `lead` parts of an epoch's search.
+void Swarm::forecast_part(int part) {
+    const auto boundary = [this](int number) { return sorted_ * static_cast<Index>(number) / lead; };
+    share_out(boundary(part), boundary(part + 1), [this](Index first, Index end, Share& share) {
+        look_onward(first, end, share);
+        resolve(share);
+    });
+    enter_forecasts();
 }
 
-std::span<const Swarm::Pair> Swarm::find_contacts() {
+std::span<const Pair> Swarm::find_contacts() {
     std::vector<Pair>& due = calendar_[static_cast<std::size_t>(tick_)];
+    std::size_t touching = 0;
+    for_each_touch(due, tick_, [&](Pair pair, int tick) {
+        if (tick == tick_) {
+            due[touching++] = pair;
+        } else {
+            calendar_[static_cast<std::size_t>(tick)].push_back(pair);
+        }
+    });
+    due.resize(touching);
     std::ranges::sort(due, {}, [](Pair pair) { return std::uint64_t{pair.a} << 32U | pair.b; });
     due.erase(std::unique(due.begin(), due.end()), due.end());
-    std::erase_if(due, [&](Pair pair) {
-        // A pair that touches now goes down for the next tick too, in case it is not made to bounce.
-        const auto tick = first_touch(pair, tick_);
-        if (const int next = std::max(tick.value_or(epoch), tick_ + 1); next < epoch) {
-            calendar_[static_cast<std::size_t>(next)].push_back(pair);
-        }
-        return tick != tick_;
-    });
+
+    // They go down for the next tick too, in case they are not made to bounce.
+    std::vector<Pair>& next = calendar_[static_cast<std::size_t>(tick_) + 1];
+    next.insert(next.end(), due.begin(), due.end());
     return due;
 }
 

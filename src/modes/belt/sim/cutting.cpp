@@ -12,7 +12,7 @@ void leave_ore(World& world, Vec2 place, Vec2 velocity) {
 }
 
 void remove_rock(World& world, Swarm::Index rock) {
-    if (Piece* piece = world.piece(world.swarm.circles().id[rock])) {
+    if (Piece* piece = world.piece(world.swarm.id(rock))) {
         piece->alive = false;
         world.free_slots.push_back(static_cast<std::uint32_t>(piece - world.pieces.data()));
     }
@@ -65,10 +65,10 @@ bool cuts(const Piece* piece, const Piece* other) {
            (other == nullptr || (!other->shard && other->chain != piece->chain));
 }
 
-void meet(World& world, Swarm::Pair pair, Events& events) {
+void meet(World& world, Pair pair, Events& events) {
     Swarm& swarm = world.swarm;
-    Piece* const a = world.piece(swarm.circles().id[pair.a]);
-    Piece* const b = world.piece(swarm.circles().id[pair.b]);
+    Piece* const a = world.piece(swarm.id(pair.a));
+    Piece* const b = world.piece(swarm.id(pair.b));
     if (a != nullptr && b != nullptr && a->twin == b->id) {
         return;
     }
@@ -177,13 +177,13 @@ void cut_rock(World& world, Swarm::Index rock, const Blow& blow, Events& events)
 void move_rocks(World& world, Events& events) {
     Swarm& swarm = world.swarm;
     if (swarm.move()) {
-        for (Swarm::Index rock = 0; rock < swarm.size(); ++rock) {
-            if (Piece* piece = world.piece(swarm.circles().id[rock])) {
-                piece->rock = rock;
+        for (Piece& piece : world.pieces) {
+            if (piece.alive) {
+                piece.rock = swarm.reordered(piece.rock);
             }
         }
     }
-    for (const Swarm::Pair pair : swarm.find_contacts()) {
+    for (const Pair pair : swarm.find_contacts()) {
         if (swarm.has(pair.a) && swarm.has(pair.b)) {
             meet(world, pair, events);
         }

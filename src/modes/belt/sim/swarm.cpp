@@ -1,8 +1,7 @@
 #include "modes/belt/sim/swarm.hpp"
 
-#include "modes/belt/sim/lanes.hpp"
-
 #include <cmath>
+#include <utility>
 
 namespace kw::belt {
 
@@ -11,30 +10,26 @@ namespace {
 constexpr float cell_width = 170;
 constexpr double steps_across = 0x1p32;
 
+/// Boxes are measured in a power of two of steps: the first that is longer than this.
+constexpr float finest_box_unit = 2;
+
 } // namespace
 
 SwarmOptions SwarmOptions::best_for(std::size_t rocks, Executor& executor) {
     constexpr std::size_t rocks_worth_a_thread = 100'000;
     return {std::clamp(static_cast<unsigned>(rocks / rocks_worth_a_thread), 1U, executor.concurrency()),
-            has_wide_lanes(), &executor};
-}
-
-void Circles::resize(std::size_t size) {
-    // Vector code reads a whole block of lanes, and may begin at the last rock.
-    for (auto* values : {&x, &y, &id}) {
-        values->resize(size + lanes);
-    }
-    for (auto* values : {&vx, &vy, &radius}) {
-        values->resize(size + lanes);
-    }
+            &executor};
 }
 
 Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions options)
     : options_(options), steps_per_unit_(steps_across / static_cast<double>(side)),
-      capacity_(static_cast<Index>(discs.size()) + spare), grid_(static_cast<Index>(side / cell_width)) {
-    circles_.resize(capacity_);
+      capacity_(static_cast<Index>(discs.size()) + spare), courses_(capacity_),
+      grid_(static_cast<Index>(side / cell_width)), homes_(capacity_), strays_(grid_.side()) {
+    cell_steps_ = (std::int64_t{1} << 32) / grid_.side();
+    boxes_.shift = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(steps(finest_box_unit))));
+    boxes_.resize(capacity_);
     for (const Disc& disc : discs) {
-        put(size_++, disc);
+        courses_[size_++] = circle_of(disc);
     }
     // Several times what a tick needs, so that play allocates nothing.
     const std::size_t plenty = capacity_ / 64 + 4 * most_newcomers;
@@ -42,87 +37,163 @@ Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions 
     for (std::vector<Pair>& due : calendar_) {
         due.reserve(plenty);
     }
-    reorder();
-    tick_ = epoch - 1; // So the first move begins an epoch, and nothing that overlaps already is missed.
+    make_scratch();
+    // The first move begins an epoch, so the forecasts that reach into it are made here.
+    reorder(epoch - 1);
+    for (int part = 0; part < lead; ++part) {
+        forecast_part(part);
+    }
 }
 
-void Swarm::put(Index rock, const Disc& disc) {
-    circles_.x[rock] = static_cast<std::uint32_t>(steps(disc.position.x));
-    circles_.y[rock] = static_cast<std::uint32_t>(steps(disc.position.y));
-    circles_.vx[rock] = static_cast<std::int32_t>(steps(disc.velocity.x) / ticks_per_second);
-    circles_.vy[rock] = static_cast<std::int32_t>(steps(disc.velocity.y) / ticks_per_second);
-    circles_.radius[rock] = static_cast<std::int32_t>(steps(disc.radius));
-    circles_.id[rock] = disc.id;
+Circle Swarm::circle_of(const Disc& disc) const {
+    return {static_cast<std::uint32_t>(steps(disc.position.x)),
+            static_cast<std::uint32_t>(steps(disc.position.y)),
+            static_cast<std::int32_t>(steps(disc.velocity.x) / ticks_per_second),
+            static_cast<std::int32_t>(steps(disc.velocity.y) / ticks_per_second),
+            static_cast<std::int32_t>(steps(disc.radius)),
+            disc.id};
 }
 
 Swarm::Disc Swarm::disc(Index rock) const {
+    const Circle now = circle(rock);
     const double unit = 1 / steps_per_unit_;
     const auto length = [unit](double count) { return static_cast<float>(count * unit); };
     // The last few steps would round up to the far edge, which is not on the field.
     const auto place = [&](std::uint32_t at) { return length(std::min(at, 0xfffffc00U)); };
-    return {{place(circles_.x[rock]), place(circles_.y[rock])},
-            Vec2{length(circles_.vx[rock]), length(circles_.vy[rock])} * float{ticks_per_second},
-            length(circles_.radius[rock]),
-            circles_.id[rock]};
+    return {{place(now.x), place(now.y)},
+            Vec2{length(now.vx), length(now.vy)} * float{ticks_per_second},
+            length(now.radius),
+            now.id};
+}
+
+void Swarm::set_course(Index rock, const Circle& now) {
+    courses_[rock] = now.after(-tick_);
+    changed_.push_back(rock);
 }
 
 Swarm::Index Swarm::add(const Disc& disc) {
     assert(has_room(1));
-    put(size_, disc);
-    changed_.push_back(size_);
+    set_course(size_, circle_of(disc));
     return size_++;
 }
 
 void Swarm::set_velocity(Index rock, Vec2 velocity) {
-    circles_.vx[rock] = static_cast<std::int32_t>(steps(velocity.x) / ticks_per_second);
-    circles_.vy[rock] = static_cast<std::int32_t>(steps(velocity.y) / ticks_per_second);
-    changed_.push_back(rock);
+    const Circle moving = circle_of({.velocity = velocity});
+    Circle now = circle(rock);
+    now.vx = moving.vx;
+    now.vy = moving.vy;
+    set_course(rock, now);
 }
 
 void Swarm::bounce(Pair pair) {
-    const auto [a, b] = pair;
-    Circles& all = circles_;
-    const glm::dvec2 offset{apart(all.x[b], all.x[a]), apart(all.y[b], all.y[a])};
-    const double closing =
-        glm::dot(glm::dvec2{all.vx[a], all.vy[a]} - glm::dvec2{all.vx[b], all.vy[b]}, offset);
+    const Circle a = circle(pair.a);
+    const Circle b = circle(pair.b);
+    const glm::dvec2 offset{apart(b.x, a.x), apart(b.y, a.y)};
+    const double closing = glm::dot(glm::dvec2{a.vx, a.vy} - glm::dvec2{b.vx, b.vy}, offset);
     if (closing <= 0) {
         return;
     }
-    const double mass_a = static_cast<double>(all.radius[a]) * all.radius[a];
-    const double mass_b = static_cast<double>(all.radius[b]) * all.radius[b];
+    const double mass_a = static_cast<double>(a.radius) * a.radius;
+    const double mass_b = static_cast<double>(b.radius) * b.radius;
     const glm::dvec2 change = offset * (2 * closing / (glm::dot(offset, offset) * (mass_a + mass_b)));
-    const auto kick = [&](Index rock, glm::dvec2 by) {
-        all.vx[rock] += static_cast<std::int32_t>(std::floor(by.x + 0.5));
-        all.vy[rock] += static_cast<std::int32_t>(std::floor(by.y + 0.5));
-        changed_.push_back(rock);
+    const auto kick = [&](Index rock, Circle now, glm::dvec2 by) {
+        now.vx += static_cast<std::int32_t>(std::floor(by.x + 0.5));
+        now.vy += static_cast<std::int32_t>(std::floor(by.y + 0.5));
+        set_course(rock, now);
     };
-    kick(a, -change * mass_b);
-    kick(b, change * mass_a);
+    kick(pair.a, a, -change * mass_b);
+    kick(pair.b, b, change * mass_a);
 }
 
-void Swarm::reorder() {
-    // Those that are gone drop out here.
-    Circles& sorted = scratch_.circles;
-    sorted.resize(capacity_);
-    const Circles& old = circles_;
-    const std::uint64_t side = grid_.side();
-    const auto cell_of = [&, side](Index rock) {
-        return old.radius[rock] > 0
-                   ? static_cast<Index>((old.y[rock] * side >> 32U) * side + (old.x[rock] * side >> 32U))
-                   : grid_.nowhere();
-    };
-    grid_.sort(size_, cell_of, [&](Index from, Index to) {
-        sorted.x[to] = old.x[from];
-        sorted.y[to] = old.y[from];
-        sorted.vx[to] = old.vx[from];
-        sorted.vy[to] = old.vy[from];
-        sorted.radius[to] = old.radius[from];
-        sorted.id[to] = old.id[from];
+void Swarm::make_scratch() {
+    scratch_.courses.resize(capacity_);
+    scratch_.cells.resize(capacity_);
+    scratch_.places.resize(capacity_);
+    scratch_.origins.resize(capacity_);
+    scratch_.shares.resize(options_.threads);
+    for (Share& share : scratch_.shares) {
+        share.searches.reserve(16 * Boxes::block);
+        share.overlaps.reserve(16 * Boxes::block);
+        share.forecasts.reserve(changed_.capacity() * 4);
+        share.far_travellers.reserve(changed_.capacity());
+    }
+}
+
+bool Swarm::move() {
+    if (scratch_.shares.empty()) {
+        make_scratch();
+    }
+    forecast_changed();
+    if (tick_ < lead) {
+        forecast_part(tick_);
+    }
+    if (++tick_ < epoch) {
+        return false;
+    }
+    reorder(0);
+    return true;
+}
+
+/// Finds each rock's new index. Those that are gone come last, and are not counted.
+void Swarm::sort_by_cell() {
+    const auto side = static_cast<std::uint16_t>(grid_.side());
+    Cell* const cells = scratch_.cells.data();
+    share_out(0, size_, [&](Index first, Index end, Share& /*share*/) {
+        for (Index rock = first; rock < end; ++rock) {
+            const Circle now = circle(rock);
+            cells[rock] = now.radius > 0 ? Cell{static_cast<std::uint16_t>(line(now.x)),
+                                                static_cast<std::uint16_t>(line(now.y))}
+                                         : Cell{0, side};
+        }
     });
-    std::swap(circles_, sorted);
+    grid_.sort(
+        size_, [cells, side](Index rock) { return Index{cells[rock].row} * side + cells[rock].column; },
+        [places = scratch_.places.data(), origins = scratch_.origins.data()](Index from, Index to) {
+            places[from] = to;
+            origins[to] = from;
+        });
+}
+
+/// Brings a block of rocks to their new places, with their courses moved on by so many ticks.
+void Swarm::settle(Index first, Index end, int ticks, Share& share) {
+    const std::int64_t half_cell = cell_steps_ / 2;
+    std::int64_t roam = share.roam;
+    for (Index rock = first; rock < end; ++rock) {
+        const Index origin = scratch_.origins[rock];
+        // A copy with its place changed, which compilers do several times faster than a copy of `after`.
+        const Circle course = courses_[origin].after(ticks);
+        scratch_.courses[rock] = courses_[origin];
+        scratch_.courses[rock].x = course.x;
+        scratch_.courses[rock].y = course.y;
+        homes_[rock] = scratch_.cells[origin];
+        roam = std::max(roam, reach_of(course, epoch));
+        if (reach_of(course, horizon) >= half_cell) {
+            share.far_travellers.push_back(rock);
+        }
+    }
+    share.roam = roam;
+    fit_boxes(boxes_, first, std::span{scratch_.courses}.subspan(first, end - first), horizon - 1);
+}
+
+/// Sorts the rocks by their cells, and calls the present tick `tick`.
+void Swarm::reorder(int tick) {
+    sort_by_cell();
     size_ = sorted_ = grid_.count();
-    tick_ = 0;
-    forecast_all();
+    share_out(0, size_,
+              [&](Index first, Index end, Share& share) { settle(first, end, tick_ - tick, share); });
+    std::swap(courses_, scratch_.courses);
+    tick_ = tick;
+    carry_calendar();
+
+    // Nearly every rock stays within half a cell of where it is, and so can meet only those of the next
+    // cells. The rest are treated as if they had changed course.
+    std::ranges::fill(strays_, cell_steps_ / 2);
+    roam_ = 0;
+    for (Share& share : scratch_.shares) {
+        roam_ = std::max(roam_, std::exchange(share.roam, 0));
+        changed_.insert(changed_.end(), share.far_travellers.begin(), share.far_travellers.end());
+        share.far_travellers.clear();
+    }
 }
 
 float Swarm::density(Vec2 point, float reach) const {
@@ -140,12 +211,11 @@ void hash_into(Hasher& hasher, const Swarm& swarm) {
     const auto both = [](auto high, auto low) {
         return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
     };
-    const Circles& all = swarm.circles_;
     std::uint64_t sum = 0;
     for (Swarm::Index rock = 0; rock < swarm.size_; ++rock) {
-        sum += scramble(both(all.x[rock], all.y[rock]) +
-                        scramble(both(all.vx[rock], all.vy[rock]) +
-                                 scramble(both(all.id[rock], all.radius[rock]) + rock)));
+        const Circle now = swarm.circle(rock);
+        sum += scramble(both(now.x, now.y) +
+                        scramble(both(now.vx, now.vy) + scramble(both(now.id, now.radius) + rock)));
     }
     hasher.add(swarm.size_, swarm.sorted_, swarm.tick_, sum);
 }

@@ -6,8 +6,9 @@
 #include "engine/core/grid.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/reserved.hpp"
-#include "engine/sim/event.hpp"
+#include "modes/belt/sim/boxes.hpp"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,37 +17,17 @@ namespace kw::belt {
 /// How the work is done. No choice here changes any result.
 struct SwarmOptions {
     unsigned threads = 1;
-    bool wide = false; ///< AVX2, which the processor must have.
     Executor* executor = &inline_executor();
+    std::size_t blocks_worth_a_thread = 8;
 
     /// The best that this machine offers for so many rocks.
     static SwarmOptions best_for(std::size_t rocks, Executor& executor = inline_executor());
-};
-
-/// Lengths are in steps, 2^32 of which span the field: they are as fine at one end of it as at the other,
-/// and wrap by overflowing. A rock's path is exact too, so that its contacts can be foretold.
-struct Circles {
-    std::vector<std::uint32_t> x;
-    std::vector<std::uint32_t> y;
-    std::vector<std::int32_t> vx; ///< Steps a tick.
-    std::vector<std::int32_t> vy;
-    std::vector<std::int32_t> radius; ///< 0 for a rock that is gone.
-    std::vector<EntityId> id;
-
-    void resize(std::size_t size);
 };
 
 class Swarm {
 public:
     /// A rock's place in the swarm. It holds until `move` says that they have been reordered.
     using Index = Grid::Index;
-
-    struct Pair {
-        Index a; ///< The lower.
-        Index b;
-
-        auto operator<=>(const Pair&) const = default;
-    };
 
     /// A rock in the field's own units, and seconds.
     struct Disc {
@@ -65,6 +46,9 @@ public:
     /// Moves every rock by a tick. True if they have been reordered.
     bool move();
 
+    /// Just after a reordering: where the rock that had this index has gone.
+    Index reordered(Index rock) const { return scratch_.places[rock]; }
+
     /// After each move, once: the pairs that overlap and are closing, in order.
     std::span<const Pair> find_contacts();
 
@@ -73,14 +57,15 @@ public:
 
     bool has_room(Index more) const { return size_ + more <= std::min(capacity_, sorted_ + most_newcomers); }
     Index add(const Disc& disc);
-    void remove(Index rock) { circles_.radius[rock] = 0; }
+    void remove(Index rock) { courses_[rock].radius = 0; }
     void set_velocity(Index rock, Vec2 velocity);
 
     Index size() const { return size_; } ///< With those that are gone, until the next reordering.
     Index capacity() const { return capacity_; }
-    bool has(Index rock) const { return circles_.radius[rock] > 0; }
+    bool has(Index rock) const { return courses_[rock].radius > 0; }
+    EntityId id(Index rock) const { return courses_[rock].id; }
+    Circle circle(Index rock) const { return courses_[rock].after(tick_); }
     Disc disc(Index rock) const;
-    const Circles& circles() const { return circles_; }
 
     /// Calls `visit(index)` for each rock whose centre is at most `reach` from a point along both axes.
     template <class Visitor>
@@ -91,8 +76,9 @@ public:
         const std::int64_t down = steps(reach.y);
         const auto run = [&](Index from, Index to) {
             for (Index rock = from; rock < to; ++rock) {
-                if (has(rock) && std::abs(apart(circles_.x[rock], static_cast<std::uint32_t>(x))) <= across &&
-                    std::abs(apart(circles_.y[rock], static_cast<std::uint32_t>(y))) <= down) {
+                const Circle now = circle(rock);
+                if (now.radius > 0 && std::abs(apart(now.x, static_cast<std::uint32_t>(x))) <= across &&
+                    std::abs(apart(now.y, static_cast<std::uint32_t>(y))) <= down) {
                     visit(rock);
                 }
             }
@@ -111,10 +97,37 @@ private:
     /// Ticks from one reordering to the next.
     static constexpr int epoch = 32;
 
-    /// A pair, and the tick of the epoch by which it must be looked at.
+    /// Forecasts reach this many ticks into the next epoch, whose own search is spread over them.
+    static constexpr int lead = 4;
+    static constexpr int horizon = epoch + lead;
+
+    /// Of the grid.
+    struct Cell {
+        std::uint16_t column;
+        std::uint16_t row;
+    };
+
+    /// Round all that a rock covers from now to the horizon. It is not wrapped.
+    struct Bounds {
+        std::int64_t left;
+        std::int64_t top;
+        std::int64_t right;
+        std::int64_t bottom;
+    };
+
+    /// A pair, and the tick by which it must be looked at.
     struct Forecast {
         Pair pair;
         int tick;
+    };
+
+    /// One thread's share of the work, on cache lines of its own.
+    struct alignas(64) Share {
+        std::vector<BoxSearch> searches;
+        std::vector<Pair> overlaps;
+        std::vector<Forecast> forecasts;
+        std::vector<Index> far_travellers;
+        std::int64_t roam = 0;
     };
 
     /// Working memory. A copy starts without any, so that a snapshot stays small.
@@ -128,39 +141,81 @@ private:
         Scratch& operator=(Scratch&&) = default;
         ~Scratch() = default;
 
-        Circles circles;
-        std::vector<std::vector<Forecast>> forecasts; ///< For each thread.
+        std::vector<Circle> courses;
+        std::vector<Cell> cells;
+        std::vector<Index> places;  ///< From the old index to the new,
+        std::vector<Index> origins; ///< and back.
+        std::vector<Share> shares;
     };
 
     static std::int64_t apart(std::uint32_t to, std::uint32_t from) {
         return static_cast<std::int32_t>(to - from);
     }
+    static std::int64_t reach_of(const Circle& rock, std::int64_t ticks) {
+        return rock.radius + ticks * std::max(std::abs(rock.vx), std::abs(rock.vy));
+    }
     std::int64_t steps(float length) const {
         return static_cast<std::int64_t>(static_cast<double>(length) * steps_per_unit_);
     }
     int line(std::int64_t at) const { return static_cast<int>((at * grid_.side()) >> 32); }
-    std::int64_t roam_of(Index rock) const;
-    void put(Index rock, const Disc& disc);
+    Circle circle_of(const Disc& disc) const;
+    void set_course(Index rock, const Circle& now);
 
-    void reorder();
-    void forecast_all();
+    /// Calls `work(first, end, share)` for each block of these rocks, on several threads if there are many.
+    template <class Work>
+    void share_out(Index first, Index end, Work work) {
+        std::vector<Share>& shares = scratch_.shares;
+        const std::size_t blocks = (end - first + Boxes::block - 1) / Boxes::block;
+        const std::size_t count =
+            std::clamp<std::size_t>(blocks / options_.blocks_worth_a_thread, 1, shares.size());
+        const auto take = [&](std::size_t share) {
+            for (std::size_t i = blocks * share / count; i < blocks * (share + 1) / count; ++i) {
+                const Index from = first + static_cast<Index>(i) * Boxes::block;
+                work(from, std::min(from + Boxes::block, end), shares[share]);
+            }
+        };
+        options_.executor->for_each(count, std::cref(take));
+    }
+
+    // In swarm.cpp.
+    void make_scratch();
+    void sort_by_cell();
+    void settle(Index first, Index end, int ticks, Share& share);
+    void reorder(int tick);
+
+    // In contacts.cpp.
+    Bounds bounds_of(Index rock) const;
+    void set_box(Index rock, const Bounds& bounds);
+    void carry_calendar();
+    void note_stray(Index rock, const Bounds& bounds);
+    void look_round(Index rock, Share& share) const;
+    void look_onward(Index first, Index end, Share& share) const;
+    void resolve(Share& share) const;
+    void enter_forecasts();
+    void forecast_changed();
+    void forecast_part(int part);
     std::optional<int> first_touch(Pair pair, int from) const;
-
-    template <bool Wide>
-    void forecast(Index rock, bool onward_only, int from, std::vector<Forecast>& found) const;
-    void forecast_each(Index first, Index end, std::vector<Forecast>& found) const;
-    void forecast_changed(std::vector<Forecast>& found) const;
+    template <class Visitor>
+    void for_each_touch(std::span<const Pair> pairs, int from, Visitor visit) const;
 
     SwarmOptions options_{};
     double steps_per_unit_ = 1;
+    std::int64_t cell_steps_ = 0;
     Index capacity_ = 0;
-    Circles circles_;
     Index size_ = 0;
     Index sorted_ = 0; ///< Rocks after these came since the last reordering, and are not in the grid.
+    int tick_ = 0;     ///< Of the epoch.
+
+    /// Each rock as it would have been at tick 0 on its present course, so that moving them costs nothing.
+    std::vector<Circle> courses_;
     Grid grid_;
-    std::int64_t roam_ = 0; ///< In this epoch no part of any rock gets farther from where the grid has it.
-    int tick_ = 0;          ///< Of the epoch.
-    std::array<Reserved<Pair>, epoch> calendar_;
+    std::vector<Cell> homes_; ///< Where the grid has each rock.
+    std::int64_t roam_ = 0;   ///< In this epoch no part of any rock gets farther from where the grid has it.
+
+    Boxes boxes_;
+    std::vector<std::int64_t>
+        strays_; ///< For each row, how far from its home a box that enters it may reach.
+    std::array<Reserved<Pair>, horizon> calendar_;
     Reserved<Index> changed_; ///< Their forecasts are out of date.
     Scratch scratch_;
 };

@@ -36,7 +36,7 @@ Earliest<Swarm::Index> first_rock(const World& world, Solid thing, Test contact_
     const float reach = thing.shape.reach + glm::length(thing.body.moved) + 10;
     Earliest<Swarm::Index> earliest;
     world.swarm.for_each_near(thing.body.position, Vec2{reach + longest_reach}, [&](Swarm::Index index) {
-        const Piece* piece = world.piece(world.swarm.circles().id[index]);
+        const Piece* piece = world.piece(world.swarm.id(index));
         if (piece == nullptr || (!piece->shard && piece->born < world.tick)) {
             earliest.consider(contact_with(world.rock(index).solid()), index);
         }
