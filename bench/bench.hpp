@@ -5,6 +5,7 @@
 #include "engine/platform/sdl.hpp"
 #include "engine/sim/tuning.hpp"
 #include "modes/belt/sim/swarm.hpp"
+#include "modes/mode.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -17,6 +18,7 @@ namespace kw::bench {
 using Report = nlohmann::ordered_json;
 
 Report modes(Size size, Quality quality);
+Report loop(Size size, Quality quality);
 Report menus(Size size, Quality quality);
 Report balance(int seeds);
 Report tactics(int seeds);
@@ -41,6 +43,9 @@ Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();
 Report sound();
+
+/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles.
+int busiest_tick(const Mode& mode);
 
 /// Wall time, and the processor time of all threads together, in seconds.
 struct Cost {

@@ -1,9 +1,8 @@
 #include "bench.hpp"
 #include "engine/core/error.hpp"
+#include "sandbox.hpp"
 
-#include <filesystem>
 #include <fmt/format.h>
-#include <random>
 
 namespace kw::bench {
 
@@ -26,20 +25,15 @@ double seconds_to_run(const std::string& program, const std::string& arguments) 
 Report launch() {
     // Both are timed to their exit after one frame.
     constexpr int rounds = 15;
-    if (SDL_getenv("DISPLAY") == nullptr) {
-        SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
-    }
-    const auto data =
-        std::filesystem::temp_directory_path() / ("kirkwood-bench-" + std::to_string(std::random_device{}()));
-    std::filesystem::create_directory(data);
+    const Sandbox sandbox;
     std::vector<double> ours;
     std::vector<double> bare;
     for (int round = 0; round < rounds; ++round) {
-        ours.push_back(seconds_to_run(
-            "kirkwood", fmt::format(R"(--quit-after 0 --data-dir "{0}" >"{0}/summary")", data.string())));
+        ours.push_back(
+            seconds_to_run("kirkwood", fmt::format(R"(--quit-after 0 --data-dir "{0}" >"{0}/summary")",
+                                                   sandbox.folder.string())));
         bare.push_back(seconds_to_run("kirkwood-triangle", ""));
     }
-    std::filesystem::remove_all(data);
     return {{"ours_ms", 1000 * percentile(ours, 0.5)},
             {"triangle_ms", 1000 * percentile(bare, 0.5)},
             {"ratio", percentile(ours, 0.5) / percentile(bare, 0.5)}};

@@ -34,25 +34,6 @@ void time_simulation(const Mode& mode, Report& row) {
     row["verify_x_real_time"] = seconds / verified.wall;
 }
 
-/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles.
-int busiest_tick(const Mode& mode) {
-    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
-    run.start_presenting(mode.look({}));
-    Frame frame;
-    std::pair<std::size_t, int> busiest;
-    while (!run.stopped() && run.status().tick < 1800 * mode.ticks_per_second) {
-        run.step(run.autopilot());
-        run.present();
-        if (run.status().tick % 30 == 0) {
-            run.draw(frame, 1);
-            busiest = std::max(busiest, {frame.field.segments.size() + frame.floor.segments.size() +
-                                             frame.field.fills.size() / 3,
-                                         run.status().tick});
-        }
-    }
-    return busiest.second;
-}
-
 /// Ten seconds of frames round the busiest moment, each with its ticks and its sound.
 void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
     constexpr int frames = 600;
@@ -97,6 +78,24 @@ void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
 }
 
 } // namespace
+
+int busiest_tick(const Mode& mode) {
+    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
+    run.start_presenting(mode.look({}));
+    Frame frame;
+    std::pair<std::size_t, int> busiest;
+    while (!run.stopped() && run.status().tick < 1800 * mode.ticks_per_second) {
+        run.step(run.autopilot());
+        run.present();
+        if (run.status().tick % 30 == 0) {
+            run.draw(frame, 1);
+            busiest = std::max(busiest, {frame.field.segments.size() + frame.floor.segments.size() +
+                                             frame.field.fills.size() / 3,
+                                         run.status().tick});
+        }
+    }
+    return busiest.second;
+}
 
 Report modes(Size size, Quality quality) {
     const Window context;

@@ -1,15 +1,14 @@
 #version 330 core
 // The light that the lines leave round and behind themselves.
 
-uniform sampler2D bloom;
+uniform sampler2D bloom;   // as a square root
 uniform sampler2D trails;
-uniform float bloom_strength;
+uniform float owed;   // fading that the trails have not had yet
 
-in vec2 place;
+noperspective in vec2 place;
 out vec4 result;
 
 void main() {
-    vec3 glow = texture(bloom, place).rgb * bloom_strength;
-    glow /= 1.0 + 1.5 * glow; // A crowd of lines must not wash out into a blob.
-    result = vec4(max(glow, texture(trails, place).rgb), 1.0);
+    vec3 glow = texture(bloom, place).rgb;
+    result = vec4(max(glow * glow, texture(trails, place).rgb * owed), 1.0);
 }

@@ -2,9 +2,11 @@
 // One direction of a Gaussian blur. Each tap falls between two texels and so reads both.
 
 uniform sampler2D source;
-uniform vec2 stride;   // one texel, along the blur
+uniform vec2 stride;      // one texel of the small lines, along the blur
+uniform float strength;
+uniform bool last_pass;
 
-in vec2 place;
+noperspective in vec2 place;
 out vec4 result;
 
 void main() {
@@ -17,5 +19,7 @@ void main() {
         sum += weight * texture(source, place + stride * offset * 1.1).rgb;
         total += weight;
     }
-    result = vec4(sum / total, 1.0);
+    vec3 glow = sum / total * strength;
+    // A crowd of lines must not wash out into a blob. The square root keeps a dim glow from showing in bands.
+    result = vec4(last_pass ? sqrt(glow / (1.0 + 1.5 * glow)) : glow, 1.0);
 }

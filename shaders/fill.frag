@@ -1,6 +1,6 @@
 #version 330 core
 
-in vec4 tint;
+noperspective in vec4 tint;
 
 out vec4 result;
 

@@ -8,7 +8,7 @@ uniform vec4 to_pixels;   // scale in xy, offset in zw
 uniform vec2 target_size;
 uniform float brightness;
 
-out vec4 tint;
+noperspective out vec4 tint;
 
 void main() {
     vec2 pixel = position * to_pixels.xy + to_pixels.zw;

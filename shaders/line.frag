@@ -1,7 +1,7 @@
 #version 330 core
 // The distance to the segment gives the smooth edge, the round caps and the halo, all in one pass.
 
-in vec2 place;
+noperspective in vec2 place;
 flat in vec4 shape;
 flat in vec3 tint;
 

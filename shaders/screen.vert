@@ -1,7 +1,7 @@
 #version 330 core
 // One triangle that covers the whole target, with no seam down its diagonal.
 
-out vec2 place;   // 0 to 1 across the target
+noperspective out vec2 place;   // 0 to 1 across the target
 
 void main() {
     place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;

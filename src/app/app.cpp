@@ -179,9 +179,8 @@ Display App::display() const {
 
 Quality App::quality() const {
     const QualityChoice choice = profile_->settings().quality;
-    return choice == QualityChoice::automatic
-               ? governor_.quality()
-               : std::min(window_.driver().best_quality, static_cast<Quality>(static_cast<int>(choice) - 1));
+    return choice == QualityChoice::automatic ? governor_.quality()
+                                              : static_cast<Quality>(static_cast<int>(choice) - 1);
 }
 
 double App::frames_per_second() const {

@@ -18,14 +18,16 @@ struct Pen {
     float glow = 1;  ///< Times the beam's halo.
 
     Pen faded(float share) const { return {colour * share, width, glow}; }
+    bool operator==(const Pen&) const = default;
 };
 
-/// These two go to the GPU as they are.
 struct Segment {
     Vec2 a;
     Vec2 b;
     Pen pen;
 };
+
+/// It goes to the GPU as it is.
 struct FillVertex {
     Vec2 position;
     glm::vec4 colour; ///< The light that it adds, and the share of what is behind that it hides.

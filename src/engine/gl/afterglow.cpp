@@ -1,23 +1,29 @@
 #include "engine/gl/afterglow.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace kw::gl {
 namespace {
 
 /// The page is always this many texels high in the bloom, so that its reach scales with the picture.
 Size bloom_size(Size picture) {
-    constexpr float page_texels = 180;
+    constexpr float page_texels = 90;
     const float scale = page_texels / (Camera{}.pixels_per_unit(picture) * page_size.y);
-    return glm::clamp(Size{Vec2{picture} * scale}, 1, 2048);
+    return glm::clamp(Size{Vec2{picture} * scale}, 1, 1024);
 }
+
+/// The trails are dimmed only once they owe this much. It is under a half, so the last step rounds to black.
+constexpr float deepest_debt = 0.49f;
 
 } // namespace
 
-// Eight bits would stop fading at a dim ghost, and show the bloom in bands, so these are half floats.
 Afterglow::Afterglow(const Sources& shaders, Size picture)
     : picture_(picture), fade_(shaders, "shaders/screen.vert", "shaders/fade.frag"),
       blur_(shaders, "shaders/screen.vert", "shaders/blur.frag"),
-      combine_(shaders, "shaders/screen.vert", "shaders/afterglow.frag"), trails_(picture, GL_RGBA16F),
-      bloom_(bloom_size(picture), GL_RGBA16F), half_blurred_(bloom_size(picture), GL_RGBA16F) {}
+      combine_(shaders, "shaders/screen.vert", "shaders/afterglow.frag"), trails_(picture, GL_NEAREST),
+      small_lines_(2 * bloom_size(picture)), half_blurred_(bloom_size(picture)), bloom_(bloom_size(picture)) {
+}
 
 void Afterglow::cover(const Surface& surface) const {
     surface.bind();
@@ -25,56 +31,85 @@ void Afterglow::cover(const Surface& surface) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Afterglow::update_trails(const Frame& frame, const LineBatch& lines, const Stroke& stroke) {
-    // When the camera moves, everything leaves a trail.
-    const float trail_brightness = frame.field.scrolls ? 0.22f : 0.42f;
+/// Eight bits cannot be dimmed a little in every frame: they would stop at a dim ghost. So the trails owe
+/// their fading for a while, and new lines are drawn brighter to make up for it.
+void Afterglow::update_trails(const Frame& frame, LineBatch& lines, const Stroke& stroke) {
     const auto elapsed = static_cast<float>(std::abs(seconds_in(frame.time - last_time_)));
     last_time_ = frame.time;
-
-    fade_.use();
-    fade_.set("kept", std::exp2(-elapsed / frame.beam.trail_half_life));
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
-    cover(trails_.surface());
-    lines.draw(frame.field, {.width = stroke.width, .brightness = trail_brightness}, picture_,
+    owed_ *= std::exp2(-elapsed / frame.beam.trail_half_life);
+    if (owed_ < deepest_debt) {
+        fade_.use();
+        fade_.set("kept", std::exchange(owed_, 1.0f));
+        glEnable(GL_BLEND);
+        glBlendEquation(GL_FUNC_ADD);
+        glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+        cover(trails_.surface());
+        std::shift_right(trail_cells_.begin(), trail_cells_.end(), 1);
+        trail_cells_.front() = {};
+    }
+    trail_cells_.front().add(frame.field, picture_, 2, stroke.width / 2);
+    // When the camera moves, everything leaves a trail.
+    const float brightness = frame.field.scrolls ? 0.22f : 0.42f;
+    lines.draw(frame.field, {.width = stroke.width, .brightness = brightness / owed_}, picture_,
                trails_.surface());
 }
 
-void Afterglow::update_bloom(const Frame& frame, const LineBatch& lines) const {
+void Afterglow::update_bloom(const Frame& frame, LineBatch& lines) const {
     // Drawing the lines again, small, is cheaper than shrinking the picture, and does not shimmer.
-    bloom_.surface().clear({});
-    lines.draw(frame.field, {.width = 1.5f}, picture_, bloom_.surface());
+    small_lines_.surface().clear({});
+    lines.draw(frame.field, {.width = 1.5f}, picture_, small_lines_.surface());
     for (const Layer* text : {&frame.hud, &frame.menu}) {
-        lines.draw(*text, {.brightness = 0.3f}, picture_, bloom_.surface());
+        lines.draw(*text, {.brightness = 0.3f}, picture_, small_lines_.surface());
     }
 
     glDisable(GL_BLEND);
-    const Vec2 texel = 1.0f / Vec2{bloom_.surface().size};
+    const Vec2 texel = 1.0f / Vec2{small_lines_.surface().size};
     blur_.use();
     blur_.set("stride", Vec2{texel.x, 0});
-    bloom_.bind_texture(GL_TEXTURE0);
+    blur_.set("strength", 1.0f);
+    blur_.set("last_pass", 0);
+    small_lines_.bind_texture(GL_TEXTURE0);
     cover(half_blurred_.surface());
     blur_.set("stride", Vec2{0, texel.y});
+    blur_.set("strength", frame.beam.bloom_strength);
+    blur_.set("last_pass", 1);
     half_blurred_.bind_texture(GL_TEXTURE0);
     cover(bloom_.surface());
 }
 
-void Afterglow::draw(const Frame& frame, const LineBatch& lines, const Stroke& stroke,
-                     const Surface& surface) {
+LitCells Afterglow::lit_cells(const Frame& frame) const {
+    constexpr float blur_texels = 6;
+    const float texel = static_cast<float>(picture_.y) / static_cast<float>(bloom_.surface().size.y);
+    LitCells lit;
+    for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu}) {
+        lit.add(*layer, picture_, blur_texels * texel, 0.4f * texel);
+    }
+    for (const LitCells& trail : trail_cells_) {
+        lit.add(trail);
+    }
+    return lit;
+}
+
+void Afterglow::draw(const Frame& frame, LineBatch& lines, const Stroke& stroke, const Surface& surface) {
     update_trails(frame, lines, stroke);
     update_bloom(frame, lines);
 
     combine_.use();
     combine_.set("bloom", 0);
     combine_.set("trails", 1);
-    combine_.set("bloom_strength", frame.beam.bloom_strength);
+    combine_.set("owed", owed_);
     trails_.bind_texture(GL_TEXTURE1);
     bloom_.bind_texture(GL_TEXTURE0);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE);
-    cover(surface);
+    surface.bind();
+    glBindVertexArray(no_vertices_.name());
+    glEnable(GL_SCISSOR_TEST);
+    lit_cells(frame).for_each_rectangle(picture_, [&](Size least, Size most) {
+        glScissor(least.x, picture_.y - most.y, most.x - least.x, most.y - least.y);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    });
 }
 
 } // namespace kw::gl

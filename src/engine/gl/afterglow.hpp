@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/gl/batches.hpp"
+#include "engine/gl/lit_cells.hpp"
 
 namespace kw::gl {
 
@@ -12,22 +13,26 @@ public:
     Size size() const { return picture_; }
 
     /// Lays this frame's bloom and trails on the surface, ready for its lines to go on top.
-    void draw(const Frame& frame, const LineBatch& lines, const Stroke& stroke, const Surface& surface);
+    void draw(const Frame& frame, LineBatch& lines, const Stroke& stroke, const Surface& surface);
 
 private:
-    void update_trails(const Frame& frame, const LineBatch& lines, const Stroke& stroke);
-    void update_bloom(const Frame& frame, const LineBatch& lines) const;
+    void update_trails(const Frame& frame, LineBatch& lines, const Stroke& stroke);
+    void update_bloom(const Frame& frame, LineBatch& lines) const;
+    LitCells lit_cells(const Frame& frame) const;
     void cover(const Surface& surface) const;
 
     Size picture_;
     Time last_time_{};
+    float owed_ = 1; ///< What the trails would have been multiplied by since they last were.
+    std::array<LitCells, 8> trail_cells_{}; ///< Since each of the last dimmings. Eight leave nothing.
     Program fade_;
     Program blur_;
     Program combine_;
     Object no_vertices_ = make_vertex_array();
     Target trails_;
-    Target bloom_;
+    Target small_lines_;
     Target half_blurred_;
+    Target bloom_;
 };
 
 } // namespace kw::gl

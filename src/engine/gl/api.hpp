@@ -12,10 +12,12 @@
 
 namespace kw::gl {
 
-/// This takes the place of each shader's first line.
+/// This takes the place of each shader's first line. Nothing here is in perspective, so `noperspective` only
+/// saves a division, and WebGL does without it.
 #ifdef __EMSCRIPTEN__
 inline constexpr std::string_view shader_preamble =
-    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n#line 1";
+    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+    "#define noperspective\n#line 1";
 #else
 inline constexpr std::string_view shader_preamble = "#version 330 core";
 #endif

@@ -9,7 +9,7 @@ struct Attribute {
 };
 
 /// Tells a vertex array how the structs in its buffer are laid out.
-void describe(const Object& vertex_array, const Object& buffer, GLsizei stride, GLuint divisor,
+void describe(const Object& vertex_array, const Object& buffer, GLsizei stride,
               std::initializer_list<Attribute> attributes) {
     glBindVertexArray(vertex_array.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
@@ -18,8 +18,7 @@ void describe(const Object& vertex_array, const Object& buffer, GLsizei stride, 
         glEnableVertexAttribArray(location);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset disguised as a pointer.
         const auto* const offset = reinterpret_cast<const void*>(attribute.offset);
-        glVertexAttribPointer(location, attribute.floats, GL_FLOAT, GL_FALSE, stride, offset);
-        glVertexAttribDivisor(location++, divisor);
+        glVertexAttribPointer(location++, attribute.floats, GL_FLOAT, GL_FALSE, stride, offset);
     }
 }
 
@@ -32,42 +31,49 @@ void stream(const Object& vertex_array, const Object& buffer, const std::vector<
                  GL_STREAM_DRAW);
 }
 
-/// Sets a program's mapping from the camera to the surface, and clips drawing to the camera's view.
-void aim(const Program& program, const Camera& camera, Size picture, const Surface& surface) {
+/// Readies a program to draw on the surface, clipped to the camera's view.
+ToPixels aim(const Program& program, const Camera& camera, Size picture, const Surface& surface) {
     const Vec2 stretch = Vec2{surface.size} / Vec2{picture};
-    surface.bind();
+    const Size margin = surface.bind_with_margin();
     program.use();
-    program.set("to_pixels", glm::vec4{camera.pixels_per_unit(picture) * stretch,
-                                       camera.to_pixels({}, picture) * stretch});
-    program.set("target_size", Vec2{surface.size});
+    program.set("target_size", Vec2{surface.size + 2 * margin});
     surface.keep_out_of(Size{glm::round(camera.to_pixels(camera.origin, picture) * stretch)});
+    return {camera.pixels_per_unit(picture) * stretch,
+            camera.to_pixels({}, picture) * stretch + Vec2{margin}};
 }
 
 } // namespace
 
-LineBatch::LineBatch(const Sources& shaders) : program_(shaders, "shaders/line.vert", "shaders/line.frag") {
-    describe(
-        vertex_array_, buffer_, sizeof(Segment), 1,
-        {{4, offsetof(Segment, a)}, {3, offsetof(Segment, pen.colour)}, {2, offsetof(Segment, pen.width)}});
+LineBatch::LineBatch(const Sources& shaders)
+    : glowing_(shaders, "shaders/line.vert", "shaders/line.frag"),
+      bare_(shaders, "shaders/line.vert", "shaders/bare_line.frag") {
+    describe(vertex_array_, buffer_, sizeof(LineVertex),
+             {{4, offsetof(LineVertex, pixel)},
+              {4, offsetof(LineVertex, shape)},
+              {3, offsetof(LineVertex, tint)}});
+    mesh_.reserve(6 * std::size_t{32768}); // As many segments as a frame has room for.
 }
 
-void LineBatch::draw(const Layer& layer, const Stroke& stroke, Size picture, const Surface& surface) const {
+void LineBatch::draw(const Layer& layer, Stroke stroke, Size picture, const Surface& surface) {
     if (layer.segments.empty()) {
         return;
     }
-    aim(program_, layer.camera, picture, surface);
-    program_.set("style", glm::vec3{stroke.width, stroke.halo_radius, stroke.halo_strength});
-    program_.set("brightness", layer.brightness * stroke.brightness);
-    stream(vertex_array_, buffer_, layer.segments);
+    const bool glows =
+        stroke.halo_strength > 0 &&
+        std::ranges::any_of(layer.segments, [](const Segment& line) { return line.pen.glow > 0; });
+    stroke.brightness *= layer.brightness;
+    make_line_mesh(layer.segments, stroke, aim(glows ? glowing_ : bare_, layer.camera, picture, surface),
+                   mesh_);
+    stream(vertex_array_, buffer_, mesh_);
 
     // The brighter of two lines wins. Adding them would put a bead of light on every corner.
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(layer.segments.size()));
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh_.size()));
 }
 
 FillBatch::FillBatch(const Sources& shaders) : program_(shaders, "shaders/fill.vert", "shaders/fill.frag") {
-    describe(vertex_array_, buffer_, sizeof(FillVertex), 0,
+    describe(vertex_array_, buffer_, sizeof(FillVertex),
              {{2, offsetof(FillVertex, position)}, {4, offsetof(FillVertex, colour)}});
 }
 
@@ -75,7 +81,8 @@ void FillBatch::draw(const Layer& layer, const Surface& surface) const {
     if (layer.fills.empty()) {
         return;
     }
-    aim(program_, layer.camera, surface.size, surface);
+    const ToPixels to_pixels = aim(program_, layer.camera, surface.size, surface);
+    program_.set("to_pixels", glm::vec4{to_pixels.scale, to_pixels.offset});
     program_.set("brightness", layer.brightness);
     stream(vertex_array_, buffer_, layer.fills);
 

@@ -1,31 +1,25 @@
 #pragma once
 
-#include "engine/draw/frame.hpp"
+#include "engine/gl/line_mesh.hpp"
 #include "engine/gl/program.hpp"
 #include "engine/gl/surface.hpp"
 
 namespace kw::gl {
 
-/// How one pass draws lines. Lengths are in pixels of the surface.
-struct Stroke {
-    float width = 1;
-    float halo_radius = 0;
-    float halo_strength = 0;
-    float brightness = 1;
-};
-
-/// Draws all of a layer's segments in one call, as instanced quads from a streamed buffer.
+/// Draws all of a layer's segments in one call, from a streamed buffer.
 class LineBatch {
 public:
     explicit LineBatch(const Sources& shaders);
 
     /// The layer is fitted to a picture of size `picture`, which is then stretched over the surface.
-    void draw(const Layer& layer, const Stroke& stroke, Size picture, const Surface& surface) const;
+    void draw(const Layer& layer, Stroke stroke, Size picture, const Surface& surface);
 
 private:
-    Program program_;
+    Program glowing_;
+    Program bare_;
     Object vertex_array_ = make_vertex_array();
     Object buffer_ = make_buffer();
+    std::vector<LineVertex> mesh_;
 };
 
 /// Draws all of a layer's translucent triangles in one call.

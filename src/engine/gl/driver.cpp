@@ -29,13 +29,11 @@ bool Driver::is_software() const {
 #ifdef __EMSCRIPTEN__
 
 Driver load_driver() {
-    const auto enable = [](const char* extension) {
-        return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), extension);
-    };
     constexpr GLenum unmasked_renderer = 0x9246;
-    const bool floats = enable("EXT_color_buffer_float") || enable("EXT_color_buffer_half_float");
-    return {text_of(glGetString(enable("WEBGL_debug_renderer_info") ? unmasked_renderer : GL_RENDERER)),
-            text_of(glGetString(GL_VERSION)), floats ? Quality::full : Quality::glow};
+    const bool unmasked = emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                                            "WEBGL_debug_renderer_info");
+    return {text_of(glGetString(unmasked ? unmasked_renderer : GL_RENDERER)),
+            text_of(glGetString(GL_VERSION))};
 }
 
 #else

@@ -14,6 +14,18 @@ void Surface::bind() const {
     glDisable(GL_SCISSOR_TEST);
 }
 
+Size Surface::bind_with_margin() const {
+    static const Size largest = [] {
+        Size limit{};
+        glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &limit.x);
+        return limit;
+    }();
+    const Size margin = glm::clamp((largest - size) / 2, 0, 256);
+    bind();
+    glViewport(-margin.x, -margin.y, size.x + 2 * margin.x, size.y + 2 * margin.y);
+    return margin;
+}
+
 void Surface::keep_out_of(Size margin) const {
     // It is the same on both sides, so it does not matter that GL counts rows from the bottom.
     if (margin != Size{}) {
@@ -30,12 +42,11 @@ void Surface::clear(glm::vec3 colour, Size margin) const {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-Target::Target(Size size, GLint format) : size_(size) {
+Target::Target(Size size, GLint filter) : size_(size) {
     glBindTexture(GL_TEXTURE_2D, texture_.name());
-    const GLenum type = format == GL_RGBA16F ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE; // WebGL wants them to agree.
-    glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_RGBA, type, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());

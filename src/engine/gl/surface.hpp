@@ -15,6 +15,10 @@ struct Surface {
     /// Directs drawing to the whole of it.
     void bind() const;
 
+    /// The same, with a viewport that is larger on each side by the margin that this returns. A software
+    /// renderer is slow to clip a triangle to the viewport, and quick to leave out what is off the surface.
+    Size bind_with_margin() const;
+
     /// All of it but a margin on each side.
     void clear(glm::vec3 colour, Size margin = {}) const;
 
@@ -26,7 +30,7 @@ struct Surface {
 class Target {
 public:
     /// Throws Failure if the driver cannot make one so large.
-    explicit Target(Size size, GLint format = GL_RGBA8);
+    explicit Target(Size size, GLint filter = GL_LINEAR);
 
     Surface surface() const { return {framebuffer_.name(), size_}; }
     void bind_texture(GLenum unit) const;

@@ -1,4 +1,6 @@
 // Pixels whose values follow from geometry alone.
+#include "engine/core/rng.hpp"
+#include "engine/core/trig.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 
@@ -77,6 +79,56 @@ TEST_CASE("A halo falls off with the square of distance, and corners are no brig
     CHECK(image.at(100, 100) == Pixel{204, 204, 204});
 }
 
+TEST_CASE("Every pixel near a bent line has the light of its nearest segment", "[gl]") {
+    const Beam beam{.width = 2, .halo_radius = GENERATE(0.0f, 4.0f, 14.0f), .halo_strength = 0.5f};
+    Frame frame = pixel_frame(beam);
+    // Corners of every kind, between segments from shorter than a pixel to longer than the halo. It leaves
+    // the picture too.
+    Rng rng{5};
+    Vec2 end{60, 60};
+    for (float angle = 0; frame.field.segments.size() < 120;) {
+        angle += rng.within(rng.chance(0.8f) ? 0.8f : pi);
+        const Vec2 next = end + direction(angle) * (40 * std::pow(rng.uniform(0, 1), 2.0f));
+        if (glm::distance(next, {80, 80}) < 120) {
+            frame.field.line(std::exchange(end, next), next, {{0.8f, 0.8f, 0.8f}});
+        }
+    }
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::glow, {1280, 720});
+    double worst = 0;
+    for (int y = 0; y < 220; ++y) {
+        for (int x = 0; x < 220; ++x) {
+            const Vec2 pixel = Vec2{x, y} + 0.5f;
+            float gap = 1000;
+            for (const Segment& line : frame.field.segments) {
+                gap = std::min(gap, glm::distance(pixel, nearest_on_segment(line.a, line.b, pixel)));
+            }
+            const double halo = 0.5 * std::pow(std::max(0.0, 1 - gap / (1.5 + beam.halo_radius)), 2);
+            const double light = halo + (1 - halo) * std::clamp(1.5 - gap, 0.0, 1.0);
+            worst = std::max(worst, std::abs(image.at(x, y)[0] - 204 * light));
+        }
+    }
+    CHECK(worst < 1.5);
+}
+
+TEST_CASE("The bloom round a bright patch fades to black, with no edge", "[gl]") {
+    Frame frame = pixel_frame({.width = 1, .bloom_strength = 3});
+    for (int row = 0; row <= 20; ++row) {
+        frame.field.line({600, 330 + 2 * row}, {640, 330 + 2 * row}, {});
+    }
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::full, {1280, 720});
+    for (const Size way : {Size{1, 0}, Size{-1, 0}, Size{0, 1}, Size{0, -1}}) {
+        const auto light = [&](int steps) {
+            return int{image.at(620 + way.x * steps, 350 + way.y * steps)[0]};
+        };
+        CHECK(light(30) > 40);
+        int last_lit = 30;
+        while (light(last_lit + 1) > 0) {
+            ++last_lit;
+        }
+        CHECK(light(last_lit) == 1);
+    }
+}
+
 TEST_CASE("A rock on a corner shows in all four, and never outside the field", "[gl]") {
     Frame frame;
     frame.field.wraps = true;
@@ -92,7 +144,7 @@ TEST_CASE("A rock on a corner shows in all four, and never outside the field", "
 }
 
 TEST_CASE("A trail fades by time, however many frames that takes", "[gl]") {
-    const int frames = GENERATE(1, 12);
+    const int frames = GENERATE(1, 12, 100);
     Offscreen offscreen;
     Frame frame = pixel_frame({.width = 16, .trail_half_life = 0.1f});
     frame.field.line({100, 100}, {300, 100}, {});
@@ -106,6 +158,11 @@ TEST_CASE("A trail fades by time, however many frames that takes", "[gl]") {
     }
     CHECK(fresh > 80);
     CHECK(faded == about(fresh / 4.0, 1));
+    for (int i = 1; i <= frames; ++i) {
+        frame.time += time_of(0.8 / frames);
+        faded = offscreen.renderer.picture(frame, Quality::full, {320, 180}).at(50, 25)[0];
+    }
+    CHECK(faded == 0);
 }
 
 TEST_CASE("A shader that does not compile is reported by name, in one line", "[gl]") {

@@ -1,0 +1,109 @@
+#include "engine/gl/line_mesh.hpp"
+
+namespace kw::gl {
+namespace {
+
+/// A segment, in pixels.
+struct Course {
+    Vec2 middle{};
+    Vec2 along{1, 0};
+    float half_length = 0;
+};
+
+/// What a pen comes to, in pixels from the segment.
+struct Profile {
+    float core;
+    float halo;
+    float strength;
+    Colour tint;
+    float reach; ///< Nothing farther out is lit.
+};
+
+/// How far the two corners at one end of a quad lie past the segment's end.
+struct Cap {
+    float left;
+    float right;
+};
+
+Course course_of(const Segment& segment, const ToPixels& to_pixels) {
+    const Vec2 half = (segment.b - segment.a) * to_pixels.scale * 0.5f;
+    const float half_length = glm::length(half);
+    return {segment.a * to_pixels.scale + to_pixels.offset + half,
+            half_length > 0.0001f ? half / half_length : Vec2{1, 0}, half_length};
+}
+
+Profile profile_of(const Pen& pen, const Stroke& stroke) {
+    // A line thinner than a pixel would break into dots. The extra half pixel is its soft edge.
+    const float core = 0.5f * std::max(stroke.width * pen.width, 1.0f) + 0.5f;
+    const float halo = core + stroke.halo_radius * pen.glow;
+    const float strength = stroke.halo_strength * std::min(pen.glow, 1.0f);
+    const Colour tint = pen.colour * stroke.brightness;
+    // The halo falls off as a square, and its rim rounds to black.
+    const float brightest = std::max(strength * std::max({tint.r, tint.g, tint.b}), 1e-6f);
+    return {core, halo, strength, tint, std::max(core, halo * (1 - std::sqrt(0.5f / 255 / brightest)))};
+}
+
+/// Where one segment runs on into the next, each pixel needs only the nearer. So both quads are cut along the
+/// line that halves the corner, which saves up to half the pixels of a glowing outline.
+Cap mitre(const Course& first, const Course& second, float reach) {
+    constexpr float overlap = 0.25f; // So that rounding opens no crack.
+    const float straightness = glm::dot(first.along, second.along);
+    const float shorter = std::min(first.half_length, second.half_length);
+    if (straightness <= 0 || shorter < 1) {
+        return {reach, reach};
+    }
+    const float slant = reach * cross(first.along, second.along) / (1 + straightness);
+    return {std::max(slant, -shorter) + overlap, std::max(-slant, -shorter) + overlap};
+}
+
+void add_triangles(const Course& course, const Profile& pen, Cap start, Cap end,
+                   std::vector<LineVertex>& mesh) {
+    const glm::vec4 shape{course.half_length, pen.core, 1 / pen.halo, pen.strength};
+    const auto add = [&](std::initializer_list<Vec2> places) {
+        for (const Vec2 place : places) {
+            mesh.push_back({course.middle + course.along * place.x + perpendicular(course.along) * place.y,
+                            place, shape, pen.tint});
+        }
+    };
+    // Round a small one, one triangle with pixels to spare costs less than two without.
+    constexpr float small_area = 80;
+    const float back = -course.half_length - std::max(start.left, start.right);
+    const float front = course.half_length + std::max(end.left, end.right);
+    if ((front - back) * 2 * pen.reach < small_area) {
+        add({{back, -2.5f * pen.reach}, {front + (front - back) / 1.5f, 0}, {back, 2.5f * pen.reach}});
+        return;
+    }
+    const Vec2 front_left{course.half_length + end.left, -pen.reach};
+    const Vec2 back_right{-course.half_length - start.right, pen.reach};
+    add({{-course.half_length - start.left, -pen.reach},
+         front_left,
+         back_right,
+         back_right,
+         front_left,
+         {course.half_length + end.right, pen.reach}});
+}
+
+} // namespace
+
+void make_line_mesh(std::span<const Segment> segments, const Stroke& stroke, const ToPixels& to_pixels,
+                    std::vector<LineVertex>& mesh) {
+    mesh.clear();
+    for (std::size_t i = 0; i < segments.size();) {
+        // One run of segments, each of which starts where the last ended.
+        const Pen& pen = segments[i].pen;
+        const Profile profile = profile_of(pen, stroke);
+        const Cap round{profile.reach, profile.reach};
+        Course course = course_of(segments[i], to_pixels);
+        Cap start = round;
+        for (++i; i < segments.size() && segments[i].a == segments[i - 1].b && segments[i].pen == pen; ++i) {
+            const Course next = course_of(segments[i], to_pixels);
+            const Cap joint = mitre(course, next, profile.reach);
+            add_triangles(course, profile, start, joint, mesh);
+            course = next;
+            start = joint;
+        }
+        add_triangles(course, profile, start, round, mesh);
+    }
+}
+
+} // namespace kw::gl
