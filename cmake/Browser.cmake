@@ -2,10 +2,10 @@
 # headers and source packages in KIRKWOOD_WEB_SOURCES, and they are built here.
 enable_language(C)
 set(from "${KIRKWOOD_WEB_SOURCES}")
-add_compile_options(-fwasm-exceptions)
+add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions)
 
-foreach(name IN ITEMS glm::glm fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+foreach(name IN ITEMS glm::glm fmt::fmt hwy::hwy nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
     add_library(${name} INTERFACE IMPORTED)
     target_include_directories(${name} INTERFACE "${from}/include")
 endforeach()

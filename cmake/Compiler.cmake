@@ -24,6 +24,8 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # There g++ assumes which registers an inline function leaves alone, though the linker may keep another
     # file's copy of it. That made a replay diverge.
     add_compile_options(-fno-ipa-ra)
+    # It also puts AVX vectors on the stack as if that were aligned for them, which on Windows it is not.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
 if(WIN32)

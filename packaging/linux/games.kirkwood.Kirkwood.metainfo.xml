@@ -26,6 +26,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

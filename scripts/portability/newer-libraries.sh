@@ -1,7 +1,7 @@
 # The suite passes with conda-forge's newest of every library and of CMake, built by its newest GCC and clang. One of
 # the two has an edited config.hpp, whose replays a stock build plays. Remove build/portability/newest to renew them.
 build_release
-libraries=(fmt sdl2 glew glm catch2 cli11 nlohmann_json tomlplusplus utfcpp libpng zlib)
+libraries=(fmt sdl2 glew glm libhwy catch2 cli11 nlohmann_json tomlplusplus utfcpp libpng zlib)
 conda_prefix newest gxx clangxx cmake ninja "${libraries[@]}" libgl-devel libopengl-devel libegl-devel
 newest=$work/newest
 for package in gxx clangxx cmake sdl3 "${libraries[@]}"; do basename "$newest/conda-meta/$package"-[0-9]*.json .json; done | xargs

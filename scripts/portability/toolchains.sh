@@ -14,24 +14,28 @@ check_toolchain() {
 }
 
 # From the machine's own package sources, without changing its apt state.
-fetch_arm64_zlib() {
-    local folder=$work/arm64-zlib
-    [ -f "$folder/usr/lib/aarch64-linux-gnu/libz.a" ] && return
+fetch_arm64_libraries() {
+    local folder=$work/arm64-libraries
+    [ -d "$folder/usr" ] && return
     mkdir -p "$folder/lists/partial" "$folder/cache"
     touch "$folder/status"
     local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o "APT::Sandbox::User=$(id -un)"
         -o "Dir::State::Lists=$folder/lists" -o "Dir::State::Status=$folder/status" -o "Dir::Cache=$folder/cache")
-    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" download zlib1g-dev && dpkg-deb -x zlib1g-dev_*.deb .)
+    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" download zlib1g-dev libhwy-dev 'libhwy1*' &&
+        printf '%s\n' ./*.deb | xargs -I {} dpkg-deb -x {} .)
 }
 
 check_toolchain gcc-O0 env -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0
 check_toolchain gcc-native env -DCMAKE_CXX_FLAGS=-march=native
 check_toolchain clang-libc++ env -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++
-fetch_arm64_zlib
-check_toolchain arm64 qemu-aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static \
-    "-Dfmt_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/fmt" \
-    "-DZLIB_LIBRARY=$work/arm64-zlib/usr/lib/aarch64-linux-gnu/libz.a" "-DZLIB_INCLUDE_DIR=$work/arm64-zlib/usr/include"
+fetch_arm64_libraries
+arm64=$work/arm64-libraries/usr
+on_arm64() { qemu-aarch64 -L /usr/aarch64-linux-gnu -cpu "${cpu:-cortex-a72}" "$@"; } # It has NEON, and no SVE.
+check_toolchain arm64 on_arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ "-Dfmt_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/fmt" \
+    "-Dhwy_DIR=$arm64/lib/aarch64-linux-gnu/cmake/hwy" \
+    "-DZLIB_LIBRARY=$arm64/lib/aarch64-linux-gnu/libz.a" "-DZLIB_INCLUDE_DIR=$arm64/include"
+cpu=max on_arm64 "$work/arm64/kirkwood-verify" tests/fixtures/format-*/*.kwr | diff "$work/gcc-O0.txt" -
 
 step "toolchains: the release build, on an x86-64 with nothing beyond SSE2"
 build_release

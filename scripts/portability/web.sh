@@ -8,6 +8,22 @@ mkdir "$work/web"
 web/node_modules/.bin/esbuild web/tests/{all,speed}.ts --bundle --platform=node --format=esm --packages=external \
     --log-level=warning --outdir=web/node_modules/.cache --out-extension:.js=.mjs
 
+step "web: verifying the fixture replays, against native code"
+EM_BINARYEN_ROOT=$PWD/build/web-tools/binaryen quietly cmake --build build/web --target verify
+# Usage: nanoseconds_to_verify OUTPUT COMMAND...
+nanoseconds_to_verify() {
+    local start
+    start=$(date +%s%N)
+    "${@:2}" tests/fixtures/format-*/*.kwr{,,,} >"$1"
+    echo $(($(date +%s%N) - start))
+}
+for _ in 1 2 3 4 5; do
+    echo "$(nanoseconds_to_verify "$work/web/wasm.txt" node build/web/verify.js)" \
+        "$(nanoseconds_to_verify "$work/web/native.txt" build/release/kirkwood-verify)"
+done | awk '{ print $1 / $2 }' | sort -n | sed -n '3s/$/ times as long, by the median of five/p'
+[ -s "$work/web/native.txt" ]
+diff "$work/web/native.txt" "$work/web/wasm.txt"
+
 # Firefox needs a display for WebGL, a window manager for the focus, and a sound server for its audio thread.
 started=()
 trap 'kill "${started[@]}"' EXIT

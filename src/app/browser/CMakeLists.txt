@@ -19,7 +19,12 @@ set_target_properties(mixer PROPERTIES SUFFIX .wasm)
 target_link_libraries(mixer PRIVATE kirkwood_audio)
 target_link_options(mixer PRIVATE --no-entry -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 
-foreach(program IN ITEMS game mixer)
+# tools/verify.cpp for Node, so that WebAssembly can be timed against native code.
+add_executable(verify EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tools/verify.cpp")
+target_link_libraries(verify PRIVATE kirkwood_replay)
+target_link_options(verify PRIVATE -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sNODERAWFS -sENVIRONMENT=node)
+
+foreach(program IN ITEMS game mixer verify)
     target_compile_options(${program} PRIVATE ${KIRKWOOD_WARNINGS})
     target_link_options(${program} PRIVATE -Wno-version-check) # scripts/build-web says why binaryen is another.
 endforeach()
