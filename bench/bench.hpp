@@ -44,7 +44,8 @@ Report frame(Size size, Quality quality);
 Report launch();
 Report sound();
 
-/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles.
+/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles. It is
+/// at least five seconds before the end.
 int busiest_tick(const Mode& mode);
 
 /// Wall time, and the processor time of all threads together, in seconds.

@@ -94,7 +94,7 @@ int busiest_tick(const Mode& mode) {
                                          run.status().tick});
         }
     }
-    return busiest.second;
+    return std::min(busiest.second, run.status().tick - 5 * mode.ticks_per_second);
 }
 
 Report modes(Size size, Quality quality) {

@@ -3,12 +3,12 @@
 
 uniform sampler2D bloom;   // as a square root
 uniform sampler2D trails;
-uniform float owed;   // fading that the trails have not had yet
+uniform float pending_fade;   // the trails are still to be multiplied by this
 
 noperspective in vec2 place;
 out vec4 result;
 
 void main() {
     vec3 glow = texture(bloom, place).rgb;
-    result = vec4(max(glow * glow, texture(trails, place).rgb * owed), 1.0);
+    result = vec4(max(glow * glow, texture(trails, place).rgb * pending_fade), 1.0);
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // One direction of a Gaussian blur. Each tap falls between two texels and so reads both.
+// `blur_texels` in src/engine/gl/afterglow.cpp must cover its reach.
 
 uniform sampler2D source;
 uniform vec2 stride;      // one texel of the small lines, along the blur

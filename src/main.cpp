@@ -2,11 +2,11 @@
 #include "app/desktop/command_line.hpp"
 #include "app/desktop/commands.hpp"
 #include "app/desktop/outputs.hpp"
+#include "app/output.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/thread_executor.hpp"
 #include "engine/platform/console.hpp"
 #include "game/replay/playback.hpp"
-#include "game/store/output.hpp"
 
 namespace {
 

@@ -1,11 +1,11 @@
 #include "app/option_checks.hpp"
 
+#include "app/output.hpp"
+#include "app/tuning_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/console.hpp"
 #include "engine/sim/script.hpp"
-#include "game/store/output.hpp"
-#include "game/store/tuning_file.hpp"
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 namespace kw {
 namespace {
 
-[[noreturn]] void refuse(std::string_view text, std::string_view wanted) {
+[[noreturn]] void refuse_value(std::string_view text, std::string_view wanted) {
     throw Failure(fmt::format("expected {}, not {}", wanted, quote(text)));
 }
 
@@ -27,7 +27,7 @@ std::optional<int> whole_within(std::string_view text, int least, int most) {
 int read_whole(std::string_view text, int least, int most) {
     const auto value = whole_within(text, least, most);
     if (!value) {
-        refuse(text, fmt::format("a whole number from {} to {}", least, most));
+        refuse_value(text, fmt::format("a whole number from {} to {}", least, most));
     }
     return *value;
 }
@@ -35,7 +35,7 @@ int read_whole(std::string_view text, int least, int most) {
 double read_real(std::string_view text, double least, double most) {
     const auto value = parse_real(text);
     if (!value || *value < least || *value > most) {
-        refuse(text, fmt::format("a number from {} to {}", least, most));
+        refuse_value(text, fmt::format("a number from {} to {}", least, most));
     }
     return *value;
 }
@@ -43,7 +43,7 @@ double read_real(std::string_view text, double least, double most) {
 std::uint64_t read_seed(std::string_view text) {
     const auto seed = lowered(text) == "daily" ? daily_seed(date_of(utc_now())) : parse_unsigned(text);
     if (!seed) {
-        refuse(text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
+        refuse_value(text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
     }
     return *seed;
 }
@@ -51,7 +51,7 @@ std::uint64_t read_seed(std::string_view text) {
 int read_rules_version(std::string_view text) {
     const auto rules = lowered(text) == "latest" ? latest_rules : whole_within(text, 1, latest_rules - 1);
     if (!rules) {
-        refuse(text, "'latest' or a whole number from 1");
+        refuse_value(text, "'latest' or a whole number from 1");
     }
     return *rules;
 }
@@ -61,32 +61,28 @@ Size read_size(std::string_view text) {
     const auto width = whole_within(text.substr(0, cross), 1, largest_picture_side);
     const auto height = whole_within(text.substr(std::min(cross + 1, text.size())), 1, largest_picture_side);
     if (!width || !height) {
-        refuse(text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", largest_picture_side));
+        refuse_value(text, fmt::format("WIDTHxHEIGHT, each from 1 to {}", largest_picture_side));
     }
     return {*width, *height};
 }
 
 Quality read_quality(std::string_view text) {
-    for (const Quality quality : every<Quality>()) {
-        if (quality_names[quality] == lowered(text)) {
-            return quality;
-        }
+    if (const auto quality = named(quality_names, lowered(text))) {
+        return *quality;
     }
-    refuse(text, "plain, glow or full");
+    refuse_value(text, "plain, glow or full");
 }
 
 Difficulty read_difficulty(std::string_view text) {
-    for (const Difficulty difficulty : every<Difficulty>()) {
-        if (difficulty_names[difficulty] == lowered(text)) {
-            return difficulty;
-        }
+    if (const auto difficulty = named(difficulty_names, lowered(text))) {
+        return *difficulty;
     }
-    refuse(text, "easy, normal or hard");
+    refuse_value(text, "easy, normal or hard");
 }
 
 Path read_path(std::string_view text) {
     if (text.empty()) {
-        refuse(text, "a name");
+        refuse_value(text, "a name");
     }
     if (text.starts_with("--")) {
         throw Failure(fmt::format(

@@ -85,8 +85,8 @@ struct Mode {
     std::vector<ActionLabel> actions;
 
     /// The heading for a game that is over.
-    std::string_view (*ending)(const Status& status) = [](const Status& /*status*/) {
-        return std::string_view{"Game over"};
+    std::string_view (*ending)(const Status& status) = [](const Status& status) {
+        return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
     };
 
     float loudness = 1;      ///< Times the volume of its effects, so that every mode is about as loud.

@@ -37,8 +37,14 @@ void Presentation::play_thud(const Cue& cue) {
     }
 }
 
-void Presentation::chime_at(int degree, Vec2 place, float volume) {
-    const Cue cue = cue_at({}, place, volume);
+void Presentation::play_collapse() {
+    if (const Collapse::Moment moment = effects.collapse.moment(); moment != Collapse::Moment::none) {
+        play_at(moment == Collapse::Moment::burst ? "death" : "bang_medium", effects.collapse.place());
+    }
+}
+
+void Presentation::chime_at(int degree, Vec2 place) {
+    const Cue cue = cue_at({}, place);
     sound.chime({degree, cue.pan, cue.volume});
 }
 

@@ -68,7 +68,10 @@ public:
     void play_thud(const Cue& cue);
 
     /// A note of the music's scale that comes from a place on the field.
-    void chime_at(int degree, Vec2 place, float volume = 1);
+    void chime_at(int degree, Vec2 place);
+
+    /// The bangs of a boss's collapse, if one is due in this tick.
+    void play_collapse();
 
     /// A mode with music calls one of these on every tick: the first while the game is on, and then the
     /// second. That muffles the track for `wait` seconds, and gives way to a stinger.

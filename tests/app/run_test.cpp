@@ -1,4 +1,4 @@
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/program.hpp"
@@ -135,7 +135,7 @@ TEST_CASE("tuning lists every key, as a table or as JSON") {
 TEST_CASE("There is help, with examples, and a version") {
     CHECK_THAT(shell({}, "kirkwood --help").out, mentions("Examples:"));
     CHECK_THAT(shell({}, "kirkwood run --help").out, mentions("--trace-every"));
-    CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 1."));
+    CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 2."));
 }
 
 #ifdef __linux__ // Elsewhere the user's folder is not a variable's to move.

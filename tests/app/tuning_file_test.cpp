@@ -1,5 +1,5 @@
-#include "game/store/output.hpp"
-#include "game/store/tuning_file.hpp"
+#include "app/output.hpp"
+#include "app/tuning_file.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/desktop/command_line.hpp"
 #include "app/desktop/watcher.hpp"
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/program.hpp"

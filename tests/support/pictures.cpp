@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
 
+#include "app/desktop/png.hpp"
+#include "app/output.hpp"
 #include "engine/core/text.hpp"
-#include "game/store/output.hpp"
-#include "game/store/png.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 

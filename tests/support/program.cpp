@@ -1,6 +1,6 @@
 #include "support/program.hpp"
 
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "app/desktop/audio_output.hpp"
 
+#include "app/desktop/wav.hpp"
 #include "engine/audio/files/built_in.hpp"
 #include "engine/core/error.hpp"
 #include "game/session/volumes.hpp"
-#include "game/store/wav.hpp"
 
 #include <fmt/format.h>
 

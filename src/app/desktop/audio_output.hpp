@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/output.hpp"
 #include "engine/audio/mixer.hpp"
-#include "game/store/output.hpp"
 
 namespace kw {
 

@@ -1,8 +1,8 @@
 #include "app/desktop/desktop_loop.hpp"
 
+#include "app/desktop/png.hpp"
 #include "app/desktop/watcher.hpp"
 #include "engine/core/frame_pacer.hpp"
-#include "game/store/png.hpp"
 #include "game/store/safe_files.hpp"
 
 namespace kw {

@@ -1,9 +1,9 @@
 #include "app/desktop/headless_outputs.hpp"
 
 #include "app/desktop/outputs.hpp"
+#include "app/desktop/png.hpp"
 #include "app/reports.hpp"
 #include "engine/platform/console.hpp"
-#include "game/store/png.hpp"
 
 #include <fmt/format.h>
 

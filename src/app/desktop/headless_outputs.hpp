@@ -2,9 +2,9 @@
 
 #include "app/desktop/audio_output.hpp"
 #include "app/options.hpp"
+#include "app/output.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/window.hpp"
-#include "game/store/output.hpp"
 
 namespace kw {
 

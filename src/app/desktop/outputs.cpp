@@ -1,7 +1,7 @@
 #include "app/desktop/outputs.hpp"
 
+#include "app/output.hpp"
 #include "engine/platform/console.hpp"
-#include "game/store/output.hpp"
 
 namespace kw {
 

@@ -1,10 +1,10 @@
 #include "app/desktop/commands.hpp"
 #include "app/desktop/headless_outputs.hpp"
+#include "app/desktop/wav.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
 #include "game/replay/recorder.hpp"
-#include "game/store/wav.hpp"
 
 namespace kw {
 namespace {

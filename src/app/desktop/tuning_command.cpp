@@ -1,7 +1,7 @@
 #include "app/desktop/commands.hpp"
+#include "app/output.hpp"
 #include "app/reports.hpp"
-#include "game/store/output.hpp"
-#include "game/store/tuning_file.hpp"
+#include "app/tuning_file.hpp"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 
 #include "app/desktop/desktop_loop.hpp"
 #include "app/desktop/outputs.hpp"
+#include "app/desktop/png.hpp"
+#include "app/output.hpp"
 #include "engine/platform/console.hpp"
-#include "game/store/output.hpp"
-#include "game/store/png.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

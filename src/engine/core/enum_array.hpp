@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
+#include <string_view>
 
 namespace kw {
 
@@ -27,6 +29,17 @@ constexpr auto every() {
         members[i] = static_cast<Enum>(i);
     }
     return members;
+}
+
+/// The member that has this name, if any has.
+template <class Enum>
+constexpr std::optional<Enum> named(const EnumArray<Enum, std::string_view>& names, std::string_view name) {
+    for (const Enum member : every<Enum>()) {
+        if (names[member] == name) {
+            return member;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace kw

@@ -17,6 +17,14 @@ ThreadExecutor::~ThreadExecutor() {
     }
     changed_.notify_all();
     thread_.join();
+    {
+        const std::lock_guard lock{mutex_};
+        helpers_stopping_ = true;
+    }
+    parts_changed_.notify_all();
+    for (std::thread& helper : helpers_) {
+        helper.join();
+    }
 }
 
 void ThreadExecutor::post(Job job) {
@@ -31,15 +39,39 @@ void ThreadExecutor::wait() {
 }
 
 void ThreadExecutor::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::vector<std::thread> helpers;
-    for (std::size_t part = 1; part < count; ++part) {
-        helpers.emplace_back(std::cref(work), part);
-    }
-    if (count > 0) {
+    if (count == 1) {
         work(0);
+        return;
     }
-    for (std::thread& helper : helpers) {
-        helper.join();
+    const std::lock_guard only_caller{caller_mutex_};
+    while (helpers_.size() + 1 < count) {
+        helpers_.emplace_back([this] { help(); });
+    }
+    std::unique_lock lock{mutex_};
+    work_ = &work;
+    parts_untaken_ = parts_unfinished_ = count;
+    parts_changed_.notify_all();
+    take_parts(lock);
+    parts_changed_.wait(lock, [this] { return parts_unfinished_ == 0; });
+}
+
+void ThreadExecutor::take_parts(std::unique_lock<std::mutex>& lock) {
+    while (parts_untaken_ > 0) {
+        const std::size_t part = --parts_untaken_;
+        lock.unlock();
+        (*work_)(part);
+        lock.lock();
+        if (--parts_unfinished_ == 0) {
+            parts_changed_.notify_all();
+        }
+    }
+}
+
+void ThreadExecutor::help() {
+    std::unique_lock lock{mutex_};
+    while (!helpers_stopping_) {
+        take_parts(lock);
+        parts_changed_.wait(lock, [this] { return helpers_stopping_ || parts_untaken_ > 0; });
     }
 }
 

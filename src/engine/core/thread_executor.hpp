@@ -24,12 +24,24 @@ public:
 
 private:
     void run_jobs();
+    void help();
+    void take_parts(std::unique_lock<std::mutex>& lock);
 
     std::mutex mutex_;
     std::condition_variable changed_;
     std::vector<Job> jobs_; ///< Not a deque, which would allocate as jobs pass through it.
     bool stopping_ = false;
     std::thread thread_;
+
+    // For `for_each`, which may be called many times in a tick. So its helpers stay, once it has started
+    // them.
+    std::mutex caller_mutex_; ///< It serves one caller at a time.
+    std::condition_variable parts_changed_;
+    const std::function<void(std::size_t)>* work_ = nullptr;
+    std::size_t parts_untaken_ = 0;
+    std::size_t parts_unfinished_ = 0;
+    bool helpers_stopping_ = false;
+    std::vector<std::thread> helpers_;
 };
 
 } // namespace kw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 
 namespace kw {
@@ -35,5 +36,10 @@ private:
     Clock clock_ = nullptr;
     Time end_{};
 };
+
+/// One tick of a timer that stops at 0.
+inline void count_down(int& ticks) {
+    ticks = std::max(0, ticks - 1);
+}
 
 } // namespace kw

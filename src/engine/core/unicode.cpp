@@ -54,10 +54,6 @@ std::string decode_text(std::string bytes) {
     return bytes;
 }
 
-bool is_utf8(std::string_view text) {
-    return utf8::is_valid(text.begin(), text.end());
-}
-
 std::string repaired_utf8(std::string_view text) {
     std::string result;
     while (!text.empty()) {

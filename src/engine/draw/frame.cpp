@@ -68,7 +68,7 @@ void Layer::outline(const Outline& corners, const Pen& pen) {
 }
 
 void Layer::box(const Rect& rect, const Pen& pen) {
-    outline({rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, pen);
+    outline(outline_of(rect), pen);
 }
 
 void Layer::ring(Vec2 centre, float radius, const Pen& pen) {
@@ -106,7 +106,7 @@ void Layer::fill(const Outline& corners, Colour colour, float opacity) {
 }
 
 void Layer::shade(const Rect& rect, float opacity) {
-    fill({rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, {}, opacity);
+    fill(outline_of(rect), {}, opacity);
 }
 
 void Layer::clear() {

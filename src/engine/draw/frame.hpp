@@ -40,6 +40,10 @@ struct Writing {
     std::size_t count;
 };
 
+inline Outline outline_of(const Rect& rect) {
+    return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}};
+}
+
 /// Translucent triangles and, over them, lines, as seen through one camera.
 struct Layer {
     Camera camera{};

@@ -5,10 +5,6 @@ namespace {
 
 constexpr float backing_opacity = 0.88f;
 
-std::array<Vec2, 4> corners_of(const Rect& rect) {
-    return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}};
-}
-
 } // namespace
 
 void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour) {
@@ -23,8 +19,8 @@ void draw_meter(Layer& layer, Vec2 left, int cells, float share, Colour colour) 
 
 void draw_backing(Layer& layer, const Rect& area, Colour paper, float strength) {
     const float opacity = backing_opacity * strength;
-    const std::array<Vec2, 4> inner = corners_of(area);
-    const std::array<Vec2, 4> outer = corners_of(area.grown(Vec2{std::max(7.0f, area.size().y / 3)}));
+    const Outline inner = outline_of(area);
+    const Outline outer = outline_of(area.grown(Vec2{std::max(7.0f, area.size().y / 3)}));
     const glm::vec4 tint{paper * opacity, opacity};
     layer.fill({inner[0], inner[1], inner[2], inner[3]}, paper, opacity);
     for (std::size_t side = 0; side < 4; ++side) {
@@ -44,11 +40,13 @@ void draw_backed_text(Layer& layer, std::string_view text, Vec2 anchor, const Te
     draw_text(layer, text, anchor, style);
 }
 
+Outline cut_box(const Rect& rect, float cut) {
+    return {{rect.min.x + cut, rect.min.y}, {rect.max.x, rect.min.y}, {rect.max.x, rect.max.y - cut},
+            {rect.max.x - cut, rect.max.y}, {rect.min.x, rect.max.y}, {rect.min.x, rect.min.y + cut}};
+}
+
 void draw_plate(Layer& layer, const Rect& area, Colour edge) {
-    constexpr float cut = 9;
-    const Outline corners{{area.min.x + cut, area.min.y}, {area.max.x, area.min.y},
-                          {area.max.x, area.max.y - cut}, {area.max.x - cut, area.max.y},
-                          {area.min.x, area.max.y},       {area.min.x, area.min.y + cut}};
+    const Outline corners = cut_box(area, 9);
     layer.fill(corners, edge * 0.025f, backing_opacity);
     layer.outline(corners, {edge * 0.3f, 0.6f, 0});
     layer.line(corners[5], corners[0], {edge * 0.75f, 0.9f, 0});

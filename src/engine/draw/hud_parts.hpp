@@ -38,4 +38,7 @@ private:
     std::optional<std::int64_t> shown_;
 };
 
+/// A box with two of its corners cut, the shape of every panel and highlight.
+Outline cut_box(const Rect& rect, float cut);
+
 } // namespace kw

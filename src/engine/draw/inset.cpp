@@ -87,7 +87,7 @@ void copy_into(const Layer& from, const Rect& window, Layer& to) {
 }
 
 void paint(const Rect& rect, Colour colour, Layer& layer) {
-    layer.fill({rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}, colour, 1);
+    layer.fill(outline_of(rect), colour, 1);
 }
 
 /// Each run of lit pixels in a row becomes a strip.

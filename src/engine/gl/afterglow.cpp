@@ -13,8 +13,9 @@ Size bloom_size(Size picture) {
     return glm::clamp(Size{Vec2{picture} * scale}, 1, 1024);
 }
 
-/// The trails are dimmed only once they owe this much. It is under a half, so the last step rounds to black.
-constexpr float deepest_debt = 0.49f;
+/// The trails are dimmed once they are due to be multiplied by this. It is under a half, so the last step
+/// rounds to black.
+constexpr float least_pending_fade = 0.49f;
 
 } // namespace
 
@@ -31,15 +32,15 @@ void Afterglow::cover(const Surface& surface) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-/// Eight bits cannot be dimmed a little in every frame: they would stop at a dim ghost. So the trails owe
-/// their fading for a while, and new lines are drawn brighter to make up for it.
+/// Eight bits cannot be dimmed a little in every frame: they would stop at a dim ghost. So the fading is put
+/// off for a while, and new lines are drawn brighter to make up for it.
 void Afterglow::update_trails(const Frame& frame, LineBatch& lines, const Stroke& stroke) {
     const auto elapsed = static_cast<float>(std::abs(seconds_in(frame.time - last_time_)));
     last_time_ = frame.time;
-    owed_ *= std::exp2(-elapsed / frame.beam.trail_half_life);
-    if (owed_ < deepest_debt) {
+    pending_fade_ *= std::exp2(-elapsed / frame.beam.trail_half_life);
+    if (pending_fade_ < least_pending_fade) {
         fade_.use();
-        fade_.set("kept", std::exchange(owed_, 1.0f));
+        fade_.set("kept", std::exchange(pending_fade_, 1.0f));
         glEnable(GL_BLEND);
         glBlendEquation(GL_FUNC_ADD);
         glBlendFunc(GL_ZERO, GL_SRC_COLOR);
@@ -50,7 +51,7 @@ void Afterglow::update_trails(const Frame& frame, LineBatch& lines, const Stroke
     trail_cells_.front().add(frame.field, picture_, 2, stroke.width / 2);
     // When the camera moves, everything leaves a trail.
     const float brightness = frame.field.scrolls ? 0.22f : 0.42f;
-    lines.draw(frame.field, {.width = stroke.width, .brightness = brightness / owed_}, picture_,
+    lines.draw(frame.field, {.width = stroke.width, .brightness = brightness / pending_fade_}, picture_,
                trails_.surface());
 }
 
@@ -78,7 +79,7 @@ void Afterglow::update_bloom(const Frame& frame, LineBatch& lines) const {
 }
 
 LitCells Afterglow::lit_cells(const Frame& frame) const {
-    constexpr float blur_texels = 6;
+    constexpr float blur_texels = 6; // As far as blur.frag reaches, in texels of the bloom.
     const float texel = static_cast<float>(picture_.y) / static_cast<float>(bloom_.surface().size.y);
     LitCells lit;
     for (const Layer* layer : {&frame.field, &frame.hud, &frame.menu}) {
@@ -97,7 +98,7 @@ void Afterglow::draw(const Frame& frame, LineBatch& lines, const Stroke& stroke,
     combine_.use();
     combine_.set("bloom", 0);
     combine_.set("trails", 1);
-    combine_.set("owed", owed_);
+    combine_.set("pending_fade", pending_fade_);
     trails_.bind_texture(GL_TEXTURE1);
     bloom_.bind_texture(GL_TEXTURE0);
     glEnable(GL_BLEND);

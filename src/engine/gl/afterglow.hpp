@@ -23,8 +23,9 @@ private:
 
     Size picture_;
     Time last_time_{};
-    float owed_ = 1; ///< What the trails would have been multiplied by since they last were.
-    std::array<LitCells, 8> trail_cells_{}; ///< Since each of the last dimmings. Eight leave nothing.
+    float pending_fade_ = 1; ///< The trails are still to be multiplied by this.
+    /// Where lines were drawn between one dimming and the next. After eight dimmings, they are black.
+    std::array<LitCells, 8> trail_cells_{};
     Program fade_;
     Program blur_;
     Program combine_;

@@ -32,9 +32,10 @@ void stream(const Object& vertex_array, const Object& buffer, const std::vector<
 }
 
 /// Readies a program to draw on the surface, clipped to the camera's view.
-ToPixels aim(const Program& program, const Camera& camera, Size picture, const Surface& surface) {
+ToPixels aim(const Program& program, const Camera& camera, Size picture, const Surface& surface,
+             Size largest) {
     const Vec2 stretch = Vec2{surface.size} / Vec2{picture};
-    const Size margin = surface.bind_with_margin();
+    const Size margin = surface.bind_with_margin(largest);
     program.use();
     program.set("target_size", Vec2{surface.size + 2 * margin});
     surface.keep_out_of(Size{glm::round(camera.to_pixels(camera.origin, picture) * stretch)});
@@ -51,7 +52,7 @@ LineBatch::LineBatch(const Sources& shaders)
              {{4, offsetof(LineVertex, pixel)},
               {4, offsetof(LineVertex, shape)},
               {3, offsetof(LineVertex, tint)}});
-    mesh_.reserve(6 * std::size_t{32768}); // As many segments as a frame has room for.
+    mesh_.reserve(6 * std::size_t{8192}); // More segments than a layer has in ordinary play.
 }
 
 void LineBatch::draw(const Layer& layer, Stroke stroke, Size picture, const Surface& surface) {
@@ -62,8 +63,8 @@ void LineBatch::draw(const Layer& layer, Stroke stroke, Size picture, const Surf
         stroke.halo_strength > 0 &&
         std::ranges::any_of(layer.segments, [](const Segment& line) { return line.pen.glow > 0; });
     stroke.brightness *= layer.brightness;
-    make_line_mesh(layer.segments, stroke, aim(glows ? glowing_ : bare_, layer.camera, picture, surface),
-                   mesh_);
+    make_line_mesh(layer.segments, stroke,
+                   aim(glows ? glowing_ : bare_, layer.camera, picture, surface, largest_viewport_), mesh_);
     stream(vertex_array_, buffer_, mesh_);
 
     // The brighter of two lines wins. Adding them would put a bead of light on every corner.
@@ -81,7 +82,7 @@ void FillBatch::draw(const Layer& layer, const Surface& surface) const {
     if (layer.fills.empty()) {
         return;
     }
-    const ToPixels to_pixels = aim(program_, layer.camera, surface.size, surface);
+    const ToPixels to_pixels = aim(program_, layer.camera, surface.size, surface, largest_viewport_);
     program_.set("to_pixels", glm::vec4{to_pixels.scale, to_pixels.offset});
     program_.set("brightness", layer.brightness);
     stream(vertex_array_, buffer_, layer.fills);

@@ -19,6 +19,7 @@ private:
     Program bare_;
     Object vertex_array_ = make_vertex_array();
     Object buffer_ = make_buffer();
+    Size largest_viewport_ = largest_viewport();
     std::vector<LineVertex> mesh_;
 };
 
@@ -33,6 +34,7 @@ private:
     Program program_;
     Object vertex_array_ = make_vertex_array();
     Object buffer_ = make_buffer();
+    Size largest_viewport_ = largest_viewport();
 };
 
 } // namespace kw::gl

@@ -56,31 +56,33 @@ Cap mitre(const Course& first, const Course& second, float reach) {
     return {std::max(slant, -shorter) + overlap, std::max(-slant, -shorter) + overlap};
 }
 
-void add_triangles(const Course& course, const Profile& pen, Cap start, Cap end,
+void add_triangles(const Course& course, const Profile& profile, Cap start, Cap end,
                    std::vector<LineVertex>& mesh) {
-    const glm::vec4 shape{course.half_length, pen.core, 1 / pen.halo, pen.strength};
+    const glm::vec4 shape{course.half_length, profile.core, 1 / profile.halo, profile.strength};
     const auto add = [&](std::initializer_list<Vec2> places) {
         for (const Vec2 place : places) {
             mesh.push_back({course.middle + course.along * place.x + perpendicular(course.along) * place.y,
-                            place, shape, pen.tint});
+                            place, shape, profile.tint});
         }
     };
     // Round a small one, one triangle with pixels to spare costs less than two without.
     constexpr float small_area = 80;
     const float back = -course.half_length - std::max(start.left, start.right);
     const float front = course.half_length + std::max(end.left, end.right);
-    if ((front - back) * 2 * pen.reach < small_area) {
-        add({{back, -2.5f * pen.reach}, {front + (front - back) / 1.5f, 0}, {back, 2.5f * pen.reach}});
+    if ((front - back) * 2 * profile.reach < small_area) {
+        add({{back, -2.5f * profile.reach},
+             {front + (front - back) / 1.5f, 0},
+             {back, 2.5f * profile.reach}});
         return;
     }
-    const Vec2 front_left{course.half_length + end.left, -pen.reach};
-    const Vec2 back_right{-course.half_length - start.right, pen.reach};
-    add({{-course.half_length - start.left, -pen.reach},
+    const Vec2 front_left{course.half_length + end.left, -profile.reach};
+    const Vec2 back_right{-course.half_length - start.right, profile.reach};
+    add({{-course.half_length - start.left, -profile.reach},
          front_left,
          back_right,
          back_right,
          front_left,
-         {course.half_length + end.right, pen.reach}});
+         {course.half_length + end.right, profile.reach}});
 }
 
 } // namespace

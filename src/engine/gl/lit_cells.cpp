@@ -10,7 +10,10 @@ void LitCells::add(const Layer& layer, Size picture, float reach, float width) {
     const Vec2 offset = layer.camera.to_pixels({}, picture);
     const Vec2 cells_per_pixel = Vec2{cells} / Vec2{picture};
     const auto cell_at = [&](Vec2 pixel) {
-        return Size{glm::clamp(pixel * cells_per_pixel, Vec2{0}, Vec2{cells - 1})};
+        // In this order, `min` and `max` also turn NaN into 0.
+        const Vec2 cell = pixel * cells_per_pixel;
+        return Size{std::max(0.0f, std::min(cell.x, cells.x - 1.0f)),
+                    std::max(0.0f, std::min(cell.y, cells.y - 1.0f))};
     };
     for (const Segment& line : layer.segments) {
         const float margin = reach + width * line.pen.width;

@@ -81,10 +81,6 @@ void Program::set(const char* name, glm::vec2 value) const {
     glUniform2f(location(name), value.x, value.y);
 }
 
-void Program::set(const char* name, glm::vec3 value) const {
-    glUniform3f(location(name), value.x, value.y, value.z);
-}
-
 void Program::set(const char* name, glm::vec4 value) const {
     glUniform4f(location(name), value.x, value.y, value.z, value.w);
 }

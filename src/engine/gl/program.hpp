@@ -20,7 +20,6 @@ public:
     void set(const char* name, int value) const;
     void set(const char* name, float value) const;
     void set(const char* name, glm::vec2 value) const;
-    void set(const char* name, glm::vec3 value) const;
     void set(const char* name, glm::vec4 value) const;
 
 private:

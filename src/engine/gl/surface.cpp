@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace kw::gl {
 
@@ -14,12 +15,13 @@ void Surface::bind() const {
     glDisable(GL_SCISSOR_TEST);
 }
 
-Size Surface::bind_with_margin() const {
-    static const Size largest = [] {
-        Size limit{};
-        glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &limit.x);
-        return limit;
-    }();
+Size largest_viewport() {
+    std::array<GLint, 2> limit{};
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, limit.data());
+    return {limit[0], limit[1]};
+}
+
+Size Surface::bind_with_margin(Size largest) const {
     const Size margin = glm::clamp((largest - size) / 2, 0, 256);
     bind();
     glViewport(-margin.x, -margin.y, size.x + 2 * margin.x, size.y + 2 * margin.y);

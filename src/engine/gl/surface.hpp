@@ -7,6 +7,9 @@
 
 namespace kw::gl {
 
+/// That the current context allows.
+Size largest_viewport();
+
 /// Somewhere to draw. Framebuffer 0 is the window.
 struct Surface {
     GLuint framebuffer = 0;
@@ -17,7 +20,7 @@ struct Surface {
 
     /// The same, with a viewport that is larger on each side by the margin that this returns. A software
     /// renderer is slow to clip a triangle to the viewport, and quick to leave out what is off the surface.
-    Size bind_with_margin() const;
+    Size bind_with_margin(Size largest) const;
 
     /// All of it but a margin on each side.
     void clear(glm::vec3 colour, Size margin = {}) const;

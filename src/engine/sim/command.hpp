@@ -60,6 +60,7 @@ struct Command {
 };
 
 inline constexpr std::size_t max_players = 2;
+inline constexpr std::uint8_t the_player = 0; ///< In a mode that has only one.
 using Commands = std::array<Command, max_players>;
 
 /// A stick's deflection, from -1 to 1, as a Command holds it.

@@ -63,10 +63,14 @@ void Setup::choose_daily_twist() {
     set_if_there(*this, "twist", static_cast<int>(day.iso_encoding()));
 }
 
-bool is_tuned(const Setup& setup, bool daily) {
-    Setup of_the_day = setup;
+bool Setup::has_daily_twist() const {
+    Setup of_the_day = *this;
     of_the_day.choose_daily_twist();
-    return (setup.twist() != nullptr && (!daily || setup.twist() != of_the_day.twist())) ||
+    return twist() == of_the_day.twist();
+}
+
+bool is_tuned(const Setup& setup, bool daily) {
+    return (setup.twist() != nullptr && (!daily || !setup.has_daily_twist())) ||
            setup.fingerprint() !=
                setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1));
 }

@@ -36,6 +36,7 @@ struct Setup {
 
     /// The seed must be a day's. Each day of the week has its own twist.
     void choose_daily_twist();
+    bool has_daily_twist() const;
 
     std::string key(std::string_view name) const { return std::string{mode->name} + '.' + std::string{name}; }
 };

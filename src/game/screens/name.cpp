@@ -1,6 +1,5 @@
 #include "game/screens/screens.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace kw {

@@ -1,3 +1,4 @@
+#include "game/screens/results_parts.hpp"
 #include "game/screens/screens.hpp"
 
 namespace kw {

@@ -2,6 +2,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/screens/results_parts.hpp"
 #include "game/ui/medal_art.hpp"
 
 namespace kw {

@@ -15,4 +15,10 @@ void show_run_figures(const Run& run, const Results& results, Layout& layout);
 /// The names of the upgrades, in a mode that has them.
 void list_build(const Run& run, Layout& layout);
 
+/// A row of values, each over its title.
+void show_figures(std::span<const Results::Figure> figures, Layout& layout);
+
+/// Such as "Fork x2".
+std::string title_with_count(const BuildPart& part);
+
 } // namespace kw

@@ -41,12 +41,6 @@ bool asks_for_pause(const Services& services, const Input& input);
 /// Whether it is a press of a control that is bound to Restart.
 bool asks_for_restart(const Services& services, const Input& input);
 
-/// A row of values, each over its title.
-void show_figures(std::span<const Results::Figure> figures, Layout& layout);
-
-/// Such as "Fork x2".
-std::string title_with_count(const BuildPart& part);
-
 /// The row that adjusts a setting.
 Item option_item(const Services& services, std::string_view key);
 

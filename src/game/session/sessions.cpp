@@ -142,9 +142,7 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
         setup.choose_daily_twist();
     } else if (replay.daily) {
         // A game of this seed that lacks the twist is not the one that everyone else plays today.
-        Setup of_the_day = setup;
-        of_the_day.choose_daily_twist();
-        replay.daily = setup.twist() == of_the_day.twist();
+        replay.daily = setup.has_daily_twist();
     }
     replay.assists = {profile_.settings().autofire, profile_.settings().game_speed < 1,
                       is_tuned(setup, replay.daily)};

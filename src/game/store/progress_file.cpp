@@ -64,10 +64,7 @@ struct ProgressReader {
 };
 
 std::optional<Medal> medal_in(const toml::node& node) {
-    const auto* const found =
-        find_row(medal_names.values, lowered(trimmed(node.value_or(std::string{}))), std::identity{});
-    return found == nullptr ? std::nullopt
-                            : std::optional{static_cast<Medal>(found - medal_names.values.data())};
+    return named(medal_names, lowered(trimmed(node.value_or(std::string{}))));
 }
 
 ModeProgress read_mode_progress(const Mode& mode, const ProgressReader& in) {

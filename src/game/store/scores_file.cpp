@@ -10,7 +10,7 @@ namespace kw {
 namespace {
 
 /// Reads the fields of one entry, and remembers the first that is wrong.
-struct Fields {
+struct EntryReader {
     const toml::table& table;
     std::string_view bad{};
 
@@ -38,10 +38,8 @@ struct Fields {
 
     Difficulty difficulty() {
         const std::string name = lowered(trimmed(get("difficulty", std::string{"normal"})));
-        for (const Difficulty each : every<Difficulty>()) {
-            if (difficulty_names[each] == name) {
-                return each;
-            }
+        if (const auto found = named(difficulty_names, name)) {
+            return *found;
         }
         bad = bad.empty() ? "difficulty" : bad;
         return Difficulty::normal;
@@ -57,7 +55,7 @@ Entry read_entry(const toml::node& node) {
     if (!node.is_table()) {
         return {std::nullopt, "form"};
     }
-    Fields fields{*node.as_table()};
+    EntryReader fields{*node.as_table()};
     const toml::date date = fields.get("date", toml::date{1970, 1, 1});
     const Score score{
         .run = fields.get("run", std::string{}),

@@ -72,7 +72,7 @@ constexpr std::array all_options{
     share<&S::effects_volume>("effects_volume", "Effects", "Shots, bangs, sirens and the menus."),
     share<&S::music_volume>("music_volume", "Music", "On the title, and in Crossing, Expedition and Belt."),
     share<&S::heartbeat_volume>("heartbeat_volume", "Heartbeat",
-                                "The beat that quickens through a wave of Arcade."),
+                                "The beat that quickens through a wave of Arcade, and Expedition's alarm."),
     share<&S::shake>("shake", "Screen shake", "How far the picture shakes when something breaks."),
     share<&S::flashes>("flashes", "Flashes", "How brightly the screen flashes, and things blink when hit."),
     share<&S::slow_motion>("slow_motion", "Slow motion",
@@ -105,7 +105,8 @@ constexpr std::array all_options{
                          "Of the menus and the HUD. A page that is too tall scrolls.", 1, 1.5),
     flag<&S::show_controls>("show_controls", "Show controls in play",
                             "Each shows until you have used it. Turn this on again to see them anew."),
-    flag<&S::damage_numbers>("damage_numbers", "Damage numbers", "Shows what each hit does, in Expedition."),
+    flag<&S::damage_numbers>("damage_numbers", "Damage numbers",
+                             "Shows what each hit does, in Crossing and Expedition."),
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "game/ui/layout.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/core/unicode.hpp"
 
 namespace kw {
 namespace {
@@ -113,11 +112,6 @@ void add_preview(Page& page, const Mode& mode, const Rect& window) {
     page.art.box(window, {page.palette[Ink::ship] * 0.55f, 0.8f, 0.6f});
 }
 
-void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width) {
-    style.size *= std::min(1.0f, width / std::max(1.0f, text_width(text, style)));
-    draw_text(layer, text, anchor, style);
-}
-
 TextStyle help_style(const Palette& palette) {
     return lettering(11.5f, palette[Ink::faint] * 1.2f, Align::centre);
 }
@@ -131,48 +125,6 @@ Rect column(const Rect& strip, std::size_t index, std::size_t count, float gap) 
 Rect part(const Rect& strip, float from, float to) {
     return {{strip.min.x + strip.size().x * from, strip.min.y},
             {strip.min.x + strip.size().x * to, strip.max.y}};
-}
-
-std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) {
-    std::vector<std::string> lines{""};
-    for (std::string_view word : split(text)) {
-        if (!lines.back().empty()) {
-            if (text_width(lines.back() + ' ' + std::string{word}, style) > width) {
-                lines.emplace_back();
-            } else {
-                lines.back() += ' ';
-            }
-        }
-        while (!word.empty()) {
-            if (text_width(lines.back(), style) > width) {
-                lines.emplace_back();
-            }
-            append_character(lines.back(), take_character(word));
-        }
-    }
-    return lines;
-}
-
-TextStyle lettering(float size, Colour colour, Align align) {
-    return {size,
-            {colour, std::clamp(0.45f + size / 32, 0.8f, 1.3f), std::clamp((size - 12) / 16, 0.0f, 1.0f)},
-            align};
-}
-
-void draw_caption(Layer& layer, std::string_view text, Vec2 centre, Colour colour) {
-    const TextStyle style = lettering(11, colour, Align::centre);
-    draw_backed_text(layer, text, centre, style);
-}
-
-Outline cut_box(const Rect& rect, float cut) {
-    return {{rect.min.x + cut, rect.min.y}, {rect.max.x, rect.min.y}, {rect.max.x, rect.max.y - cut},
-            {rect.max.x - cut, rect.max.y}, {rect.min.x, rect.max.y}, {rect.min.x, rect.min.y + cut}};
-}
-
-void draw_panel(Layer& layer, const Rect& rect, const Palette& palette) {
-    const Outline outline = cut_box(rect, std::min(16.0f, rect.size().y / 4));
-    layer.fill(outline, {0.006f, 0.012f, 0.03f}, 0.88f);
-    layer.outline(outline, {palette[Ink::faint] * 0.55f, 0.7f, 0.5f});
 }
 
 } // namespace kw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/draw/hud_parts.hpp"
+#include "game/ui/lettering.hpp"
 #include "game/ui/page.hpp"
 
 namespace kw {
@@ -57,9 +57,6 @@ Page open_page(const Look& look, std::string name);
 /// Gives a page its preview, in a frame.
 void add_preview(Page& page, const Mode& mode, const Rect& window);
 
-/// Shrinks text that would not fit.
-void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width);
-
 /// The help of the focused item, and the height of each of its lines.
 TextStyle help_style(const Palette& palette);
 inline constexpr float help_line_height = 19;
@@ -69,18 +66,5 @@ Rect column(const Rect& strip, std::size_t index, std::size_t count, float gap =
 
 /// From one share of the strip's width to another.
 Rect part(const Rect& strip, float from, float to);
-
-/// Splits text at spaces into lines that fit. A word that is too long by itself is broken.
-std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
-
-/// Small text needs a finer line and less glow than large.
-TextStyle lettering(float size, Colour colour, Align align = Align::left);
-
-/// Text on a dark patch, so that nothing drifting behind it makes it hard to read.
-void draw_caption(Layer& layer, std::string_view text, Vec2 centre, Colour colour);
-
-/// A box with two of its corners cut, the shape of every panel and highlight.
-Outline cut_box(const Rect& rect, float cut);
-void draw_panel(Layer& layer, const Rect& rect, const Palette& palette);
 
 } // namespace kw

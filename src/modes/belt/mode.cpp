@@ -17,7 +17,8 @@ std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
 }
 
 std::size_t snapshot_bytes(const Tuning& tuning) {
-    return sizeof(World) + 38 * static_cast<std::size_t>(tuning.whole("belt.rocks")) +
+    constexpr std::size_t calendar = 1'200'000;
+    return sizeof(World) + calendar + 44 * static_cast<std::size_t>(tuning.whole("belt.rocks")) +
            (sizeof(Piece) + 32) * static_cast<std::size_t>(tuning.whole("belt.most_pieces"));
 }
 

@@ -210,10 +210,6 @@ Mode describe() {
         .actions = {{Action::thrust, "Thrust"},
                     {Action::fire, "Fire", "FIRE"},
                     {Action::grab, "Tractor", "TRACTOR"}},
-        .ending =
-            [](const Status& status) {
-                return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
-            },
         .loudness = 2.75f,
         .stock_fingerprints = {0x99b76201d7688a32},
         .billing = 1,

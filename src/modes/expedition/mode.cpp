@@ -166,10 +166,6 @@ Mode describe() {
                     {Action::parry, "Parry", "PARRY"},
                     {Action::swap, "Swap guns", "SWAP"},
                     {Action::take, "Take", "TAKE"}},
-        .ending =
-            [](const Status& status) {
-                return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
-            },
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,

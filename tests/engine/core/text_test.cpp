@@ -31,7 +31,7 @@ TEST_CASE("Broken and overlong characters are replaced, without swallowing the n
     CHECK(repaired_utf8("\xe2\x82z") == bad + bad + "z");
     CHECK(repaired_utf8("\xc0\xaf") == bad + bad); // A slash, in two bytes.
     CHECK(repaired_utf8("a\xf0\x9f\x9a\x80\xf0") == "a\xf0\x9f\x9a\x80" + bad);
-    CHECK_FALSE(is_utf8("\xed\xa0\x80")); // A surrogate.
+    CHECK(repaired_utf8("\xed\xa0\x80").starts_with(bad)); // A surrogate.
     CHECK_THROWS_WITH(decode_text("\xff\xfe\x61"), mentions("half a character"));
     CHECK_THROWS_WITH(decode_text("\xff\xfe\x3d\xd8\x61\0"s), mentions("broken character"));
 }

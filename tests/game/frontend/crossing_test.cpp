@@ -1,5 +1,5 @@
 // Crossing through the menus: its difficulties, its tractor's button, and its build on the pause page.
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/pictures.hpp"

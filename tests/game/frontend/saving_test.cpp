@@ -1,6 +1,6 @@
 // The game on a disk that misbehaves, or that another copy is using.
+#include "app/output.hpp"
 #include "engine/core/thread_executor.hpp"
-#include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 

@@ -1,9 +1,9 @@
 // Two versions of one mode's rules, side by side.
 #include "app/desktop/command_line.hpp"
 #include "app/desktop/commands.hpp"
+#include "app/output.hpp"
 #include "app/reports.hpp"
 #include "engine/core/text.hpp"
-#include "game/store/output.hpp"
 #include "support/counter_mode.hpp"
 #include "support/game_driver.hpp"
 #include "support/replays.hpp"

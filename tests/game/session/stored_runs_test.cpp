@@ -1,6 +1,6 @@
+#include "app/output.hpp"
 #include "game/run/seeds.hpp"
 #include "game/session/unfinished_runs.hpp"
-#include "game/store/output.hpp"
 #include "support/catch.hpp"
 #include "support/replays.hpp"
 

@@ -1,6 +1,6 @@
 // The rules that every stored TOML file shares.
+#include "app/output.hpp"
 #include "engine/core/rng.hpp"
-#include "game/store/output.hpp"
 #include "game/store/profile.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"

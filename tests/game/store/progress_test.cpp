@@ -1,4 +1,4 @@
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 #include "game/store/profile.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"

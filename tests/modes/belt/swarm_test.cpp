@@ -1,5 +1,6 @@
 #include "engine/core/thread_executor.hpp"
 #include "modes/belt/pilot/pilot.hpp"
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
 #include "support/vectors.hpp"
@@ -117,6 +118,33 @@ TEST_CASE("The swarm says where each rock has gone in a reordering") {
         REQUIRE((rock == 5 ? swarm.reordered(rock) >= swarm.size()
                            : swarm.id(swarm.reordered(rock)) == ids[rock]));
     }
+}
+
+TEST_CASE("A swarm that is given a larger one's state goes on as that one does") {
+    Rng rng{13};
+    Swarm large = crowd(rng, 300, {3, &inline_executor(), 1});
+    Swarm small{small_side, std::array{random_disc(rng, 10)}, 0, {}};
+    small = large;
+    for (int tick = 0; tick < 70; ++tick) {
+        large.move();
+        small.move();
+        REQUIRE(std::ranges::equal(small.find_contacts(), large.find_contacts()));
+    }
+}
+
+TEST_CASE("Belt's ticks allocate nothing with fast rocks, or with threads", "[threads]") {
+    ThreadExecutor threads;
+    const auto tuning =
+        stock_tuning({"belt.rocks=16000", "belt.rock_speed_min=200", "belt.rock_speed_max=200"});
+    Events events;
+    World world = start(read_rules(tuning, 2), 3, {2, &threads, 1}, events);
+    const auto before = allocations();
+    for (int tick = 0; tick < 200; ++tick) {
+        events.clear();
+        belt::step(world, {}, events);
+    }
+    const auto after = allocations();
+    CHECK(after == before);
 }
 
 TEST_CASE("The swarm lists exactly the rocks near a point, however far they have flown since it was sorted") {

@@ -11,10 +11,10 @@
 namespace kw {
 namespace {
 
-constexpr std::size_t largest_sound_file = 200'000;
+constexpr std::size_t largest_typed_file = 200'000;
 
 /// The parser recurses on each dot of a key, so a line without end would overflow the stack.
-constexpr std::size_t longest_sound_line = 600;
+constexpr std::size_t longest_typed_line = 600;
 
 [[noreturn]] void refuse_line(std::string_view path, std::size_t line, std::string_view problem) {
     throw Failure(fmt::format("{}: line {}: {}", path, line, printable(problem)));
@@ -23,13 +23,13 @@ constexpr std::size_t longest_sound_line = 600;
 } // namespace
 
 toml::table parse_typed_file(std::string_view text, std::string_view path) {
-    if (text.size() > largest_sound_file) {
-        throw Failure(fmt::format("{} is larger than the limit of {} bytes", path, largest_sound_file));
+    if (text.size() > largest_typed_file) {
+        throw Failure(fmt::format("{} is larger than the limit of {} bytes", path, largest_typed_file));
     }
     std::size_t number = 1;
     for (std::string_view rest = text; !rest.empty(); ++number) {
-        if (take_line(rest).size() > longest_sound_line) {
-            refuse_line(path, number, fmt::format("a line may have at most {} bytes", longest_sound_line));
+        if (take_line(rest).size() > longest_typed_line) {
+            refuse_line(path, number, fmt::format("a line may have at most {} bytes", longest_typed_line));
         }
     }
     try {

@@ -1,6 +1,5 @@
 #include "modes/arcade/view/draw.hpp"
 
-#include "engine/draw/solids.hpp"
 #include "modes/arcade/view/hud.hpp"
 
 namespace kw::arcade {
@@ -14,8 +13,7 @@ struct Scene {
     Layer& layer;
 };
 
-/// They are `solid` only over a backdrop, as on the title.
-void draw_rocks(const Scene& scene, bool solid) {
+void draw_rocks(const Scene& scene) {
     // A new wave lights up quickly instead of popping in. It starts too far away to hit before it shows.
     const Wave& wave = scene.world.wave;
     const float light = wave.number == 1 ? 1 : std::min(1.0f, 0.2f + static_cast<float>(wave.age) / 40);
@@ -23,12 +21,7 @@ void draw_rocks(const Scene& scene, bool solid) {
         // Small rocks are the fast ones, so they are the brightest.
         const float heat = 0.2f * static_cast<float>(large_rock - rock.size);
         const Colour colour = glm::mix(scene.palette[Ink::rock], scene.palette[Ink::text], heat);
-        const Outline outline = rock.solid().outline_at(scene.alpha);
-        if (solid) {
-            draw_solid(scene.layer, outline, rock.body.position_at(scene.alpha), {colour * light});
-        } else {
-            scene.layer.outline(outline, {colour * light});
-        }
+        scene.layer.outline(rock.solid().outline_at(scene.alpha), {colour * light});
     }
 }
 
@@ -115,7 +108,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     const Effects& effects = view.effects;
     effects.draw(frame, alpha);
     const Scene scene{world, effects.look.palette, alpha, effects.clock(alpha), frame.field};
-    draw_rocks(scene, effects.backdrop.is_shown());
+    draw_rocks(scene);
     draw_shots(scene);
     for (const Ship& ship : world.ships) {
         if (ship.alive) {

@@ -128,9 +128,6 @@ void present(const World& world, const Events& events, Presentation& presentatio
             presentation.sound.hold(presentation.cue_at("thrust", ship.body.position));
         }
     }
-    for (const Shot& shot : world.shots) {
-        presentation.effects.backdrop.stir(shot.body.position, 36, shot.body.velocity);
-    }
     const Saucer& saucer = world.saucer;
     if (saucer.state != Saucer::State::away && std::ranges::any_of(world.ships, &Ship::alive)) {
         presentation.sound.hold(

@@ -135,6 +135,16 @@ HWY_EXPORT(fit);
 HWY_EXPORT(search);
 HWY_EXPORT(vector_name);
 
+void Boxes::set(std::uint32_t box, const Bounds& bounds) {
+    const auto length = [this](std::int64_t least, std::int64_t most) {
+        return static_cast<std::uint8_t>(std::min<std::int64_t>((most >> shift) - (least >> shift), 255));
+    };
+    left[box] = static_cast<std::uint8_t>(bounds.left >> shift);
+    top[box] = static_cast<std::uint8_t>(bounds.top >> shift);
+    width[box] = length(bounds.left, bounds.right);
+    height[box] = length(bounds.top, bounds.bottom);
+}
+
 void fit_boxes(Boxes& boxes, std::uint32_t first, std::span<const Circle> circles, int ticks) {
     assert(circles.size() <= Boxes::block);
     HWY_DYNAMIC_DISPATCH(fit)(boxes, first, circles, ticks);

@@ -9,6 +9,14 @@
 
 namespace kw::belt {
 
+/// In steps, and not wrapped.
+struct Bounds {
+    std::int64_t left;
+    std::int64_t top;
+    std::int64_t right;
+    std::int64_t bottom;
+};
+
 /// Each edge is only the low byte of a coarse coordinate, so that a 128-bit vector holds 16 of them. Boxes
 /// that are 256 apart seem to overlap, but none that do overlap are missed.
 struct Boxes {
@@ -24,6 +32,7 @@ struct Boxes {
     std::vector<std::uint8_t> width{}; ///< 255 stands for that or more.
     std::vector<std::uint8_t> height{};
 
+    void set(std::uint32_t box, const Bounds& bounds);
     void resize(std::size_t size) {
         for (auto* values : {&left, &top, &width, &height}) {
             values->resize(size + most_lanes);
@@ -32,7 +41,7 @@ struct Boxes {
 };
 
 /// Gives each of at most a block of circles the box that it covers in so many ticks, from the box `first` on.
-/// After less than a whole block, a few more boxes are spoilt.
+/// After less than a whole block, up to seven boxes past the last are overwritten.
 void fit_boxes(Boxes& boxes, std::uint32_t first, std::span<const Circle> circles, int ticks);
 
 /// One box, to be tested against those from `first` up to `end`.

@@ -4,11 +4,6 @@ namespace kw::belt {
 
 namespace {
 
-bool can_be_cut(const World& world, Swarm::Index rock) {
-    const Piece* piece = world.piece(world.swarm.id(rock));
-    return piece == nullptr || !piece->shard;
-}
-
 Earliest<Swarm::Index> first_in_line(const World& world, Vec2 line) {
     const Torus& field = world.rules.space.field;
     const Vec2 ship = world.ship.body.position;
@@ -17,7 +12,7 @@ Earliest<Swarm::Index> first_in_line(const World& world, Vec2 line) {
     world.swarm.for_each_near(
         ship + line / 2.0f, glm::abs(line) / 2.0f + longest_reach, [&](Swarm::Index index) {
             const Vec2 offset = field.delta(ship, world.swarm.disc(index).position);
-            if (can_be_cut(world, index) && first_within(line, offset, longest_reach)) {
+            if (world.can_be_cut(index) && first_within(line, offset, longest_reach)) {
                 Rock rock = world.rock(index);
                 rock.body.moved = {};
                 rock.body.turned = 0;
@@ -39,7 +34,7 @@ Preview::Half follow(const World& world, Swarm::Index parent, const Slice& slice
         const Vec2 closing = flight - other.velocity * seconds;
         const auto share = first_within(closing, offset, piece.radius + other.radius);
         if (share && *share < soonest && glm::dot(closing, offset) > 0 && index != parent &&
-            can_be_cut(world, index)) {
+            world.can_be_cut(index)) {
             soonest = *share;
             half.meets = index;
         }

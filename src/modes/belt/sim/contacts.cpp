@@ -15,9 +15,9 @@ namespace {
 /// Whether two courses may be closing at tick `now`, and touch within so many more. It errs toward yes, by
 /// margins that cover the rounding of floats.
 bool may_meet(const Circle& a, const Circle& b, int now, float ticks) {
-    const Circle apart = Circle{b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy}.after(now);
-    const Vec2 offset{static_cast<std::int32_t>(apart.x), static_cast<std::int32_t>(apart.y)};
-    const Vec2 velocity{apart.vx, apart.vy};
+    const Circle relative = Circle{b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy}.after(now);
+    const Vec2 offset{static_cast<std::int32_t>(relative.x), static_cast<std::int32_t>(relative.y)};
+    const Vec2 velocity{relative.vx, relative.vy};
     const float touch = static_cast<float>(a.radius + b.radius) * 1.01f;
     const float closing = -glm::dot(offset, velocity);
     const float nearest = std::min(closing / (length_squared(velocity) + 1e-6f), ticks);
@@ -27,7 +27,7 @@ bool may_meet(const Circle& a, const Circle& b, int now, float ticks) {
 
 } // namespace
 
-Swarm::Bounds Swarm::bounds_of(Index rock) const {
+Bounds Swarm::bounds_of(Index rock) const {
     const Circle now = circle(rock);
     const std::int64_t across = std::int64_t{now.vx} * (horizon - 1 - tick_);
     const std::int64_t down = std::int64_t{now.vy} * (horizon - 1 - tick_);
@@ -35,17 +35,6 @@ Swarm::Bounds Swarm::bounds_of(Index rock) const {
             now.y + std::min<std::int64_t>(down, 0) - now.radius,
             now.x + std::max<std::int64_t>(across, 0) + now.radius,
             now.y + std::max<std::int64_t>(down, 0) + now.radius};
-}
-
-void Swarm::set_box(Index rock, const Bounds& bounds) {
-    const std::int64_t left = bounds.left >> boxes_.shift;
-    const std::int64_t top = bounds.top >> boxes_.shift;
-    const std::int64_t width = std::min<std::int64_t>((bounds.right >> boxes_.shift) - left, 255);
-    const std::int64_t height = std::min<std::int64_t>((bounds.bottom >> boxes_.shift) - top, 255);
-    boxes_.left[rock] = static_cast<std::uint8_t>(left);
-    boxes_.top[rock] = static_cast<std::uint8_t>(top);
-    boxes_.width[rock] = static_cast<std::uint8_t>(width);
-    boxes_.height[rock] = static_cast<std::uint8_t>(height);
 }
 
 /// After a reordering, what was foretold of the ticks past the epoch's end opens the new calendar.
@@ -184,7 +173,7 @@ void Swarm::enter_forecasts() {
 void Swarm::forecast_changed() {
     for (const Index rock : changed_) {
         const Bounds bounds = bounds_of(rock);
-        set_box(rock, bounds);
+        boxes_.set(rock, bounds);
         if (rock < sorted_) {
             roam_ = std::max(roam_, reach_of(courses_[rock], epoch));
             note_stray(rock, bounds);

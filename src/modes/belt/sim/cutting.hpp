@@ -5,8 +5,6 @@
 
 namespace kw::belt {
 
-inline constexpr std::uint8_t the_player = 0;
-
 /// The names of a charged cut's `fire` event.
 inline constexpr std::string_view clean_cut = "clean";
 inline constexpr std::string_view rough_cut = "rough";

@@ -1,5 +1,7 @@
 #include "modes/belt/sim/swarm.hpp"
 
+#include <bit>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -33,7 +35,7 @@ Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions 
     }
     // Several times what a tick needs, so that play allocates nothing.
     const std::size_t plenty = capacity_ / 64 + 4 * most_newcomers;
-    changed_.reserve(plenty);
+    changed_.reserve(capacity_ + plenty); // In a fast belt, any rock may be a far traveller.
     for (std::vector<Pair>& due : calendar_) {
         due.reserve(plenty);
     }
@@ -114,13 +116,13 @@ void Swarm::make_scratch() {
     for (Share& share : scratch_.shares) {
         share.searches.reserve(16 * Boxes::block);
         share.overlaps.reserve(16 * Boxes::block);
-        share.forecasts.reserve(changed_.capacity() * 4);
-        share.far_travellers.reserve(changed_.capacity());
+        share.forecasts.reserve(capacity_ / 4 + 16 * Boxes::block);
+        share.far_travellers.reserve(capacity_);
     }
 }
 
 bool Swarm::move() {
-    if (scratch_.shares.empty()) {
+    if (scratch_.cells.size() != capacity_ || scratch_.shares.size() != options_.threads) { // After a copy.
         make_scratch();
     }
     forecast_changed();

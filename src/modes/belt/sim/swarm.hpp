@@ -8,6 +8,7 @@
 #include "engine/core/reserved.hpp"
 #include "modes/belt/sim/boxes.hpp"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -101,18 +102,9 @@ private:
     static constexpr int lead = 4;
     static constexpr int horizon = epoch + lead;
 
-    /// Of the grid.
     struct Cell {
         std::uint16_t column;
         std::uint16_t row;
-    };
-
-    /// Round all that a rock covers from now to the horizon. It is not wrapped.
-    struct Bounds {
-        std::int64_t left;
-        std::int64_t top;
-        std::int64_t right;
-        std::int64_t bottom;
     };
 
     /// A pair, and the tick by which it must be looked at.
@@ -184,8 +176,7 @@ private:
     void reorder(int tick);
 
     // In contacts.cpp.
-    Bounds bounds_of(Index rock) const;
-    void set_box(Index rock, const Bounds& bounds);
+    Bounds bounds_of(Index rock) const; ///< Round all that it covers from now to the horizon.
     void carry_calendar();
     void note_stray(Index rock, const Bounds& bounds);
     void look_round(Index rock, Share& share) const;

@@ -71,10 +71,8 @@ void set_off_bomb(World& world, Events& events) {
     const Vec2 ship = world.ship.body.position;
     Pool<Swarm::Index, 512> caught;
     world.swarm.for_each_near(ship, Vec2{rules.bomb_reach}, [&](Swarm::Index rock) {
-        const Swarm::Disc disc = world.swarm.disc(rock);
-        const Piece* piece = world.piece(disc.id);
-        if (rules.space.field.distance(ship, disc.position) <= rules.bomb_reach &&
-            (piece == nullptr || !piece->shard)) {
+        if (rules.space.field.distance(ship, world.swarm.disc(rock).position) <= rules.bomb_reach &&
+            world.can_be_cut(rock)) {
             caught.add(rock);
         }
     });

@@ -113,6 +113,11 @@ struct World {
     }
     Piece* piece(EntityId id) { return const_cast<Piece*>(std::as_const(*this).piece(id)); }
 
+    bool can_be_cut(Swarm::Index index) const {
+        const Piece* cut_from = piece(swarm.id(index));
+        return cut_from == nullptr || !cut_from->shard;
+    }
+
     /// A rock of the swarm in full, with its outline.
     Rock rock(Swarm::Index index) const;
 };

@@ -161,8 +161,7 @@ std::optional<Vec2> Cockpit::nearest_rock() const {
     std::optional<Vec2> best;
     for (const Rock& rock : world.rocks) {
         const Vec2 offset = space.field.delta(ship.body.position, rock.body.position);
-        if (rock.present() && rock.holder == nobody && rock.heat.left == 0 && !rock.passing &&
-            (!best || length_squared(offset) < length_squared(*best))) {
+        if (rock.loose() && (!best || length_squared(offset) < length_squared(*best))) {
             best = offset;
         }
     }
@@ -250,7 +249,7 @@ Plan hunt(const Cockpit& pilot, Command& command) {
 
 Command fly(const World& world, std::size_t player, const Skill& skill) {
     const Ship& ship = world.ships[player];
-    if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
+    if (world.wave.shows_cards()) {
         return choose_card(world, ship);
     }
     Command command;

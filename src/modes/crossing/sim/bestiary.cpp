@@ -7,13 +7,8 @@ Shape both_sides(const Outline& side) {
     return Shape{mirrored(side)};
 }
 
-Shape star(int points, float inner, float outer) {
-    Outline outline;
-    for (int corner = 0; corner < 2 * points; ++corner) {
-        outline.add(direction(pi * static_cast<float>(corner) / static_cast<float>(points)) *
-                    (corner % 2 == 0 ? outer : inner));
-    }
-    return Shape{outline};
+Shape spiked(int points, float inner, float outer) {
+    return Shape{star(2 * points, outer, inner)};
 }
 
 Shape cog(int teeth, const Outline& tooth) {
@@ -37,18 +32,18 @@ Bestiary bare_rows() {
         {"minelayer", both_sides({{25, 0}, {17, 12}, {-8, 16}, {-25, 16}, {-25, 7}, {-12, 6}})},
         {"lancer",    both_sides({{26, 0}, {10, 20}, {5, 20}, {7, 7}, {-19, 12}, {-13, 0}})},
         {"sniper",    both_sides({{30, 2}, {4, 3}, {-3, 15}, {-15, 10}, {-9, 0}})},
-        {"well",      star(8, 20, 26)},
+        {"well",      spiked(8, 20, 26)},
         {"tug",       both_sides({{6, 0}, {11, 9}, {23, 8}, {14, 18}, {-6, 15}, {-19, 9}})},
         {"carrier",   both_sides({{44, 0}, {32, 14}, {12, 14}, {12, 27}, {-30, 27}, {-30, 14}, {-42, 10}})},
-        {"weaver",    star(3, 8, 25)},
+        {"weaver",    spiked(3, 8, 25)},
         {"seeker",    both_sides({{10, 0}, {2, 4}, {6, 11}, {-6, 11}, {-2, 4}, {-7, 0}})},
-        {"mine",      star(4, 5, 13), false},
+        {"mine",      spiked(4, 5, 13), false},
         {"hunter",    both_sides({{9, 0}, {19, 7}, {3, 15}, {-14, 13}, {-4, 6}, {-11, 0}}), false},
         {"plate",     both_sides({{8, 0}, {5, 20}, {-3, 39}, {-15, 35}, {-8, 18}, {-6, 0}}), false},
         {"pod",       both_sides({{22, 4}, {10, 5}, {5, 15}, {-10, 14}, {-16, 0}}), false},
         {"miner",     both_sides({{22, 0}, {32, 22}, {66, 20}, {48, 46}, {8, 52}, {-30, 44}, {-40, 24}, {-58, 18}})},
         {"serpent",   both_sides({{20, 0}, {44, 11}, {24, 24}, {-4, 27}, {-30, 36}, {-20, 14}, {-26, 0}})},
-        {"fortress",  star(6, 34, 46)},
+        {"fortress",  spiked(6, 34, 46)},
         {"twin",      both_sides({{16, 0}, {24, 15}, {42, 19}, {18, 36}, {-14, 34}, {-34, 14}, {-42, 0}})},
         {"machine",   cog(4, {{52, -14}, {90, -6}, {76, 30}, {40, 36}})},
     }}};
@@ -56,16 +51,6 @@ Bestiary bare_rows() {
 }
 
 } // namespace
-
-Outline mirrored(const Outline& side) {
-    Outline whole = side;
-    for (std::size_t i = side.size(); i-- > 0;) {
-        if (side[i].y != 0) {
-            whole.add({side[i].x, -side[i].y});
-        }
-    }
-    return whole;
-}
 
 Bestiary read_bestiary(const Keys& keys) {
     Bestiary rows = bare_rows();

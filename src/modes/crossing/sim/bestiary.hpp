@@ -2,6 +2,7 @@
 
 #include "engine/core/enum_array.hpp"
 #include "engine/physics/hits.hpp"
+#include "modes/common/sim/figures.hpp"
 #include "modes/common/sim/keys.hpp"
 
 namespace kw::crossing {
@@ -40,8 +41,5 @@ struct EnemyRow {
 using Bestiary = EnumArray<EnemyKind, EnemyRow>;
 
 Bestiary read_bestiary(const Keys& keys);
-
-/// A whole outline from the corners of one side, nose first.
-Outline mirrored(const Outline& side);
 
 } // namespace kw::crossing

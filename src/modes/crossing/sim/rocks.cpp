@@ -9,10 +9,6 @@ namespace {
 /// In the last of its heat a rock brakes, so that a miss does not come round the field as a bullet.
 constexpr int braking_ticks = 40;
 
-bool is_loose(const Rock& rock) {
-    return rock.present() && rock.holder == nobody && rock.heat.left == 0 && !rock.passing;
-}
-
 /// The area of each is about that of a circle of radius 1, as with `whole_outline`.
 Outline outline_of(RockKind kind, EntityId id) {
     switch (kind) {
@@ -50,7 +46,7 @@ void steer_throw(const World& world, Rock& rock) {
 void gather_round(World& world, const Rock& magnet) {
     for (Rock& rock : world.rocks) {
         const Vec2 offset = space.field.delta(rock.body.position, magnet.body.position);
-        if (&rock != &magnet && is_loose(rock) &&
+        if (&rock != &magnet && rock.loose() &&
             length_squared(offset) < world.rules.rock.magnet_reach * world.rules.rock.magnet_reach) {
             // The drag is what makes a clump, and not an orbit.
             const Vec2 drag = limited(magnet.body.velocity, world.rules.rock.cold_speed) - rock.body.velocity;
@@ -180,7 +176,7 @@ void move_rocks(World& world, Events& events) {
 void bounce_cold_rocks(World& world, Events& events) {
     Pool<Rock*, decltype(world.rocks)::capacity> loose;
     for (Rock& rock : world.rocks) {
-        if (!is_loose(rock)) {
+        if (!rock.loose()) {
             continue;
         }
         for (Rock* other : loose) {

@@ -1,6 +1,7 @@
 // The parts of a step, by the file that has them. The view and the pilot use those that change nothing.
 #pragma once
 
+#include "engine/core/time.hpp"
 #include "modes/crossing/sim/world.hpp"
 
 #include <span>
@@ -131,10 +132,6 @@ inline void add_minor(Events& events, const Event& event) {
 inline void carry(Body& body, Vec2 position, float angle) {
     body.velocity = space.field.delta(body.position, space.field.wrap(position)) / space.tick_seconds();
     body.spin = turn_between(body.angle, angle) / space.tick_seconds();
-}
-
-inline void count_down(int& timer) {
-    timer = std::max(0, timer - 1);
 }
 
 /// The way of one of `count` things that fan out evenly, `step` radians apart.

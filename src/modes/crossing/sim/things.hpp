@@ -49,6 +49,7 @@ struct Rock {
 
     Solid solid() const { return {body, shape}; }
     bool present() const { return arriving == 0 && !gone; }
+    bool loose() const { return present() && holder == nobody && heat.left == 0 && !passing; }
     bool hot() const { return heat.left > 0 && heat.chain != nobody; }
     bool hurled() const { return heat.left > 0 && heat.chain == nobody; }
     bool operator==(const Rock&) const = default;
@@ -174,11 +175,11 @@ struct Hand {
     Pool<Upgrade, 3> cards{};
     int cursor = 1;
     bool taken = false;
-    bool moved = false;
-    int lean = 0;      ///< Of the stick, last tick.
-    int fire_rest = 0; ///< Since fire was last down,
-    int fire_held = 0; ///< and for how long it has been.
-    int grab_held = 0; ///< Since it was pressed at these cards.
+    bool moved = false; ///< Only the hash reads it.
+    int lean = 0;       ///< Of the stick, last tick.
+    int fire_rest = 0;  ///< Since fire was last down,
+    int fire_held = 0;  ///< and for how long it has been.
+    int grab_held = 0;  ///< Since it was pressed at these cards.
     int rerolls = 0;
     int age = 0; ///< Since the cards or the cursor last changed.
 

@@ -33,7 +33,7 @@ World start(const Rules& rules, std::uint64_t seed, std::size_t players, Events&
 void step(World& world, const Commands& commands, Events& events) {
     ++world.tick;
     ++world.wave.age;
-    if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
+    if (world.wave.shows_cards()) {
         choose(world, commands, events);
         return;
     }

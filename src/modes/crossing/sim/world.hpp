@@ -22,6 +22,8 @@ struct Wave {
     int supply_wait = 0;
     int bonus = 0;
 
+    bool shows_cards() const { return phase == Phase::choosing || phase == Phase::landing; }
+
     /// Both from 0.
     int lap() const { return (number - 1) / waves_in_a_crossing; }
     int region() const { return (number - 1) / waves_in_a_region % regions; }

@@ -114,7 +114,7 @@ void draw(const World& world, const View& view, Frame& frame) {
     if (world.over()) {
         return;
     }
-    if (world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing) {
+    if (world.wave.shows_cards()) {
         frame.field.brightness = 0.35f;
         if (shows_tabs(view.hud) && view.hud.foot == 0) { // Under a menu, it is the tabs that give way.
             frame.hud.clear();

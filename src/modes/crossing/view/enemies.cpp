@@ -1,5 +1,4 @@
 // Enemies and bosses, and the warning of each attack. All that is about to hurt turns the colour of danger.
-#include "engine/core/find.hpp"
 #include "engine/draw/solids.hpp"
 #include "modes/crossing/view/draw.hpp"
 

@@ -297,10 +297,7 @@ void present_motion(const World& world, Presentation& presentation) {
     if (std::ranges::count(world.lasers, 0, &Laser::warning) > 0 && !world.over()) {
         presentation.sound.hold({"beam"});
     }
-    if (const Collapse::Moment moment = effects.collapse.moment(); moment != Collapse::Moment::none) {
-        presentation.play_at(moment == Collapse::Moment::burst ? "death" : "bang_medium",
-                             effects.collapse.place());
-    }
+    presentation.play_collapse();
 }
 
 } // namespace
@@ -320,7 +317,7 @@ void present(const World& world, const Events& events, Presentation& presentatio
 }
 
 Feedback feedback_of(const World& world, const Presentation& /*presentation*/) {
-    const bool cards = world.wave.phase == Phase::choosing || world.wave.phase == Phase::landing;
+    const bool cards = world.wave.shows_cards();
     Feedback feedback{.shows_text = cards || shows_banner(world)};
     if (cards) {
         feedback.choosing_from = page_size / 2.0f + Vec2{0, Hand::pointer_distance * card_pitch};

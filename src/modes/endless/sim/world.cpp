@@ -3,8 +3,6 @@
 namespace kw::endless {
 namespace {
 
-constexpr std::uint8_t the_player = 0;
-
 void add_rock(World& world, int size, Vec2 position) {
     const Rules& rules = world.rules;
     const RockKind& kind = rules.kind(size);

@@ -1,17 +1,12 @@
 // The parts of a tick, by the file that holds them.
 #pragma once
 
+#include "engine/core/time.hpp"
 #include "modes/expedition/sim/walls.hpp"
 #include "modes/expedition/sim/world.hpp"
 #include <utility>
 
 namespace kw::expedition {
-
-inline constexpr std::uint8_t the_player = 0;
-
-inline void count_down(int& ticks) {
-    ticks = std::max(0, ticks - 1);
-}
 
 // collisions.cpp
 

@@ -1,5 +1,4 @@
 // What the drill and the forge have beyond an enemy's figure, and how any boss comes and goes.
-#include "engine/draw/presets.hpp"
 #include "modes/expedition/sim/steps.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
@@ -97,10 +96,7 @@ void present_bosses(const World& world, const Events& events, Presentation& pres
             presentation.play_at(is_boss(kind) ? "bang_large" : "bang_small", event.position);
         }
     }
-    if (const Collapse::Moment moment = effects.collapse.moment(); moment != Collapse::Moment::none) {
-        presentation.play_at(moment == Collapse::Moment::burst ? "death" : "bang_medium",
-                             effects.collapse.place());
-    }
+    presentation.play_collapse();
     present_core(world, events, presentation);
 }
 

@@ -1,4 +1,3 @@
-#include "modes/expedition/sim/steps.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
 

@@ -4,25 +4,6 @@
 
 namespace kw::expedition {
 
-Outline mirrored(std::initializer_list<Vec2> half) {
-    Outline outline{half};
-    for (auto corner = std::rbegin(half); corner != std::rend(half); ++corner) {
-        if (corner->y != 0) {
-            outline.add({corner->x, -corner->y});
-        }
-    }
-    return outline;
-}
-
-Outline star(int corners, float outer, float inner) {
-    Outline outline;
-    for (int corner = 0; corner < corners; ++corner) {
-        outline.add(direction(tau * static_cast<float>(corner) / static_cast<float>(corners)) *
-                    (corner % 2 == 0 ? outer : inner));
-    }
-    return outline;
-}
-
 Outline plus(float arm) {
     const float half = arm / 3;
     return mirrored({{arm, half}, {half, half}, {half, arm}, {-half, arm}, {-half, half}, {-arm, half}});

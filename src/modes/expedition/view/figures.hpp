@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/draw/frame.hpp"
+#include "modes/common/sim/figures.hpp"
 #include "modes/expedition/sim/things.hpp"
 
 namespace kw::expedition {
@@ -11,11 +12,6 @@ struct Figure {
     Outline mark{}; ///< A smaller part, inside or beside the body.
 };
 
-/// An outline from one half of it, mirrored in the x axis.
-Outline mirrored(std::initializer_list<Vec2> half);
-
-/// Corners at even angles, every second one at the `inner` radius.
-Outline star(int corners, float outer, float inner);
 Outline plus(float arm);
 
 const Figure& figure_of(ShipKind kind);

@@ -1,5 +1,4 @@
 // Hazards are amber while they are harmless, and in the colour of danger from their warning on.
-#include "modes/expedition/sim/steps.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
 

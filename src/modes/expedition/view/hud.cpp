@@ -1,5 +1,4 @@
 #include "engine/draw/hud_parts.hpp"
-#include "modes/expedition/sim/steps.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "modes/expedition/view/figures.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/store/interruption.hpp"
+#include "app/interruption.hpp"
 
 #include <array>
 #include <atomic>

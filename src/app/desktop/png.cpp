@@ -1,4 +1,4 @@
-#include "game/store/png.hpp"
+#include "app/desktop/png.hpp"
 
 #include "engine/core/error.hpp"
 

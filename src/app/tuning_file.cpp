@@ -1,4 +1,4 @@
-#include "game/store/tuning_file.hpp"
+#include "app/tuning_file.hpp"
 
 #include "engine/audio/files/fields.hpp"
 #include "engine/core/error.hpp"

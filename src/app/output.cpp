@@ -1,8 +1,8 @@
-#include "game/store/output.hpp"
+#include "app/output.hpp"
 
+#include "app/interruption.hpp"
 #include "engine/core/error.hpp"
 #include "game/run/seeds.hpp"
-#include "game/store/interruption.hpp"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,50 @@
+#include "game/ui/lettering.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace kw {
+
+void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width) {
+    style.size *= std::min(1.0f, width / std::max(1.0f, text_width(text, style)));
+    draw_text(layer, text, anchor, style);
+}
+
+std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) {
+    std::vector<std::string> lines{""};
+    for (std::string_view word : split(text)) {
+        if (!lines.back().empty()) {
+            if (text_width(lines.back() + ' ' + std::string{word}, style) > width) {
+                lines.emplace_back();
+            } else {
+                lines.back() += ' ';
+            }
+        }
+        while (!word.empty()) {
+            if (text_width(lines.back(), style) > width) {
+                lines.emplace_back();
+            }
+            append_character(lines.back(), take_character(word));
+        }
+    }
+    return lines;
+}
+
+TextStyle lettering(float size, Colour colour, Align align) {
+    return {size,
+            {colour, std::clamp(0.45f + size / 32, 0.8f, 1.3f), std::clamp((size - 12) / 16, 0.0f, 1.0f)},
+            align};
+}
+
+void draw_caption(Layer& layer, std::string_view text, Vec2 centre, Colour colour) {
+    const TextStyle style = lettering(11, colour, Align::centre);
+    draw_backed_text(layer, text, centre, style);
+}
+
+void draw_panel(Layer& layer, const Rect& rect, const Palette& palette) {
+    const Outline outline = cut_box(rect, std::min(16.0f, rect.size().y / 4));
+    layer.fill(outline, {0.006f, 0.012f, 0.03f}, 0.88f);
+    layer.outline(outline, {palette[Ink::faint] * 0.55f, 0.7f, 0.5f});
+}
+
+} // namespace kw
