@@ -1,4 +1,5 @@
-// What release 1.0 printed, it prints for ever. tests/fixtures/release-1.0/README.md says how that was kept.
+// What a release printed, the game prints for ever. The README in each tests/fixtures/release-* says how that
+// was kept.
 #include "engine/core/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -42,10 +43,30 @@ bool only_adds(const Ordered& then, const Ordered& now) {
     return true;
 }
 
-std::string run_as_released(const Ordered& arguments, std::string_view more = "") {
+Path release_file(std::string_view release, std::string_view name) {
+    return fixture(fmt::format("release-{}/{}", release, name));
+}
+
+/// Options that undo any edit of config.hpp, for a run with these arguments.
+std::string stock_options(std::string_view release, const std::string& arguments) {
+    if (release == "1.0") {
+        return "$STOCK";
+    }
+    const std::string group = std::string{split(arguments).at(1)} + ".";
+    std::string options;
+    for (const std::string& assignment : stock_assignments()) {
+        if (assignment.starts_with(group) && !assignment.starts_with(group + "difficulty=")) {
+            options += " --set " + assignment;
+        }
+    }
+    return options;
+}
+
+std::string run_as_released(std::string_view release, const std::string& arguments,
+                            std::string_view more = "") {
     const Outcome outcome =
-        shell({}, fmt::format(R"(cd "{}" && kirkwood run $STOCK {} {})", name_of(fixture("release-1.0")),
-                              arguments.get<std::string>(), more));
+        shell({}, fmt::format(R"(cd "{}" && kirkwood run {} {} {})", name_of(release_file(release, "")),
+                              stock_options(release, arguments), arguments, more));
     REQUIRE(outcome.status == 0);
     return outcome.out;
 }
@@ -64,16 +85,23 @@ TEST_CASE("The comparison with the release allows a new field, and nothing else"
     }
 }
 
-TEST_CASE("run prints release 1.0's traces and summaries") {
-    const std::string mode = GENERATE("arcade", "endless", "pocket", "expedition", "belt");
+TEST_CASE("run prints each release's traces and summaries") {
+    const auto [release, mode] = GENERATE(table<std::string, std::string>({{"1.0", "arcade"},
+                                                                           {"1.0", "endless"},
+                                                                           {"1.0", "pocket"},
+                                                                           {"1.0", "expedition"},
+                                                                           {"1.0", "belt"},
+                                                                           {"2.0", "crossing"},
+                                                                           {"2.0", "expedition"},
+                                                                           {"2.0", "belt"}}));
     int runs = 0;
-    for (const auto& entry : std::filesystem::directory_iterator{fixture("release-1.0/runs")}) {
+    for (const auto& entry : std::filesystem::directory_iterator{release_file(release, "runs")}) {
         if (!name_of(entry.path().filename()).starts_with(mode)) {
             continue;
         }
         ++runs;
         const std::vector<Ordered> then = ordered_lines(contents(entry.path()));
-        const std::string printed = run_as_released(then.front(), "--trace -");
+        const std::string printed = run_as_released(release, then.front().get<std::string>(), "--trace -");
         const std::vector<std::string_view> now = split(printed, "\n");
         REQUIRE(now.size() == then.back()["ticks"].get<std::size_t>() + 2);
         for (const Ordered& line : std::span{then}.subspan(1)) {
@@ -85,22 +113,24 @@ TEST_CASE("run prints release 1.0's traces and summaries") {
     CHECK(runs >= 2);
 }
 
-TEST_CASE("Long runs end as they did in release 1.0", "[slow]") {
-    const std::vector<Ordered> then = ordered_lines(contents(fixture("release-1.0/long-runs.jsonl")));
+TEST_CASE("Long runs end as they did in each release", "[slow]") {
+    const std::string release = GENERATE("1.0", "2.0");
+    const std::vector<Ordered> then = ordered_lines(contents(release_file(release, "long-runs.jsonl")));
     REQUIRE(then.size() >= 10);
     for (std::size_t i = 0; i < then.size(); i += 2) {
         INFO(then[i]);
-        CHECK(only_adds(then[i + 1], Ordered::parse(run_as_released(then[i]))));
+        CHECK(only_adds(then[i + 1], Ordered::parse(run_as_released(release, then[i].get<std::string>()))));
     }
 }
 
-TEST_CASE("Every tuning key of release 1.0 is still there, and takes all that it took") {
+TEST_CASE("Every tuning key of each release is still there, and takes all that it took") {
+    const auto [release, keys] = GENERATE(table<std::string, std::size_t>({{"1.0", 296}, {"2.0", 1110}}));
     std::map<std::string, nlohmann::json> now;
     for (const nlohmann::json& row : shell({}, "kirkwood tuning --json").json()) {
         now[row["key"].get<std::string>()] = row;
     }
-    const auto then = nlohmann::json::parse(contents(fixture("release-1.0/tuning.json")));
-    REQUIRE(then.size() == 296);
+    const auto then = nlohmann::json::parse(contents(release_file(release, "tuning.json")));
+    REQUIRE(then.size() == keys);
     for (const nlohmann::json& row : then) {
         INFO(row);
         nlohmann::json& same = now[row["key"].get<std::string>()];

@@ -7,6 +7,27 @@
 using namespace kw;
 using namespace kw::test;
 
+namespace {
+
+void check_unfinished_runs(GameDriver& driver, std::string_view summaries, std::size_t count) {
+    const std::string text = contents(fixture(summaries));
+    const std::vector<std::string_view> lines = split(text, "\n");
+    REQUIRE(lines.size() == count);
+    for (const std::string_view line : lines) {
+        const auto left = nlohmann::json::parse(line);
+        const std::string title{find_mode(left["mode"].get<std::string>()).title};
+        driver.choose({"Other saved runs", "Continue " + title});
+        driver.wait(1);
+        CHECK(driver.page() == "Paused");
+        CHECK(driver.run().status().tick == left["ticks"].get<int>());
+        CHECK(driver.run().status().score == left["score"].get<std::int64_t>());
+        CHECK(fmt::format("{:016x}", driver.run().summary().hash) == left["hash"].get<std::string>());
+        driver.choose({"Leave", "Save and leave"});
+    }
+}
+
+} // namespace
+
 TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues where it was left") {
     const Scratch folder;
     copy_folder(fixture("release-1.0/data"), folder.path());
@@ -20,19 +41,24 @@ TEST_CASE("Release 1.0's data folder opens whole, and each of its runs continues
     CHECK(scores[0].name == "Zoe");
     CHECK(verify(load_replay(replay_path(folder.path(), scores[0].run))).status.score == 770);
 
-    const std::string text = contents(fixture("release-1.0/unfinished.jsonl"));
-    const std::vector<std::string_view> lines = split(text, "\n");
-    REQUIRE(lines.size() == 5);
-    for (const std::string_view line : lines) {
-        const auto left = nlohmann::json::parse(line);
-        const std::string title{find_mode(left["mode"].get<std::string>()).title};
-        driver.choose({"Other saved runs", "Continue " + title});
-        driver.wait(1);
-        CHECK(driver.page() == "Paused");
-        CHECK(driver.run().status().tick == left["ticks"].get<int>());
-        CHECK(driver.run().status().score == left["score"].get<std::int64_t>());
-        CHECK(fmt::format("{:016x}", driver.run().summary().hash) == left["hash"].get<std::string>());
-        driver.choose({"Leave", "Save and leave"});
-    }
+    check_unfinished_runs(driver, "release-1.0/unfinished.jsonl", 5);
+    CHECK(driver.notices.empty());
+}
+
+TEST_CASE("Release 2.0's data folder opens whole, and each of its runs continues where it was left") {
+    const Scratch folder;
+    copy_folder(fixture("release-2.0/data"), folder.path());
+    GameDriver driver{stock_launch(), folder.path()};
+
+    CHECK(driver.profile.settings().difficulty == Difficulty::hard);
+    const std::vector<Score> scores = driver.profile.scores();
+    REQUIRE(scores.size() == 1);
+    CHECK(scores[0].difficulty == Difficulty::hard);
+    CHECK(verify(load_replay(replay_path(folder.path(), scores[0].run))).status.score == 350);
+    const ModeProgress progress = driver.profile.progress().of("crossing");
+    CHECK(progress.runs.size() == 2);
+    CHECK(progress.feats.at("geologist") == 1);
+
+    check_unfinished_runs(driver, "release-2.0/unfinished.jsonl", 3);
     CHECK(driver.notices.empty());
 }

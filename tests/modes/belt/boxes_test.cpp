@@ -51,7 +51,7 @@ TEST_CASE("With every kind of vector, boxes are found if their paths' bounds ove
         fit_boxes(boxes, 0, circles, ticks);
         std::vector<Pair> found;
         find_overlaps(boxes, searches, found);
-        REQUIRE(std::ranges::is_sorted(found));
+        REQUIRE(std::ranges::is_sorted(found, {}, &Pair::key));
         REQUIRE(
             std::ranges::all_of(found, [&](Pair pair) { return pair.b < count && gap(pair) < 2 << shift; }));
         int overlaps = 0;
@@ -60,7 +60,8 @@ TEST_CASE("With every kind of vector, boxes are found if their paths' bounds ove
             for (std::uint32_t b = a + 1; b < count; ++b) {
                 const bool overlap = gap({a, b}) <= 0;
                 overlaps += overlap ? 1 : 0;
-                missed += overlap && !std::ranges::binary_search(found, Pair{a, b}) ? 1 : 0;
+                missed +=
+                    overlap && !std::ranges::binary_search(found, Pair{a, b}.key(), {}, &Pair::key) ? 1 : 0;
             }
         }
         CHECK(overlaps > 1000);

@@ -111,7 +111,7 @@ void search(const Boxes& boxes, std::span<const BoxSearch> searches, std::vector
                 static_cast<std::uint32_t>((std::uint64_t{1} << std::min(end - first, lanes)) - 1);
             const std::uint32_t bits = overlapping(across, down, box, first) & wanted;
             answers[count] = {box, first, bits};
-            not_empty |= std::uint64_t{bits != 0} << count;
+            not_empty |= static_cast<std::uint64_t>(bits != 0) << count;
             if (++count == answers.size()) {
                 hand_over();
             }

@@ -36,7 +36,9 @@ struct Pair {
     static Pair of(std::uint32_t one, std::uint32_t other) {
         return {std::min(one, other), std::max(one, other)};
     }
-    auto operator<=>(const Pair&) const = default;
+    /// Pairs are sorted by this.
+    std::uint64_t key() const { return std::uint64_t{a} << 32U | b; }
+    bool operator==(const Pair&) const = default;
 };
 
 } // namespace kw::belt

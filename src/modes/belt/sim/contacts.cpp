@@ -210,7 +210,7 @@ std::span<const Pair> Swarm::find_contacts() {
         }
     });
     due.resize(touching);
-    std::ranges::sort(due, {}, [](Pair pair) { return std::uint64_t{pair.a} << 32U | pair.b; });
+    std::ranges::sort(due, {}, [](Pair pair) { return pair.key(); });
     due.erase(std::unique(due.begin(), due.end()), due.end());
 
     // They go down for the next tick too, in case they are not made to bounce.

@@ -112,11 +112,12 @@ void Swarm::make_scratch() {
     scratch_.cells.resize(capacity_);
     scratch_.places.resize(capacity_);
     scratch_.origins.resize(capacity_);
+    constexpr std::size_t overlaps = std::size_t{16} * Boxes::block; // Several times what a block has.
     scratch_.shares.resize(options_.threads);
     for (Share& share : scratch_.shares) {
-        share.searches.reserve(16 * Boxes::block);
-        share.overlaps.reserve(16 * Boxes::block);
-        share.forecasts.reserve(capacity_ / 4 + 16 * Boxes::block);
+        share.searches.reserve(overlaps);
+        share.overlaps.reserve(overlaps);
+        share.forecasts.reserve(capacity_ / 4 + overlaps);
         share.far_travellers.reserve(capacity_);
     }
 }
