@@ -52,9 +52,11 @@ void present_broken_rock(const Event& event, Presentation& presentation) {
 void present_long_chain(const Event& event, Presentation& presentation) {
     constexpr std::array<std::string_view, 4> praise{"CHAIN", "CASCADE", "LANDSLIDE", "AVALANCHE"};
     if (event.amount >= 5) {
-        presentation.effects.show_words(event.position - Vec2{0, 26},
+        // At the top edge both would be pushed down to the same place.
+        const Vec2 place{event.position.x, std::max(event.position.y, 90.0f)};
+        presentation.effects.show_words(place - Vec2{0, 26},
                                         praise[static_cast<std::size_t>(std::min(event.amount / 5, 4) - 1)]);
-        presentation.effects.show_points(event.position, event.size);
+        presentation.effects.show_points(place, event.size);
     }
 }
 
