@@ -64,6 +64,18 @@ void draw_swirl(const Scene& scene, Vec2 centre, float inner, Colour colour) {
     }
 }
 
+/// Sparks that circle an enemy while it is helpless.
+void draw_sparks(const Scene& scene, Vec2 centre, float reach) {
+    const Outline spark{{-8, -3}, {1, -3}, {-1, 3}, {8, 3}};
+    for (int i = 0; i < 5; ++i) {
+        const float angle = 3 * scene.clock + tau * static_cast<float>(i) / 5;
+        const Outline points = placed(spark, centre + direction(angle) * (reach + 10), angle);
+        for (std::size_t k = 1; k < points.size(); ++k) {
+            scene.layer.line(points[k - 1], points[k], {scene.palette[Ink::hottest], 1, 0.8f});
+        }
+    }
+}
+
 void draw_own_parts(const Scene& scene, const Enemy& enemy, Vec2 centre, float angle, const Pen& pen) {
     const Shape& shape = scene.world.row(enemy).shape;
     switch (enemy.kind) {
@@ -92,8 +104,7 @@ void draw_enemy(const Scene& scene, const Enemy& enemy) {
     const float angle = enemy.body.angle_at(scene.alpha);
     const Outline outline = scene.world.solid(enemy).outline_at(scene.alpha);
     const bool angry = enemy.warning > 0 || enemy.kind == EnemyKind::hunter || enemy.kind == EnemyKind::mine;
-    const Colour own =
-        enemy.stunned > 0 ? scene.palette[Ink::faint] : scene.palette[angry ? Ink::danger : Ink::enemy];
+    const Colour own = scene.palette[angry ? Ink::danger : Ink::enemy] * (enemy.stunned > 0 ? 0.6f : 1.0f);
     if (enemy.arriving > 0) {
         scene.layer.outline(outline, {own * 0.45f, 0.7f, 0});
         scene.arrival_mark(centre, row.shape.reach, enemy.arriving, own);
@@ -112,6 +123,9 @@ void draw_enemy(const Scene& scene, const Enemy& enemy) {
     scene.both_sides(markings[enemy.kind], centre, angle, {pen.colour * 0.7f, 0.8f, 0});
     scene.layer.line(centre, centre, {scene.palette[Ink::text], std::min(5.0f, row.shape.reach / 9), 0.6f});
     draw_own_parts(scene, enemy, centre, angle, pen);
+    if (enemy.stunned > 0) {
+        draw_sparks(scene, centre, row.shape.reach);
+    }
     if (enemy.warning > 0) {
         draw_warning(scene, enemy, centre, row.shape.reach);
     }

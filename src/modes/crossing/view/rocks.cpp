@@ -5,10 +5,18 @@
 namespace kw::crossing {
 namespace {
 
+/// None is green, which would invite the ship to fly into it as it does into ore.
+Colour cold_colour(const Palette& palette, RockKind kind) {
+    if (kind == RockKind::ice) {
+        return blend(palette[Ink::text], palette[Ink::ship], 0.35f);
+    }
+    return kind == RockKind::magnetic ? blend(palette[Ink::rock], palette[Ink::enemy], 0.3f)
+                                      : palette[ink_of(kind)];
+}
+
 Colour colour_of(const Scene& scene, const Rock& rock) {
     const Palette& palette = scene.palette;
-    const Colour cold = rock.kind == RockKind::ice ? blend(palette[Ink::text], palette[Ink::ship], 0.35f)
-                                                   : palette[ink_of(rock.kind)];
+    const Colour cold = cold_colour(palette, rock.kind);
     if (rock.hurled() || rock.fuse > 0) {
         return palette[Ink::danger];
     }
@@ -95,7 +103,7 @@ void draw_mark(const Scene& scene, const Rock& rock, Colour colour) {
 
 Ink ink_of(RockKind kind) {
     constexpr EnumArray<RockKind, Ink> inks{
-        {Ink::rock, Ink::text, Ink::flame, Ink::text, Ink::accent, Ink::ore}};
+        {Ink::rock, Ink::text, Ink::flame, Ink::text, Ink::accent, Ink::rock}};
     return inks[kind];
 }
 
