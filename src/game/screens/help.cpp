@@ -60,13 +60,14 @@ Page HelpScreen::build() {
                 }});
 
     const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
-    const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_squeezed() ? 5 : 10);
+    const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_squeezed() ? 6 : 12);
     Rect shelf{};
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
         shelf = i % across == 0 ? layout.take(112) : shelf;
         const Rect cell = column(shelf, i % across, across);
         const Vec2 centre = cell.centre() - Vec2{0, 10};
-        const float shrink = std::min(1.0f, 42 / reach_of(exhibits[i].outline));
+        const float shrink =
+            std::min(1.0f, std::min(42.0f, 0.42f * cell.size().x) / reach_of(exhibits[i].outline));
         for (const Outline& part : {exhibits[i].outline, exhibits[i].mark}) {
             layout.page.art.outline(placed(scaled(part, shrink), centre, 0),
                                     {services.look.palette[exhibits[i].ink]});

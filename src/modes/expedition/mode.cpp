@@ -18,7 +18,7 @@ std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
     const Bestiary rows = read_bestiary({tuning, "expedition.", space});
     std::vector<Exhibit> list;
     for (const EnemyKind kind : every<EnemyKind>()) {
-        if (rows[kind].first_sector > 0) {
+        if (rows[kind].first_sector > 0 || kind == EnemyKind::gnat || kind == EnemyKind::nest) {
             list.push_back({scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0,
                             rows[kind].name, scaled(figure_of(kind).mark, 0.85f * rows[kind].radius)});
         }

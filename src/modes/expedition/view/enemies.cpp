@@ -54,8 +54,20 @@ void draw_support(const World& world, const Enemy& helper, const DrawContext& co
     }
 }
 
+/// Whether an earlier elite is so near that their names would be written over each other.
+bool is_crowded_out(const World& world, const Enemy& enemy) {
+    const auto label = [&](const Enemy& each) {
+        return each.body.position + Vec2{0, world.row(each).radius};
+    };
+    return std::ranges::any_of(world.enemies, [&](const Enemy& other) {
+        return other.id < enemy.id && other.trait != Trait::none && other.present() &&
+               Rect{label(other), label(other)}.grown({100, 16}).contains(label(enemy));
+    });
+}
+
 /// An elite has a gold ring, which differs with its trait, and the trait's name.
-void draw_trait(const Enemy& enemy, Vec2 place, float radius, const DrawContext& context) {
+void draw_trait(const World& world, const Enemy& enemy, Vec2 place, float radius,
+                const DrawContext& context) {
     const Pen pen{context.palette[Ink::accent], enemy.trait == Trait::armoured ? 2.4f : 1, 0.3f};
     const int arcs = enemy.trait == Trait::swift ? 2 : 2 + 2 * static_cast<int>(enemy.trait);
     for (int arc = 0; arc < arcs; ++arc) {
@@ -65,8 +77,10 @@ void draw_trait(const Enemy& enemy, Vec2 place, float radius, const DrawContext&
                               context.clock * (enemy.trait == Trait::swift ? 7 : 0.8f),
                           0.7f * step, pen);
     }
-    draw_text(context.layer, trait_names[enemy.trait], place + Vec2{0, radius + 23},
-              {11, {pen.colour, 0.8f, 0}, Align::centre});
+    if (!is_crowded_out(world, enemy)) {
+        draw_text(context.layer, trait_names[enemy.trait], place + Vec2{0, radius + 23},
+                  {11, {pen.colour, 0.8f, 0}, Align::centre});
+    }
 }
 
 void draw_enemy(const World& world, const Enemy& enemy, const DrawContext& context) {
@@ -96,7 +110,7 @@ void draw_enemy(const World& world, const Enemy& enemy, const DrawContext& conte
                               {context.palette[Ink::ship] * 0.7f, 0.8f, 0});
     }
     if (enemy.trait != Trait::none) {
-        draw_trait(enemy, place, row.radius, context);
+        draw_trait(world, enemy, place, row.radius, context);
     }
     if (is_boss(enemy.kind)) {
         draw_boss(world, enemy, context);
