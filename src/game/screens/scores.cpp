@@ -17,8 +17,8 @@ struct Cell {
 
 constexpr std::array<Cell, 6> cells{{{0.045f, Align::right, 0.045f},
                                      {0.07f, Align::left, 0.23f},
-                                     {0.49f, Align::right, 0.18f},
-                                     {0.59f, Align::right, 0.075f},
+                                     {0.46f, Align::right, 0.15f},
+                                     {0.59f, Align::right, 0.115f},
                                      {0.62f, Align::left, 0.17f},
                                      {0.99f, Align::right, 0.19f}}};
 
@@ -143,7 +143,8 @@ Page ScoresScreen::build() {
                     .press = [this, name = score.run] { return watch_stored(services, name); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", Thousands{score.points}),
-                   fmt::format("{}", score.level), spell(score.date), spell(score.assists)},
+                   fmt::format("{}{}", score.won ? "Won, " : "", score.level), spell(score.date),
+                   spell(score.assists)},
                   12.5f, !own_run_.empty() && own_run_ == score.run ? Ink::accent : Ink::text);
     }
     layout.take(4);

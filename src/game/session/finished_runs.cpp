@@ -110,7 +110,8 @@ Score score_of(const StoredRun& run, const std::string& player, Date today) {
             .daily = replay.daily,
             .assists = replay.assists,
             .rules = replay.setup.rules,
-            .difficulty = replay.setup.difficulty().value_or(Difficulty::normal)};
+            .difficulty = replay.setup.difficulty().value_or(Difficulty::normal),
+            .won = replay.ending.status.won.value_or(false)};
 }
 
 void file_run(Profile& profile, StoredRun run, const Score& score) {

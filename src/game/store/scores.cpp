@@ -48,7 +48,8 @@ void enter(std::vector<Score>& scores, const Score& score, ScoreSource source) {
     if (known == scores.end()) {
         scores.push_back(score);
     } else {
-        const bool further = std::pair{score.points, score.level} > std::pair{known->points, known->level};
+        const bool further = std::tuple{score.points, score.level, score.won} >
+                             std::tuple{known->points, known->level, known->won};
         const bool renames = source == ScoreSource::naming || known->name.empty();
         const std::string name = renames ? score.name : known->name;
         *known = further ? score : *known;

@@ -39,6 +39,7 @@ struct Score {
     Assists assists{};
     int rules = 1;
     Difficulty difficulty = Difficulty::normal;
+    bool won = false;
 
     Table table() const;
     bool operator==(const Score&) const = default;

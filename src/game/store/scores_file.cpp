@@ -69,6 +69,7 @@ Entry read_entry(const toml::node& node) {
         .assists = {fields.get("autofire", false), fields.get("slowed", false), fields.get("tuned", false)},
         .rules = static_cast<int>(fields.whole("rules", 1, INT32_MAX)),
         .difficulty = fields.difficulty(),
+        .won = fields.get("won", false),
     };
     const bool usable = !score.mode.empty() && fields.bad != "score";
     return {usable ? std::optional{score} : std::nullopt, fields.bad};
@@ -92,7 +93,8 @@ toml::table table_of(const Score& score) {
     for (const auto& [key, set] : {std::pair{"daily", score.daily},
                                    {"autofire", score.assists.autofire},
                                    {"slowed", score.assists.slowed},
-                                   {"tuned", score.assists.tuned}}) {
+                                   {"tuned", score.assists.tuned},
+                                   {"won", score.won}}) {
         if (set) {
             table.insert(key, true);
         }
@@ -104,9 +106,9 @@ toml::table table_of(const Score& score) {
 
 std::vector<Score> read_scores(const Document& document, Warnings& warnings) {
     constexpr std::array<std::string_view, 2> file_keys{"scores", "version"};
-    constexpr std::array<std::string_view, 13> entry_keys{"run",   "mode",  "players",   "name",     "score",
-                                                          "wave",  "date",  "daily",     "autofire", "slowed",
-                                                          "tuned", "rules", "difficulty"};
+    constexpr std::array<std::string_view, 14> entry_keys{
+        "run",   "mode",     "players", "name",  "score", "wave",       "date",
+        "daily", "autofire", "slowed",  "tuned", "rules", "difficulty", "won"};
     warn_of_misspelling(document, document.table, file_keys, warnings);
     std::vector<Score> scores;
     const toml::node* list = find_key(document.table, "scores");

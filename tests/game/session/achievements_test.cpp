@@ -174,3 +174,22 @@ TEST_CASE("A ghost flies its own replay, and changes nothing in the race") {
     race->ghost->draw(race->run(), 1, frame);
     CHECK((mode.scrolls || before != std::pair{frame.field.segments.size(), frame.canvas.pixels}));
 }
+
+TEST_CASE("A score says whether its run was won, also when it is read again") {
+    const Scratch folder;
+    Profile profile{folder.path()};
+    Sessions sessions{stock_launch({"crossing.first_wave=19", "crossing.head_start=24"}), profile};
+    for (const bool wins : {false, true}) {
+        const auto session =
+            sessions.start({.mode = &find_mode("crossing"), .difficulty = Difficulty::easy}, {});
+        for (int second = 0; second < 300 && (wins || session->run().status().score == 0); ++second) {
+            fly(*session, 120);
+        }
+        session->end();
+        REQUIRE(session->run().status().won == wins);
+        const std::vector<Score> stored = Profile{folder.path()}.scores();
+        const auto score = std::ranges::find(stored, session->score().run, &Score::run);
+        REQUIRE(score != stored.end());
+        CHECK(score->won == wins);
+    }
+}
