@@ -20,6 +20,7 @@ struct HudState {
 
     /// What to press. These are empty if nobody is at the controls.
     EnumArray<Action, std::string_view> controls{};
+    EnumArray<Action, std::string_view> second_controls{};
     std::string_view map_control{};
     Actions toggled{}; ///< These are pressed twice, in place of being held.
 

@@ -16,6 +16,7 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides) {
     using namespace std::chrono;
     return {.setup = stock_setup("arcade", 1, overrides),
             .page_fade = {},
+            .resume_wait = {},
             .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; },
             .stopwatch = counting_clock};
 }

@@ -6,6 +6,8 @@
 #include "game/ui/hint_tracker.hpp"
 #include "game/ui/touch_controls.hpp"
 
+#include <utility>
+
 namespace kw {
 namespace {
 
@@ -20,11 +22,12 @@ constexpr float prompts_height = 26;
 
 class PlayScreen final : public Screen, public Scene {
 public:
-    PlayScreen(const Services& services, std::unique_ptr<PlaySession> session)
+    PlayScreen(const Services& services, std::unique_ptr<PlaySession> session, bool paused = false)
         : services_(services),
           session_(std::move(session)), seating_{run().setup().players, mode().twin_stick,
                                                  mode().has(Action::grab)},
-          hints_(mode(), seating_.players), touch_(mode(), services.screen, services.controls) {
+          hints_(mode(), seating_.players), touch_(mode(), services.screen, services.controls),
+          paused_(paused) {
         services_.controls.seat(seating_);
     }
 
@@ -35,6 +38,7 @@ public:
     Transition handle(const Input& input) override {
         if (input.is_press_or_touch()) {
             last_press_ = services_.now;
+            waits_until_ = {};
         }
         if (const auto* finger = std::get_if<TouchEvent>(&input.event)) {
             return touch_.handle(*finger, run().feedback().choosing_from.has_value())
@@ -77,6 +81,7 @@ public:
         touch_.let_go();
         if (!session_->has_ended()) {
             session_->save();
+            paused_ = true;
             return open_screen(pause_screen(services_, session_.get()));
         }
         return why == Interruption::player_away ? stay()
@@ -92,6 +97,9 @@ public:
             draw_pointer(frame.menu, *pointer, palette()[Ink::text]);
         }
         draw_touch_controls(frame.touch, feedback);
+        if (services_.now < waits_until_) {
+            ring_ships(frame);
+        }
         if (feedback.set_piece) {
             return;
         }
@@ -107,6 +115,10 @@ public:
     void refresh() override {
         services_.controls.forget_presses();
         restart_press_.reset();
+        if (std::exchange(paused_, false) && session_->kind() != PlaySession::Kind::autopilot &&
+            !run().feedback().choosing_from) {
+            waits_until_ = services_.now + services_.sessions.resume_wait();
+        }
     }
 
     void settings_changed() override {
@@ -139,7 +151,7 @@ public:
 
     void play_until(Time time) override {
         held_ &= services_.inspector.is_open();
-        if (held_) {
+        if (held_ || time < waits_until_) {
             live().wait_until(time);
             return;
         }
@@ -241,6 +253,19 @@ private:
         draw_meter(layer, centre + Vec2{-90, 12}, 30, restart_share(), palette()[Ink::accent]);
     }
 
+    /// The rings close as the wait after a pause runs out.
+    void ring_ships(Frame& frame) const {
+        const auto left = static_cast<float>(seconds_in(waits_until_ - services_.now) /
+                                             seconds_in(services_.sessions.resume_wait()));
+        for (std::size_t player = 0; player < seating_.players; ++player) {
+            if (const ShipPose ship = run().simulation().ship(player); ship.alive) {
+                frame.menu.ring(run().presentation().on_page(ship.body.position) / services_.look.text_size,
+                                (26 + 110 * left) / services_.look.text_size,
+                                {palette()[ship_ink(player)], 1.3f, 1});
+            }
+        }
+    }
+
     Helm helm(const Feedback& feedback) const {
         const Simulation& simulation = run().simulation();
         Helm helm{.ship_on_page = feedback.choosing_from.value_or(
@@ -320,6 +345,16 @@ private:
         }
     }
 
+    /// One player is told of the device last used. Each of two is told of their pad, or else their keys.
+    std::string_view control_of(std::size_t player, Role role) const {
+        if (player == 0 && (seating_.players == 1 ? services_.by_touch() : shows_touch_controls())) {
+            return touch_control_for(mode(), role);
+        }
+        const Device own = services_.controls.pad_of(player) ? Device::pad : Device::keyboard;
+        return services_.prompts.label(services_.settings().bindings.table[seating_.seat_of(player)][role],
+                                       seating_.players == 1 ? services_.prompts.device() : own);
+    }
+
     HudState hud_state(bool covered) const {
         HudState hud{.map_open = !covered && is_map_open(), .foot = covered ? prompts_height : 0};
         if (session_->kind() == PlaySession::Kind::autopilot) {
@@ -332,20 +367,14 @@ private:
                                                 Size{services_.screen.size})
                                    .x;
         }
-        const auto control = [&](Role role) {
-            if (hud.by_touch) {
-                return touch_control_for(mode(), role);
-            }
-            return services_.prompts.label(services_.settings().bindings.table[seating_.seat_of(0)][role],
-                                           services_.prompts.device());
-        };
         hud.pointer = services_.controls.pointer();
         hud.shows_hints =
             services_.settings().show_controls && !hud.by_touch; // Its buttons have their names on them.
         hud.toggled = toggled();
-        hud.map_control = control(Role::map);
+        hud.map_control = control_of(0, Role::map);
         for (const ActionLabel& label : mode().actions) {
-            hud.controls[label.action] = control(role_for(label.action));
+            hud.controls[label.action] = control_of(0, role_for(label.action));
+            hud.second_controls[label.action] = control_of(1, role_for(label.action));
         }
         return hud;
     }
@@ -359,6 +388,8 @@ private:
     std::optional<Time> last_press_;
     std::size_t feats_announced_ = 0;
     bool held_ = false;
+    bool paused_;
+    Time waits_until_{}; ///< After a pause the field stands still until then, or until something is pressed.
 
     struct Press {
         Control control;
@@ -387,7 +418,7 @@ Transition restart(const Services& services, PlaySession& session) {
 Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session) {
     PlaySession* const borrowed = session.get();
     return close_all()
-        .then_open(std::make_unique<PlayScreen>(services, std::move(session)))
+        .then_open(std::make_unique<PlayScreen>(services, std::move(session), true))
         .then_open(pause_screen(services, borrowed));
 }
 

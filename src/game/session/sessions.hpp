@@ -25,6 +25,7 @@ struct Launch {
     std::optional<Replay> replay{}; ///< To watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
     Time page_fade = std::chrono::milliseconds{220};
+    Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
     Calendar calendar = utc_now;
     Clock stopwatch = steady_time; ///< Bounds the work in a frame.
 };
@@ -84,6 +85,7 @@ public:
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }
     Date today() const { return date_of(launch_.calendar()); }
+    Time resume_wait() const { return launch_.resume_wait; }
     bool is_in_browser() const { return launch_.in_browser; }
     bool is_autopiloted() const { return launch_.autopilot; }
 

@@ -32,6 +32,39 @@ void back_to_title(GameDriver& driver) {
 
 } // namespace
 
+TEST_CASE("Under Crossing's cards, each of two players is told of their own controls") {
+    Launch launch = stock_launch();
+    launch.setup.mode = &find_mode("crossing");
+    launch.setup.players = 2;
+    launch.skip_title = true;
+    GameDriver driver{launch};
+    driver.send(PadEvent{GameDriver::pad, false});
+    if (driver.in_menu()) {
+        driver.choose("Resume");
+    }
+    for (const Key key : {Key::space, Key::enter, Key::a, Key::right}) {
+        driver.down(key);
+    }
+    for (int second = 0; second < 90 && !driver.run().feedback().choosing_from; ++second) {
+        driver.wait(1);
+    }
+    REQUIRE(driver.run().feedback().choosing_from);
+    const auto says = [&](std::string_view fire, std::string_view tractor) {
+        const Label words{"Turn: choose      {}: take it      Hold {}: new cards (1 left)", fire, tractor};
+        const Frame& frame = driver.frame();
+        return std::ranges::any_of(std::array{&frame.hud, &frame.menu}, [&](const Layer* layer) {
+            return std::ranges::any_of(layer->writings, [&](const Writing& writing) {
+                return std::abs(writing.box.size().x - text_width(words, {11})) < 0.01f;
+            });
+        });
+    };
+    CHECK(says("Space", "Left Shift"));
+    CHECK(says("Enter", "Right Shift"));
+    driver.send(PadEvent{GameDriver::pad, true});
+    CHECK(says("Space", "Left Shift"));
+    CHECK(says("A", "X"));
+}
+
 TEST_CASE("Each control is shown until it has been used, once for each mode") {
     GameDriver driver;
     REQUIRE(starts_with_hints(driver, "Arcade"));

@@ -119,6 +119,39 @@ TEST_CASE("Paused or minimised, the game is silent and draws nothing") {
     CHECK(driver.frontend.summary() == paused);
 }
 
+TEST_CASE("After a pause the field waits a moment, with a ring round the ship, unless something is pressed") {
+    Launch launch = stock_launch();
+    launch.resume_wait = Launch{}.resume_wait;
+    GameDriver driver{launch};
+    driver.start();
+    driver.wait(0.5);
+    REQUIRE(driver.run().status().tick > 0);
+    if (GENERATE(false, true)) {
+        driver.pause();
+        driver.choose({"Leave", "Save and leave"});
+        driver.choose("Continue Arcade");
+        driver.wait(0.5);
+    } else {
+        driver.pause();
+    }
+    const int tick = driver.run().status().tick;
+    driver.choose("Resume");
+    driver.wait(0.6);
+    CHECK(driver.run().status().tick == tick);
+    const Vec2 ship = driver.run().presentation().on_page(driver.run().simulation().ship(0).body.position);
+    CHECK(std::ranges::count_if(driver.frame().menu.segments, [&](const Segment& line) {
+              return std::abs(glm::distance(line.a, ship) - 60) < 12;
+          }) > 12);
+
+    // It goes on from where it stood, and does not catch up.
+    const bool presses = GENERATE(false, true);
+    if (presses) {
+        driver.down(Key::left);
+    }
+    driver.wait(0.5);
+    CHECK(driver.run().status().tick - tick == Approx(presses ? 60 : 24).margin(6));
+}
+
 TEST_CASE("The whole game allocates nothing while it is being played") {
     GameDriver driver{stock_launch({"arcade.lives=50"})};
     Settings settings;

@@ -143,20 +143,18 @@ void draw_landing(const Scene& scene) {
 }
 
 void draw_prompt(const Scene& scene, const Ship& ship, float y) {
-    const auto& controls = scene.view.hud.controls;
+    const HudState& hud = scene.view.hud;
+    const auto& controls = ship.player == 0 ? hud.controls : hud.second_controls;
     if (controls[Action::fire].empty() || ship.hand.taken) {
         return;
     }
-    // The page knows only the first player's controls by name.
-    const bool named = scene.world.ships.size() == 1;
-    const Label reroll = ship.hand.rerolls > 0 && scene.world.wave.phase == Phase::choosing
-                             ? Label{"      {} {}: new cards ({} left)",
-                                     scene.view.hud.toggled.has(Action::grab) ? "Press" : "Hold",
-                                     named ? controls[Action::grab] : "Tractor", ship.hand.rerolls}
-                             : Label{""};
-    const HudState& hud = scene.view.hud;
+    const Label reroll =
+        ship.hand.rerolls > 0 && scene.world.wave.phase == Phase::choosing
+            ? Label{"      {} {}: new cards ({} left)", hud.toggled.has(Action::grab) ? "Press" : "Hold",
+                    controls[Action::grab], ship.hand.rerolls}
+            : Label{""};
     const Label words{"{}: choose      {}: take it{}", hud.by_touch && ship.player == 0 ? "Tap" : "Turn",
-                      named ? controls[Action::fire] : "Fire", std::string_view{reroll}};
+                      controls[Action::fire], std::string_view{reroll}};
     const TextStyle style =
         card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1);
     const float half = text_width(words, style) / 2 + 6;
