@@ -31,6 +31,7 @@ void lose_ship(FiringRange& range, Ship& ship) {
 
 TEST_CASE("Crossing's shield takes one hit and is back in 8 s, and any hit halves the multiplier") {
     FiringRange range;
+    range.world.wave.number = 2;
     range.world.multiplier = 10;
     range.shoot_at_ship({40, 0});
     while (range.hits_taken() == 0) {
@@ -45,6 +46,33 @@ TEST_CASE("Crossing's shield takes one hit and is back in 8 s, and any hit halve
     lose_ship(range, range.ship);
     CHECK(range.world.lives == 2);
     CHECK(range.world.multiplier == 2);
+}
+
+TEST_CASE("No try of the thrust costs a ship in Crossing's first 45 s, and after them the shield is slow") {
+    int bumps = 0;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const auto events = std::make_unique<Events>();
+        const auto world = std::make_unique<World>(start(read_rules(test::stock_tuning()), seed, 1, *events));
+        for (int tick = 0; tick < 1200; ++tick) {
+            Commands commands{};
+            if (tick >= 360 && tick < 400 + 6 * static_cast<int>(seed)) {
+                commands[0].held.add(Action::thrust);
+            }
+            events->clear();
+            step(*world, commands, *events);
+            bumps += static_cast<int>(std::ranges::count(*events, event_kind::ship_hurt, &Event::kind));
+        }
+        CHECK(world->lives == 3);
+    }
+    CHECK(bumps > 12);
+
+    const int age = GENERATE(43, 45);
+    FiringRange range;
+    range.world.wave.age = 120 * age;
+    range.shoot_at_ship({40, 0});
+    range.run(150);
+    REQUIRE(range.hits_taken() == 1);
+    CHECK(range.ship.shields == (age < 45 ? 1 : 0));
 }
 
 TEST_CASE("A small rock drops ore that lasts 5 s, and ore raises the multiplier to x10") {

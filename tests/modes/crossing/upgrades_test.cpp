@@ -343,6 +343,7 @@ Claim claim_of(Pair pair) {
 
 double measured(const Claim& claim, std::initializer_list<Upgrade> upgrades) {
     FiringRange range{upgrades};
+    range.world.wave.number = 2; // The first begins with a quick shield.
     return claim.measure(range);
 }
 

@@ -70,7 +70,9 @@ void recharge(World& world, Ship& ship, Events& events) {
     }
     ship.charge =
         ship.shields < full_shields(world, ship) ? ship.charge + world.boost(ship, Upgrade::capacitor) : 0;
-    if (ship.charge >= static_cast<float>(world.rules.ship.shield_recharge)) {
+    // The first pack lies straight ahead, and a first try of the thrust ends inside it.
+    const bool spared = world.is_gentle() && ship.shields == 0 && ship.safety == 0;
+    if (spared || ship.charge >= static_cast<float>(world.rules.ship.shield_recharge)) {
         ++ship.shields;
         ship.charge = 0;
         events.add({.kind = event_kind::shield_back, .position = ship.body.position, .player = ship.player});

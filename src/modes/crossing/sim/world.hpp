@@ -68,6 +68,9 @@ struct World : State {
     Solid solid(const Ship& ship) const { return {ship.body, rules.ship.shapes[ship.player]}; }
     Solid solid(const Enemy& enemy) const { return {enemy.body, row(enemy).shape}; }
     float radius(const Rock& rock) const { return rules.rock.radii[static_cast<std::size_t>(rock.size - 1)]; }
+    /// The first half of the first wave is for learning in.
+    bool is_gentle() const { return wave.number == 1 && wave.age < par() / 2; }
+
     int par() const {
         if (wave.is_boss()) {
             return rules.score.boss_par;

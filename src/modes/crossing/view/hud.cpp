@@ -58,8 +58,7 @@ void draw_route(const Scene& scene) {
             scene.layer.line(at - Vec2{0, 2}, at + Vec2{0, 2}, pen);
         }
     }
-    if (wave.phase == Phase::fighting && !scene.world.over() &&
-        !(wave.number == 1 && wave.age < scene.world.par() / 2)) {
+    if (wave.phase == Phase::fighting && !scene.world.over() && !scene.world.is_gentle()) {
         const int left = (scene.world.par() - wave.age + space.ticks_per_second - 1) / space.ticks_per_second;
         draw_backed_text(
             scene.layer, left > 0 ? Label{"HUNTERS IN {}", left} : Label{"HUNTED"}, {right, 68},
