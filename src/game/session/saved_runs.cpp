@@ -49,14 +49,20 @@ const StoredRun* SavedRuns::of(const Mode& mode) const {
     return found == runs_.end() ? nullptr : &*found;
 }
 
+bool SavedRuns::would_keep(const Mode& mode, const Status& status) const {
+    const StoredRun* const older = of(mode);
+    const int minute = 60 * mode.ticks_per_second;
+    return older == nullptr ||
+           (status.points() > 0 && (status.tick >= minute / 2 || older->replay.ticks() < minute));
+}
+
 void SavedRuns::add(StoredRun run) {
     remove(run.name); // It must not be taken for an older run than itself.
 
-    // A run that has scored nothing is not worth ending another for. One that is over is left from a
-    // crash between game over and saving.
+    // One that is over is left from a crash between game over and saving.
     const Status status = run.replay.ending.status;
     const StoredRun* const older = of(*run.replay.setup.mode);
-    if (status.over || (older != nullptr && status.points() == 0)) {
+    if (status.over || !would_keep(*run.replay.setup.mode, status)) {
         retire(run.name);
         return;
     }

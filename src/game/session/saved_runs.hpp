@@ -17,6 +17,9 @@ public:
     std::span<const StoredRun> all() const { return runs_; }
     const StoredRun* of(const Mode& mode) const;
 
+    /// False for a false start, which is not worth ending an older run for.
+    bool would_keep(const Mode& mode, const Status& status) const;
+
     /// An older run of the same mode is ended and filed, and so is one that there is nothing left to play of.
     void add(StoredRun run);
     void remove(const std::string& name);

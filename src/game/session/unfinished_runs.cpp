@@ -102,8 +102,9 @@ void retire_run(Profile& profile, const std::string& name, const std::string& pl
             const Score score = score_of(run, player, today);
             file_run_now(profile, run, score);
             if (!run.replay.ending.status.over && score.points > 0) {
-                profile.folder.report(fmt::format("An older {} run was ended. Its score of {} counts.",
-                                                  run.replay.setup.mode->title, score.points));
+                profile.folder.report(fmt::format(
+                    "A mode keeps one saved run, so another {} run was ended. Its score of {} counts.",
+                    run.replay.setup.mode->title, score.points));
             }
         } catch (const Failure& failure) {
             profile.folder.report(fmt::format("An older run is left as it is: {}.", failure.what()));

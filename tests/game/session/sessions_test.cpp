@@ -43,6 +43,25 @@ TEST_CASE("A session that is left is resumed by the next launch, and ends as one
     CHECK(verify(load_replay(run_files(folder.path(), ".kwr").at(0))) == record_autopilot(setup, 500).ending);
 }
 
+TEST_CASE("A short run that is left does not end a long one that was saved, and its own score counts") {
+    const auto [first, second, kept] =
+        GENERATE(table<int, int, int>({{60, 29, 60}, {60, 30, 30}, {59, 10, 10}}));
+    const Scratch folder;
+    const Mode& arcade = find_mode("arcade");
+    {
+        Profile profile{folder.path()};
+        Sessions sessions{stock_launch(), profile};
+        for (const int seconds : {first, second}) {
+            fly(*sessions.start({&arcade}, {}), 120 * seconds);
+        }
+    }
+    Profile profile{folder.path()};
+    const Sessions sessions{stock_launch(), profile};
+    REQUIRE(sessions.saved_runs.all().size() == 1);
+    CHECK(sessions.saved_runs.of(arcade)->replay.ticks() == 120 * kept);
+    CHECK(profile.scores().size() == 1);
+}
+
 TEST_CASE("Practice and the autopilot keep nothing") {
     const Scratch folder;
     Profile profile{folder.path()};
