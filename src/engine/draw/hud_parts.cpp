@@ -67,6 +67,25 @@ float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float wid
     return top.y;
 }
 
+void draw_lesson(Layer& layer, std::string_view keys, std::string_view words, const Palette& palette) {
+    const Vec2 page = layer.camera.extent;
+    const float size = is_narrow(page) ? 11.5f : 13;
+    const TextStyle key_style{size, {palette[Ink::ship], 0.85f, 0.06f}, Align::centre};
+    const TextStyle style{size, {palette[Ink::accent], 0.85f, 0.06f}};
+    const float cap = text_width(keys, key_style) + 22;
+    const float room = page.x - 300 - cap; // Clear of what is in the corners.
+    const bool fits = text_width(words, style) <= room;
+    const float words_width = fits ? text_width(words, style) : room;
+    const Vec2 left{(page.x - cap - 14 - words_width) / 2, page.y * 5 / 6};
+
+    // It is in the way of what it teaches, so more shows through than usual.
+    draw_backing(layer, Rect{left, left + Vec2{cap + 14 + words_width, 0}}.grown({2, fits ? 13 : 19}), {},
+                 0.75f);
+    layer.outline(cut_box(Rect{left, left + Vec2{cap, 0}}.grown({0, 14}), 5), key_style.pen.faded(0.55f));
+    draw_text(layer, keys, left + Vec2{cap / 2, 0}, key_style);
+    draw_wrapped_text(layer, words, left + Vec2{cap + 14, fits ? 0 : -0.82f * size}, room, style);
+}
+
 void draw_pointer(Layer& layer, Vec2 place, Colour colour) {
     place *= layer.camera.extent / page_size;
     for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {

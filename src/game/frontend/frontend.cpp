@@ -66,7 +66,7 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
     for (const std::string& notice : requests.notices) {
         notices_.add(notice);
     }
-    changed_ |= notices_.update(now, look_.page().x);
+    changed_ |= notices_.update(now, look_.page().x, menu() != nullptr);
     return requests;
 }
 

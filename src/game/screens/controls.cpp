@@ -29,8 +29,14 @@ void bind_slot(const Services& services, Slot slot, Control control) {
     const std::optional<Slot> other = settings.bindings.bind(slot, control);
     if (other && (other->role != slot.role || other->seat != slot.seat)) {
         const std::optional<Control> traded = settings.bindings.at(*other);
+        const auto& before = services.settings().bindings.table[other->seat];
+        const auto had_it = [&](Role role) {
+            return std::ranges::count(before[role], std::optional{control}) > 0;
+        };
+        const bool shared = had_it(Role::special) && had_it(Role::grab);
         services.notices.add(fmt::format(
-            "{}{} no longer uses {}.{}", title_of(other->seat, other->role),
+            "{}{} no longer uses {}.{}",
+            shared ? "Hyperspace, like the tractor," : title_of(other->seat, other->role),
             other->seat == slot.seat ? "" : " for the other player", services.prompts.label(control),
             traded ? fmt::format(" It has {} instead.", services.prompts.label(*traded)) : ""));
     }
@@ -62,12 +68,17 @@ private:
 
     Page build() override {
         const std::array<std::string, 3> requests{
-            "Press any key but F11 and F12. Esc cancels.", "Turn the wheel, or click outside this box.",
+            services.sessions.is_in_browser()
+                ? "Press any key but Ctrl, Alt and the function keys. Esc cancels."
+                : "Press any key but F11 and F12. Esc cancels.",
+            "Turn the wheel, or click outside this box.",
             fmt::format("Press a button or a trigger on the pad. {} cancels.",
                         services.prompts.label(PadButton::start))};
         Layout layout{services.look, std::string{title_of(slot_.seat, slot_.role)}, 600};
         layout.paragraph(requests[static_cast<std::size_t>(slot_devices[slot_.column])], Ink::text,
                          Align::centre, 14);
+        const Device device = slot_devices[slot_.column];
+        layout.page.takes_any_press = device != Device::mouse && device == services.prompts.device();
         layout.take(16);
         layout.button("Cancel", close_screen);
         layout.button("Clear", [this] {

@@ -6,15 +6,18 @@
 namespace kw {
 namespace {
 
-void show_controls(const Services& services, const Mode& mode, Layout& layout) {
+void show_controls(const Services& services, const Mode& mode, Seat seat, Layout& layout) {
     layout.take(6);
+    const Device in_hand = services.prompts.device();
+    const bool second = seat == Seat::second;
     const Device device =
-        services.prompts.device() == Device::mouse ? Device::keyboard : services.prompts.device();
-    const Seat seat = Seating{1, mode.twin_stick}.seat_of(0);
+        in_hand == Device::mouse || (second && in_hand == Device::touch) ? Device::keyboard : in_hand;
     auto hints = hints_for(mode);
-    hints.add(mode.twin_stick ? Hint{.role = Role::map, .words = "Map"}
-                              : Hint{.role = Role::pause, .words = "Pause"});
-    if (device != Device::touch) {
+    if (!second) {
+        hints.add(mode.twin_stick ? Hint{.role = Role::map, .words = "Map"}
+                                  : Hint{.role = Role::pause, .words = "Pause"});
+    }
+    if (device != Device::touch && !second) {
         hints.add({.role = Role::restart, .words = "Hold to restart"});
     }
 
@@ -32,33 +35,13 @@ void show_controls(const Services& services, const Mode& mode, Layout& layout) {
         const TextStyle style = lettering(11, {});
         const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
         layout.write(words, joint - Vec2{6, 0}, style.size, Ink::faint, Align::right);
-        layout.write(control, joint + Vec2{6, 0}, style.size, Ink::ship);
+        layout.write(control, joint + Vec2{6, 0}, style.size, ship_ink(second ? 1 : 0));
     }
     layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
                             {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
 }
 
-class HelpScreen final : public MenuScreen {
-public:
-    HelpScreen(const Services& lent, const Mode* mode)
-        : MenuScreen(lent), modes_(billed_modes()),
-          mode_(static_cast<std::size_t>(std::ranges::find(modes_, mode->name, &Mode::name) -
-                                         modes_.begin())) {}
-
-private:
-    Page build() override;
-
-    std::vector<const Mode*> modes_;
-    std::size_t mode_;
-};
-
-Page HelpScreen::build() {
-    const Mode& mode = *modes_[mode_];
-    Layout layout{services.look, "How to play", 840};
-    layout.add({.label = "Mode", .value = std::string{mode.title}, .adjust = [this](int by) {
-                    mode_ = cycled(mode_, by, modes_.size());
-                }});
-
+void show_exhibits(const Services& services, const Mode& mode, Layout& layout) {
     const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
     const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_squeezed() ? 6 : 12);
     Rect shelf{};
@@ -76,12 +59,47 @@ Page HelpScreen::build() {
         layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", Thousands{exhibits[i].points}),
                      centre + Vec2{0, 54}, named ? 10 : 12, Ink::accent, Align::centre, cell.size().x);
     }
+}
+
+class HelpScreen final : public MenuScreen {
+public:
+    HelpScreen(const Services& lent, const Mode* mode, std::size_t players)
+        : MenuScreen(lent), players_(players), modes_(billed_modes()),
+          mode_(static_cast<std::size_t>(std::ranges::find(modes_, mode->name, &Mode::name) -
+                                         modes_.begin())) {}
+
+private:
+    Page build() override;
+
+    std::size_t players_;
+    std::vector<const Mode*> modes_;
+    std::size_t mode_;
+};
+
+Page HelpScreen::build() {
+    const Mode& mode = *modes_[mode_];
+    Layout layout{services.look, "How to play", 840};
+    layout.add({.label = "Mode", .value = std::string{mode.title}, .adjust = [this](int by) {
+                    mode_ = cycled(mode_, by, modes_.size());
+                }});
+
+    // With large text the pictures would fill the first screenful.
+    if (!layout.is_squeezed()) {
+        show_exhibits(services, mode, layout);
+    }
     layout.take(14);
     for (const std::string_view paragraph : split(mode.help, "\n")) {
         layout.paragraph(paragraph, Ink::text, Align::left, 12);
         layout.take(6);
     }
-    show_controls(services, mode, layout);
+    const Seating seating{std::min(players_, mode.most_players), mode.twin_stick};
+    for (std::size_t player = 0; player < seating.players; ++player) {
+        show_controls(services, mode, seating.seat_of(player), layout);
+        layout.take(player + 1 < seating.players ? 6 : 0);
+    }
+    if (layout.is_squeezed()) {
+        show_exhibits(services, mode, layout);
+    }
     layout.take(10);
     layout.pin();
     layout.button("Back", close_screen);
@@ -90,8 +108,8 @@ Page HelpScreen::build() {
 
 } // namespace
 
-std::unique_ptr<Screen> help_screen(const Services& services, const Mode* mode) {
-    return std::make_unique<HelpScreen>(services, mode);
+std::unique_ptr<Screen> help_screen(const Services& services, const Mode* mode, std::size_t players) {
+    return std::make_unique<HelpScreen>(services, mode, players);
 }
 
 } // namespace kw

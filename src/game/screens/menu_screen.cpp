@@ -31,7 +31,7 @@ Transition MenuScreen::interrupt(Interruption /*why*/) {
 
 void MenuScreen::draw(Frame& frame) const {
     draw_menu(menu_, frame);
-    if (services.by_touch()) {
+    if (services.by_touch() || menu_.page().takes_any_press) {
         return;
     }
     draw_caption(frame.menu,

@@ -73,10 +73,10 @@ Item ModesScreen::ship_item() const {
     std::size_t next = cycled(shown, 1, ships.size());
     for (; !has_earned_ship(progress, mode(), next); next = cycled(next, 1, ships.size())) {
         const Feat& feat = *std::ranges::find(mode().feats, ships[next].feat, &Feat::name);
-        locked = locked.empty() ? fmt::format(" Next: {}", feat.words) : locked;
+        locked = locked.empty() ? fmt::format(" To earn another: {}", feat.words) : locked;
     }
     return {.label = std::string{ships[shown].title},
-            .value = fmt::format("{}/{}", shown + 1, ships.size()),
+            .value = next == shown ? "" : "→",
             .help = fmt::format("Your ship. {}{}", ships[shown].words, locked),
             .press = doing([this, next] { services.sessions.choose_ship(mode(), next); })};
 }
@@ -94,8 +94,8 @@ std::vector<Item> ModesScreen::choices() const {
     if (const auto difficulty = setup.difficulty()) {
         items.push_back(
             {.label = std::string{difficulty_titles[*difficulty]},
-             .value = fmt::format("{}/{}", static_cast<int>(*difficulty) + 1, count_of<Difficulty>),
-             .help = "The difficulty. Each has its own scores, and gold needs normal or hard.",
+             .value = "→",
+             .help = "Change the difficulty. Each has its own scores, and gold needs normal or hard.",
              .press = doing(
                  [this, next = difficulty_beside(*difficulty, 1)] { services.sessions.choose(next); })});
     }

@@ -13,7 +13,8 @@ Page leave_page(const Services& services, PlaySession* session) {
     layout.button("Keep playing", back_to_the_game);
     const Run& run = session->run();
     const StoredRun* const older = services.sessions.saved_runs.of(*run.setup().mode);
-    if (session->can_be_continued() && (older == nullptr || run.status().points() > 0)) {
+    if (session->can_be_continued() &&
+        services.sessions.saved_runs.would_keep(*run.setup().mode, run.status())) {
         layout.button(
             older == nullptr ? "Save and leave" : "Save in place of the older run",
             [&services] { return close_all().then_open(title_screen(services)); },
@@ -31,16 +32,25 @@ Page leave_page(const Services& services, PlaySession* session) {
     return layout.finish();
 }
 
-/// A finger can miss Resume by a row.
 Page restart_page(const Services& services, PlaySession* session) {
     Layout layout{services.look, "Start again?", 400};
     layout.button("Cancel", close_screen);
-    layout.button("Restart", [=, &services] { return restart(services, *session); });
+    layout.button(
+        "Restart", [=, &services] { return restart(services, *session); },
+        session->kind() == PlaySession::Kind::scored ? "This run ends, and its score counts." : "");
     return layout.finish();
+}
+
+/// Restart is next to Resume. A finger can miss by a row, and a minute's play is too much to lose to a slip.
+bool asks_before_restart(const Services& services, const Run& run) {
+    return services.by_touch() || run.status().tick >= 60 * run.setup().mode->ticks_per_second;
 }
 
 void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
+    if (parts.empty()) {
+        layout.paragraph("Your upgrades will be listed here.", Ink::faint, Align::centre, 11);
+    }
     for (const BuildPart& each : parts) {
         Rect strip = layout.take(20);
         layout.write(title_with_count(each), part(strip, 0.23f, 0.23f).centre(), 11,
@@ -68,11 +78,9 @@ public:
 private:
     Page build() override {
         const Setup& setup = session_->run().setup();
-        const std::vector<BuildPart> parts =
-            session_->run().simulation().build().value_or(std::vector<BuildPart>{});
+        const std::optional<std::vector<BuildPart>> parts = session_->run().simulation().build();
         const std::size_t across = services.look.has_tall_rows() ? 2 : 1;
-        Layout layout{services.look, "Paused",
-                      parts.empty() ? 140 + 160 * static_cast<float>(across) : 780.0f};
+        Layout layout{services.look, "Paused", parts ? 780.0f : 140 + 160 * static_cast<float>(across)};
         layout.page.shows_hud = true;
         layout.page.field_brightness = 0.55f;
         if (session_->kind() == PlaySession::Kind::practice) {
@@ -84,11 +92,11 @@ private:
                              11.5f);
             layout.take(6);
         }
-        if (!parts.empty()) {
-            explain_build(parts, shown_player_, layout);
+        if (parts) {
+            explain_build(*parts, shown_player_, layout);
         }
         layout.pin();
-        if (!parts.empty() && setup.players > 1) {
+        if (parts && !parts->empty() && setup.players > 1) {
             layout.add(
                 {.label = "Build",
                  .value = shown_player_ == 0 ? "First player" : "Second player",
@@ -101,19 +109,20 @@ private:
              .help = session_->kind() == PlaySession::Kind::scored ? "The score so far counts." : "",
              .press =
                  [this] {
-                     return services.by_touch() ? opening_page(restart_page, services, session_)()
-                                                : restart(services, *session_);
+                     return asks_before_restart(services, session_->run())
+                                ? opening_page(restart_page, services, session_)()
+                                : restart(services, *session_);
                  }},
             {.label = "Options",
              .press = opening(options_screen, services,
                               Seating{setup.players, setup.mode->twin_stick}.seat_of(0))},
-            {.label = "How to play", .press = opening(help_screen, services, setup.mode)},
+            {.label = "How to play", .press = opening(help_screen, services, setup.mode, setup.players)},
             {.label = "Leave", .press = [this] {
                  session_->save(); // The last save may have failed, and this one may not.
                  return opening_page(leave_page, services, session_)();
              }}};
         // Under a build the buttons share one row, to leave the page to that.
-        layout.grid(buttons, parts.empty() ? across : buttons.size());
+        layout.grid(buttons, parts ? buttons.size() : across);
         return layout.finish();
     }
 

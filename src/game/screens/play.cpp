@@ -2,6 +2,7 @@
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
+#include "game/screens/ship_markers.hpp"
 #include "game/session/styling.hpp"
 #include "game/ui/hint_tracker.hpp"
 #include "game/ui/touch_controls.hpp"
@@ -63,7 +64,7 @@ public:
         note_hints_taken();
         for (; feats_announced_ < session_->new_feats().size(); ++feats_announced_) {
             const Feat& feat = *session_->new_feats()[feats_announced_];
-            services_.notices.add(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
+            services_.notices.add_for_flight(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
             services_.sound.play({"extra_life"});
         }
         if (session_->has_ended()) {
@@ -98,17 +99,26 @@ public:
         }
         draw_touch_controls(frame.touch, feedback);
         if (services_.now < waits_until_) {
-            ring_ships(frame);
+            const double left =
+                seconds_in(waits_until_ - services_.now) / seconds_in(services_.sessions.resume_wait());
+            ring_ships(run(), static_cast<float>(left), frame);
         }
         if (feedback.set_piece) {
             return;
         }
-        if (session_->has_ended()) {
-            draw_text(frame.menu, uppered(run().ending_title()), frame.menu.camera.extent * Vec2{0.5f, 0.4f},
-                      {42, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
+        if (awaits_touch()) {
+            draw_backed_text(frame.menu, "TOUCH TO START", frame.menu.camera.extent * Vec2{0.5f, 0.34f},
+                             lettering(20, palette()[Ink::accent], Align::centre));
+        } else if (session_->has_ended()) {
+            draw_text(
+                frame.menu, uppered(run().ending_title()), frame.menu.camera.extent * Vec2{0.5f, 0.4f},
+                {42 / services_.look.text_size, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
         } else if (wants_hints() && !feedback.shows_text && !(seating_.twin_stick && is_map_open())) {
             hints_.draw(feedback.not_ready, toggled(), services_.controls, services_.prompts,
                         services_.settings().bindings, palette(), frame.menu);
+        }
+        if (!feedback.choosing_from) {
+            uncover(run(), feedback, session_->live.alpha(), frame);
         }
     }
 
@@ -151,7 +161,7 @@ public:
 
     void play_until(Time time) override {
         held_ &= services_.inspector.is_open();
-        if (held_ || time < waits_until_) {
+        if (held_ || time < waits_until_ || awaits_touch()) {
             live().wait_until(time);
             return;
         }
@@ -228,6 +238,11 @@ private:
         return services_.touched && (services_.by_touch() || seating_.players > 1);
     }
 
+    /// A link has started the game on a phone, where there are no controls until the first touch.
+    bool awaits_touch() const {
+        return services_.by_touch() && !services_.touched && session_->kind() != PlaySession::Kind::autopilot;
+    }
+
     void draw_touch_controls(Layer& layer, const Feedback& feedback) const {
         if (!shows_touch_controls() || session_->has_ended()) {
             return;
@@ -251,19 +266,6 @@ private:
         draw_text(layer, "HOLD TO RESTART", centre - Vec2{0, 9},
                   lettering(12, palette()[Ink::text], Align::centre));
         draw_meter(layer, centre + Vec2{-90, 12}, 30, restart_share(), palette()[Ink::accent]);
-    }
-
-    /// The rings close as the wait after a pause runs out.
-    void ring_ships(Frame& frame) const {
-        const auto left = static_cast<float>(seconds_in(waits_until_ - services_.now) /
-                                             seconds_in(services_.sessions.resume_wait()));
-        for (std::size_t player = 0; player < seating_.players; ++player) {
-            if (const ShipPose ship = run().simulation().ship(player); ship.alive) {
-                frame.menu.ring(run().presentation().on_page(ship.body.position) / services_.look.text_size,
-                                (26 + 110 * left) / services_.look.text_size,
-                                {palette()[ship_ink(player)], 1.3f, 1});
-            }
-        }
     }
 
     Helm helm(const Feedback& feedback) const {
@@ -403,7 +405,7 @@ private:
 Transition start_playing(const Services& services, const RunChoice& choice) {
     std::unique_ptr<PlaySession> session = services.sessions.start(choice, services.now);
     if (const Twist* const twist = session->run().setup().twist()) {
-        services.notices.add(
+        services.notices.add_for_flight(
             fmt::format("{}: {}{}", twist->title, twist->words,
                         session->score().daily ? "" : " This is not its day, so the run counts as tuned."));
     }

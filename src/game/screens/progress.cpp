@@ -22,7 +22,10 @@ void show_medals(const MedalScores& scores, Medal held, Layout& layout) {
 }
 
 std::string long_time_words(std::int64_t seconds) {
-    return seconds < 3600 ? fmt::format("{} min", (seconds + 59) / 60)
+    if (seconds < 60) {
+        return fmt::format("{} s", seconds);
+    }
+    return seconds < 3600 ? fmt::format("{} min", seconds / 60)
                           : fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
 }
 
@@ -90,12 +93,13 @@ Page ProgressScreen::build() {
         lifetime.best =
             std::max(lifetime.best, score.mode == mode.name && !score.assists.tuned ? score.points : 0);
     }
-    std::vector<Results::Figure> figures{{"RUNS", fmt::format("{}", Thousands{lifetime.runs})},
-                                         {"PLAYED", long_time_words(lifetime.seconds)},
-                                         {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
-                                         {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
+    std::vector<Results::Figure> figures{
+        {lifetime.runs == 1 ? "RUN" : "RUNS", fmt::format("{}", Thousands{lifetime.runs})},
+        {"PLAYED", long_time_words(lifetime.seconds)},
+        {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
+        {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
     if (lifetime.wins > 0) {
-        figures.push_back({"WINS", fmt::format("{}", lifetime.wins)});
+        figures.push_back({lifetime.wins == 1 ? "WIN" : "WINS", fmt::format("{}", lifetime.wins)});
     }
     show_figures(figures, layout);
 

@@ -72,7 +72,7 @@ std::string news_of(const PlaySession& session, const Services& services) {
         news += fmt::format("Daily streak: {}. ", count_words(days, "day"));
     }
     for (const Feat* feat : session.new_feats()) {
-        news += fmt::format("Feat: {}. ", feat->title);
+        news += fmt::format("Feat earned: {}. ", feat->title);
     }
     return news;
 }
@@ -120,9 +120,16 @@ Page ResultsScreen::build() {
         }
     }
     show_medal(*session_, layout);
-    plot_score(run, layout);
+    // With large text the first screenful would end across the plot.
+    const bool plot_is_last = is_narrow(layout.page.size);
+    if (!plot_is_last) {
+        plot_score(run, layout);
+    }
     show_run_figures(run, results, layout);
     list_build(run, layout);
+    if (plot_is_last) {
+        plot_score(run, layout);
+    }
     layout.take(4);
     layout.pin();
     add_buttons(layout);

@@ -59,7 +59,8 @@ Transition continue_run(const Services& services, const std::string& name) {
 
 Item continue_item(const Services& services, const StoredRun& run) {
     return {.label = fmt::format("Continue {}", run.replay.setup.mode->title),
-            .help = fmt::format("{}: {}", run.replay.setup.mode->title, run_words(run.replay)),
+            .help = fmt::format("Your saved {}: {}", run.replay.daily ? "daily game" : "run",
+                                run_words(run.replay)),
             .align = Align::centre,
             .press = [&services, name = run.name] { return continue_run(services, name); }};
 }
@@ -87,7 +88,7 @@ std::vector<Item> title_items(const Services& services) {
                      Table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty}, "")},
         {.label = "Replays", .press = [&services] { return list_replays(services); }},
         {.label = "Options", .press = opening(options_screen, services, Seat::solo)},
-        {.label = "How to play", .press = opening(help_screen, services, mode)},
+        {.label = "How to play", .press = opening(help_screen, services, mode, std::size_t{1})},
     };
     if (!services.sessions.is_in_browser()) {
         items.push_back({.label = "Quit", .press = quit});
@@ -141,7 +142,7 @@ Page TitleScreen::build() {
 
     const Mode& mode = *billed_modes()[shown_];
     add_preview(page, mode, window);
-    page.help_area = {{area.min.x, area.max.y + 2}, {area.max.x, area.max.y + 22}};
+    page.help_area = {{area.min.x, area.max.y - 4}, {area.max.x, area.max.y + 16}};
 
     page.items = title_items(services);
     const float pitch =
@@ -162,10 +163,9 @@ Page TitleScreen::build() {
         item.align = Align::centre;
         item.boxed = true;
     }
-    if (listed == page.items.size()) {
-        draw_backed_text(page.art, uppered(mode.title), {window.centre().x, window.max.y + 17},
-                         {12, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::centre, 3});
-    } else {
+    draw_backed_text(page.art, uppered(mode.title), window.min + Vec2{14, 18},
+                     {11, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::left, 3});
+    if (listed < page.items.size()) {
         page.help_area = page.help_area.moved({0, foot.max.y - page.help_area.min.y});
     }
     return page;

@@ -16,22 +16,6 @@ void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, con
                      lettering(12, palette[Ink::text] * 0.8f, Align::centre));
 }
 
-/// One row: the keys in their cap, and then the words.
-void draw_lesson(std::string_view keys, std::string_view words, const Palette& palette, Layer& layer) {
-    const TextStyle key_style = lettering(13, palette[Ink::ship], Align::centre);
-    const TextStyle style = lettering(13, palette[Ink::accent]);
-    const float cap = text_width(keys, key_style) + 22;
-    const Vec2 page = layer.camera.extent;
-    const float room = page.x - 300 - cap; // Clear of what is in the corners.
-    const bool fits = text_width(words, style) <= room;
-    const float words_width = fits ? text_width(words, style) : room;
-    const Vec2 left{(page.x - cap - 14 - words_width) / 2, page.y - 96};
-    draw_backing(layer, Rect{left, left + Vec2{cap + 14 + words_width, 0}}.grown({2, fits ? 13 : 22}));
-    layer.outline(cut_box(Rect{left, left + Vec2{cap, 0}}.grown({0, 14}), 5), key_style.pen.faded(0.55f));
-    draw_text(layer, keys, left + Vec2{cap / 2, 0}, key_style);
-    draw_wrapped_text(layer, words, left + Vec2{cap + 14, fits ? 0 : -11}, room, style);
-}
-
 } // namespace
 
 HintTracker::HintTracker(const Mode& mode, std::size_t players)
@@ -56,7 +40,7 @@ void HintTracker::note(const Commands& commands, Actions not_ready, const Events
         tried.bits |= command.pressed.without(not_ready).bits;
         // Turning or moving is one hint.
         if (tried.has(Action::right) || tried.has(Action::up) || tried.has(Action::down) ||
-            command.stick_x != 0) {
+            command.stick_x != 0 || (seating_.twin_stick && command.stick_y != 0)) {
             tried.add(Action::left);
         }
     }
@@ -89,10 +73,11 @@ void HintTracker::draw(Actions not_ready, Actions toggled, const Controls& contr
     if (alone && !mode_->lessons.empty()) {
         if (const Lesson* const shown = lesson(not_ready)) {
             draw_lesson(
+                layer,
                 controls_for(*mode_, role_for(shown->action), seating_.seat_of(0), bindings, prompts, device),
                 toggled.has(shown->action) && !shown->toggled_words.empty() ? shown->toggled_words
                                                                             : shown->words,
-                palette, layer);
+                palette);
         }
         return;
     }

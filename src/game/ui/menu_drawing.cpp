@@ -133,7 +133,7 @@ void draw_page(const Menu& menu, Layer& layer) {
     draw_art(page, menu.scroll(), layer);
     for (const Item& item : page.items) {
         if (const auto place = menu.place_of(item)) {
-            draw_item(layer, item, *place, &item == &menu.focused(), page.palette);
+            draw_item(layer, item, *place, &item == &menu.focused() && !page.takes_any_press, page.palette);
         }
     }
     if (page.overflow > 0) {

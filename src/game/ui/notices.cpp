@@ -8,21 +8,20 @@ namespace kw {
 namespace {
 
 constexpr float text_size = 12;
-constexpr float line_height = 20;
 
 /// It returns where the next could start.
-float draw_notice(Layer& layer, std::span<const std::string> lines, float top, Ink ink,
+float draw_notice(Layer& layer, std::span<const std::string> lines, float top, float size, Ink ink,
                   const Palette& palette) {
-    const TextStyle style = lettering(text_size, palette[ink], Align::centre);
+    const TextStyle style = lettering(size, palette[ink], Align::centre);
     Vec2 anchor{layer.camera.extent.x / 2, top};
     Rect box{anchor, anchor};
     for (const std::string& line : lines) {
         draw_text(layer, line, anchor, style);
         const Vec2 half{text_width(line, style) / 2, 0};
         box = {glm::min(box.min, anchor - half), glm::max(box.max, anchor + half)};
-        anchor.y += line_height;
+        anchor.y += size * 5 / 3;
     }
-    draw_panel(layer, box.grown({20, 16}), palette);
+    draw_panel(layer, box.grown(Vec2{20, 16} * (size / text_size)), palette);
     return anchor.y + 18;
 }
 
@@ -33,9 +32,14 @@ std::vector<std::string> lines_of(std::string_view text, float page_width) {
 } // namespace
 
 void Notices::add(std::string_view text) {
-    if (queue_.empty() || queue_.back() != text) {
-        queue_.emplace_back(text);
+    if (queue_.empty() || queue_.back().text != text) {
+        queue_.push_back({std::string{text}});
     }
+}
+
+void Notices::add_for_flight(std::string_view text) {
+    add(text);
+    queue_.back().for_flight = true;
 }
 
 void Notices::pin(std::vector<std::string> texts) {
@@ -43,9 +47,9 @@ void Notices::pin(std::vector<std::string> texts) {
     repinned_ = true;
 }
 
-bool Notices::update(Time now, float page_width) {
+bool Notices::update(Time now, float page_width, bool in_menu) {
     const bool repinned = std::exchange(repinned_, false);
-    const bool expired = until_ && now >= *until_;
+    const bool expired = until_ && (now >= *until_ || (in_menu && queue_.front().for_flight));
     if (expired) {
         queue_.pop_front();
         until_.reset();
@@ -53,7 +57,10 @@ bool Notices::update(Time now, float page_width) {
     if (queue_.empty() || until_) {
         return expired || repinned;
     }
-    lines_ = lines_of(queue_.front(), page_width);
+    const Notice& notice = queue_.front();
+    size_ = notice.for_flight && is_narrow({page_width, 0}) ? 9 : text_size;
+    lines_ = notice.for_flight ? wrap(notice.text, page_width - 490, lettering(size_, {}))
+                               : lines_of(notice.text, page_width);
 
     // Long enough to read.
     until_ = now + std::chrono::seconds{2};
@@ -64,9 +71,9 @@ bool Notices::update(Time now, float page_width) {
 }
 
 void Notices::draw(Layer& layer, const Palette& palette) const {
-    float top = until_ ? draw_notice(layer, lines_, 24, Ink::accent, palette) : 24;
+    float top = until_ ? draw_notice(layer, lines_, 24, size_, Ink::accent, palette) : 24;
     for (const std::string& text : pinned_) {
-        top = draw_notice(layer, lines_of(text, layer.camera.extent.x), top, Ink::danger, palette);
+        top = draw_notice(layer, lines_of(text, layer.camera.extent.x), top, text_size, Ink::danger, palette);
     }
 }
 

@@ -12,16 +12,25 @@ class Notices {
 public:
     void add(std::string_view text);
 
+    /// This one is smaller, to fit between the corners of a HUD, and gives way to a menu.
+    void add_for_flight(std::string_view text);
+
     /// These stay, below the others, until the next call.
     void pin(std::vector<std::string> texts);
 
     /// True if what shows has changed.
-    bool update(Time now, float page_width);
+    bool update(Time now, float page_width, bool in_menu);
 
     void draw(Layer& layer, const Palette& palette) const;
 
 private:
-    std::deque<std::string> queue_;
+    struct Notice {
+        std::string text;
+        bool for_flight = false;
+    };
+
+    std::deque<Notice> queue_;
+    float size_ = 0;
     std::vector<std::string> lines_; ///< Of the one that shows.
     std::optional<Time> until_;
     std::vector<std::string> pinned_;

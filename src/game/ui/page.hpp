@@ -55,6 +55,7 @@ struct Page {
 
     float field_brightness = 0.3f;
     bool shows_hud = false;
+    bool takes_any_press = false; ///< So nothing is shown as focused, and the menus' prompts do not hold.
 
     /// Where the focus goes from an item, in place of the nearest item that way.
     std::function<std::size_t(std::size_t from, Vec2 way)> neighbour{};

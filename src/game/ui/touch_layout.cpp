@@ -83,7 +83,7 @@ std::string_view touch_control_for(const Mode& mode, Role role) {
     if (role == Role::left) {
         return "Left thumb";
     }
-    return mode.twin_stick ? "Right thumb" : "To the rim";
+    return mode.twin_stick ? "Right thumb" : "Push it far";
 }
 
 } // namespace kw

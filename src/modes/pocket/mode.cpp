@@ -27,7 +27,7 @@ Mode describe() {
         .name = "pocket",
         .title = "Pocket",
         .blurb = "320 x 200 pixels, as a microcontroller plays it.",
-        .help = "Three ships, whole numbers and square waves.\n"
+        .help = "The game of a tiny handheld: clear each wave of rocks, with three ships.\n"
                 "Each press fires one shot, and four can fly at once: holding the button does nothing. "
                 "A slow ship coasts for ever.\n"
                 "Hyperspace is always ready, and may put you anywhere, even inside a rock.",

@@ -32,6 +32,29 @@ void back_to_title(GameDriver& driver) {
 
 } // namespace
 
+TEST_CASE("A ship that flies under a lesson is drawn over it") {
+    GameDriver driver;
+    driver.choose({"Play", "Crossing"});
+    const auto ship = [&] {
+        return driver.run().presentation().on_page(driver.run().simulation().ship(0).body.position);
+    };
+    const auto is_drawn_over = [&] {
+        return std::ranges::any_of(driver.frame().menu.segments, [&](const Segment& line) {
+            return line.pen.glow == 1 && glm::distance(line.a, ship()) < 20;
+        });
+    };
+    driver.wait(1);
+    CHECK_FALSE(is_drawn_over());
+
+    // Straight up and round the edge, to where the lesson in turning is.
+    driver.down(Key::up);
+    for (int step = 0; step < 1000 && std::abs(ship().y - 480) > 8; ++step) {
+        driver.wait(0.02);
+    }
+    REQUIRE(glm::distance(ship(), Vec2{512, 480}) < 60);
+    CHECK(is_drawn_over());
+}
+
 TEST_CASE("Under Crossing's cards, each of two players is told of their own controls") {
     Launch launch = stock_launch();
     launch.setup.mode = &find_mode("crossing");

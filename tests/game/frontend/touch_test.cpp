@@ -208,14 +208,19 @@ TEST_CASE("A tap chooses one of Crossing's cards, and the fire button takes it")
     CHECK(taken.size() == 3);
 }
 
-TEST_CASE("The controls for fingers show only after a touch, and give way to a key") {
+TEST_CASE(
+    "The controls for fingers show only after a touch, which the game waits for, and give way to a key") {
     Launch launch = touch_launch();
     launch.skip_title = true;
     GameDriver driver{launch};
     driver.use_touch(notched_phone);
-    driver.wait(0.1);
+    const int tick = driver.run().status().tick;
+    driver.wait(1);
+    CHECK(driver.run().status().tick == tick);
     CHECK(driver.frame().touch.segments.empty());
     driver.tap({200, 200});
+    driver.wait(0.1);
+    CHECK(driver.run().status().tick > tick);
     CHECK_FALSE(driver.frame().touch.segments.empty());
     driver.press(Key::space);
     CHECK(driver.frame().touch.segments.empty());

@@ -133,6 +133,22 @@ TEST_CASE("The results say what ended the run, show its last ten seconds, and le
     CHECK(driver.run().setup().seed == ending.seed);
 }
 
+TEST_CASE("Restart on the pause page asks first after a minute's play") {
+    const int seconds = GENERATE(58, 66);
+    GameDriver driver{stock_launch({"arcade.lives=99"})};
+    driver.start();
+    driver.wait(seconds);
+    driver.pause();
+    driver.choose("Restart");
+    if (seconds > 60) {
+        CHECK(driver.menu().focused().label == "Cancel");
+        CHECK(driver.run().status().tick > 7200);
+        driver.choose("Restart");
+    }
+    CHECK_FALSE(driver.in_menu());
+    CHECK(driver.run().status().tick < 120);
+}
+
 TEST_CASE("Expedition's other ships are offered once their feats are earned, and are stock") {
     GameDriver driver;
     driver.choose("Play");

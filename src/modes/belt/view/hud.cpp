@@ -57,13 +57,13 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
     const int rate = world.rules.space.ticks_per_second;
     const int seconds = (std::max(0, world.rules.duration - world.tick) + rate - 1) / rate;
     const float right = hud.camera.extent.x - margin;
-    draw_plate(hud, {{right - 128 - text_width(bomb_control, {9}) * 1.2f, 12}, {right + 12, 72}},
-               palette[Ink::rock]);
+    const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
+    const TextStyle style{9, {colour, 0.75f, 0}, Align::right, 1.3f};
+    const Label named = bomb_control.empty() ? Label{"BOMB"} : Label{"{}: BOMB", bomb_control};
+    draw_plate(hud, {{right - 92 - text_width(named, style), 12}, {right + 12, 72}}, palette[Ink::rock]);
     draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
               {20, {palette[seconds <= 10 ? Ink::danger : Ink::text], 1, 0.7f}, Align::right});
-    const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
-    draw_text(hud, Label{"{}  BOMB", world.bomb_ready() ? bomb_control : ""}, {right - 80, 57},
-              {9, {colour, 0.75f, 0}, Align::right, 1.3f});
+    draw_text(hud, world.bomb_ready() ? named : Label{"BOMB"}, {right - 80, 57}, style);
     draw_meter(hud, {right - 70, 57}, 12,
                static_cast<float>(world.bomb_charge) / static_cast<float>(world.rules.ore_per_bomb), colour);
 }
@@ -79,8 +79,12 @@ void announce(Layer& hud, std::string_view words, float y, const TextStyle& styl
 void point_to_vein(const World& world, float top, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const Pen pen{palette[Ink::accent], 1, 0.6f};
-    announce(hud, Label{"GOLD: {} LEFT, {} s", world.vein.gold, (world.vein.left + rate - 1) / rate}, top,
-             {12, pen, Align::centre, 1.3f});
+    const int seconds = (world.vein.left + rate - 1) / rate;
+    announce(hud,
+             world.vein.gold == world.rules.vein_gold
+                 ? Label{"CUT THE GOLD ROCKS: {} s", seconds}
+                 : Label{"GOLD: {} LEFT, {} s", world.vein.gold, seconds},
+             top, {12, pen, Align::centre, 1.3f});
     const Vec2 offset = world.rules.space.field.delta(world.ship.body.position, world.vein.middle);
     if (glm::length(offset) > 600) {
         const Outline arrow =

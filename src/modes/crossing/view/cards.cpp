@@ -43,8 +43,8 @@ void draw_pair(const Scene& scene, const Ship& ship, Upgrade upgrade, Vec2 top, 
         const std::string_view other = upgrade_rows[row.first == upgrade ? row.second : row.first].title;
         const bool completed = completes(ship.build, upgrade, pair);
         const TextStyle style = card_text(scene, completed ? Ink::accent : Ink::faint, 9.5f, light);
-        draw_text(scene.layer, Label{"With {}{}: {}", completed ? "your " : "", other, row.title}, top,
-                  style);
+        draw_text(scene.layer, Label{"{} {}: {}", completed ? "With your" : "Pairs with", other, row.title},
+                  top, style);
         draw_wrapped_text(scene.layer, row.words, top + Vec2{0, 16}, width, style);
     }
 }
@@ -86,7 +86,8 @@ void draw_tabs(const Scene& scene, const Ship& ship, float top) {
                       card_text(scene, Ink::text, 14, chosen ? 1 : 0.72f));
         }
         if (const Vec2 below{scene.view.hud.page.x / 2, top + 64}; chosen) {
-            draw_backing(scene.layer, {below - Vec2{width / 2, 6}, below + Vec2{width / 2, 58}});
+            draw_plate(scene.layer, {below - Vec2{width / 2 + 8, 13}, below + Vec2{width / 2 + 8, 62}},
+                       scene.palette[Ink::faint]);
             const float next = draw_wrapped_text(
                 scene.layer, words_for(scene.world.rules, upgrade, copies_with(ship, upgrade)), below, width,
                 card_text(scene, Ink::text, 10.5f, 1));
@@ -153,8 +154,12 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y) {
             ? Label{"      {} {}: new cards ({} left)", hud.toggled.has(Action::grab) ? "Press" : "Hold",
                     controls[Action::grab], ship.hand.rerolls}
             : Label{""};
-    const Label words{"{}: choose      {}: take it{}", hud.by_touch && ship.player == 0 ? "Tap" : "Turn",
-                      controls[Action::fire], std::string_view{reroll}};
+    const int patience = (cards_patience - ship.hand.fire_held) / space.ticks_per_second + 1;
+    const Label words =
+        ship.hand.fire_held > space.ticks_per_second
+            ? Label{"Let go of {} to choose, or it takes this in {}", controls[Action::fire], patience}
+            : Label{"{}: choose      {}: take it{}", hud.by_touch && ship.player == 0 ? "Tap" : "Turn",
+                    controls[Action::fire], std::string_view{reroll}};
     const TextStyle style =
         card_text(scene, ship_ink(ship.player), 11, scene.world.wave.age < cards_settle ? 0.4f : 1);
     const float half = text_width(words, style) / 2 + 6;

@@ -31,7 +31,7 @@ constexpr Upgrades upgrade_rows{{{
     {"tail_gun",   "TAIL GUN",    false, {Stat::tail_gun, 1, "The gun fires behind you too, with {}% of its damage"}},
     {"splash",     "SPLASH",      true,  {Stat::splash, 1, "A hit does {}% of its damage to all that is near"}},
     {"hammer",     "HAMMER",      false, {Stat::hammer, 1, "Every fourth pull of the trigger does {}% more damage"}},
-    {"reaper",     "REAPER",      false, {Stat::reaper, 1, "A hit finishes any but a boss that has under {}% of its hull"}},
+    {"reaper",     "REAPER",      false, {Stat::reaper, 1, "A hit finishes an enemy with under {}% hull, but not a boss"}},
     {"shove",      "SHOVE",       false, {Stat::shove, 1, "Hits knock enemies back"}},
     {"interceptor", "INTERCEPTOR", true,  {Stat::interceptor, 1, "Your shots stop hostile ones that they graze"}},
     {"point_blank", "POINT BLANK", false, {Stat::point_blank, 1, "Hits from close by do {}% more damage"}},

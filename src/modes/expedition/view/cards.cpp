@@ -62,8 +62,8 @@ void describe(const World& world, const Offer& offer, Writer& write) {
     switch (offer.ware) {
     case Ware::gun:
         write(world.rules.guns[offer.gun].blurb, Ink::text);
-        write(Label{"Damage a second: from {:.0f} to {:.0f}", damage_rate(world, ship.guns[0]),
-                    damage_rate(world, offer.gun)},
+        write(Label{"Damage: {:.0f} a second (now {:.0f})", damage_rate(world, offer.gun),
+                    damage_rate(world, ship.guns[0])},
               Ink::ship);
         return write(ship.guns.full() ? Label{"In place of your {}", world.rules.guns[ship.guns[0]].name}
                                       : Label{"Uses energy; kills refill it"},
@@ -123,13 +123,8 @@ Label prompt_for(const World& world, const Offer& any, const Offer* in_reach, st
                  : Label{"Press {} to take it, and leave the rest", control};
 }
 
-/// What opens the doors, where that is not simply to kill everything; or a lesson, until it has been done.
-Label aim_of(const World& world, const HudState& hud_state) {
-    const auto lesson = [&](Action action, std::string_view name, std::string_view words) {
-        const std::string_view control = hud_state.by_touch ? "" : hud_state.controls[action];
-        return world.fight.learned ? Label{""}
-                                   : Label{"{}{}{} {}", control, control.empty() ? "" : ": ", name, words};
-    };
+/// What opens the doors, where that is not simply to kill everything.
+Label aim_of(const World& world) {
     switch (world.chamber().aim) {
     case Aim::hold_out:
         return Label{"HOLD OUT: {}",
@@ -137,10 +132,6 @@ Label aim_of(const World& world, const HudState& hud_state) {
     case Aim::nests:
         return Label{"DESTROY THE NESTS: {}",
                      std::ranges::count(world.enemies, EnemyKind::nest, &Enemy::kind)};
-    case Aim::learn_dash:
-        return lesson(Action::dash, "DASH", "through beams and blasts");
-    case Aim::learn_parry:
-        return lesson(Action::parry, "PARRY", "a shot that is close in front of you");
     default:
         return Label{""};
     }
@@ -206,11 +197,20 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
             return;
         }
     }
-    if (const Label aim = aim_of(world, hud_state);
-        world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
+    if (const Label aim = aim_of(world); world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
         draw_backed_text(context.layer, aim,
                          {context.layer.camera.extent.x / 2, is_narrow(hud_state.page) ? 116.0f : 52.0f},
                          {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
+    }
+    if (shows_lesson(world) && !world.over()) {
+        const bool dashes = world.chamber().aim == Aim::learn_dash;
+        const std::string_view control = hud_state.controls[dashes ? Action::dash : Action::parry];
+        if (!control.empty()) {
+            draw_lesson(context.layer, control,
+                        dashes ? "Dash through beams and blasts"
+                               : "Parry a shot that is close in front of you",
+                        context.palette);
+        }
     }
     if (!shows_cards(world)) {
         return;

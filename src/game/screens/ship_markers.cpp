@@ -1,0 +1,66 @@
+#include "game/screens/ship_markers.hpp"
+
+namespace kw {
+namespace {
+
+/// Whether a dark triangle of the layer lies near a point. Backings are boxes, so its bounds will do.
+bool darkens(const Layer& layer, Vec2 point, float reach) {
+    for (std::size_t i = 0; i + 2 < layer.fills.size(); i += 3) {
+        const FillVertex& a = layer.fills[i];
+        const FillVertex& b = layer.fills[i + 1];
+        const FillVertex& c = layer.fills[i + 2];
+        const Rect bounds{glm::min(a.position, glm::min(b.position, c.position)),
+                          glm::max(a.position, glm::max(b.position, c.position))};
+        if (a.colour.a > 0.5f && bounds.grown(Vec2{reach}).contains(point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Pen pen_of(const Run& run, std::size_t player) {
+    return {run.presentation().effects.look.palette[ship_ink(player)], 1.2f, 1};
+}
+
+} // namespace
+
+void ring_ships(const Run& run, float left, Frame& frame) {
+    const float scale = frame.menu.camera.extent.x / page_size.x;
+    for (std::size_t player = 0; player < run.setup().players; ++player) {
+        if (const ShipPose ship = run.simulation().ship(player); ship.alive) {
+            frame.menu.ring(run.presentation().on_page(ship.body.position) * scale, (26 + 110 * left) * scale,
+                            pen_of(run, player));
+        }
+    }
+}
+
+void uncover(const Run& run, const Feedback& feedback, float alpha, Frame& frame) {
+    if (!frame.canvas.pixels.empty()) {
+        return; // It has no backings.
+    }
+    const Camera& camera = frame.field.camera;
+    const float to_layer = frame.menu.camera.extent.x / page_size.x;
+    const float scale = camera.pixels_per_unit(Size{page_size}) * to_layer;
+    const auto draw_if_hidden = [&](const Outline& outline, Vec2 place, float angle, const Pen& pen) {
+        const Vec2 middle = camera.view().centre();
+        const Vec2 nearest = frame.field.scrolls ? middle + frame.field.scrolls->delta(middle, place) : place;
+        const Vec2 centre = camera.to_pixels(nearest, Size{page_size}) * to_layer;
+        const float reach = reach_of(outline) * scale / 4;
+        if (darkens(frame.hud, centre, reach) || darkens(frame.menu, centre, reach)) {
+            frame.menu.outline(placed(scaled(outline, scale), centre, angle), pen);
+        }
+    };
+    for (const Vec2 offset : feedback.targets) {
+        draw_if_hidden({{13, 0}, {0, 13}, {-13, 0}, {0, -13}},
+                       run.simulation().ship(0).body.position + offset, 0,
+                       {run.presentation().effects.look.palette[Ink::enemy], 1.2f, 1});
+    }
+    for (std::size_t player = 0; player < run.setup().players; ++player) {
+        if (const ShipPose ship = run.simulation().ship(player); ship.alive) {
+            draw_if_hidden(ship.outline, ship.body.position_at(alpha), ship.body.angle_at(alpha),
+                           pen_of(run, player));
+        }
+    }
+}
+
+} // namespace kw
