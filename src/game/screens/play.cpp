@@ -3,6 +3,8 @@
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/ship_markers.hpp"
+#include "game/screens/standing.hpp"
+#include "game/session/rumbles.hpp"
 #include "game/session/styling.hpp"
 #include "game/ui/hint_tracker.hpp"
 #include "game/ui/touch_controls.hpp"
@@ -185,31 +187,7 @@ public:
         if (session_->ghost && !session_->has_ended()) {
             session_->ghost->draw(run(), session_->live.alpha(), frame);
         }
-        // A canvas is exact, and has a top line of its own. Cards may have taken the place of the HUD.
-        if (frame.canvas.pixels.empty() ? frame.hud.writings.empty() : !session_->ghost) {
-            return;
-        }
-        const auto write = [&](std::string_view text, Ink ink) {
-            draw_backed_text(frame.hud, text,
-                             {frame.hud.camera.extent.x / 2 +
-                                  (mode().twin_stick && is_narrow(frame.hud.camera.extent) ? 56.0f : 0.0f),
-                              frame.canvas.pixels.empty() ? 30 : 56},
-                             lettering(11, palette()[ink], Align::centre),
-                             run().presentation().effects.look.paper);
-        };
-        const std::int64_t best = session_->score_to_beat();
-        if (session_->ghost) {
-            const std::int64_t lead = session_->ghost->lead_of(run());
-            write(lead == 0 ? Label{"NECK AND NECK"}
-                            : Label{"{} {}", Thousands{std::abs(lead)}, lead > 0 ? "AHEAD" : "BEHIND"},
-                  lead > 0 ? Ink::accent : Ink::text);
-        } else if (session_->kind() != PlaySession::Kind::scored) {
-            write(session_->kind() == PlaySession::Kind::practice ? "PRACTICE" : "AUTOPILOT", Ink::faint);
-        } else if (best > 0 && run().status().points() > best) {
-            write("NEW BEST", Ink::accent);
-        } else if (best > 0) {
-            write(Label{"BEST {}", Thousands{best}}, Ink::faint);
-        }
+        draw_standing(*session_, frame);
     }
 
 private:
@@ -291,7 +269,7 @@ private:
         const Feedback feedback = run().feedback();
         Commands commands = services_.controls.take(settings.bindings, handling_of(settings), helm(feedback));
         session_->step(commands);
-        rumble();
+        add_rumbles(run(), services_.controls, settings.rumble, services_.rumbles);
 
         for (std::size_t player = 0; settings.autofire && player < seating_.players; ++player) {
             commands[player].held.add(Action::fire); // The aid needs no hint.
@@ -307,24 +285,6 @@ private:
         session_->mark_as_slowed();
         step();
         live().show_whole_tick();
-    }
-
-    void rumble() {
-        Pool<Rumble, max_players>& rumbles = services_.rumbles;
-        for (const Event& event : run().events()) {
-            const EventTraits& kind = event.kind.traits;
-            const float strength = (kind.rumble + kind.rumble_per_size * static_cast<float>(event.size)) *
-                                   services_.settings().rumble;
-            const auto pad = event.player ? services_.controls.pad_of(*event.player) : std::nullopt;
-            if (strength == 0 || !pad) {
-                continue;
-            }
-            if (Rumble* known = std::ranges::find(rumbles, *pad, &Rumble::pad); known != rumbles.end()) {
-                known->strength = std::max(known->strength, strength);
-            } else {
-                rumbles.add({*pad, strength});
-            }
-        }
     }
 
     /// Lessons are for the latest rules, so under any others there is nothing to learn.
