@@ -159,6 +159,25 @@ void draw_banner(const World& world, const HudState& hud_state, const DrawContex
     }
 }
 
+/// What the fight asks for, and its lesson if it has one.
+void draw_aim(const World& world, const HudState& hud_state, const DrawContext& context) {
+    if (const Label aim = aim_of(world); world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
+        draw_backed_text(context.layer, aim,
+                         {context.layer.camera.extent.x / 2, is_narrow(hud_state.page) ? 116.0f : 52.0f},
+                         {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
+    }
+    if (shows_lesson(world) && !world.over()) {
+        const bool dashes = world.chamber().aim == Aim::learn_dash;
+        const std::string_view control = hud_state.controls[dashes ? Action::dash : Action::parry];
+        if (!control.empty()) {
+            draw_lesson(context.layer, control,
+                        dashes ? "Dash through beams and blasts"
+                               : "Parry a shot that is close in front of you",
+                        context.palette);
+        }
+    }
+}
+
 } // namespace
 
 Label words_for(const Change& change, float amount) {
@@ -197,21 +216,7 @@ void draw_cards(const World& world, const HudState& hud_state, const DrawContext
             return;
         }
     }
-    if (const Label aim = aim_of(world); world.fight.on && !world.over() && !std::string_view{aim}.empty()) {
-        draw_backed_text(context.layer, aim,
-                         {context.layer.camera.extent.x / 2, is_narrow(hud_state.page) ? 116.0f : 52.0f},
-                         {13, {context.palette[Ink::accent], 0.9f, 0.4f}, Align::centre, 1.2f});
-    }
-    if (shows_lesson(world) && !world.over()) {
-        const bool dashes = world.chamber().aim == Aim::learn_dash;
-        const std::string_view control = hud_state.controls[dashes ? Action::dash : Action::parry];
-        if (!control.empty()) {
-            draw_lesson(context.layer, control,
-                        dashes ? "Dash through beams and blasts"
-                               : "Parry a shot that is close in front of you",
-                        context.palette);
-        }
-    }
+    draw_aim(world, hud_state, context);
     if (!shows_cards(world)) {
         return;
     }
