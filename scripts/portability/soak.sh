@@ -12,4 +12,4 @@ step "soak: under ASan and UBSan"
 quietly cmake --preset sanitize
 quietly cmake --build --preset sanitize --target kirkwood-tests
 KIRKWOOD_SOAK_DIVISOR=50 soak build/sanitize/kirkwood-tests
-quietly ctest --preset sanitize --parallel 2 --label-regex slow
+quietly ctest --preset sanitize --parallel 2 --label-regex slow --timeout 3600
