@@ -7,6 +7,11 @@
 #include <bit>
 #include <cassert>
 
+// Debian 12's Highway refuses a build for a processor this new unless its target is asked for.
+#ifdef __AVX512VBMI2__
+#define HWY_WANT_AVX3_DL
+#endif
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "modes/belt/sim/boxes.cpp"
 #include <hwy/foreach_target.h> // It must come before highway.h.
