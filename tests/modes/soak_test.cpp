@@ -123,5 +123,5 @@ TEST_CASE("Every constant works at both ends of its range", "[slow]") {
 }
 
 TEST_CASE("Every constant works at both ends of its range, for minutes", "[.][soak]") {
-    play_each_extreme(std::max(8, soak_length(150)));
+    play_each_extreme(std::max(10, soak_length(150)));
 }
