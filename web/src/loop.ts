@@ -2,6 +2,8 @@ import { followDensity, followDisplay, needsTurning } from "./display";
 import { canvas, element } from "./elements";
 import type { Game } from "./game";
 import { causeOf, sayAndOfferReload } from "./messages";
+import { dismissByPad } from "./pads";
+import { screenOf } from "./scripting";
 
 /** Gives the game its frames, and pauses it whenever it cannot be seen. */
 export class Loop {
@@ -54,6 +56,7 @@ export class Loop {
         const tick = (): void => {
             followDensity();
             if (!this.covered && !this.graphics.isContextLost()) {
+                dismissByPad(() => screenOf(this.game).page !== "");
                 this.frame();
             }
             if (!this.stopped) {

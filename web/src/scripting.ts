@@ -50,20 +50,24 @@ declare global {
     }
 }
 
-export function scripting(game: Game): Scripting {
-    const read = (place: number): unknown => JSON.parse(game.textAt(place));
+export function screenOf(game: Game): Screen {
     return {
-        summary: () => read(game.calls.describe_run()) as Summary,
-        screen: () => ({
-            ...(read(game.calls.describe_screen()) as Screen),
-            heapBytes: game.calls.memory.buffer.byteLength,
-        }),
+        ...(JSON.parse(game.textAt(game.calls.describe_screen())) as Screen),
+        heapBytes: game.calls.memory.buffer.byteLength,
+    };
+}
+
+export function scripting(game: Game): Scripting {
+    const read = (place: number): Summary => JSON.parse(game.textAt(place)) as Summary;
+    return {
+        summary: () => read(game.calls.describe_run()),
+        screen: () => screenOf(game),
         verify(replay, ticks = 2 ** 31 - 1, quality = "plain") {
             const place = withFile(game, "replay", Uint8Array.from(replay), () =>
                 game.calls.check_replay(ticks, qualities.indexOf(quality)),
             );
             game.calls.redraw();
-            return place === 0 ? null : { summary: read(place) as Summary, picture: canvas.toDataURL() };
+            return place === 0 ? null : { summary: read(place), picture: canvas.toDataURL() };
         },
     };
 }

@@ -89,44 +89,70 @@ void test(
     }),
 );
 
+const [a, b, rightTrigger, start, left] = [0, 1, 7, 9, 14];
+
+async function plugInPad(tab: Tab): Promise<void> {
+    await tab.page.evaluate(() => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+        const pad = {
+            id: "Made up",
+            index: 0,
+            connected: true,
+            mapping: "standard",
+            timestamp: 1,
+            axes: [0, 0, 0, 0],
+            buttons,
+        };
+        window.pad = pad;
+        navigator.getGamepads = () => [pad as unknown as Gamepad];
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+    });
+}
+
+async function setButton(tab: Tab, button: number, pressed: boolean): Promise<void> {
+    await tab.frames(3);
+    await tab.page.evaluate(
+        (index, down) => {
+            window.pad.buttons[index] = { pressed: down, value: Number(down) };
+            ++window.pad.timestamp;
+        },
+        button,
+        pressed,
+    );
+}
+
+async function tapButtons(tab: Tab, ...buttons: number[]): Promise<void> {
+    for (const button of buttons) {
+        await setButton(tab, button, true);
+        await setButton(tab, button, false);
+    }
+}
+
 void test(
     "A pad starts a game and fires",
     Visit.of(async (visit) => {
         const tab = await visit.open("?seed=3");
-        await tab.page.evaluate(() => {
-            const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-            const pad = {
-                id: "Made up",
-                index: 0,
-                connected: true,
-                mapping: "standard",
-                timestamp: 1,
-                axes: [0, 0, 0, 0],
-                buttons,
-            };
-            window.pad = pad;
-            navigator.getGamepads = () => [pad as unknown as Gamepad];
-            dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
-        });
-        const set = async (button: number, pressed: boolean): Promise<void> => {
-            await tab.frames(3);
-            await tab.page.evaluate(
-                (index, down) => {
-                    window.pad.buttons[index] = { pressed: down, value: Number(down) };
-                    ++window.pad.timestamp;
-                },
-                button,
-                pressed,
-            );
-        };
-        const [a, rightTrigger, left] = [0, 7, 14];
-        for (const pressed of [true, false, true, false]) {
-            await set(a, pressed);
-        }
+        await plugInPad(tab);
+        await tapButtons(tab, a, a);
         await tab.expectPage("");
-        await set(rightTrigger, true);
-        await set(left, true);
+        await setButton(tab, rightTrigger, true);
+        await setButton(tab, left, true);
         await tab.playUntil("it scores", ({ score }) => score > 0, 10);
+    }),
+);
+
+void test(
+    "A pad's B dismisses a message in a menu, and not in flight",
+    Visit.of(async (visit) => {
+        const tab = await visit.open("?mode=bolt");
+        await plugInPad(tab);
+        await tapButtons(tab, a, a);
+        await tab.expectPage("");
+        await tapButtons(tab, b, start);
+        await tab.expectPage("Paused");
+        assert.match(await tab.messages(), /'bolt'/);
+        await tapButtons(tab, b);
+        await until("the message goes", async () => (await tab.messages()) === "");
     }),
 );
 
