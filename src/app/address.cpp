@@ -34,6 +34,17 @@ void read_parameter(std::string_view name, std::string_view text, Options& optio
     }
 }
 
+/// The checks name the command line's options, which in an address have no dashes.
+void check_parameters(Options& options) {
+    try {
+        check_together(options, {});
+    } catch (const UsageError& error) {
+        std::string cause = error.what();
+        std::erase(cause, '-');
+        throw Failure(cause);
+    }
+}
+
 } // namespace
 
 Address read_address(const Parameters& parameters) {
@@ -47,13 +58,11 @@ Address read_address(const Parameters& parameters) {
             }
         }
         fault.clear();
-        check_together(options, {});
+        check_parameters(options);
         return {options};
     } catch (const std::runtime_error& error) {
         fault += error.what();
     }
-    // The checks name the command line's options.
-    fault.erase(0, fault.find_first_not_of('-'));
     return {.complaint =
                 fmt::format("This address is not one of the game's, so here is the title. {}.", fault)};
 }

@@ -52,6 +52,8 @@ TEST_CASE("A wrong parameter is named, and then none is used") {
         {"mode=belt&mdoe=belt", "'mdoe': the parameters are"},
         {"mode=belt&players=2", ". players: belt is for one player only"},
         {"mode=belt&rules=99", ". rules: belt has no version 99"},
+        {"mode=belt&rules=1&set=belt.veins=1", ". set: belt.veins needs rules 2 or later"},
+        {"mode=--belt", "'--belt'"},
         {"mode=belt&autopilot=perhaps", "'perhaps'"},
     }));
     const Address address = address_of(query);
