@@ -15,6 +15,7 @@ struct Exhibit {
     int points;
     std::string_view name{}; ///< Shown in place of the points.
     Outline mark{};          ///< A second part, drawn with the first.
+    std::string_view does{}; ///< Ends a sentence that begins with its name.
 };
 
 /// What a mode calls one of its buttons. Steering and aiming need none.

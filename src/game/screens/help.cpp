@@ -41,8 +41,7 @@ void show_controls(const Services& services, const Mode& mode, Seat seat, Layout
                             {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
 }
 
-void show_exhibits(const Services& services, const Mode& mode, Layout& layout) {
-    const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
+void show_exhibits(const Services& services, std::span<const Exhibit> exhibits, Layout& layout) {
     const std::size_t across = std::min<std::size_t>(exhibits.size(), layout.is_squeezed() ? 6 : 12);
     Rect shelf{};
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
@@ -58,6 +57,10 @@ void show_exhibits(const Services& services, const Mode& mode, Layout& layout) {
         const bool named = !exhibits[i].name.empty();
         layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", Thousands{exhibits[i].points}),
                      centre + Vec2{0, 54}, named ? 10 : 12, Ink::accent, Align::centre, cell.size().x);
+        if (!exhibits[i].does.empty()) {
+            layout.add({.rect = cell.grown({2.5f, 2}),
+                        .help = fmt::format("The {} {}.", exhibits[i].name, exhibits[i].does)});
+        }
     }
 }
 
@@ -79,15 +82,19 @@ private:
 Page HelpScreen::build() {
     const Mode& mode = *modes_[mode_];
     Layout layout{services.look, "How to play", 840};
-    layout.add({.label = "Mode", .value = std::string{mode.title}, .adjust = [this](int by) {
-                    mode_ = cycled(mode_, by, modes_.size());
-                }});
+    const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
+    const bool explained =
+        std::ranges::any_of(exhibits, [](const Exhibit& one) { return !one.does.empty(); });
+    layout.add({.label = "Mode",
+                .value = std::string{mode.title},
+                .help = std::string{explained ? "Choose an enemy, to read what it does." : mode.blurb},
+                .adjust = [this](int by) { mode_ = cycled(mode_, by, modes_.size()); }});
 
     // With large text the pictures would fill the first screenful.
     if (!layout.is_squeezed()) {
-        show_exhibits(services, mode, layout);
+        show_exhibits(services, exhibits, layout);
     }
-    layout.take(14);
+    layout.take(11);
     for (const std::string_view paragraph : split(mode.help, "\n")) {
         layout.paragraph(paragraph, Ink::text, Align::left, 12);
         layout.take(6);
@@ -98,9 +105,10 @@ Page HelpScreen::build() {
         layout.take(player + 1 < seating.players ? 6 : 0);
     }
     if (layout.is_squeezed()) {
-        show_exhibits(services, mode, layout);
+        show_exhibits(services, exhibits, layout);
     }
-    layout.take(10);
+    layout.take(6);
+    layout.skip_to(416); // Every mode's page is as tall, so that it does not jump as they are gone through.
     layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();

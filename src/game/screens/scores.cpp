@@ -147,7 +147,8 @@ Page ScoresScreen::build() {
                    spell(score.assists)},
                   12.5f, !own_run_.empty() && own_run_ == score.run ? Ink::accent : Ink::text);
     }
-    layout.take(4);
+    // Every mode's page is as tall, with a row for the difficulty or without.
+    layout.take(4 + (has_difficulties() || services.look.has_tall_rows() ? 0 : Layout::row_height));
     layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();

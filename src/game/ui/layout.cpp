@@ -7,7 +7,6 @@ namespace {
 
 constexpr float padding = 26;
 constexpr float rim = 16;
-constexpr float row_height = 33;
 constexpr float footer_height = 30; // Under the panel, for the prompts.
 
 } // namespace

@@ -9,12 +9,17 @@ namespace kw {
 /// large text it is no wider than the page, and what is too tall for that scrolls.
 class Layout {
 public:
+    static constexpr float row_height = 33;
+
     Layout(const Look& look, std::string name, float width = 620);
 
     /// The next strip of the panel.
     Rect take(float height);
 
-    /// The same for items, which on a touch screen need more room. They will leave `gap` of it empty.
+    /// Leaves empty whatever is not yet taken, to this far from the top.
+    void skip_to(float depth) { y_ = std::max(y_, depth); }
+
+    /// A strip for items, which on a touch screen need more room. They will leave `gap` of it empty.
     Rect take_for_items(float height, float gap = 6) { return take(std::max(height, page.finger + gap)); }
 
     void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left,

@@ -10,11 +10,25 @@
 namespace kw::crossing {
 namespace {
 
+constexpr std::array<std::pair<EnemyKind, std::string_view>, regular_enemies> habits{{
+    {EnemyKind::saucer, "shoots where you are, or where you are going"},
+    {EnemyKind::dart, "comes in a swarm, and charges"},
+    {EnemyKind::satellite, "splits into seekers, which follow you"},
+    {EnemyKind::minelayer, "leaves mines, which go off when you come near"},
+    {EnemyKind::lancer, "charges behind a shield that shots bounce off"},
+    {EnemyKind::sniper, "fires one very fast shot along the line that it shows"},
+    {EnemyKind::well, "is armoured, and pulls in ships, rocks and ore"},
+    {EnemyKind::tug, "is armoured, and steals your rock to throw it at you"},
+    {EnemyKind::carrier, "is armoured, and launches darts"},
+    {EnemyKind::weaver, "draws fences, which a thrown rock cuts"},
+}};
+
 std::vector<Exhibit> exhibits_of_enemies(const Tuning& tuning) {
     const Bestiary rows = read_rules(tuning).enemies;
     std::vector<Exhibit> list;
-    for (const EnemyRow& row : std::span{rows.values}.first(regular_enemies)) {
-        list.push_back({scaled(row.shape.outline, 0.8f), Ink::enemy, row.points, row.name});
+    for (const auto& [kind, does] : habits) {
+        const EnemyRow& row = rows[kind];
+        list.push_back({scaled(row.shape.outline, 0.8f), Ink::enemy, row.points, row.name, {}, does});
     }
     return list;
 }

@@ -14,14 +14,29 @@ TraceValue cell_value(Cell cell) {
     return {TraceValue::List{{std::int64_t{cell.x}}, {std::int64_t{cell.y}}}};
 }
 
+/// In the order that they are met.
+constexpr auto habits = std::to_array<std::pair<EnemyKind, std::string_view>>({
+    {EnemyKind::gnat, "circles in a swarm, and lunges along a line"},
+    {EnemyKind::gunner, "fires single shots"},
+    {EnemyKind::skirmisher, "circles, and fires bursts ahead of you"},
+    {EnemyKind::mine, "rushes in, and explodes after a short fuse"},
+    {EnemyKind::lobber, "throws grenades over your cover"},
+    {EnemyKind::nest, "hatches gnats"},
+    {EnemyKind::sniper, "follows you with a line, which holds still and becomes a beam"},
+    {EnemyKind::mender, "repairs its allies"},
+    {EnemyKind::launcher, "fires homing rockets, which you can shoot down"},
+    {EnemyKind::turret, "stays where it is, and sweeps a beam"},
+    {EnemyKind::booster, "hurries its allies"},
+    {EnemyKind::bulwark, "has a thick hull, and sprays shots"},
+});
+
 std::vector<Exhibit> enemy_exhibits(const Tuning& tuning) {
     const Bestiary rows = read_bestiary({tuning, "expedition.", space});
     std::vector<Exhibit> list;
-    for (const EnemyKind kind : every<EnemyKind>()) {
-        if (rows[kind].first_sector > 0 || kind == EnemyKind::gnat || kind == EnemyKind::nest) {
-            list.push_back({scaled(figure_of(kind).body, 0.85f * rows[kind].radius), Ink::enemy, 0,
-                            rows[kind].name, scaled(figure_of(kind).mark, 0.85f * rows[kind].radius)});
-        }
+    for (const auto& [kind, does] : habits) {
+        const float size = 0.85f * rows[kind].radius;
+        list.push_back({scaled(figure_of(kind).body, size), Ink::enemy, 0, rows[kind].name,
+                        scaled(figure_of(kind).mark, size), does});
     }
     return list;
 }

@@ -31,6 +31,64 @@ TEST_CASE("Every item of every screen can be reached by keyboard, pad, stick or 
     CHECK(driver.frontend.is_done());
 }
 
+TEST_CASE("The help says what each enemy of Crossing and Expedition does, to any hand") {
+    GameDriver driver;
+    driver.hand = GENERATE(Hand::keyboard, Hand::pad, Hand::mouse);
+    driver.profile.change_settings({.text_size = GENERATE(1.0f, 1.5f)});
+    const auto read_all = [&] {
+        std::set<std::string> sentences;
+        for (std::size_t i = 1; i + 1 < driver.menu().page().items.size(); ++i) {
+            driver.focus(i);
+            sentences.insert(driver.menu().focused().help);
+        }
+        return sentences;
+    };
+    driver.wait(0.1);
+    driver.choose("How to play");
+    const auto crossing = read_all();
+    CHECK(crossing.size() == 10);
+    CHECK(crossing.contains("The dart comes in a swarm, and charges."));
+    driver.choose("Mode");
+    const auto expedition = read_all();
+    CHECK(expedition.size() == 12);
+    CHECK(expedition.contains("The nest hatches gnats."));
+    driver.choose("Mode");
+    CHECK(read_all().empty());
+    CHECK(driver.menu().page().items.front().help == find_mode("belt").blurb);
+}
+
+TEST_CASE("The row that turns a page stays under the pointer") {
+    GameDriver driver;
+    const std::string page = GENERATE("How to play", "Progress", "Scores", "Controls");
+    if (page == "Controls") {
+        driver.choose("Options");
+    }
+    driver.choose(page);
+    const Rect row = driver.menu().page().items.front().rect;
+    driver.send(PointerEvent{Vec2{row.max.x - 14, row.centre().y}});
+    for (int click = 0; click < 9; ++click) {
+        const std::string before = driver.menu().page().items.front().value;
+        driver.press(MouseButton::left);
+        const Item& after = driver.menu().page().items.front();
+        INFO(page << ": " << after.value);
+        CHECK(after.value != before);
+        CHECK(std::abs(after.rect.min.y - row.min.y) <= 1);
+    }
+}
+
+TEST_CASE("Every mode's help fits without scrolling, with the controls of two players") {
+    GameDriver driver;
+    driver.choose("Play");
+    driver.choose_for("Crossing", "Two players");
+    driver.pause();
+    driver.choose("How to play");
+    for (std::size_t i = 0; i < catalogue().size(); ++i) {
+        INFO(driver.menu().page().items.front().value);
+        CHECK(driver.menu().page().overflow == 0);
+        driver.choose("Mode");
+    }
+}
+
 TEST_CASE("Every screen looks as it did", "[gl][golden]") {
     Offscreen offscreen;
     GameDriver driver;
