@@ -82,6 +82,7 @@ private:
 Page HelpScreen::build() {
     const Mode& mode = *modes_[mode_];
     Layout layout{services.look, "How to play", 840};
+    layout.fill_height();
     const std::vector<Exhibit> exhibits = mode.exhibits(services.sessions.setup().tuning);
     const bool explained =
         std::ranges::any_of(exhibits, [](const Exhibit& one) { return !one.does.empty(); });
@@ -108,7 +109,6 @@ Page HelpScreen::build() {
         show_exhibits(services, exhibits, layout);
     }
     layout.take(6);
-    layout.skip_to(416); // Every mode's page is as tall, so that it does not jump as they are gone through.
     layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();

@@ -118,6 +118,7 @@ std::vector<Item> ScoresScreen::selectors() {
 
 Page ScoresScreen::build() {
     Layout layout{services.look, "Scores", 820};
+    layout.fill_height();
     if (services.look.has_tall_rows()) {
         add_in_one_row(selectors(), layout);
     } else {
@@ -147,8 +148,7 @@ Page ScoresScreen::build() {
                    spell(score.assists)},
                   12.5f, !own_run_.empty() && own_run_ == score.run ? Ink::accent : Ink::text);
     }
-    // Every mode's page is as tall, with a row for the difficulty or without.
-    layout.take(4 + (has_difficulties() || services.look.has_tall_rows() ? 0 : Layout::row_height));
+    layout.take(4);
     layout.pin();
     layout.button("Back", close_screen);
     return layout.finish();

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float padding = 26;
 constexpr float rim = 16;
+constexpr float row_height = 33;
 constexpr float footer_height = 30; // Under the panel, for the prompts.
 
 } // namespace
@@ -73,8 +74,10 @@ Page Layout::finish() {
     }
     const float scrolling = pinned_from_.value_or(y_);
     const float help_height = help_lines == 0 ? 0 : 5 + help_line_height * static_cast<float>(help_lines);
-    page.overflow = std::max(0.0f, y_ + help_height + 2 * rim + 8 - (page.size.y - footer_height));
-    const float height = y_ + help_height - page.overflow;
+    const float excess = y_ + help_height + 2 * rim + 8 - (page.size.y - footer_height);
+    page.overflow = std::max(0.0f, excess);
+    const float lift = fills_height_ ? excess : page.overflow; // Of what is pinned.
+    const float height = y_ + help_height - lift;
     constexpr float gap = 6; // Between what scrolls and what is pinned.
     const Vec2 shift{0, std::round((page.size.y - footer_height - height) / 2)};
     for (Segment& segment : page.art.segments) {
@@ -88,10 +91,9 @@ Page Layout::finish() {
         writing.box = writing.box.moved(shift);
     }
     for (Item& item : page.items) {
-        item.rect = item.rect.moved(shift - Vec2{0, item.pinned ? page.overflow : 0});
+        item.rect = item.rect.moved(shift - Vec2{0, item.pinned ? lift : 0});
     }
-    page.view =
-        Rect{{left_, 0}, {right_, scrolling - page.overflow - (page.overflow > 0 ? gap : 0)}}.moved(shift);
+    page.view = Rect{{left_, 0}, {right_, scrolling - lift - (page.overflow > 0 ? gap : 0)}}.moved(shift);
     page.help_area = Rect{{left_, height - help_height + 8}, {right_, height + 3}}.moved(shift);
     page.overflow += page.overflow > 0 ? gap : 0;
     page.panel = Rect{{left_, 0}, {right_, height}}.moved(shift).grown({padding, rim});

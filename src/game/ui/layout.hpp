@@ -9,17 +9,12 @@ namespace kw {
 /// large text it is no wider than the page, and what is too tall for that scrolls.
 class Layout {
 public:
-    static constexpr float row_height = 33;
-
     Layout(const Look& look, std::string name, float width = 620);
 
     /// The next strip of the panel.
     Rect take(float height);
 
-    /// Leaves empty whatever is not yet taken, to this far from the top.
-    void skip_to(float depth) { y_ = std::max(y_, depth); }
-
-    /// A strip for items, which on a touch screen need more room. They will leave `gap` of it empty.
+    /// The same for items, which on a touch screen need more room. They will leave `gap` of it empty.
     Rect take_for_items(float height, float gap = 6) { return take(std::max(height, page.finger + gap)); }
 
     void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left,
@@ -39,6 +34,9 @@ public:
     /// The items from here on stay in sight if the rest scrolls.
     void pin() { pinned_from_ = y_; }
 
+    /// Makes the panel as tall as the page, so that its first rows stay put when its contents change.
+    void fill_height() { fills_height_ = true; }
+
     /// Whether large text has made the panel much narrower than was asked.
     bool is_squeezed() const { return squeezed_; }
 
@@ -52,6 +50,7 @@ private:
     float left_;
     float right_;
     bool squeezed_;
+    bool fills_height_ = false;
     float y_ = 0;
     std::optional<float> pinned_from_;
 };

@@ -332,3 +332,13 @@ TEST_CASE("The screens look as they did on a phone", "[gl][golden]") {
         check(driver, std::string{driver.run().setup().mode->name});
     }
 }
+
+TEST_CASE("A tap on an enemy in the help says what it does") {
+    GameDriver driver;
+    driver.use_touch(notched_phone);
+    driver.choose("How to play");
+    driver.focus(2);
+    driver.confirm();
+    CHECK(driver.page() == "How to play");
+    CHECK(driver.menu().focused().help == "The dart comes in a swarm, and charges.");
+}
