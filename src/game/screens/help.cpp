@@ -84,19 +84,13 @@ void show_shelves(const Services& services, std::span<const Exhibit> exhibits, s
     }
 }
 
-/// Too many for their names to fit side by side, on one shelf. If `named`, the names take two rows in turn.
-void show_crowded_shelf(const Services& services, std::span<const Exhibit> exhibits, bool named,
-                        Layout& layout) {
-    const Rect shelf = layout.take(named ? 63 : 36);
+/// Without their names, on one low shelf.
+void show_unnamed_shelf(const Services& services, std::span<const Exhibit> exhibits, Layout& layout) {
+    const Rect shelf = layout.take(36);
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
         const Rect cell = column(shelf, i, exhibits.size());
-        const Vec2 centre{cell.centre().x, shelf.min.y + 18};
-        draw_exhibit(exhibits[i], centre, {0.42f * cell.size().x, 14}, services.look.palette,
+        draw_exhibit(exhibits[i], cell.centre(), {0.36f * cell.size().x, 13}, services.look.palette,
                      layout.page.art);
-        if (named) {
-            layout.write(exhibits[i].name, centre + Vec2{0, i % 2 == 0 ? 23 : 37}, 10, Ink::accent,
-                         Align::centre, 1.9f * cell.size().x);
-        }
         add_explanation(exhibits[i], cell, layout);
     }
 }
@@ -107,8 +101,17 @@ void show_exhibits(const Services& services, std::span<const Exhibit> exhibits, 
     const std::size_t most_across = layout.is_squeezed() ? 6 : 12;
     if (others > most_across && !layout.is_squeezed()) {
         const bool is_roomy = room >= 120;
-        show_crowded_shelf(services, exhibits.first(others), is_roomy, layout);
-        show_shelves(services, exhibits.subspan(others), exhibits.size() - others, is_roomy ? 62 : 51,
+        if (is_roomy) {
+            const std::size_t across = (others + 1) / 2;
+            layout.take(3);
+            for (const auto half : {exhibits.first(across), exhibits.subspan(across, others - across)}) {
+                show_shelves(services, half, across, 41, layout);
+                layout.take(6);
+            }
+        } else {
+            show_unnamed_shelf(services, exhibits.first(others), layout);
+        }
+        show_shelves(services, exhibits.subspan(others), exhibits.size() - others, is_roomy ? 58 : 51,
                      layout);
         return;
     }

@@ -27,6 +27,7 @@ struct Hangar {
     const Services& services;
     const Mode& mode;
     const Fleet& fleet;
+    std::optional<std::size_t>& looked_at; ///< The ship whose tile has the focus.
     Loadout loadout = services.sessions.loadout(mode);
     Setup setup = services.sessions.setup_for(services.sessions.chosen_game(mode, mode.most_players));
     Unlocks unlocks{setup, services.profile};
@@ -66,21 +67,42 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
                  tile.size().x - 10);
 
     Item item{.rect = tile, .boxed = true, .marked = is_chosen};
+    item.focus = [&looked_at = hangar.looked_at, index] { looked_at = index; };
     if (needed != nullptr) {
         draw_padlock(layout.page.art, {tile.max.x - 14, tile.min.y + 18},
                      {layout.page.palette[Ink::faint], 0.9f, 0});
-        item.help = fmt::format("{} To open it: {}", hangar.rule_of(ship),
+        item.help = fmt::format("To open the {}: {}", lowered(ship.title),
                                 how_to_earn(*needed, hangar.unlocks.progress()));
     } else {
         const int danger = hangar.unlocks.danger_for(ship.name);
         Loadout wanted = hangar.loadout;
         wanted.ships.front() = ship.name;
         item.press = hangar.choosing(wanted);
-        item.help = is_chosen ? "This is your ship." : hangar.rule_of(ship);
+        item.help = is_chosen ? "This is your ship." : fmt::format("Fly the {}.", lowered(ship.title));
         item.help += danger > 0 ? fmt::format(" Danger is open up to {}.", danger) : "";
     }
     layout.page.first_focus = is_chosen ? layout.page.items.size() : layout.page.first_focus;
     layout.add(std::move(item));
+}
+
+/// The rule of the ship that is looked at, or else of the chosen one. It takes the room of the longest rule,
+/// so that nothing moves with the focus.
+void add_rule(const Hangar& hangar, Layout& layout) {
+    constexpr float size = 12;
+    const float width = layout.take(4).size().x;
+    const auto lines_of = [&](const ShipChoice& ship) {
+        return wrap(hangar.rule_of(ship), width, lettering(size, {}));
+    };
+    const std::span<const ShipChoice> ships = hangar.unlocks.ships();
+    const ShipChoice& shown = hangar.looked_at ? ships[*hangar.looked_at] : hangar.ship(0);
+    std::vector<std::string> lines = lines_of(shown);
+    for (const ShipChoice& ship : ships) {
+        lines.resize(std::max(lines.size(), lines_of(ship).size()));
+    }
+    for (const std::string& line : lines) {
+        layout.write(line, layout.take(20).centre(), size, &shown == &hangar.ship(0) ? Ink::ship : Ink::text,
+                     Align::centre);
+    }
 }
 
 void add_ships(const Hangar& hangar, Layout& layout) {
@@ -90,8 +112,7 @@ void add_ships(const Hangar& hangar, Layout& layout) {
         strip = i % ships_across == 0 ? layout.take(is_narrow(layout.page.size) ? 84 : 96) : strip;
         add_ship(hangar, i, column(strip, i % ships_across, std::min(count, ships_across)), layout);
     }
-    layout.take(4);
-    layout.paragraph(hangar.rule_of(hangar.ship(0)), Ink::ship, Align::centre, 12);
+    add_rule(hangar, layout);
 }
 
 /// The rules that are in force are lit. A narrow page lists only those, with the newest first, so that it is
@@ -146,8 +167,9 @@ Item second_ship_item(const Hangar& hangar) {
             .press = hangar.choosing(wanted)};
 }
 
-Page ships_page(const Services& services, const Mode* mode, Fleet& fleet) {
-    const Hangar hangar{services, *mode, fleet};
+Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
+                std::optional<std::size_t>& looked_at) {
+    const Hangar hangar{services, *mode, fleet, looked_at};
     if (fleet.size() != hangar.unlocks.ships().size()) {
         fleet = fleet_of(hangar.setup, hangar.unlocks.ships().size());
     }
@@ -168,13 +190,16 @@ Page ships_page(const Services& services, const Mode* mode, Fleet& fleet) {
     }
     buttons.push_back({.label = "Back", .press = close_screen});
     layout.grid(buttons, buttons.size());
+    for (Item& item : std::span{layout.page.items}.subspan(fleet.size())) {
+        item.focus = [&looked_at] { looked_at.reset(); };
+    }
     return layout.finish();
 }
 
 } // namespace
 
 std::function<Transition()> opening_ships_page(const Services& services, const Mode& mode) {
-    return opening_page(ships_page, services, &mode, Fleet{});
+    return opening_page(ships_page, services, &mode, Fleet{}, std::optional<std::size_t>{});
 }
 
 } // namespace kw

@@ -30,6 +30,11 @@ Actions actions_used(const Command& command, bool twin_stick) {
     return used;
 }
 
+/// A player who has no ship can do nothing that a lesson asks.
+bool is_shipless(Actions not_ready) {
+    return not_ready == Actions::all();
+}
+
 std::string_view words_of(const Lesson& lesson, Actions not_ready, Actions toggled) {
     if (not_ready.has(lesson.action) && !lesson.waiting_words.empty()) {
         return lesson.waiting_words;
@@ -55,6 +60,9 @@ void HintTracker::note(const Commands& commands, const Feedback& feedback, const
     ++ticks_;
     for (auto& [player, ship, lessons, tried] : learners_) {
         const Actions not_ready = feedback.not_ready[player];
+        if (is_shipless(not_ready)) {
+            continue;
+        }
         const Actions used = actions_used(commands[player], mode_->twin_stick).without(not_ready);
         tried.bits |= used.bits;
         lessons.note(used, not_ready, events);
@@ -108,6 +116,9 @@ void HintTracker::draw(const Feedback& feedback, std::span<const Actions> toggle
                             !alone && controls.pad_of(local)};
         const std::size_t player = learners_[local].player;
         const Actions not_ready = feedback.not_ready[player];
+        if (is_shipless(not_ready)) {
+            continue;
+        }
         if (const Lesson* const lesson = learners_[local].lessons.shown()) {
             const Label own = naming.label(role_for(lesson->action), device);
             const Label pad = naming.label(role_for(lesson->action), Device::pad);

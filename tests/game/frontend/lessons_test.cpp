@@ -181,6 +181,24 @@ TEST_CASE("Each of two players has lessons of their own, on their own side") {
     CHECK(second->box.min.x > page_size.x / 2);
 }
 
+TEST_CASE("A player whose ship is lost gets no lesson until the next one comes") {
+    Launch launch = stock_launch();
+    launch.setup.mode = &find_mode("crossing");
+    launch.skip_title = true;
+    for (const char* setting : {"first_wave=15", "respawn_delay=4", "shield_recharge=600", "lives=9"}) {
+        launch.setup.tuning.assign(std::string{"crossing."} + setting);
+    }
+    GameDriver driver{launch};
+    for (int step = 0; step < 240 && driver.run().status().lives == 9; ++step) {
+        driver.wait(0.5);
+    }
+    REQUIRE(driver.run().status().lives == 8);
+    driver.wait(a_reading);
+    CHECK(driver.frame().menu.writings.empty());
+    driver.wait(a_reading);
+    CHECK(driver.frame().menu.writings.size() == 2); // The key, and the words.
+}
+
 TEST_CASE("Two players' lessons fit side by side, and go by themselves if they are ignored") {
     Launch launch = crossing_for_two();
     launch.setup.tuning.assign("crossing.first_par=3600");

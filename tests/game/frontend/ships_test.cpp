@@ -80,6 +80,22 @@ TEST_CASE("Each hand can choose an open ship and danger, and no locked one, and 
     CHECK(later.run().setup().loadout() == Loadout{{"crab"}, 2});
 }
 
+TEST_CASE("The line under the ships gives the rule of the one in focus, though it is locked") {
+    GameDriver driver;
+    open_ships_page(driver);
+    const auto says = [&](std::string_view words) {
+        return writing_of(driver.menu().page().art, words) != nullptr;
+    };
+    constexpr std::string_view crab = "Crab: No gun, and two tractors. Fire works the left one.";
+    constexpr std::string_view skiff = "Skiff: A gun, a tractor and a shield.";
+    press_tile(driver, crab_tile);
+    CHECK(says(crab));
+    CHECK_FALSE(says(skiff));
+    driver.choose("Danger");
+    CHECK(says(skiff));
+    CHECK_FALSE(says(crab));
+}
+
 TEST_CASE("Each of two players has a ship of their own, which Play again and a link keep") {
     GameDriver driver;
     driver.choose({"Options", "Open everything", "Back"});

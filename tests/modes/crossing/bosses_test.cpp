@@ -1,5 +1,6 @@
 // The bosses of rules 2: what they share, and the idea of each.
 #include "modes/crossing/boss_range.hpp"
+#include "modes/crossing/exhibits.hpp"
 
 #include <set>
 
@@ -29,7 +30,7 @@ float span_of_enemies(const World& world) {
 TEST_CASE("No two bosses share a colour, an entrance, a call or their music, and none has the colour of a "
           "warning") {
     const Rules rules = stock_rules();
-    std::set<Ink> inks{Ink::danger};
+    std::set<Ink> inks{Ink::danger, Ink::hot, Ink::hottest, Ink::repair}; // The last three repeat other inks.
     std::set<Entrance> entrances{Entrance::ring};
     std::set<std::string_view> calls;
     std::set<int> variations;
@@ -41,6 +42,19 @@ TEST_CASE("No two bosses share a colour, an entrance, a call or their music, and
         CHECK(calls.insert(look.call).second);
         CHECK(variations.insert(look.variation).second);
     }
+}
+
+TEST_CASE("The help page has the bosses last, in the order of the route") {
+    std::vector<std::string> names;
+    const Rules rules = stock_rules();
+    for (const Exhibit& exhibit : exhibits(rules.tuning())) {
+        CHECK((exhibit.boss || names.empty()));
+        if (exhibit.boss) {
+            names.emplace_back(exhibit.name);
+        }
+    }
+    CHECK(names == std::vector<std::string>{"miner", "serpent", "hive", "fortress", "lighthouse", "twin",
+                                            "leviathan", "machine", "centaur"});
 }
 
 TEST_CASE("Five bosses span a third of the field") {

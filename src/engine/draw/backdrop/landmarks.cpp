@@ -5,18 +5,19 @@
 namespace kw {
 namespace {
 
-/// A ragged patch, whose edge fades. It hides what is under it, and so never adds to that.
-void draw_patch(Layer& layer, Vec2 centre, float radius, Colour colour, float opacity) {
-    constexpr int sides = 10;
-    const auto at = [&](int side, float out, float share) {
-        const float size = radius * out * (0.7f + 0.6f * cell_noise({side % sides, 0}, 5));
-        return FillVertex{centre + direction(tau * static_cast<float>(side) / sides) * size,
-                          {colour * (opacity * share), opacity * share}};
+/// A glint of salt: a star of four sharp points, in a spray of grains. `seed` scatters the grains.
+void draw_glint(Layer& layer, Vec2 centre, float radius, Colour colour, float opacity, int seed) {
+    const auto diamond = [&](Vec2 at, Vec2 half) {
+        layer.fill({at + Vec2{half.x, 0}, at + Vec2{0, half.y}, at - Vec2{half.x, 0}, at - Vec2{0, half.y}},
+                   colour, opacity);
     };
-    for (int side = 0; side < sides; ++side) {
-        layer.triangle(at(side, 0, 1), at(side, 0.7f, 1), at(side + 1, 0.7f, 1));
-        layer.triangle(at(side, 0.7f, 1), at(side, 1.2f, 0), at(side + 1, 1.2f, 0));
-        layer.triangle(at(side, 0.7f, 1), at(side + 1, 1.2f, 0), at(side + 1, 0.7f, 1));
+    diamond(centre, Vec2{1.9f, 0.24f} * radius);
+    diamond(centre, Vec2{0.24f, 1.9f} * radius);
+    diamond(centre, Vec2{0.62f * radius});
+    for (int grain = 0; grain < static_cast<int>(radius); ++grain) {
+        const Vec2 out = direction(tau * cell_noise({grain, seed}, 5));
+        diamond(centre + out * radius * (0.8f + 0.9f * cell_noise({grain, seed}, 6)),
+                Vec2{1 + 1.4f * cell_noise({grain, seed}, 7)});
     }
 }
 
@@ -50,20 +51,13 @@ void draw_bright_spots(const Globe& globe) {
     const Colour colour = view.dim(planet.marks);
     constexpr Vec3 crater{0.3f, 0.22f, 0};
     // x and y are from the middle of the crater, and z is the size. All are shares of the planet's radius.
-    constexpr std::array<Vec3, 5> spots{{{0, 0, 0.1f},
-                                         {0.11f, -0.04f, 0.045f},
-                                         {0.14f, 0.03f, 0.03f},
-                                         {0.08f, 0.08f, 0.025f},
-                                         {-0.42f, 0.4f, 0.04f}}};
+    constexpr std::array<Vec3, 4> spots{
+        {{-0.03f, 0, 0.075f}, {0.12f, -0.08f, 0.03f}, {0.1f, 0.11f, 0.022f}, {-0.42f, 0.4f, 0.035f}}};
     globe.layer.ring(globe.on_page(crater), 0.22f * planet.radius, {colour * (0.7f * strength), 1, 0});
+    int seed = 0;
     for (const Vec3 spot : spots) {
-        const Vec2 centre = globe.on_page(crater + spot);
-        const float size = spot.z * planet.radius;
-        draw_patch(globe.layer, centre, size, colour, strength);
-        const float glint = size * (2.6f + 0.5f * direction(0.8f * view.clock + 40 * spot.x).x);
-        for (const Vec2 ray : {Vec2{glint, 0}, Vec2{0, glint}}) {
-            globe.layer.line(centre - ray, centre + ray, {colour * strength, 0.8f, 0});
-        }
+        draw_glint(globe.layer, globe.on_page(crater + spot), spot.z * planet.radius, colour, strength,
+                   ++seed);
     }
 }
 

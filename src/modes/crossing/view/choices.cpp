@@ -1,4 +1,5 @@
 // The choices that the players share: the next region on the map, and what to do at Jupiter.
+#include "modes/crossing/exhibits.hpp"
 #include "modes/crossing/view/card_layout.hpp"
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/words.hpp"
@@ -16,22 +17,42 @@ Card draw_choice_card(const Scene& scene, std::size_t index) {
                            ship_ink(chosen ? chooser->player : 0));
 }
 
+/// A boss with its limbs, as large as fits in `area`.
+void draw_boss_icon(const Scene& scene, const EnemyType& boss, const Rect& area, Colour colour) {
+    const Pool<Outline, most_limbs> limbs = limbs_at_rest(scene.world.content(), boss);
+    const auto for_each_part = [&](auto use) {
+        std::ranges::for_each(limbs, use);
+        use(boss.shape.outline);
+    };
+    Rect bounds{};
+    for_each_part([&](const Outline& part) {
+        for (const Vec2 corner : part) {
+            bounds = {glm::min(bounds.min, corner), glm::max(bounds.max, corner)};
+        }
+    });
+    const float scale = std::min(area.size().x / bounds.size().x, area.size().y / bounds.size().y);
+    scene.layer.light(area.centre(), 0.7f * area.size().y, colour * 0.15f);
+    for_each_part([&](const Outline& part) {
+        scene.layer.outline(placed(scaled(part, scale), area.centre() - bounds.centre() * scale, 0),
+                            {colour, 0.65f, 0});
+    });
+}
+
 void draw_region_card(const Scene& scene, std::size_t index, const Card& card) {
     const Region& region = scene.world.content().regions[index];
     const RegionLook& look = scene.looks.regions[index];
     const EnemyLook& boss = scene.looks.enemies[region.boss];
-    card.write_line(look.title, 22, Ink::text, 18);
-    card.write(filled_label(look.threatens, scene.world.rules.tuning()), 52, scene.palette[Ink::text] * 0.9f,
+    card.write_line(look.title, 20, Ink::text, 18);
+    card.write(filled_label(look.threatens, scene.world.rules.tuning()), 47, scene.palette[Ink::text] * 0.9f,
                10.5f, 20);
 
-    const Shape& shape = scene.world.type(region.boss).shape;
-    const TextStyle style{10, {scene.palette[boss.ink] * card.light, 0.85f, 0}, Align::left, 1.3f};
-    const Label name{"BOSS: {}", boss.title};
-    const Vec2 left = card.at(106) - Vec2{text_width(name, style) / 2 - 18, 0};
-    scene.layer.outline(placed(scaled(shape.outline, 13 / shape.reach), left - Vec2{22, 0}, pointing_up),
-                        style.pen);
-    draw_text(scene.layer, name, left, style);
-    card.write_line(reward_words(scene.world, region.pays), 139, Ink::accent, 11.5f);
+    const Colour colour = scene.palette[boss.ink] * card.light;
+    draw_boss_icon(scene, scene.world.type(region.boss),
+                   {card.at(79) - Vec2{120, 0}, card.at(131) - Vec2{28, 0}}, colour);
+    const TextStyle style{10, {colour, 0.85f, 0}, Align::left, 1.3f};
+    draw_text(scene.layer, "BOSS", card.at(96) - Vec2{18, 0}, {9, style.pen.faded(0.7f), Align::left, 1.3f});
+    draw_text(scene.layer, boss.title, card.at(113) - Vec2{18, 0}, style);
+    card.write_line(reward_words(scene.world, region.pays), 145, Ink::accent, 11.5f);
 }
 
 void draw_landing_card(const Scene& scene, Landing choice, const Card& card) {

@@ -65,6 +65,8 @@ void draw_beam(Vec2 from, Vec2 to, const Scene& scene);
 /// A ring round what a blast will reach, and another that fills it as `progress` goes from 0 to 1.
 void draw_blast_warning(Vec2 place, float reach, float progress, Colour colour, Layer& layer);
 void draw_shots(const World& world, const Scene& scene);
+/// Whether the ship is sealed in with the boss of a sector above the core.
+bool is_in_boss_room(const World& world);
 void draw_hud(const World& world, const HudState& hud, const Scene& scene);
 void draw_banners(const World& world, const HudState& hud, const Scene& scene);
 bool shows_cards(const World& world);

@@ -16,11 +16,15 @@ struct Plates {
     int wait_cells;  ///< Cells in the meters of the dash and the parry.
     int boss_cells;  ///< Cells in the meter of a boss's hull.
     Vec2 map;        ///< The size of the small map.
+    std::size_t upgrades_across = 10;
 
     float margin() const { return edge + padding; }
 };
 
 constexpr Plates roomy{12, 12, 17, 18, 13, 20, 8, 55, {126, 74}};
+
+/// A boss's room fills the page but for a strip at each side, which these plates keep to.
+constexpr Plates slim{12, 12, 17, 18, 13, 9, 8, 55, {126, 74}, 7};
 
 /// Large text magnifies the page. The small print grows with it, and the rest shrinks to hide no more of the
 /// field than before.
@@ -136,8 +140,7 @@ void draw_guns(const World& world, const Plates& plates, float left, const HudSt
 }
 
 /// Rows of icons, one for each kind. With the map open, they are a list with their names.
-void draw_upgrades(const World& world, Vec2 corner, bool named, const Scene& scene) {
-    constexpr std::size_t in_a_row = 10;
+void draw_upgrades(const World& world, Vec2 corner, std::size_t in_a_row, bool named, const Scene& scene) {
     const Ship& ship = world.ship;
     Pool<UpgradeKind, most_upgrades> kinds;
     for (const UpgradeKind kind : ship.upgrades) {
@@ -198,13 +201,18 @@ void draw_boss_hull(const World& world, const Enemy& boss, const Plates& plates,
 
 } // namespace
 
+bool is_in_boss_room(const World& world) {
+    return world.fight.on && world.chamber().objective == Objective::boss;
+}
+
 void draw_hud(const World& world, const HudState& hud, const Scene& scene) {
     const bool large_text = is_narrow(hud.page);
-    const Plates& plates = large_text ? tight : roomy;
+    const Plates& usual = is_in_boss_room(world) ? slim : roomy;
+    const Plates& plates = large_text ? tight : usual;
     const float left = std::max(plates.edge, hud.left() + 4);
     const float foot = draw_ship_plate(world, plates, left, scene);
     if (!large_text) { // The upgrades would hide too much of the field. The pause page has them.
-        draw_upgrades(world, {left, foot + 4}, hud.map_open, scene);
+        draw_upgrades(world, {left, foot + 4}, plates.upgrades_across, hud.map_open, scene);
     }
     draw_guns(world, plates, left, hud, scene);
 

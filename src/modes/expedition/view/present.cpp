@@ -27,15 +27,15 @@ void present_damage(const World& world, Presentation& presentation) {
 }
 
 /// The camera is close on the ship and ahead of its aim; in a fight, far enough back to show nearly the whole
-/// chamber.
+/// chamber. It stays in the middle of a boss's room, which then lies between the HUD's plates.
 void point_camera(const World& world, Presentation& presentation) {
     const Body& ship = world.ship.body;
     const bool wide = world.fight.on || world.won;
     const Vec2 lead = direction(ship.angle) * (wide ? 22.0f : 55.0f);
-    const Vec2 centre =
-        wide ? glm::mix(centre_of(world.chamber().middle), ship.position, 0.18f) : ship.position;
+    const Vec2 middle = centre_of(world.chamber().middle);
+    const Vec2 followed = (wide ? glm::mix(middle, ship.position, 0.18f) : ship.position) + lead;
     if (auto& camera = presentation.effects.camera) {
-        camera->follow(centre + lead, 0.04f, wide ? 790 : 620, 0.025f);
+        camera->follow(is_in_boss_room(world) ? middle : followed, 0.04f, wide ? 790 : 620, 0.025f);
     }
 }
 
