@@ -16,6 +16,7 @@ void dispatch(const kw::Options& options) {
     kw::ThreadExecutor executor;
     switch (options.verb) {
     case kw::Options::Verb::play:
+    case kw::Options::Verb::edit:
         return kw::play_command(options, executor);
     case kw::Options::Verb::run:
         return kw::run_command(options, executor);
@@ -25,6 +26,8 @@ void dispatch(const kw::Options& options) {
         return kw::tuning_command(options);
     case kw::Options::Verb::list:
         return kw::list_command(options);
+    case kw::Options::Verb::share:
+        return kw::share_command(options);
     case kw::Options::Verb::print:
         return kw::write_output("-", options.text);
     }

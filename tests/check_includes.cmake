@@ -18,6 +18,10 @@ endforeach()
 
 set(wings engine modes game app)
 
+# Stages run on Crossing's simulation. All may see the headers at the top of modes/stage, which show none of it.
+set(builds_on_stage crossing)
+set(builds_on_trials stage crossing)
+
 # Sets PREFIX_wing to the place of the path's wing in that list, PREFIX_layer, and PREFIX_mode if it is a mode's.
 function(locate path prefix)
     string(REGEX MATCH "^([a-z]+)/(([a-z]+)/)?" matched "${path}")
@@ -30,7 +34,7 @@ function(locate path prefix)
     if(wing MATCHES "^(modes|app)$")
         set(${prefix}_layer "${wing}" PARENT_SCOPE)
     endif()
-    if(wing STREQUAL "modes" AND NOT folder STREQUAL "common")
+    if(wing STREQUAL "modes" AND NOT folder STREQUAL "common" AND NOT path MATCHES "^modes/stage/[a-z_]+\\.hpp")
         set(${prefix}_mode "${folder}" PARENT_SCOPE)
     endif()
 endfunction()
@@ -52,9 +56,9 @@ function(judge file header)
         # It is a library's.
     elseif(to_wing GREATER from_wing OR NOT to_layer IN_LIST sees_${from_layer})
         set(fault "${from_layer} may not see ${to_layer}" PARENT_SCOPE)
-    elseif(to_mode AND NOT to_mode STREQUAL from_mode)
+    elseif(to_mode AND NOT to_mode STREQUAL from_mode AND NOT to_mode IN_LIST builds_on_${from_mode})
         set(fault "nothing may see into a mode" PARENT_SCOPE)
-    elseif(file MATCHES "^modes/[a-z]+/sim/" AND NOT header MATCHES "^(engine/(core|sim|physics)|modes/[a-z]+/sim)/")
+    elseif(file MATCHES "^modes/[a-z]+/sim/" AND NOT header MATCHES "^(engine/(core|sim|physics)|modes/[a-z]+/sim)/|^modes/stage/stage.hpp")
         set(fault "a simulation may see nothing that draws, sounds or pilots" PARENT_SCOPE)
     elseif(file MATCHES "/sim/" AND NOT file MATCHES "/campaign/" AND header MATCHES "/campaign/")
         set(fault "a simulation knows its director only as a Director" PARENT_SCOPE)
@@ -65,7 +69,8 @@ endfunction()
 foreach(pair IN ITEMS "engine/draw/a.cpp;modes/mode.hpp" "engine/core/a.cpp;engine/draw/frame.hpp" "game/ui/a.cpp;SDL.h"
         "game/ui/a.cpp;engine/gl/renderer.hpp" "modes/belt/mode.cpp;modes/arcade/sim/world.hpp" "app/a.cpp;config.hpp"
         "modes/belt/sim/a.cpp;modes/belt/view/draw.hpp" "modes/belt/sim/a.cpp;engine/audio/soundtrack.hpp"
-        "game/session/a.cpp;game/ui/page.hpp" "modes/crossing/sim/a.cpp;modes/crossing/sim/campaign/campaign.hpp")
+        "modes/stage/a.hpp;modes/crossing/sim/world.hpp" "game/ui/a.cpp;modes/stage/sim/layout.hpp"
+        "modes/crossing/a.cpp;modes/trials/sim/trial.hpp" "game/session/a.cpp;game/ui/page.hpp" "modes/crossing/sim/a.cpp;modes/crossing/sim/campaign/campaign.hpp")
     judge(${pair})
     if(NOT fault)
         message(SEND_ERROR "This should have been refused: ${pair}")

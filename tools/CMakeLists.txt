@@ -7,7 +7,7 @@ target_compile_options(kirkwood-prove PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood-prove PRIVATE kirkwood_replay)
 
 # Without libFuzzer they are still compiled, so that they cannot rot.
-foreach(reader IN ITEMS replay script music records)
+foreach(reader IN ITEMS replay script music records stage)
     if(KIRKWOOD_FUZZ)
         add_executable(fuzz-${reader} fuzz_${reader}.cpp)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

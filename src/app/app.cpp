@@ -49,7 +49,10 @@ Launch launch_for(const Options& options) {
                   .difficulty = options.difficulty,
                   .keep_seed = options.seed_given,
                   .skip_title = options.mode_given || options.autopilot,
-                  .autopilot = options.autopilot};
+                  .autopilot = options.autopilot,
+                  .parcel = options.parcel,
+                  .edits = options.verb == Options::Verb::edit};
+    launch.edited_file = launch.edits ? options.stage_file : std::nullopt;
     if (!options.seed_given) {
         launch.setup.seed = random_seed();
     }

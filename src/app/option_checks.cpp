@@ -2,6 +2,7 @@
 
 #include "app/content_options.hpp"
 #include "app/output.hpp"
+#include "app/stage_option.hpp"
 #include "app/tuning_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -28,10 +29,14 @@ bool same_file(const Path& a, const Path& b) {
 
 void check_files(const Options& options) {
     std::vector<Path> files;
-    for (const std::optional<Path>& input : {options.input, options.replay, options.tuning_file}) {
+    for (const std::optional<Path>& input :
+         {options.input, options.replay, options.tuning_file, options.stage_file}) {
         if (input) {
             files.push_back(*input == "-" ? "/dev/stdin" : *input);
         }
+    }
+    if (options.stage_file == "-" && (options.input == "-" || options.tuning_file == "-" || options.step)) {
+        throw UsageError("--stage cannot share standard input with another option");
     }
     if (options.input == "-" && options.tuning_file == "-") {
         throw UsageError("--input and --tuning cannot both be standard input");
@@ -114,7 +119,7 @@ void warn_of_idle_constants(Options& options) {
     const Tuning& stock = catalogue_tuning();
     for (const Constant& constant : options.setup.tuning.overrides()) {
         const std::string_view group = constant.group();
-        if (options.verb == Options::Verb::run && group != options.setup.mode->name &&
+        if (options.verb == Options::Verb::run && group != options.setup.content_mode().name &&
             std::ranges::count(catalogue(), group, &Mode::name) > 0 && stock.has(constant.key) &&
             static_cast<float>(constant.value) != stock.real(constant.key)) {
             options.warnings.push_back(fmt::format("--set {} does nothing in {}; it needs --mode {}",
@@ -140,6 +145,7 @@ std::string_view reason_to_be_idle(const Options& options, std::string_view name
 } // namespace
 
 void check_together(Options& options, std::span<const std::string> given) {
+    choose_stage(options);
     const Mode& mode = *options.setup.mode;
     if (options.setup.players > mode.most_players) {
         throw UsageError(fmt::format("--players: {} is for one player only", mode.name));
@@ -168,7 +174,8 @@ void check_together(Options& options, std::span<const std::string> given) {
     }
     if (options.verb == Options::Verb::run && has_edited_records(options.setup)) {
         const std::string cause =
-            fmt::format("records of {} have been added or changed, so this run is practice", mode.name);
+            fmt::format("records of {} have been added or changed, so this run is practice",
+                        options.setup.content_mode().name);
         if (options.record) {
             throw UsageError(fmt::format("--record: {}, which a replay cannot hold", cause));
         }

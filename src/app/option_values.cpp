@@ -81,6 +81,7 @@ bool read_setup_option(std::string_view name, std::string_view text, Options& op
         options.setup.seed = expect(options.daily ? daily_seed(date_of(utc_now())) : parse_unsigned(text),
                                     text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
     } else if (name == "players") {
+        options.players_given = true;
         const std::size_t most = std::ranges::max(catalogue(), {}, &Mode::most_players).most_players;
         options.setup.players = static_cast<std::size_t>(read_whole(text, 1, static_cast<int>(most)));
     } else if (name == "difficulty") {
@@ -90,6 +91,8 @@ bool read_setup_option(std::string_view name, std::string_view text, Options& op
         options.rules = expect(rules, text, "'latest' or a whole number from 1");
     } else if (name == "ship" || name == "upgrade") {
         (name == "ship" ? options.ships : options.upgrades).push_back(lowered(trimmed(text)));
+    } else if (name == "stage") {
+        options.stage = text;
     } else if (name == "danger") {
         options.danger = trimmed(text);
     } else if (name == "set") {

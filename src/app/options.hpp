@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/run/parcel.hpp"
 #include "game/run/run.hpp"
 #include "game/store/files.hpp"
 
@@ -11,13 +12,14 @@ inline constexpr int latest_rules = next_rules;
 
 /// The command line, checked. docs/command-line.md explains each part.
 struct Options {
-    enum class Verb : std::uint8_t { play, run, replay, tuning, list, print };
+    enum class Verb : std::uint8_t { play, run, replay, tuning, list, edit, share, print };
 
     Verb verb = Verb::play;
     std::string text{}; ///< The help or the version, which `print` prints.
 
     Setup setup{};
     bool mode_given = false;
+    bool players_given = false;
     bool seed_given = false;
     bool daily = false;       ///< The seed was given as `daily`.
     int rules = latest_rules; ///< The version that was asked for, which a mode may not have.
@@ -26,6 +28,9 @@ struct Options {
     std::vector<std::string> ships{};    ///< One name for each player. They are in `setup` already.
     std::vector<std::string> upgrades{}; ///< One name for each copy. They are in `setup` already.
     std::optional<Path> tuning_file{};   ///< Its values are in `setup` already.
+    std::optional<std::string> stage{};  ///< As it was typed.
+    std::optional<Parcel> parcel{};      ///< What that names. Its stage is in `setup` already.
+    std::optional<Path> stage_file{};    ///< The file that it names, or that `edit` opens.
 
     std::optional<Path> input{};
     std::optional<Path> record{};
@@ -55,7 +60,7 @@ struct Options {
     std::vector<std::string> warnings{};  ///< Warnings about options that will do nothing.
 
     bool opens_window() const {
-        return verb == Verb::play ||
+        return verb == Verb::play || verb == Verb::edit ||
                (verb == Verb::replay && !verify && !trace && !screenshot && !frames && !audio);
     }
 };

@@ -49,6 +49,17 @@ std::string summary_json(const Run& run, std::optional<FrameCount> count) {
             regions.push_back(route.stops[stop].name);
         }
     }
+    if (const SharedStage stage = run.setup().played_stage()) {
+        const Outcome outcome = run.simulation().results(status).outcome.value_or(Outcome{});
+        json["stage"] = stage->name.empty() ? stage->title : stage->name;
+        json["result"] = nullptr;
+        if (outcome.result) {
+            json["result"] = stage->measure() == Measure::time
+                                 ? Json(static_cast<float>(*outcome.result))
+                                 : Json(static_cast<std::int64_t>(*outcome.result));
+        }
+        json["medal"] = outcome.medal == Medal::none ? Json(nullptr) : Json(medal_names[outcome.medal]);
+    }
     if (const auto build = run.simulation().build()) {
         Json& names = json["upgrades"] = Json::array();
         for (const BuildPart& part : *build) {

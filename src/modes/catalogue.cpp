@@ -15,7 +15,8 @@
     MODE(endless) \
     MODE(pocket) \
     MODE(expedition) \
-    MODE(belt)
+    MODE(belt) \
+    MODE(trials)
 
 #define KIRKWOOD_DECLARE(name) namespace kw::name { Mode describe(); }
 #define KIRKWOOD_DESCRIBE(name) name::describe(),
@@ -60,14 +61,8 @@ Tuning load_lazily(const Sources& files, bool may_be_older, const Tuning* releas
             return file.first.starts_with(fmt::format("assets/{}/", mode.name)) &&
                    file.first.ends_with(".toml");
         });
-        const auto read = [read_own = mode.read_records](const RecordReader& reader) {
-            read_own(reader);
-            read_twists(reader);
-            read_ships(reader);
-        };
-        records[mode.name] = std::async(
-            std::launch::deferred, load_records,
-            RecordedMode{mode.name, mode.latest_rules(), read, may_be_older, released}, std::move(own));
+        records[mode.name] = std::async(std::launch::deferred, load_records,
+                                        recorded_mode(mode, may_be_older, released), std::move(own));
     }
     return Tuning{built_in_constants(), std::move(records)};
 }
@@ -86,6 +81,15 @@ Tuning& built_in_tuning() {
 }
 
 } // namespace
+
+RecordedMode recorded_mode(const Mode& mode, bool may_be_older, const Tuning* released) {
+    const auto read = [read_own = mode.read_records](const RecordReader& reader) {
+        read_own(reader);
+        read_twists(reader);
+        read_ships(reader);
+    };
+    return {mode.name, mode.latest_rules(), read, may_be_older, released};
+}
 
 Sources built_in_records() {
     return embedded_records("");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/embedded.hpp"
+#include "engine/sim/records.hpp"
 #include "modes/mode.hpp"
 
 namespace kw {
@@ -14,7 +14,10 @@ std::vector<const Mode*> modes_in_menu_order();
 /// The constants and records that are built into the program, with no overrides.
 const Tuning& catalogue_tuning();
 
-/// The files of those records.
+/// How to load a mode's records. RecordedMode explains the other two.
+RecordedMode recorded_mode(const Mode& mode, bool may_be_older, const Tuning* released = nullptr);
+
+/// The files of the built-in records.
 Sources built_in_records();
 
 /// config.hpp's constants with other records. Throws Failure, with the file and the line, if one is wrong.

@@ -8,6 +8,8 @@
 
 namespace kw {
 
+struct Stage;
+
 /// Something to shoot, for the help page. The outline is in units of the page.
 struct Exhibit {
     Outline outline;
@@ -67,6 +69,7 @@ struct StartOptions {
     std::uint64_t seed;
     std::size_t players;
     Executor& executor;
+    std::shared_ptr<const Stage> stage{}; ///< Null in a mode that has no stages. `tuning` has its terms.
 };
 
 /// A mode's entry in the catalogue.
@@ -116,7 +119,7 @@ struct Mode {
 
     std::vector<Lesson> lessons{}; ///< Shown one at a time, in place of hints at all of its controls at once.
 
-    /// Changes `controls`, which are the mode's own, for the ship at this place among its records.
+    /// Changes `controls`, which are the mode's own, for the ship at this place among the records.
     void (*fit_controls)(const Tuning& tuning, std::size_t ship, ShipControls& controls) = nullptr;
 
     /// From level 1 up. The constant MODE.danger chooses one.
@@ -124,9 +127,14 @@ struct Mode {
         return std::vector<DangerLevel>{};
     };
 
+    /// In a mode that is played on stages, the one to play if none is named. Such a mode has no constants or
+    /// records of its own: it has Crossing's, in the version that the stage names.
+    std::shared_ptr<const Stage> (*first_stage)(std::size_t players) = nullptr;
+
     std::unique_ptr<Simulation> (*start)(const StartOptions& options, Events& events);
 
     bool has(Action action) const { return std::ranges::count(actions, action, &ActionLabel::action) > 0; }
+    bool has_stages() const { return first_stage != nullptr; }
     ShipControls controls() const { return {actions, lessons, twin_stick}; }
     int latest_rules() const { return static_cast<int>(stock_fingerprints.size()); }
 };

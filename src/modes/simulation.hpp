@@ -5,6 +5,7 @@
 #include "engine/physics/body.hpp"
 #include "engine/sim/command.hpp"
 #include "engine/sim/event.hpp"
+#include "modes/medal.hpp"
 
 #include <memory>
 #include <string>
@@ -55,6 +56,16 @@ struct RouteMap {
     int last_level = 0;               ///< The level that wins the run.
 };
 
+/// How a try at a stage has gone.
+struct Outcome {
+    bool won = false;
+    std::optional<double> result{}; ///< Seconds, throws or points, as the stage measures. Empty unless won.
+    Medal medal = Medal::none;
+    int ticks = 0; ///< Length of the try.
+
+    bool operator==(const Outcome&) const = default;
+};
+
 /// What a mode adds to the results of a run.
 struct Results {
     struct Figure {
@@ -66,6 +77,7 @@ struct Results {
     std::string story{};
     std::vector<std::vector<Figure>> players{}; ///< A column for each, with the same titles.
     RouteMap route{};                           ///< Empty in a game that has no choice of route.
+    std::optional<Outcome> outcome{};           ///< Empty in a game that is not on a stage.
 };
 
 /// One thing that a player's ship has gained in a run.

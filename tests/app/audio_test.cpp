@@ -37,7 +37,7 @@ TEST_CASE("A run gives the same WAV twice, to a file or a pipe, and so does its 
     const std::string run =
         "SDL_AUDIODRIVER=none kirkwood run $STOCK --mode expedition --rules 1 --autopilot --ticks 360 ";
     CHECK(shell(folder, run + "--audio one.wav --record run.kwr").json() == shell(folder, run).json());
-    const Outcome piped = shell(folder, run + "--audio -");
+    const ShellResult piped = shell(folder, run + "--audio -");
     CHECK(nlohmann::json::parse(piped.err.substr(0, piped.err.find('\n')))["ticks"] == 360);
     CHECK(shell(folder, "kirkwood replay run.kwr --audio two.wav").json()["ticks"] == 360);
 

@@ -51,7 +51,7 @@ TEST_CASE("A replay on standard output is whole, and the summary goes to standar
     const Scratch folder;
     const std::string way =
         GENERATE("- >o.kwr", "/dev/stdout | cat >o.kwr", "/dev/fd/1 >o.kwr", "o.kwr >o.kwr");
-    const Outcome made = shell(folder, "kirkwood run --autopilot --ticks 300 --record " + way);
+    const ShellResult made = shell(folder, "kirkwood run --autopilot --ticks 300 --record " + way);
     CHECK(shell(folder, "kirkwood replay o.kwr --verify").json() == nlohmann::json::parse(made.err));
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("An option that does nothing is said to, and changes nothing") {
         {"--trace-every 5", "without --trace"},
         {"--size 10x10", "without --screenshot"},
     }));
-    const Outcome outcome = shell({}, "kirkwood run --ticks 9 " + arguments);
+    const ShellResult outcome = shell({}, "kirkwood run --ticks 9 " + arguments);
     CHECK_THAT(outcome.err, mentions(warning));
     CHECK(outcome.json() == shell({}, "kirkwood run --ticks 9").json());
 }

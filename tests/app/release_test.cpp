@@ -66,9 +66,9 @@ std::string stock_options(std::string_view release, const std::string& arguments
 }
 
 std::string trace_as_released(std::string_view release, const std::string& arguments) {
-    const Outcome outcome = shell({}, fmt::format(R"(cd "{}" && kirkwood run {} {} --trace -)",
-                                                  name_of(release_file(release, "")),
-                                                  stock_options(release, arguments), arguments));
+    const ShellResult outcome = shell({}, fmt::format(R"(cd "{}" && kirkwood run {} {} --trace -)",
+                                                      name_of(release_file(release, "")),
+                                                      stock_options(release, arguments), arguments));
     REQUIRE(outcome.status == 0);
     return outcome.out;
 }
@@ -125,7 +125,8 @@ TEST_CASE("Long runs end as they did in each release", "[slow]") {
         const Path replay =
             release_file(release, fmt::format("long-runs/{}-{}.kwr", summary["mode"].get<std::string>(),
                                               summary["seed"].dump()));
-        const Outcome outcome = shell({}, fmt::format(R"(kirkwood replay "{}" --verify)", name_of(replay)));
+        const ShellResult outcome =
+            shell({}, fmt::format(R"(kirkwood replay "{}" --verify)", name_of(replay)));
         REQUIRE(outcome.status == 0);
         CHECK(only_adds(summary, Ordered::parse(outcome.out)));
     }

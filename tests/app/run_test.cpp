@@ -81,7 +81,7 @@ TEST_CASE("run stops at game over, and takes any 64-bit seed") {
 }
 
 TEST_CASE("The daily seed is the UTC date") {
-    const Outcome outcome =
+    const ShellResult outcome =
         shell({}, "date -u +%Y%m%d >&2; TZ=XXX-14 kirkwood run --seed daily --ticks 0; date -u +%Y%m%d >&2");
     CHECK_THAT(outcome.err, mentions(outcome.json()["seed"].dump() + "\n"));
 }
@@ -169,12 +169,12 @@ TEST_CASE("play keeps its data in the user's folder, or the one that is named, a
     make_folder(folder / "data/kirkwood");
     write_output(folder / "data/kirkwood/settings.toml",
                  "window_width = 400\nwindow_height = 300\nshake = 9\n");
-    const Outcome usual = shell(folder, "kirkwood --quit-after 0 --screenshot a.png");
+    const ShellResult usual = shell(folder, "kirkwood --quit-after 0 --screenshot a.png");
     CHECK(usual.json()["ticks"] == 0);
     CHECK_THAT(usual.err, mentions("settings.toml, line 3: shake"));
     CHECK(read_png(folder / "a.png").size == Size{400, 300});
 
-    const Outcome unwritable = shell(folder, "kirkwood --quit-after 0 --data-dir a.png/data");
+    const ShellResult unwritable = shell(folder, "kirkwood --quit-after 0 --data-dir a.png/data");
     CHECK(unwritable.status == 0);
     CHECK_THAT(unwritable.err, mentions("Nothing will be saved"));
 }

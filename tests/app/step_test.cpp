@@ -11,7 +11,7 @@ using namespace kw::test;
 
 namespace {
 
-std::vector<nlohmann::json> lines_printed(const Outcome& outcome) {
+std::vector<nlohmann::json> lines_printed(const ShellResult& outcome) {
     INFO(outcome.err);
     REQUIRE(outcome.status == 0);
     std::vector<nlohmann::json> lines;

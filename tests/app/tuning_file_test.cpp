@@ -27,7 +27,7 @@ TEST_CASE("A tuning file gives the same game as --set, however it is typed") {
           "arcade = { lives = +7, thrust = 4_00 }\ncolour.ship = 0x40c0ff\n"s, utf16}) {
         INFO(text);
         write_output(folder / "mine.toml", text);
-        const Outcome outcome = shell(folder, run + "--tuning mine.toml");
+        const ShellResult outcome = shell(folder, run + "--tuning mine.toml");
         CHECK(outcome.json() == expected);
         CHECK(outcome.err.empty());
     }

@@ -30,13 +30,13 @@ std::vector<std::string> first_rules_assignments() {
 
 } // namespace
 
-nlohmann::json Outcome::json() const {
+nlohmann::json ShellResult::json() const {
     INFO(err);
     REQUIRE(status == 0);
     return nlohmann::json::parse(out);
 }
 
-void Outcome::check_refused(int expected_status, std::initializer_list<std::string> parts) const {
+void ShellResult::check_refused(int expected_status, std::initializer_list<std::string> parts) const {
     INFO(err);
     CHECK(status == expected_status);
     CHECK(out.empty());
@@ -46,7 +46,7 @@ void Outcome::check_refused(int expected_status, std::initializer_list<std::stri
     }
 }
 
-Outcome shell(const Scratch& folder, const std::string& command) {
+ShellResult shell(const Scratch& folder, const std::string& command) {
     const Scratch capture;
     write_output(capture / "script",
                  fmt::format(R"(cd "{}"

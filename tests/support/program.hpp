@@ -7,7 +7,7 @@
 
 namespace kw::test {
 
-struct Outcome {
+struct ShellResult {
     int status = -1;
     std::string out;
     std::string err;
@@ -22,6 +22,6 @@ struct Outcome {
 /// Runs a shell command in the folder. In it, `kirkwood` is the program $STOCK is --set for every
 /// stock constant of the first rules, and $LATEST the same for the latest. The folder also stands in for the
 /// user's home.
-Outcome shell(const Scratch& folder, const std::string& command);
+ShellResult shell(const Scratch& folder, const std::string& command);
 
 } // namespace kw::test

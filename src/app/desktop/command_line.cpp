@@ -61,6 +61,8 @@ void add_tuning_options(CLI::App& command, Options& options) {
 
 void add_setup_options(CLI::App& command, Options& options) {
     add_setup_option(command, options, "mode", "M", "The mode; in a window, go straight into it");
+    add_setup_option(command, options, "stage", "S",
+                     "In Trials: a stock stage's name, a file, a code or a link");
     add_setup_option(command, options, "seed", "N", "A whole number, or 'daily'");
     add_setup_option(command, options, "players", "N", "1 or 2");
     add_setup_option(command, options, "difficulty", "D", "easy, normal or hard, in Crossing and Expedition");
@@ -69,7 +71,7 @@ void add_setup_options(CLI::App& command, Options& options) {
                      "The ship; repeat it for each player. See 'kirkwood list'");
     add_setup_option(command, options, "upgrade", "NAME",
                      "Start with this upgrade, as a tuned run; repeatable");
-    command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly");
+    command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly, or a stage's proof");
     add_tuning_options(command, options);
 }
 
@@ -157,6 +159,18 @@ void describe(CLI::App& program, Options& options) {
     add_setup_option(list, options, "rules", "N", "The version of the rules, or 'latest' (the default)");
     list.add_flag("--json", options.json, "As JSON");
 
+    CLI::App& edit = add_command(program, "edit", "Make or change a stage", Verb::edit, options);
+    add(edit, "FILE", "", "The stage's file, which need not exist yet", into(options.stage_file, read_path))
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_picture_options(edit, options);
+    add_window_options(edit, options);
+
+    CLI::App& share = add_command(program, "share", "Print a stage's code", Verb::share, options);
+    add(share, "S", "", "A stock stage's name, a file, a code or a link",
+        [&](const std::string& text) { options.stage = text; })
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+
     program.footer(examples);
 }
 
@@ -189,7 +203,9 @@ std::vector<std::string> options_given(const CLI::App& program) {
 } // namespace
 
 Options parse_command_line(std::vector<std::string> arguments, const Tuning& tuning) {
-    Options options{.setup = {.tuning = tuning}, .arguments = arguments};
+    Options options;
+    options.setup.tuning = tuning;
+    options.arguments = arguments;
     CLI::App program{"Kirkwood: asteroids in glowing lines.", "kirkwood"};
     describe(program, options);
     supply_command(arguments, program);

@@ -10,6 +10,7 @@ void run_command(const Options& options, Executor& executor);
 void replay_command(const Options& options, Executor& executor);
 void tuning_command(const Options& options);
 void list_command(const Options& options);
+void share_command(const Options& options);
 
 /// What `play` and a watched `replay` share: opens the window, and writes the outputs when it closes.
 void play_in_window(const Options& options, const Launch& launch, Executor& executor);

@@ -12,7 +12,7 @@ void list_command(const Options& options) {
     auto json = nlohmann::ordered_json::object();
     std::string text;
     for (const std::string_view kind :
-         {"ships", "enemies", "bosses", "guns", "upgrades", "pairs", "regions", "dangers"}) {
+         {"ships", "enemies", "bosses", "guns", "upgrades", "pairs", "regions", "dangers", "stages"}) {
         for (const Listed& each : content) {
             if (each.kind == kind) {
                 text += json.contains(kind) ? "" : fmt::format("{}:\n", kind);

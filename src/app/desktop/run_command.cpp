@@ -36,7 +36,11 @@ int ticks_it_lasts(const Options& options, const Script& script, int most, Execu
 void run_command(const Options& options, Executor& executor) {
     Script script = load_script(options);
     const int one_minute = 60 * options.setup.mode->ticks_per_second;
-    const int unscripted = options.step ? longest_run_hours * 60 * one_minute : one_minute;
+    const SharedStage stage = options.setup.played_stage();
+    const int proof_ticks =
+        options.autopilot && stage && stage->proof ? stage->proof->ticks() + one_minute : 0;
+    const int unscripted =
+        options.step ? longest_run_hours * 60 * one_minute : std::max(one_minute, proof_ticks);
     const int asked = options.ticks.value_or(options.input ? script.ticks() : unscripted);
     const int too_long_to_hear = longest_wav_hours * 60 * one_minute + 1;
     const int ticks =

@@ -12,8 +12,6 @@
 namespace kw {
 namespace {
 
-constexpr std::size_t largest_typed_file = 200'000;
-
 /// The parser recurses on each dot of a key, so a line without end would overflow the stack.
 constexpr std::size_t longest_typed_line = 600;
 
@@ -35,9 +33,9 @@ std::string decode_file(std::string bytes, std::string_view path) {
     }
 }
 
-toml::table parse_typed_file(std::string_view text, std::string_view path) {
-    if (text.size() > largest_typed_file) {
-        throw Failure(fmt::format("{} is larger than the limit of {} bytes", path, largest_typed_file));
+toml::table parse_typed_file(std::string_view text, std::string_view path, std::size_t most_bytes) {
+    if (text.size() > most_bytes) {
+        throw Failure(fmt::format("{} is larger than the limit of {} bytes", path, most_bytes));
     }
     std::size_t number = 1;
     for (std::string_view rest = text; !rest.empty(); ++number) {
@@ -139,6 +137,15 @@ const toml::array& read_list(const toml::node& node) {
     return *node.as_array();
 }
 
+const toml::node* field_of(const toml::table& table, std::string_view name) {
+    for (const auto& [key, node] : table) {
+        if (key.length() == name.size() && (key.str() == name || lowered(key.str()) == name)) {
+            return &node;
+        }
+    }
+    return nullptr;
+}
+
 std::size_t read_choice(const toml::node& node, std::string_view kind,
                         std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lowered(trimmed(read_text(node))));
@@ -162,12 +169,7 @@ Fields::Fields(const toml::node& node, std::string_view kind, std::string_view k
 }
 
 const toml::node* Fields::find(std::string_view key) const {
-    for (const auto& [candidate, node] : table_) {
-        if (lowered(candidate.str()) == key) {
-            return &node;
-        }
-    }
-    return nullptr;
+    return field_of(table_, key);
 }
 
 const toml::node& Fields::need(std::string_view key) const {

@@ -13,7 +13,7 @@ namespace kw {
 /// `decode_text`, with the path in its message.
 std::string decode_file(std::string bytes, std::string_view path);
 
-toml::table parse_typed_file(std::string_view text, std::string_view path);
+toml::table parse_typed_file(std::string_view text, std::string_view path, std::size_t most_bytes = 200'000);
 
 /// A message that begins with the node's file and line.
 std::string at_line_of(const toml::node& node, std::string_view problem);
@@ -37,6 +37,9 @@ const toml::array& read_list(const toml::node& node);
 
 /// Names are taken in any letter case, so two that differ only in that are refused.
 const toml::table& read_table(const toml::node& node);
+
+/// The field of this name in any letter case, or null.
+const toml::node* field_of(const toml::table& table, std::string_view name);
 
 /// Which of the `names` the node is.
 std::size_t read_choice(const toml::node& node, std::string_view kind,

@@ -8,22 +8,6 @@
 namespace kw {
 namespace {
 
-void add_to_digest(Hasher& digest, const toml::node& node) {
-    if (const toml::array* const list = node.as_array()) {
-        digest.add(list->size());
-        for (const toml::node& item : *list) {
-            add_to_digest(digest, item);
-        }
-    } else if (const toml::table* const table = node.as_table()) {
-        for (const auto& [key, item] : *table) {
-            add_to_digest(digest.add(std::string_view{lowered(key.str())}), item);
-        }
-    } else {
-        digest.add(std::string_view{lowered(trimmed(node.value_or(std::string_view{})))}, node.value_or(0.0),
-                   node.value_or(false));
-    }
-}
-
 /// Keeps a fault for later, since it may only follow from a misspelt field.
 void note_fault(const RecordReader& reader, const toml::node& node, std::string_view problem) {
     if (RecordSurvey* const survey = reader.survey(); survey != nullptr && survey->fault.empty()) {
@@ -152,13 +136,20 @@ void read_quantity(const Fields& own, const Quantity* usual, Quantity& quantity)
 
 } // namespace
 
-const toml::node* field_of(const toml::table& table, std::string_view name) {
-    for (const auto& [key, node] : table) {
-        if (key.length() == name.size() && (key.str() == name || lowered(key.str()) == name)) {
-            return &node;
+void add_to_digest(Hasher& digest, const toml::node& node) {
+    if (const toml::array* const list = node.as_array()) {
+        digest.add(list->size());
+        for (const toml::node& item : *list) {
+            add_to_digest(digest, item);
         }
+    } else if (const toml::table* const table = node.as_table()) {
+        for (const auto& [key, item] : *table) {
+            add_to_digest(digest.add(std::string_view{lowered(key.str())}), item);
+        }
+    } else {
+        digest.add(std::string_view{lowered(trimmed(node.value_or(std::string_view{})))}, node.value_or(0.0),
+                   node.value_or(false));
     }
-    return nullptr;
 }
 
 double read_constant(const RecordSource& source, std::string_view field, const Quantity* usual,

@@ -40,6 +40,7 @@ struct Records {
     std::deque<std::string> texts{}; ///< The keys and meanings of the records' constants.
     std::vector<Mention> mentions{};
     std::map<int, std::uint64_t> digests{}; ///< One for each version of the rules.
+    std::shared_ptr<const Records> base{};  ///< Records that some of the entries point into.
 };
 
 /// All that a mode has read of its records under one version of its rules, while they are loaded.
@@ -68,8 +69,8 @@ struct RecordSource {
     bool affects_play;
 };
 
-/// The field of this name in any letter case, or null.
-const toml::node* field_of(const toml::table& table, std::string_view name);
+/// Adds a value, with all that is within it, to a digest. Letter case does not count.
+void add_to_digest(Hasher& digest, const toml::node& node);
 
 /// Notes a constant in the survey, and returns its value. Any layer may give it as a table with its own
 /// range, unit, meaning and key. Without a `usual` quantity, one must.

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/sim/more_records.hpp"
 #include "engine/sim/names.hpp"
 #include "engine/sim/record_source.hpp"
 
@@ -37,26 +38,33 @@ RecordEntry read_entry(const RecordedMode& mode, std::string kind, std::string_v
     return entry;
 }
 
-/// Adds the entries of a file, in the order of their lines.
-void read_entries(Records& records, const RecordedMode& mode, const std::string& path,
-                  const std::string& bytes) {
+void check_name_is_free(const Records& records, const RecordEntry& entry, const toml::node& node) {
+    for (const RecordEntry& other : records.entries) {
+        if (other.name == entry.name && other.kind == entry.kind) {
+            const bool is_stock = entry.released && !other.released && !records.base;
+            refuse(is_stock ? *other.layers.back().second : node,
+                   fmt::format("{} has the {} {} already",
+                               *(is_stock ? node : *other.layers.back().second).source().path, entry.kind,
+                               quote(entry.name)));
+        }
+    }
+}
+
+/// Adds the entries of a file, in the order of their lines. With `kinds`, the file's other keys are passed
+/// over.
+void read_entries(Records& records, const RecordedMode& mode, toml::table file,
+                  std::span<const std::string_view> kinds = {}) {
     const auto first = static_cast<std::ptrdiff_t>(records.entries.size());
-    for (const auto& [kind, group] :
-         read_table(records.tables.emplace_back(parse_typed_file(decode_file(bytes, path), path)))) {
+    for (const auto& [kind, group] : read_table(records.tables.emplace_back(std::move(file)))) {
+        if (!kinds.empty() && std::ranges::count(kinds, lowered(kind.str())) == 0) {
+            continue;
+        }
         if (!group.is_table()) {
             refuse(group, "a record begins with a heading such as [enemy.my_name]");
         }
         for (const auto& [name, node] : read_table(group)) {
             RecordEntry entry = read_entry(mode, lowered(kind.str()), name.str(), node);
-            for (const RecordEntry& other : records.entries) {
-                if (other.name == entry.name && other.kind == entry.kind) {
-                    const bool is_stock = entry.released && !other.released;
-                    refuse(is_stock ? *other.layers.back().second : node,
-                           fmt::format("{} has the {} {} already",
-                                       is_stock ? path : *other.layers.back().second->source().path,
-                                       entry.kind, quote(entry.name)));
-                }
-            }
+            check_name_is_free(records, entry, node);
             records.entries.push_back(std::move(entry));
         }
     }
@@ -196,7 +204,7 @@ std::vector<const toml::table*> RecordEntry::layers_under(int rules) const {
 LoadedRecords load_records(const RecordedMode& mode, Sources files) {
     const auto records = std::make_shared<Records>(Records{std::move(files)});
     for (const auto& [path, bytes] : records->files) {
-        read_entries(*records, mode, path, bytes);
+        read_entries(*records, mode, parse_typed_file(decode_file(bytes, path), path));
     }
     std::ranges::stable_sort(records->entries, {}, &RecordEntry::since);
     const bool has_additions = std::ranges::any_of(records->entries, [&](const RecordEntry& entry) {
@@ -233,6 +241,36 @@ LoadedRecords load_records(const RecordedMode& mode, Sources files) {
     }
     check_keys(*records, mode, Tuning{constants});
     return {records, std::move(table)};
+}
+
+MoreRecords with_more_records(const Tuning& base, const RecordedMode& mode, toml::table file,
+                              std::span<const std::string_view> kinds) {
+    const auto records = std::make_shared<Records>();
+    records->base = base.records().at(mode.name).get().records;
+    std::ranges::copy_if(records->base->entries, std::back_inserter(records->entries),
+                         [&](const RecordEntry& entry) { return entry.since <= base.rules(); });
+    const std::size_t stock = records->entries.size();
+    read_entries(*records, mode, std::move(file), kinds);
+    Hasher digest;
+    for (RecordEntry& entry : std::span{records->entries}.subspan(stock)) {
+        entry.since = base.rules();
+        add_to_digest(digest.add(std::string_view{entry.name}), *entry.layers.back().second);
+    }
+
+    const std::span<const Constant> rows = built_in_constants();
+    std::vector<Constant> constants{rows.begin(), rows.end()};
+    const Tuning bare = Tuning{rows.first(0)}.under_rules(base.rules());
+    RecordSurvey survey{*records};
+    const RecordReader reader{bare, mode.name, survey};
+    mode.read(reader);
+    check_all_was_read(reader, survey);
+    join_constants(survey, base.rules(), 0, constants);
+    check_keys(*records, mode, Tuning{constants});
+
+    std::promise<LoadedRecords> loaded;
+    loaded.set_value({records, ConstantTable{std::span{constants}.subspan(rows.size())}});
+    return {Tuning{rows, {{mode.name, loaded.get_future().share()}}}.under_rules(base.rules()),
+            digest.value()};
 }
 
 void check_sounds(const Tuning& tuning, std::span<const std::string> sounds) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kw {
 namespace {
@@ -71,6 +72,25 @@ int parse_count(std::string_view word, int ticks_so_far, int ticks_per_second) {
     return static_cast<int>(*count);
 }
 
+/// Each word of a command, after this `prefix`. Its numbers have just the digits that give it back.
+std::string words_of(const Command& command, std::string_view prefix) {
+    std::string words;
+    for (const Action action : every<Action>()) {
+        words += command.held.has(action) ? fmt::format("{}{}", prefix, action_names[action]) : "";
+    }
+    if (command.stick_x != 0 || command.stick_y != 0) {
+        const auto deflection = [](int steps) {
+            return std::round(1000.0 * steps / Command::stick_full) / 1000;
+        };
+        words +=
+            fmt::format("{}stick={},{}", prefix, deflection(command.stick_x), deflection(command.stick_y));
+    }
+    if (command.aim >= 0) {
+        words += fmt::format("{}aim={:.2f}", prefix, 360.0 * command.aim / Command::aim_steps);
+    }
+    return words;
+}
+
 } // namespace
 
 Script::Script(std::string_view text, std::string_view name, Limits limits) : name_(name), limits_(limits) {
@@ -95,15 +115,40 @@ bool Script::add_line(std::string_view text) {
         for (const std::string_view word : std::span{words}.subspan(1)) {
             parse_word(word, limits_.players, commands);
         }
-        if (!lines_.empty() && lines_.back().commands == commands) {
-            lines_.back().end += count;
-        } else if (count > 0) {
-            lines_.push_back({ticks() + count, commands});
-        }
+        hold(commands, count);
         return true;
     } catch (const Failure& failure) {
         throw Failure(fmt::format("{}: line {}: {}", name_, lines_read_, failure.what()));
     }
+}
+
+void Script::hold(const Commands& commands, int count) {
+    if (!lines_.empty() && lines_.back().commands == commands) {
+        lines_.back().end += count;
+    } else if (count > 0) {
+        lines_.push_back({ticks() + count, commands});
+    }
+}
+
+void Script::add_tick(Commands commands) {
+    for (Command& command : commands) {
+        command.held.bits |= std::exchange(command.pressed, {}).bits;
+    }
+    hold(commands, 1);
+}
+
+std::string Script::text() const {
+    std::string text;
+    int tick = 0;
+    for (const Line& line : lines_) {
+        text += fmt::format("{}", line.end - tick);
+        tick = line.end;
+        for (std::size_t player = 0; player < limits_.players; ++player) {
+            text += words_of(line.commands[player], player == 0 ? " " : fmt::format(" p{}:", player + 1));
+        }
+        text += '\n';
+    }
+    return text;
 }
 
 Commands Script::at(int tick) const {

@@ -30,6 +30,12 @@ public:
     /// constructor does.
     bool add_line(std::string_view text);
 
+    /// Adds one more tick. A script knows only what is held, so a press counts as that.
+    void add_tick(Commands commands);
+
+    /// Text that gives this script when it is read.
+    std::string text() const;
+
     int ticks() const { return lines_.empty() ? 0 : lines_.back().end; }
 
     /// The commands that take the world from `tick` to the next. After the last line, nothing is held.
@@ -40,6 +46,8 @@ private:
         int end; ///< The first tick after this line.
         Commands commands;
     };
+
+    void hold(const Commands& commands, int count);
 
     std::string name_;
     Limits limits_;

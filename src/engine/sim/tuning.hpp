@@ -54,6 +54,7 @@ public:
     /// Applies "KEY=VALUE". Throws Failure, naming the key, if it is unknown or the value is not allowed.
     void assign(std::string_view assignment);
     void set(std::string_view key, double value);
+    void reset(std::string_view key) { overrides_.erase(key); }
 
     /// The constant with its present value, if any version has it.
     std::optional<Constant> find(std::string_view key) const;

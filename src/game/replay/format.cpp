@@ -6,6 +6,7 @@
 #include "game/replay/parts.hpp"
 #include "game/replay/tape.hpp"
 #include "game/run/seeds.hpp"
+#include "modes/stage/stock.hpp"
 
 #include <fmt/format.h>
 
@@ -24,6 +25,10 @@ constexpr unsigned won_flag = 32;
 constexpr std::uint64_t highest_score = std::uint64_t{1} << 53U;
 constexpr std::uint64_t end_of_year_9999 = 253402300799;
 
+int version_for(const Setup& setup) {
+    return setup.mode->has_stages() ? 2 : 1;
+}
+
 std::string setup_payload(const Replay& replay) {
     const Setup& setup = replay.setup;
     std::string out;
@@ -34,7 +39,10 @@ std::string setup_payload(const Replay& replay) {
     put_varint(out, static_cast<std::uint64_t>(
                         std::max<std::int64_t>(0, replay.started.time_since_epoch().count())));
     put_varint(out, replay.daily ? 1 : 0);
-    std::vector<Constant> constants = setup.rules_tuning().group(setup.mode->name);
+    if (const SharedStage stage = setup.played_stage()) {
+        put_text(out, stage->text);
+    }
+    std::vector<Constant> constants = setup.constants();
     std::erase_if(constants, [](const Constant& each) {
         return each.is_left_out() || implied_value(each.key) == each.value;
     });
@@ -80,14 +88,23 @@ void read_mode(ByteReader& bytes, Setup& setup) {
     check_intact(rules > 0, "it has no rules version");
     setup.mode = &*mode;
     setup.rules = static_cast<int>(rules);
-    setup.tuning = tuning_for_stored_run(*mode, setup.rules);
+}
+
+void read_carried_stage(ByteReader& bytes, Setup& setup) {
+    try {
+        setup.stage = recognised(read_stage(std::string{bytes.text()}, "its stage"));
+    } catch (const NewerStage& newer) {
+        throw NewerReplay(newer.what());
+    }
+    check_intact(setup.stage->players() == setup.players, "its stage is for another count of players");
 }
 
 /// Every constant that these rules have must be there, or implied: this build's own values may have been
 /// edited. A record's constant that is left out has its released value.
 void read_tuning(ByteReader& bytes, Setup& setup) {
+    setup.tuning = tuning_for_stored_run(setup.content_mode(), setup.content_version());
     std::set<std::string_view> missing;
-    for (const Constant& constant : setup.rules_tuning().group(setup.mode->name)) {
+    for (const Constant& constant : setup.constants()) {
         missing.insert(constant.key);
     }
     for (std::uint64_t count = bytes.varint(4096, "the count of constants"); count > 0; --count) {
@@ -97,7 +114,7 @@ void read_tuning(ByteReader& bytes, Setup& setup) {
         }
         setup.tuning.set(key, std::bit_cast<double>(bytes.fixed(8)));
     }
-    const Tuning released = released_tuning().under_rules(setup.rules);
+    const Tuning released = released_tuning().under_rules(setup.content_version());
     for (const std::string_view key : missing) {
         const std::optional<Constant> stock = released.find(key);
         const std::optional<double> value = stock && stock->of_record ? stock->value : implied_value(key);
@@ -129,6 +146,10 @@ Replay read_setup(PartReader& parts) {
     check_intact(setup.players > 0, "it has no players");
     replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
     replay.daily = bytes.varint(1, "the daily flag") != 0 && is_daily_seed(setup.seed);
+    check_intact(static_cast<int>(parts.version()) == version_for(setup), "its mode is not of its format");
+    if (setup.mode->has_stages()) {
+        read_carried_stage(bytes, setup);
+    }
     read_tuning(bytes, setup);
     expect_end(bytes);
     replay.daily &= setup.has_daily_twist();
@@ -190,7 +211,7 @@ std::string encode_replay(const Replay& replay) {
     }
     std::string out;
     std::uint32_t checksum = 0;
-    put_signature(out, replay_version, checksum);
+    put_signature(out, version_for(replay.setup), checksum);
     put_part(out, PartKind::setup, setup, true, checksum);
     put_part(out, PartKind::play, play, true, checksum);
     put_part(out, PartKind::end, {}, false, checksum);
@@ -211,7 +232,7 @@ Replay decode_replay(std::string_view bytes) {
 
 void JournalEncoder::begin(const Replay& replay, std::string& out) {
     tape_written_ = hashes_written_ = 0;
-    put_signature(out, replay_version, checksum_);
+    put_signature(out, version_for(replay.setup), checksum_);
     put_part(out, PartKind::setup, setup_payload(replay), false, checksum_);
     extend(replay, out);
 }

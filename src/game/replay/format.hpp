@@ -6,7 +6,9 @@
 
 namespace kw {
 
-inline constexpr int replay_version = 1;
+/// The latest format, which carries a stage. A run with none is written in format 1, which every release
+/// opens.
+inline constexpr int replay_version = 2;
 
 /// The file is sound, but needs a later Kirkwood.
 struct NewerReplay : Failure {

@@ -6,7 +6,9 @@ namespace kw {
 
 bool contains(const Replay& whole, const Replay& part) {
     const auto identity = [](const Setup& setup) {
-        return std::tuple{setup.mode->name, setup.rules, setup.seed, setup.players, setup.fingerprint()};
+        const SharedStage stage = setup.played_stage();
+        return std::tuple{setup.mode->name, setup.rules,         setup.seed,
+                          setup.players,    setup.fingerprint(), stage ? digest_of(*stage) : 0};
     };
     if (identity(whole.setup) != identity(part.setup) || whole.ticks() < part.ticks()) {
         return false;

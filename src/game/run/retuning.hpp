@@ -19,7 +19,7 @@ struct Retuning {
 
     /// False for a run that has constants of its own, as one may that is continued, or races a ghost.
     bool changes_rules_of(const Setup& setup) const {
-        const std::string_view mode = setup.mode->name;
+        const std::string_view mode = setup.content_mode().name;
         Setup launched = setup;
         launched.tuning = before;
         return launched.fingerprint() == setup.fingerprint() &&

@@ -3,9 +3,9 @@
 namespace kw {
 
 Run::Run(const Setup& setup, Executor& executor)
-    : setup_(setup),
-      simulation_(setup.mode->start(
-          {setup.twisted_tuning(), setup.rules, setup.seed, setup.players, executor}, *events_)) {
+    : setup_(setup), simulation_(setup.mode->start({setup.played_tuning(), setup.rules, setup.seed,
+                                                    setup.players, executor, setup.played_stage()},
+                                                   *events_)) {
     tally_.note(*setup.mode, *events_, simulation_->status());
 }
 

@@ -33,7 +33,37 @@ void set_if_there(Setup& setup, std::string_view name, int value) {
 
 } // namespace
 
-Tuning Setup::twisted_tuning() const {
+void Setup::choose(SharedStage chosen) {
+    stage = std::move(chosen);
+    players = stage->players();
+}
+
+SharedStage Setup::played_stage() const {
+    if (!mode->has_stages()) {
+        return nullptr;
+    }
+    return stage ? stage : mode->first_stage(players);
+}
+
+const Mode& Setup::content_mode() const {
+    return mode->has_stages() ? find_mode("crossing") : *mode;
+}
+
+Tuning Setup::rules_tuning() const {
+    Tuning values = tuning.under_rules(content_rules());
+    // What the launch has chosen for the campaign is not for a stage.
+    for (const Constant& constant : mode->has_stages() ? tuning.overrides() : std::vector<Constant>{}) {
+        if (is_campaign_choice(constant.key)) {
+            values.reset(constant.key);
+        }
+    }
+    return values;
+}
+
+Tuning Setup::played_tuning() const {
+    if (mode->has_stages()) {
+        return tuning_for(*played_stage(), rules_tuning());
+    }
     Tuning values = rules_tuning();
     if (const std::optional<Twist> chosen = twist()) {
         for (const auto& [name, value] : chosen->values) {
@@ -48,7 +78,7 @@ std::uint64_t Setup::fingerprint() const {
     plain.choose(Difficulty::normal);
     plain.choose(Loadout{});
     set_if_there(plain, "twist", 0);
-    return plain.rules_tuning().fingerprint(mode->name);
+    return plain.rules_tuning().fingerprint(content_mode().name);
 }
 
 std::optional<Difficulty> Setup::difficulty() const {
@@ -69,7 +99,7 @@ std::optional<std::size_t> Setup::ship(std::size_t player) const {
         return std::nullopt;
     }
     const int own = player == 0 ? 0 : value_in(*this, ship_key(player)).value_or(0);
-    return static_cast<std::size_t>((own > 0 ? own : twisted_tuning().whole(key("ship"))) - 1);
+    return static_cast<std::size_t>((own > 0 ? own : played_tuning().whole(key("ship"))) - 1);
 }
 
 void Setup::choose_ship(std::size_t index, std::size_t player) {
@@ -78,7 +108,16 @@ void Setup::choose_ship(std::size_t index, std::size_t player) {
 
 ShipControls Setup::controls(std::size_t player) const {
     ShipControls fitted = mode->controls();
-    if (mode->fit_controls != nullptr) {
+    if (const SharedStage played = played_stage()) {
+        const Tuning terms = played_tuning();
+        const std::string& name = played->things.at(std::min(player, played->players() - 1)).kind;
+        mode->fit_controls(terms, index_in(read_ships({terms, "crossing"}), name, &ShipChoice::name), fitted);
+        const auto is_forbidden = [&](const auto& each) {
+            return played->forbids(each.action == Action::left ? "turn" : action_names[each.action]);
+        };
+        std::erase_if(fitted.actions, is_forbidden);
+        std::erase_if(fitted.lessons, is_forbidden);
+    } else if (mode->fit_controls != nullptr) {
         mode->fit_controls(rules_tuning(), ship(player).value_or(0), fitted);
     }
     return fitted;
@@ -140,9 +179,10 @@ bool Setup::has_daily_twist() const {
 }
 
 bool has_edited_records(const Setup& setup) {
-    const auto is_too_new = [&](const Constant& constant) { return constant.first_rules > setup.rules; };
-    return !plays_as_released(setup.tuning, *setup.mode, setup.content_rules()) ||
-           std::ranges::any_of(setup.rules_tuning().group(setup.mode->name), is_too_new);
+    const int version = setup.content_version();
+    const auto is_too_new = [&](const Constant& constant) { return constant.first_rules > version; };
+    return !plays_as_released(setup.tuning, setup.content_mode(), setup.content_rules()) ||
+           std::ranges::any_of(setup.constants(), is_too_new);
 }
 
 const Tuning& tuning_for_stored_run(const Mode& mode, int rules) {
@@ -152,13 +192,13 @@ const Tuning& tuning_for_stored_run(const Mode& mode, int rules) {
 bool is_tuned(const Setup& setup) {
     return has_edited_records(setup) ||
            (value_in(setup, "twist") > 0 && !(is_daily_seed(setup.seed) && setup.has_daily_twist())) ||
-           setup.fingerprint() !=
-               setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1));
+           setup.fingerprint() != setup.content_mode().stock_fingerprints.at(
+                                      static_cast<std::size_t>(setup.content_version() - 1));
 }
 
 std::vector<Constant> changed_constants(const Setup& setup) {
     const Tuning built_in = catalogue_tuning().under_rules(setup.content_rules());
-    std::vector<Constant> constants = setup.rules_tuning().group(setup.mode->name);
+    std::vector<Constant> constants = setup.constants();
     std::erase_if(constants, [&](const Constant& constant) {
         return !built_in.has(constant.key) ||
                static_cast<float>(constant.value) == built_in.real(constant.key);

@@ -3,6 +3,7 @@
 #include "engine/sim/difficulty.hpp"
 #include "game/run/loadout.hpp"
 #include "modes/catalogue.hpp"
+#include "modes/stage/stage.hpp"
 
 namespace kw {
 
@@ -20,15 +21,34 @@ struct Setup {
     /// Records that no released version has yet join the latest rules. A stored run never takes them.
     bool takes_additions = false;
 
+    SharedStage stage{}; ///< The stage that was chosen, if any. Read `played_stage`.
+
+    /// Plays this stage, with the players that it is for.
+    void choose(SharedStage chosen);
+
+    /// Null in a mode that has no stages.
+    SharedStage played_stage() const;
+
+    /// The mode whose constants and records it is played by. On a stage that is Crossing.
+    const Mode& content_mode() const;
+
+    /// The version of that mode's rules.
+    int content_version() const { return mode->has_stages() ? played_stage()->rules : rules; }
+
     /// The version by which constants and records are chosen.
     int content_rules() const {
-        return takes_additions && rules == mode->latest_rules() ? next_rules : rules;
+        const bool takes_them = takes_additions && !mode->has_stages() && rules == mode->latest_rules();
+        return takes_them ? next_rules : content_version();
     }
 
-    Tuning rules_tuning() const { return tuning.under_rules(content_rules()); }
+    Tuning rules_tuning() const;
 
-    /// `rules_tuning`, with the twist's changes made. This is what the game is played by.
-    Tuning twisted_tuning() const;
+    /// The constants of the content's mode. With the commands, these are what a replay stores.
+    std::vector<Constant> constants() const { return rules_tuning().group(content_mode().name); }
+
+    /// `rules_tuning`, with the changes that the twist or the stage makes. This is what the game is played
+    /// by.
+    Tuning played_tuning() const;
 
     /// A hash of the constants, which is the same with every difficulty, danger, ship and twist.
     std::uint64_t fingerprint() const;

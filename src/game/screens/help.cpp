@@ -130,7 +130,7 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
     // The help text describes the latest rules.
     const bool is_of_game = &mode == game.mode && game.rules == mode.latest_rules();
     const Setup setup = is_of_game ? game : services.sessions.setup_for(services.sessions.chosen_game(mode));
-    const Tuning tuning = setup.twisted_tuning();
+    const Tuning tuning = setup.played_tuning();
     const std::vector<Exhibit> exhibits = mode.exhibits(tuning);
     const std::string help = filled_in(mode.help, tuning);
     const bool explained =

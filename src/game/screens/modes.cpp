@@ -132,7 +132,7 @@ void describe(const Services& services, const Mode& mode, const Rect& area, Page
     const ModeProgress progress = services.profile.progress().of(mode.name);
     const auto earned =
         std::ranges::count_if(mode.feats, [&](const Feat& feat) { return has_earned(progress, feat); });
-    write_within(page.art, filled_in(mode.blurb, services.sessions.setup_for({&mode}).twisted_tuning()),
+    write_within(page.art, filled_in(mode.blurb, services.sessions.setup_for({&mode}).played_tuning()),
                  area.min + Vec2{0, 18}, lettering(13, page.palette[Ink::text]), area.size().x);
     const float y = area.min.y + 44;
     write_within(page.art, best_words(services, services.sessions.chosen_game(mode)), {area.min.x, y},

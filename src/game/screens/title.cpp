@@ -13,7 +13,7 @@ namespace {
 /// The name, across the orbits of a belt with gaps in it: the Kirkwood gaps.
 void draw_logo(Layer& art, Vec2 centre, float scale, const Palette& palette) {
     const TextStyle style{66 * scale, {palette[Ink::ship], 2.1f, 1.9f}, Align::centre, 1.35f};
-    const Rect letters =
+    const Rect lettering_box =
         Rect{centre, centre}.grown({text_width("KIRKWOOD", style) / 2 + 16 * scale, 48 * scale});
     draw_text(art, "KIRKWOOD", centre, style);
 
@@ -25,7 +25,7 @@ void draw_logo(Layer& art, Vec2 centre, float scale, const Palette& palette) {
         for (float angle = 0; angle < tau;) {
             const float end = angle + rng.uniform(0.004f, 0.06f);
             const float light = rng.uniform(0.45f, 1) * (0.6f + 0.3f * direction(angle).y);
-            if (!letters.contains(at(angle)) && !letters.contains(at(end))) {
+            if (!lettering_box.contains(at(angle)) && !lettering_box.contains(at(end))) {
                 art.line(at(angle), at(end), {palette[Ink::rock] * light, 0.7f, 0.3f});
             }
             angle = end + rng.uniform(0.015f, 0.08f);

@@ -6,6 +6,7 @@
 //     session.reset();          // or, if it is left before that, becomes one of sessions.saved_runs
 #pragma once
 
+#include "game/run/parcel.hpp"
 #include "game/run/retuning.hpp"
 #include "game/session/play_session.hpp"
 #include "game/session/recovery.hpp"
@@ -30,6 +31,9 @@ struct Launch {
     bool in_browser = false;        ///< There is no quitting, and replays come and go as downloads and links.
     std::optional<Replay> replay{}; ///< A replay to watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
+    std::optional<Parcel> parcel{}; ///< The stage that it names. `setup` has it too.
+    bool edits = false;             ///< It opens the editor, on `edited_file` if there is one.
+    std::optional<Path> edited_file{};
     Time page_fade = std::chrono::milliseconds{220};
     Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
     bool guards_presses = true; ///< A press that comes too soon for a new screen is ignored.

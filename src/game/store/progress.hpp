@@ -4,15 +4,12 @@
 
 #include "engine/core/enum_array.hpp"
 #include "game/store/scores.hpp"
+#include "modes/medal.hpp"
 
 #include <map>
 #include <set>
 
 namespace kw {
-
-enum class Medal : std::uint8_t { none, bronze, silver, gold, last = gold };
-
-inline constexpr EnumArray<Medal, std::string_view> medal_names{{"none", "bronze", "silver", "gold"}};
 
 /// The furthest that one run is known to have gone.
 struct RunFigures {

@@ -33,6 +33,14 @@ Inspection inspection_of(const World& world, const Rect& /*view*/) {
     for (const Laser& laser : world.lasers) {
         seen.edges.push_back({laser.warning > 0 ? neutral : hostile, laser.from, laser.from + laser.span});
     }
+    for (const Fixture& fixture : world.fixtures) {
+        if (fixture.present && fixture.type->is_line()) {
+            seen.edges.push_back(
+                {neutral, fixture.body.position - fixture.half, fixture.body.position + fixture.half});
+        } else if (fixture.present) {
+            seen.add(neutral, fixture.body, fixture.type->radius);
+        }
+    }
     seen.count("rocks", world.rocks);
     seen.count("enemies", world.enemies);
     seen.count("shots", world.shots);

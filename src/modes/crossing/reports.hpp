@@ -9,7 +9,12 @@
 namespace kw::crossing {
 
 Inspection inspection_of(const World& world, const Rect& view);
+/// The part of `trace_of` that is not the campaign's.
+Trace field_trace(const World& world);
 Trace trace_of(const World& world);
+ShipPose pose_of(const World& world, std::size_t player);
+/// What destroyed a ship, with its article: "a rock", "an angler" or "the twins".
+std::string cause_words(const World& world, std::string_view cause);
 std::vector<BuildPart> build_of(const World& world);
 Results results_of(const World& world, const Status& ending);
 void draw_portrait_of(const World& world, std::size_t player, const Rect& area, const Palette& palette,

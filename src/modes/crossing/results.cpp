@@ -23,20 +23,6 @@ const EnemyType* boss_with(const World& world, EnemyKind kind) {
     return nullptr;
 }
 
-/// What destroyed a ship, with its article: "a rock", "an angler" or "the twins".
-std::string cause_words(const World& world, std::string_view cause) {
-    const auto& enemies = world.content().enemies;
-    const EnemyType* const enemy = find_row(enemies, cause, &EnemyType::name);
-    const EnemyType* const boss = enemy != nullptr ? boss_with(world, enemies.index_of(*enemy)) : nullptr;
-    std::string words = boss != nullptr ? lowered(looks_of(world).enemies[enemies.index_of(*boss)].title)
-                                        : std::string{cause};
-    std::ranges::replace(words, '_', ' ');
-    if (boss != nullptr) {
-        return words.starts_with("the ") ? words : "the " + words;
-    }
-    return (words.find_first_of("aeiou") == 0 ? "an " : "a ") + words;
-}
-
 std::string story_of(const World& world) {
     const std::string_view region = looks_of(world).regions[world.wave.region].title;
     if (world.ended || world.wave.phase == Phase::ending) {
@@ -104,6 +90,19 @@ std::int64_t points_of(const World& world, const Ship& ship) {
 }
 
 } // namespace
+
+std::string cause_words(const World& world, std::string_view cause) {
+    const auto& enemies = world.content().enemies;
+    const EnemyType* const enemy = find_row(enemies, cause, &EnemyType::name);
+    const EnemyType* const boss = enemy != nullptr ? boss_with(world, enemies.index_of(*enemy)) : nullptr;
+    std::string words = boss != nullptr ? lowered(looks_of(world).enemies[enemies.index_of(*boss)].title)
+                                        : std::string{cause};
+    std::ranges::replace(words, '_', ' ');
+    if (boss != nullptr) {
+        return words.starts_with("the ") ? words : "the " + words;
+    }
+    return (words.find_first_of("aeiou") == 0 ? "an " : "a ") + words;
+}
 
 std::vector<BuildPart> build_of(const World& world) {
     const Looks& looks = looks_of(world);

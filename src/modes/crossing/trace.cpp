@@ -175,7 +175,7 @@ void add_rocks(const World& world, Trace& trace) {
 
 } // namespace
 
-Trace trace_of(const World& world) {
+Trace field_trace(const World& world) {
     Trace trace;
     for (const Ship& ship : world.ships) {
         trace.add_ship(world.solid(ship), ship.alive, ship.safety > 0);
@@ -190,7 +190,6 @@ Trace trace_of(const World& world) {
     for (const Shot& shot : world.hostile_shots) {
         trace.shots.push_back({{shot.body.position, shot.body.velocity}, shot.id, true});
     }
-    const bool fighting = world.wave.phase == Phase::fighting;
     trace.own.push_back({"multiplier", Trace::whole(world.multiplier)});
     trace.own.push_back({"enemies", Trace::list(world.enemies, [&](const Enemy& enemy) {
                              return enemy_value(world, enemy);
@@ -206,6 +205,12 @@ Trace trace_of(const World& world) {
                                                                   {"dy", {laser.span.y}},
                                                                   {"warning", Trace::whole(laser.warning)}}};
                          })});
+    return trace;
+}
+
+Trace trace_of(const World& world) {
+    Trace trace = field_trace(world);
+    const bool fighting = world.wave.phase == Phase::fighting;
     trace.own.push_back({"phase", Trace::text(phase_names[static_cast<std::size_t>(world.wave.phase)])});
     trace.own.push_back({"region", Trace::text(world.content().regions[world.wave.region].name)});
     trace.own.push_back({"hunters_in", fighting ? Trace::whole(std::max(0, par_time(world) - world.wave.age))

@@ -131,7 +131,7 @@ TEST_CASE("Each day of a week has its own twist, which changes the game and trav
             Setup setup = latest_setup(mode->name, seed);
             setup.choose_daily_twist();
             seen.insert(setup.twist().value().name);
-            CHECK(setup.twisted_tuning().fingerprint(mode->name) !=
+            CHECK(setup.played_tuning().fingerprint(mode->name) !=
                   setup.rules_tuning().fingerprint(mode->name));
             CHECK_FALSE(is_tuned(setup));
             CHECK(score_of({"", {.setup = setup}}, "", {}).assists.tuned); // It was not played on its day.

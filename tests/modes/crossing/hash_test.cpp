@@ -12,6 +12,8 @@ TEST_CASE("Crossing's hash notices a change to any field") {
     range.shoot_at_ship({100, 0});
     world.lasers.add({});
     world.blasts.add({});
+    const FixtureType wall{};
+    world.fixtures.add(new_fixture(wall));
     start_chain(world, 0);
     drop_ore(world, {}, {}, 1);
     range.ship.hand.cards = {Upgrade{2}, Upgrade{14}, Upgrade{28}};
@@ -19,7 +21,8 @@ TEST_CASE("Crossing's hash notices a change to any field") {
     test::ByteChanger<State, World> changer{world};
     std::apply([&](const auto&... pools) { (changer.limit(pools), ...); },
                std::tie(world.ships, world.rocks, world.enemies, world.shots, world.hostile_shots,
-                        world.lasers, world.blasts, world.chains, world.ore));
+                        world.lasers, world.blasts, world.chains, world.ore, world.fixtures));
+    changer.skip(&world.fixtures[0].type, sizeof(void*)); // What it points to never changes.
     changer.limit(world.rocks[0].shape.outline, 16);
     changer.limit(range.ship.hand.cards, 3);
     changer.limit(range.ship.build, range.ship.build.size());

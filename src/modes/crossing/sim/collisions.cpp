@@ -6,8 +6,12 @@ namespace kw::crossing {
 namespace {
 
 Earliest<Obstacle> first_met(World& world, Solid solid, EntityId ignored, bool is_a_ship) {
-    return first_obstacle(world, {ignored}, is_a_ship,
-                          [&](Solid other) { return first_contact(space.field, solid, other); });
+    return first_obstacle(world, {ignored}, is_a_ship, [&](Solid other) {
+        // A corner may reach through a wall, which only keeps a circle out.
+        const std::optional<Contact> contact = first_contact(space.field, solid, other);
+        return contact && is_walled_off(world, solid.body.position, other.body.position) ? std::nullopt
+                                                                                         : contact;
+    });
 }
 
 bool crosses(const Laser& laser, Solid solid) {
@@ -201,6 +205,8 @@ void collide(World& world, Events& events) {
             fly_hot(world, rock, events);
         } else if (rock.present() && world.is_ship(rock.holder)) {
             shield_and_ram(world, rock, events);
+        } else if (rock.present() && rock.guarded) {
+            besiege(world, rock, events);
         }
     }
     for (Ship& ship : world.ships) {

@@ -24,6 +24,7 @@ void add_piece(World& world, const Rock& parent, Rock piece, Vec2 dir, const Hit
     piece.body.spin *= piece.hot() ? 5.0f : 1.5f;
     piece.heat.chip = parent.size == small_rock;
     piece.worthless = parent.worthless || piece.heat.chip;
+    piece.spare = parent.spare;
     piece.last_hit = piece.hot() ? parent.last_hit : no_entity;
     piece.harmless = std::max(1, parent.harmless);
     world.rocks.add(piece);
@@ -133,7 +134,7 @@ void set_off(World& world, const Blast& blast, Events& events) {
                        .player = blast.hurts_ships ? std::nullopt : std::optional{blast.hit.player},
                        .radius = static_cast<int>(blast.radius)});
     const auto hit_on = [&](Vec2 position, float radius) {
-        const Vec2 offset = space.field.delta(centre, position);
+        const Vec2 offset = world.offset(centre, position);
         Hit hit = blast.hit;
         hit.point = position;
         hit.direction = unit(offset);

@@ -98,10 +98,10 @@ void move_enemies(World& world, Events& events) {
             continue;
         }
         const Ship* const ship = nearest_ship(world, enemy.body.position);
+        const Vec2 to_ship = ship == nullptr ? direction(enemy.body.angle) * 500.0f
+                                             : world.offset(enemy.body.position, ship->body.position);
         const EnemyTurn turn{world, enemy, events,
-                             ship == nullptr ? direction(enemy.body.angle) * 500.0f
-                                             : space.field.delta(enemy.body.position, ship->body.position),
-                             ship};
+                             world.has_guarded ? nearer_prey(world, enemy, to_ship) : to_ship, ship};
         if (enemy.built == 0) {
             grow_limbs(world, enemy, static_cast<int>(most_limbs));
         }
@@ -113,7 +113,7 @@ void move_enemies(World& world, Events& events) {
             count_down(enemy.stunned);
             act(turn);
         }
-        drift(enemy.body, space);
+        drift_enemy(world, enemy, events);
     }
 }
 

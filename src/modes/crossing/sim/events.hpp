@@ -33,6 +33,11 @@ inline constexpr EventKind enemy_down{"enemy_down", {.rumble = 0.4f}};
 inline constexpr EventKind boss_phase{"boss_phase"};
 inline constexpr EventKind shield_back{"shield_back"};
 inline constexpr EventKind multiplier{"multiplier"};
+inline constexpr EventKind bounce{"bounce"}; ///< `name` is the fixture's, and `velocity` is away from it.
+inline constexpr EventKind portal{"portal"}; ///< `position` is where something has come out.
+inline constexpr EventKind switched{"switch", {.rumble = 0.3f}};
+inline constexpr EventKind shot_stopped{"shot_stopped"};
+inline constexpr EventKind guarded_hit{"guarded_hit"};
 inline constexpr EventKind card_moved{"card_moved"};
 inline constexpr EventKind reroll{"reroll"};
 inline constexpr EventKind upgrade{"upgrade", {.rumble = 0.3f}};

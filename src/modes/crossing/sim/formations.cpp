@@ -4,12 +4,6 @@
 namespace kw::crossing {
 namespace {
 
-/// The place of one of a pack, as seeds lie in a sunflower.
-Vec2 in_pack(int index, float spacing) {
-    return direction(2.4f * static_cast<float>(index)) *
-           (spacing * std::sqrt(static_cast<float>(index) + 0.4f));
-}
-
 struct Placing {
     Vec2 position;
     Vec2 drift; ///< Velocity of a rock, as a share of the usual speed.
@@ -53,6 +47,11 @@ void spawn_comet(World& world, Rng& rng, Events& events) {
 }
 
 } // namespace
+
+Vec2 in_pack(int index, float spacing) {
+    return direction(2.4f * static_cast<float>(index)) *
+           (spacing * std::sqrt(static_cast<float>(index) + 0.4f));
+}
 
 Vec2 open_place(const World& world, Rng& rng, float margin, int tries) {
     Vec2 best{};

@@ -58,7 +58,7 @@ void hash_into(Hasher& hasher, const Ship& it) {
 }
 
 void hash_newer(Hasher& hasher, const Rock& it) {
-    hasher.add(it.claw, it.lit);
+    hasher.add(it.claw, it.lit, it.coasting, it.spare, it.guarded);
 }
 
 void hash_newer(Hasher& hasher, const Ship& it) {
@@ -92,6 +92,7 @@ std::uint64_t hash_of(const World& world) {
         add_all(state.rocks);
         add_all(state.enemies);
         add_all(state.lasers);
+        hasher.add(state.fixtures);
     }
     return hasher.value();
 }

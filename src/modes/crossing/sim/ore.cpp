@@ -33,7 +33,7 @@ void gather_ore(World& world, Events& events) {
     for (Ore& ore : world.ore) {
         ore.body.velocity *= 0.992f;
         for (Ship& ship : world.ships) {
-            const Vec2 offset = space.field.delta(ore.body.position, ship.body.position);
+            const Vec2 offset = world.offset(ore.body.position, ship.body.position);
             const float distance = glm::length(offset);
             if (!ship.alive || ore.life <= 0) {
                 continue;
@@ -47,7 +47,7 @@ void gather_ore(World& world, Events& events) {
                           ship.body.velocity + unit(offset) * world.rules.real<"ore_speed">(), 0.1f);
             }
         }
-        drift(ore.body, space);
+        drift_ore(world, ore);
         --ore.life;
     }
     world.ore.remove_if([](const Ore& ore) { return ore.life <= 0; });

@@ -7,9 +7,6 @@
 namespace kw::crossing {
 namespace {
 
-/// In the last of its heat a rock brakes, so that a miss does not come round the field as a bullet.
-constexpr int braking_ticks = 40;
-
 /// The area of each is about that of a circle of radius 1, as with `whole_outline`.
 Outline unit_outline(RockKind kind, EntityId id) {
     switch (kind) {
@@ -52,7 +49,7 @@ void run_timers(World& world, Rock& rock, Events& events) {
         --rock.harmless;
     }
     if (rock.heat.left > 0 && --rock.heat.left == 0) {
-        rock.gone |= rock.heat.chip;
+        rock.gone |= rock.heat.chip || rock.spare;
         rock.heat = {};
         rock.lit = false;
         rock.last_hit = no_entity;
@@ -144,6 +141,7 @@ void move_rocks(World& world, Events& events) {
                 drift(rock.body, space);
             }
             const bool blocked =
+                !rock.coasting &&
                 is_near_a_ship(world, rock.body.position, rock.shape.reach + world.rules.real<"clearance">());
             rock.spawn_warning = std::max(blocked ? 1 : 0, rock.spawn_warning - 1);
             continue;
@@ -154,12 +152,13 @@ void move_rocks(World& world, Events& events) {
         if (rock.kind == RockKind::magnetic) {
             gather_round(world, rock);
         }
-        if (rock.holder == no_entity && !rock.passing && rock.heat.left < braking_ticks &&
+        rock.coasting &= rock.holder == no_entity && rock.heat.left == 0;
+        if (rock.holder == no_entity && !rock.passing && !rock.coasting && rock.heat.left < braking_ticks &&
             glm::length(rock.body.velocity) > world.rules.real<"cold_speed">()) {
             rock.body.velocity *= world.rules.real<"braking">();
             rock.body.spin *= world.rules.real<"braking">();
         }
-        drift(rock.body, space);
+        drift_rock(world, rock, events);
         run_timers(world, rock, events);
     }
 }

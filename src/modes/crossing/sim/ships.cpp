@@ -177,7 +177,7 @@ void fly_ships(World& world, const Commands& commands, Events& events) {
         rig.work(world, ship, command, events);
         work_gun(world, ship, command, events);
         work_gadgets(world, ship, events);
-        drift(ship.body, space);
+        drift_ship(world, ship, events);
         rig.carry(world, ship);
     }
 }

@@ -131,6 +131,15 @@ void land(World& world, Shot& shot, Obstacle struck, Vec2 point, Events& events)
     follow_through(world, shot, hit, events);
 }
 
+/// A shot that a fixture stops has this tick left, in which it may still hit what is before the fixture.
+void drift_shot(const World& world, Shot& shot, Events& events) {
+    if (world.fixtures.empty()) {
+        drift(shot.body, space);
+    } else if (!drift_shot_among_fixtures(world, shot, events)) {
+        shot.life = std::min(shot.life, 1);
+    }
+}
+
 void fly(World& world, Shot& shot, Events& events) {
     // It looks round on every fourth tick, which is as good and much cheaper.
     if (shot.ammo.homing > 0 && shot.age % 4 == 0) {
@@ -143,7 +152,7 @@ void fly(World& world, Shot& shot, Events& events) {
             home_in(shot.body, target->offset, 4 * shot.ammo.homing);
         }
     }
-    drift(shot.body, space);
+    drift_shot(world, shot, events);
     ++shot.age;
     if (const float reach = world.ships[shot.player].power<"interceptor">();
         reach > 0 && shot.age % 2 == 0 && shot.ammo.kind != ShotKind::flame) {
@@ -166,7 +175,7 @@ void move_shots(World& world, Events& events) {
         fly(world, shot, events);
     }
     for (Shot& shot : world.hostile_shots) {
-        drift(shot.body, space);
+        drift_shot(world, shot, events);
         ++shot.age;
         --shot.life;
     }

@@ -54,6 +54,8 @@ Vec2 throw_velocity(const World& world, const Ship& ship, const Rock& rock);
 bool is_wound_up(const World& world, const Ship& ship, const Rock& rock);
 
 // rocks.cpp
+/// In these last ticks of its heat a rock brakes, so that a miss does not come round the field as a bullet.
+inline constexpr int braking_ticks = 40;
 Rock new_rock(World& world, RockKind kind, int size, Vec2 position, Vec2 velocity);
 /// Adds a rock, which appears after its spawn warning.
 void spawn_rock(World& world, Rock rock, Events& events);
@@ -141,6 +143,28 @@ void act_on_death(World& world, const Enemy& enemy, const Hit& hit, Events& even
 Vec2 open_place(const World& world, Rng& rng, float margin, int tries);
 /// Spawns `count` of the group's rocks or enemies, in its formation.
 void spawn_group(World& world, const Group& group, int count, Rng& rng, Events& events);
+/// The place of one of a pack, from its middle, as seeds lie in a sunflower.
+Vec2 in_pack(int index, float spacing);
+
+// fixtures.cpp
+/// `type` must outlive it.
+Fixture new_fixture(const FixtureType& type);
+void move_fixtures(World& world);
+// These are `drift`, among whatever fixtures there are.
+void drift_ship(World& world, Ship& ship, Events& events);
+void drift_rock(World& world, Rock& rock, Events& events);
+void drift_enemy(World& world, Enemy& enemy, Events& events);
+void drift_ore(const World& world, Ore& ore);
+/// False if a fixture has stopped the shot.
+bool drift_shot_among_fixtures(const World& world, Shot& shot, Events& events);
+/// Whether a wall that stops rocks lies on the short way between two places.
+bool is_walled_off(const World& world, Vec2 from, Vec2 to);
+
+// guarded.cpp
+/// Wears a guarded rock down by whatever has met it.
+void besiege(World& world, Rock& guarded, Events& events);
+/// The offset to what an enemy goes for: a guarded rock, or else the ship.
+Vec2 nearer_prey(const World& world, const Enemy& enemy, Vec2 to_ship);
 
 // ore.cpp
 void drop_ore(World& world, Vec2 position, Vec2 velocity, int count);

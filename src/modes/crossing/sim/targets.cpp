@@ -14,7 +14,8 @@ std::optional<Target> nearest_target(const World& world, const Search& search) {
             return;
         }
         const Vec2 offset = space.field.delta(search.from, body.position);
-        if (!search.ahead || glm::dot(unit(offset), *search.ahead) > 0.5f) {
+        if ((!search.ahead || glm::dot(unit(offset), *search.ahead) > 0.5f) &&
+            (world.fixtures.empty() || !is_walled_off(world, search.from, body.position))) {
             best = {id, offset, body.velocity};
             least = distance * weight;
         }

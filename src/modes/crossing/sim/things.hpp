@@ -44,6 +44,9 @@ struct Rock {
     // From rules 2. `hash_newer` covers these.
     std::uint8_t claw = 0; ///< Which of a ship's two claws holds the rock.
     bool lit = false; ///< A lighthouse's beam has touched the rock, so that its throw hits twice as hard.
+    bool coasting = false; ///< A stage has placed the rock, which keeps its speed until it is caught or hit.
+    bool spare = false;   ///< The rock is a stage's ammunition, or a piece of it, and burns away as it cools.
+    bool guarded = false; ///< The players must keep the rock whole.
 
     Solid solid() const { return {body, shape}; }
     bool present() const { return spawn_warning == 0 && !gone; }

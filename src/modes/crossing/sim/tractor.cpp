@@ -211,7 +211,8 @@ std::optional<Catchable> catchable(const World& world, const Ship& ship) {
         }
     };
     const auto in_reach = [&](const Body& body) {
-        return space.field.distance_squared(ship.body.position, body.position) <= reach * reach;
+        return space.field.distance_squared(ship.body.position, body.position) <= reach * reach &&
+               !is_walled_off(world, ship.body.position, body.position);
     };
     for (const Rock& rock : world.rocks) {
         if (in_reach(rock.body) && can_catch(world, ship, rock)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modes/crossing/sim/events.hpp"
+#include "modes/crossing/sim/fixture.hpp"
 #include "modes/crossing/sim/things.hpp"
 
 namespace kw::crossing {
@@ -39,6 +40,7 @@ struct State {
     Pool<Blast, 48> blasts{};
     Pool<Chain, 32> chains{};
     Pool<Ore, 96> ore{};
+    Fixtures fixtures{};
 
     bool operator==(const State&) const = default;
 };
@@ -46,8 +48,13 @@ struct State {
 /// A plain value, so that a copy is a snapshot.
 struct World : State {
     Rules rules;
-    const Director* director;
-    Pressure pressure{}; ///< The director works this out from the state.
+    const Director* director = nullptr; ///< Null on a stage, whose mode directs it from outside.
+    Pressure pressure{};                ///< The director works this out from the state.
+    bool walled = false;                ///< Walls keep everything from the edges, so nothing wraps.
+    bool has_guarded = false;           ///< Some rock is guarded, or will be.
+
+    /// The way from one place to another, which is over an edge only if the field wraps.
+    Vec2 offset(Vec2 from, Vec2 to) const { return walled ? to - from : space.field.delta(from, to); }
 
     bool over() const { return lives == 0 || ended; }
     const Content& content() const { return *rules.content; }
@@ -72,6 +79,12 @@ struct World : State {
     }
     int ore_needed() const { return multiplier + rules.whole<"ore_per_step">(); }
 };
+
+/// The ships on an empty field, with no director.
+World empty_world(const Rules& rules, std::uint64_t seed, std::size_t players);
+
+/// The part of a tick in which the field moves.
+void move_field(World& world, const Commands& commands, Events& events);
 
 /// A new game, which its director has begun.
 World start(const Rules& rules, const Director& director, std::uint64_t seed, std::size_t players,

@@ -72,9 +72,13 @@ void Scene::spawn_ring(Vec2 centre, float reach, int spawn_warning, Colour colou
     }
 }
 
-void draw(const World& world, const View& view, Frame& frame) {
+void draw_field(const World& world, const View& view, Frame& frame) {
     view.effects.draw(frame, view.alpha);
+    frame.field.wraps = !world.walled;
     const Scene field{world, view, frame.field};
+    for (const Fixture& fixture : world.fixtures) {
+        draw_fixture(field, fixture);
+    }
     draw_ore(field);
     draw_rocks(field);
     for (const Shot& shot : world.shots) {
@@ -84,6 +88,10 @@ void draw(const World& world, const View& view, Frame& frame) {
     draw_lasers(field);
     draw_ships(field);
     draw_hostile_shots(field);
+}
+
+void draw(const World& world, const View& view, Frame& frame) {
+    draw_field(world, view, frame);
     draw_overlays(world, view, frame);
 }
 

@@ -96,27 +96,6 @@ void draw_hunters_clock(const Scene& scene) {
     }
 }
 
-void draw_boss_hull(const Scene& scene) {
-    float hull = 0;
-    float full = 0;
-    std::string_view title;
-    Colour colour{};
-    for (const Enemy& enemy : scene.world.enemies) {
-        if (const EnemyType& type = scene.world.type(enemy); type.boss) {
-            hull += enemy.hull;
-            full = enemy.full_hull * static_cast<float>(type.group_size);
-            title = scene.looks.enemies[enemy.kind].title;
-            colour = scene.palette[scene.looks.enemies[enemy.kind].ink];
-        }
-    }
-    if (full > 0) {
-        const Vec2 left{scene.view.hud.page.x / 2 - 150, scene.view.hud.bottom() - 22};
-        draw_backing(scene.layer, {left - Vec2{3, 7}, left + Vec2{303, 7}});
-        draw_meter(scene.layer, left, 50, hull / full, colour);
-        draw_backed_text(scene.layer, title, left - Vec2{14, 0}, {10, {colour, 0.8f, 0}, Align::right, 1.3f});
-    }
-}
-
 void write_banner(const Scene& scene, std::string_view text, float y, float size, Ink ink, float light) {
     const TextStyle style{size,
                           {scene.palette[ink] * light, 0.6f + size / 45, size > 16 ? 1.0f : 0.0f},
@@ -178,6 +157,27 @@ void draw_wave_banner(const Scene& scene, float light) {
 }
 
 } // namespace
+
+void draw_boss_hull(const Scene& scene) {
+    float hull = 0;
+    float full = 0;
+    std::string_view title;
+    Colour colour{};
+    for (const Enemy& enemy : scene.world.enemies) {
+        if (const EnemyType& type = scene.world.type(enemy); type.boss) {
+            hull += enemy.hull;
+            full = enemy.full_hull * static_cast<float>(type.group_size);
+            title = scene.looks.enemies[enemy.kind].title;
+            colour = scene.palette[scene.looks.enemies[enemy.kind].ink];
+        }
+    }
+    if (full > 0) {
+        const Vec2 left{scene.view.hud.page.x / 2 - 150, scene.view.hud.bottom() - 22};
+        draw_backing(scene.layer, {left - Vec2{3, 7}, left + Vec2{303, 7}});
+        draw_meter(scene.layer, left, 50, hull / full, colour);
+        draw_backed_text(scene.layer, title, left - Vec2{14, 0}, {10, {colour, 0.8f, 0}, Align::right, 1.3f});
+    }
+}
 
 bool shows_banner(const World& world) {
     return wave_banner_light(world) > 0;

@@ -6,14 +6,18 @@
 namespace kw::crossing {
 namespace {
 
+void present_ore_event(const Event& event, Presentation& presentation) {
+    if (event.kind == event_kind::pickup) {
+        presentation.play_at("ore", event.position);
+    } else if (event.kind == event_kind::multiplier) {
+        presentation.effects.ring(event.position, {22, 60}, 0.4f, Ink::ore);
+        presentation.play_at("multiplier", event.position);
+    }
+}
+
 void present_run_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     switch (event.kind) {
-    case event_kind::pickup:
-        return presentation.play_at("ore", event.position);
-    case event_kind::multiplier:
-        effects.ring(event.position, {22, 60}, 0.4f, Ink::ore);
-        return presentation.play_at("multiplier", event.position);
     case event_kind::wave:
         return presentation.sound.play({"wave", 0, 0.6f});
     case event_kind::wave_cleared:
@@ -78,37 +82,51 @@ void follow_with_music(const World& world, Presentation& presentation) {
 
 } // namespace
 
-void present(const World& world, const Events& events, Presentation& presentation) {
-    presentation.effects.backdrop.show(looks_of(world).regions[world.wave.region].theme, 36);
-    presentation.sound.headroom =
-        1 / (1 + 0.027f * static_cast<float>(std::min(world.wave.number, waves_in_a_crossing(world)) - 1));
+void present_field(const World& world, const Events& events, Presentation& presentation) {
     for (const Event& event : events) {
         present_rock_event(event, presentation);
         present_ship_event(world, event, presentation);
         present_enemy_event(world, event, presentation);
-        present_run_event(world, event, presentation);
+        present_fixture_event(event, presentation);
+        present_ore_event(event, presentation);
     }
     present_ships_and_rocks(world, presentation);
     present_enemies(world, presentation);
+}
+
+void present(const World& world, const Events& events, Presentation& presentation) {
+    presentation.effects.backdrop.show(looks_of(world).regions[world.wave.region].theme, 36);
+    presentation.sound.headroom =
+        1 / (1 + 0.027f * static_cast<float>(std::min(world.wave.number, waves_in_a_crossing(world)) - 1));
+    present_field(world, events, presentation);
+    for (const Event& event : events) {
+        present_run_event(world, event, presentation);
+    }
     if (world.wave.phase == Phase::ending && world.wave.age < ending_touchdown && !world.over()) {
         presentation.sound.hold({"thrust", 0, 0.6f});
     }
     follow_with_music(world, presentation);
 }
 
-Feedback feedback_of(const World& world, const Presentation& presentation) {
-    const bool cards = world.wave.shows_cards();
-    Feedback feedback{.shows_text = cards || shows_banner(world)};
-    if (cards) {
-        feedback.choosing_from = pointer_origin(world);
-        feedback.cards = card_places(world, presentation.effects.look.page());
-    }
+Feedback field_feedback(const World& world) {
+    Feedback feedback;
     for (const Ship& ship : world.ships) {
         if (!ship.alive) {
             feedback.not_ready[ship.player] = Actions::all();
         } else if (!has_a_rock_at_hand(world, ship)) {
             feedback.not_ready[ship.player].add(Action::grab);
         }
+    }
+    return feedback;
+}
+
+Feedback feedback_of(const World& world, const Presentation& presentation) {
+    const bool cards = world.wave.shows_cards();
+    Feedback feedback = field_feedback(world);
+    feedback.shows_text = cards || shows_banner(world);
+    if (cards) {
+        feedback.choosing_from = pointer_origin(world);
+        feedback.cards = card_places(world, presentation.effects.look.page());
     }
     return feedback;
 }

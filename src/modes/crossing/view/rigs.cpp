@@ -34,27 +34,6 @@ void draw_beam(const Scene& scene, Vec2 from, const Rock& rock, Colour colour) {
     scene.layer.line(from, from + dir - side, {colour * 0.7f, 0.7f, 0.5f});
 }
 
-/// A row of arrows that flow along a `span`.
-void draw_arrows(const Scene& scene, Vec2 from, Vec2 span, Colour colour) {
-    constexpr int dots = 14;
-    const Vec2 dir = unit(span);
-    const float flow = glm::fract(2.5f * scene.clock);
-    for (int i = 0; i < dots; ++i) {
-        const float share = (static_cast<float>(i) + flow) / dots;
-        const Vec2 tip = from + span * share;
-        const Pen pen{colour * (0.85f - 0.75f * share), 0.9f, 0};
-        scene.layer.line(tip, tip - dir * 5.0f + perpendicular(dir) * 4.0f, pen);
-        scene.layer.line(tip, tip - dir * 5.0f - perpendicular(dir) * 4.0f, pen);
-    }
-}
-
-/// Where a throw would go, with the ship's own drift in it, so that a miss is never a surprise.
-void draw_throw_line(const RigScene& rig, const Rock& rock, float light = 1) {
-    const Vec2 velocity = throw_velocity(rig.world, rig.ship, rock);
-    draw_arrows(rig.scene, rig.scene.place(rock.body) + unit(velocity) * (rock.shape.reach + 6),
-                limited(velocity * 0.8f, 460), rig.colour * light);
-}
-
 /// Marks what would be caught, or shows the reach of a rig that has found nothing.
 void draw_reach(const RigScene& rig, bool is_empty) {
     const Cooldowns& cooldowns = rig.ship.cooldowns;
@@ -81,7 +60,7 @@ void draw_tractor(const RigScene& rig) {
         const Vec2 root = has_claws ? Vec2{12, rock.claw == 0 ? 12 : -12} : Vec2{&rock == first ? 8 : 0, 0};
         draw_beam(rig.scene, rig.centre + rotated(root, direction(rig.angle)), rock, rig.colour);
         if (has_claws || &rock == first) {
-            draw_throw_line(rig, rock);
+            draw_throw_line(rig.scene, rig.ship, rock, rig.colour);
         }
     }
     draw_reach(rig, first == nullptr);
@@ -156,7 +135,7 @@ void draw_bat(const RigScene& rig) {
             is_in_swing(rig.world, rig.ship, rock.body.position, rig.world.radius(rock))) {
             draw_marker(rig.scene, {rock.id, rig.scene.place(rock.body), rock.shape.reach}, rig.colour);
             if (++shown <= 2) {
-                draw_throw_line(rig, rock, 0.7f);
+                draw_throw_line(rig.scene, rig.ship, rock, rig.colour * 0.7f);
             }
         }
     }

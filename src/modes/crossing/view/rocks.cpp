@@ -197,7 +197,8 @@ void draw_rocks(const Scene& scene) {
             continue;
         }
         const Vec2 centre = scene.place(rock.body);
-        const bool flying = rock.heat.left > 0 || rock.passing;
+        const bool flying =
+            rock.heat.left > 0 || rock.passing || (rock.coasting && rock.kind == RockKind::comet);
         if (flying) {
             draw_tail(scene, rock, rock.hot() ? scene.palette[Ink::hot] : colour,
                       rock.passing ? 0.55f : 0.22f);

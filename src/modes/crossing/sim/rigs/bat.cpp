@@ -40,7 +40,8 @@ bool is_in_swing(const World& world, const Ship& ship, Vec2 place, float radius)
     const Vec2 offset = space.field.delta(ship.body.position, place);
     return glm::length(offset) < tractor_reach(world, ship) + radius &&
            (ship.has<"cyclone">() ||
-            glm::dot(unit(offset), direction(ship.body.angle)) > world.rules.real<"bat_arc">());
+            glm::dot(unit(offset), direction(ship.body.angle)) > world.rules.real<"bat_arc">()) &&
+           !is_walled_off(world, ship.body.position, place);
 }
 
 void work_bat(World& world, Ship& ship, const Command& command, Events& events) {

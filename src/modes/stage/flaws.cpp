@@ -1,0 +1,114 @@
+// What makes a stage unplayable, though each of its lines is right.
+#include "engine/core/typos.hpp"
+#include "modes/stage/stage.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace kw {
+namespace {
+
+bool any_thing(const Stage& stage, const auto& test) {
+    return std::ranges::any_of(stage.things, test);
+}
+
+std::optional<std::string> flaw_in_goal(const Stage& stage) {
+    const auto has_sort = [&](Sort sort) { return std::ranges::count(stage.things, sort, &Thing::sort) > 0; };
+    const auto has_role = [&](ThingRole role) {
+        return std::ranges::count(stage.things, role, &Thing::role) > 0;
+    };
+    const bool has_work = any_thing(stage, [](const Thing& thing) {
+        return (thing.sort == Sort::enemy || (thing.sort == Sort::rock && thing.kind != "iron")) &&
+               (thing.role == ThingRole::plain || thing.role == ThingRole::target);
+    });
+    const auto unless = [](bool holds, const char* words) {
+        return holds ? std::nullopt : std::optional<std::string>{words};
+    };
+    switch (stage.goal) {
+    case Goal::clear:
+        return unless(has_work, "There is nothing to clear: it needs a rock or an enemy.");
+    case Goal::survive:
+        return unless(stage.time > 0, "The goal is to survive, so it needs a time.");
+    case Goal::gates:
+        return unless(has_sort(Sort::gate), "The goal is to pass gates, so it needs a gate.");
+    case Goal::deliver:
+        return unless(has_sort(Sort::zone), "The goal is to deliver, so it needs a zone.");
+    case Goal::guard:
+        return has_role(ThingRole::guarded)
+                   ? unless(stage.time > 0 || has_work,
+                            "The goal is to guard, so it needs a time or something to clear.")
+                   : "The goal is to guard, so it needs a rock whose role is guarded.";
+    case Goal::destroy:
+        break;
+    }
+    return unless(has_role(ThingRole::target),
+                  "The goal is to destroy, so it needs something whose role is target.");
+}
+
+/// The triggers that can be set off, in a game in which everything that comes is done with.
+std::set<std::string_view> reachable_triggers(const Stage& stage) {
+    std::map<std::string_view, int> waiting; // For each trigger, the things of its name that have not come.
+    std::multimap<std::string_view, const Thing*> followers;
+    for (const Thing& thing : stage.things) {
+        waiting[thing.name] += 1;
+        followers.emplace(thing.after, &thing);
+    }
+    std::set<std::string_view> reached{"", "clear"};
+    for (std::vector<std::string_view> fresh{"", "clear"}; !fresh.empty();) {
+        const auto [first, last] = followers.equal_range(fresh.back());
+        fresh.pop_back();
+        std::for_each(first, last, [&](const auto& follower) {
+            if (const std::string& name = follower.second->name;
+                --waiting[name] == 0 && reached.insert(name).second) {
+                fresh.emplace_back(name);
+            }
+        });
+    }
+    return reached;
+}
+
+std::optional<std::string> flaw_in_thing(const Thing& thing, const std::set<std::string_view>& names,
+                                         const std::set<std::string_view>& reachable) {
+    if (thing.name == "clear" || thing.until == "clear") {
+        return "Only after can be 'clear', which means an empty field. Choose another name.";
+    }
+    for (const std::string& trigger : {thing.after, thing.until}) {
+        if (!trigger.empty() && trigger != "clear" && !names.contains(trigger)) {
+            const auto guess = closest(trigger, std::vector<std::string_view>{names.begin(), names.end()});
+            return guess ? fmt::format("Nothing has the name {}; did you mean {}?", quote(trigger), *guess)
+                         : fmt::format("Nothing has the name {}.", quote(trigger));
+        }
+    }
+    if (!reachable.contains(thing.after)) {
+        return fmt::format("It would never come: what has the name {} is waiting too.", quote(thing.after));
+    }
+    if ((thing.sort == Sort::wall || thing.sort == Sort::gate) && glm::distance(thing.place, thing.end) < 1) {
+        return "Its two ends are in the same place.";
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Flaw> flaw_of(const Stage& stage) {
+    if (stage.players() > 2) {
+        return Flaw{"A trial is for one player or two, so it has at most two starts.", 2};
+    }
+    std::set<std::string_view> names;
+    for (const Thing& thing : stage.things) {
+        if (!thing.name.empty()) {
+            names.insert(thing.name);
+        }
+    }
+    const std::set<std::string_view> reachable = reachable_triggers(stage);
+    for (std::size_t i = 0; i < stage.things.size(); ++i) {
+        if (std::optional<std::string> words = flaw_in_thing(stage.things[i], names, reachable)) {
+            return Flaw{std::move(*words), i};
+        }
+    }
+    std::optional<std::string> words = flaw_in_goal(stage);
+    return words ? std::optional{Flaw{std::move(*words)}} : std::nullopt;
+}
+
+} // namespace kw
