@@ -6,6 +6,11 @@ add_executable(kirkwood-prove prove/main.cpp prove/pilots.cpp prove/search.cpp)
 target_compile_options(kirkwood-prove PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood-prove PRIVATE kirkwood_replay)
 
+file(GLOB trials_sources CONFIGURE_DEPENDS trials/*.cpp)
+add_executable(kirkwood-trials ${trials_sources})
+target_compile_options(kirkwood-trials PRIVATE ${KIRKWOOD_WARNINGS})
+target_link_libraries(kirkwood-trials PRIVATE kirkwood_replay)
+
 # Without libFuzzer they are still compiled, so that they cannot rot.
 foreach(reader IN ITEMS replay script music records stage)
     if(KIRKWOOD_FUZZ)
