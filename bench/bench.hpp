@@ -20,6 +20,7 @@ using Report = nlohmann::ordered_json;
 Report modes(Size size, Quality quality);
 Report loop(Size size, Quality quality);
 Report menus(Size size, Quality quality);
+Report retry(Size size, Quality quality);
 
 struct TrialOptions {
     int seeds = 20;

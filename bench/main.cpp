@@ -90,6 +90,8 @@ int run(int count, char** arguments) {
         ->callback([&] { report = bench::loop(read_size(size), read_quality(quality)); });
     with_picture(app.add_subcommand("menus", "How fast the title, each preview and a change of page draw"))
         ->callback([&] { report = bench::menus(read_size(size), read_quality(quality)); });
+    with_picture(app.add_subcommand("retry", "From the press that tries a stage again to its first picture"))
+        ->callback([&] { report = bench::retry(read_size(size), read_quality(quality)); });
     bench::CrossingOptions crossing;
     CLI::App* const trial =
         add_trial(app, "crossing", "How the autopilot, and ways to cheat, fare in Crossing", crossing);

@@ -52,6 +52,7 @@ Launch launch_for(const Options& options) {
                   .autopilot = options.autopilot,
                   .parcel = options.parcel,
                   .edits = options.verb == Options::Verb::edit};
+    launch.stage_file = options.stage_file;
     launch.edited_file = launch.edits ? options.stage_file : std::nullopt;
     if (!options.seed_given) {
         launch.setup.seed = random_seed();

@@ -1,8 +1,38 @@
 #include "support/tour.hpp"
 
 #include "support/catch.hpp"
+#include "support/trial_driver.hpp"
 
 namespace kw::test {
+namespace {
+
+/// From the title and back. It plays a stage that has been sent, which no change to the stock ones can alter.
+void tour_trials(GameDriver& driver, const std::function<void(const std::string&)>& look) {
+    const auto show = [&](std::initializer_list<std::string_view> path, const std::string& name) {
+        driver.choose(path);
+        driver.wait(1); // For its pictures and its proof.
+        look(name);
+    };
+    const SharedStage sent =
+        dash("Dash", fmt::format("author = 'Zoe'\nhint = 'Straight on.'\n{}", dash_proof));
+    driver.profile.stages.receive({sent, dash_after(60), "Zoe"});
+    show({"Play", "Trials"}, "trials");
+    show({"My stages"}, "my-stages");
+    show({"Delete", "Dash"}, "delete-stage");
+    show({"Keep it", "Dash"}, "stage-card");
+    driver.choose("Play");
+    driver.wait(1);
+    driver.pause();
+    look("trial-pause");
+    driver.choose("Resume");
+    driver.wait(1);
+    fly_dash(driver, 1.5);
+    show({}, "trial-results");
+    driver.choose({"Back", "Back", "Back", "Back", "Back"});
+    REQUIRE(driver.page() == "Title");
+}
+
+} // namespace
 
 std::string text_faults(const Frame& frame) {
     std::vector<Rect> boxes;
@@ -47,7 +77,7 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Play", "Ships"}, "ships");
     visit({"How to play"}, "help");
     driver.choose("How to play");
-    for (const std::string_view mode : {"expedition", "belt", "arcade", "endless", "pocket"}) {
+    for (const std::string_view mode : {"trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
         driver.choose("Mode");
         look(fmt::format("help-{}", mode));
     }
@@ -61,6 +91,8 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Options", "Controls", "Reset"}, "reset");
     visit({"Options", "Controls", driver.hand == Hand::pad || driver.hand == Hand::stick ? "Space" : "LT"},
           "capture");
+
+    tour_trials(driver, look);
 
     driver.start();
     driver.wait(1);

@@ -55,7 +55,9 @@ public:
     bool is_done() const { return done_; }
 
     /// Nothing moves, so the loop can doze.
-    bool is_still() const { return hidden_ || (is_scene_still() && !fade_.is_running(now_)); }
+    bool is_still() const {
+        return hidden_ || (is_scene_still() && !fade_.is_running(now_) && !top().traits().is_busy);
+    }
 
     /// Whether the last update changed the picture.
     bool needs_drawing() const { return !hidden_ && (changed_ || !is_still()); }

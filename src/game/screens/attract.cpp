@@ -2,6 +2,7 @@
 
 #include "engine/draw/backdrop/sky.hpp"
 #include "engine/draw/inset.hpp"
+#include "modes/stage/stock.hpp"
 
 namespace kw {
 namespace {
@@ -36,8 +37,12 @@ LiveRun Attract::start(const Mode& mode, Time now) {
     for (const auto& [name, value] : mode.showcase) {
         setup.tuning.set(setup.key(name), value);
     }
+    if (mode.has_stages()) { // The proofs of the later sets would give their tricks away.
+        const std::vector<std::string>& names = trial_sets().front().names;
+        setup.choose(stock_stage(names[setup.seed % names.size()]));
+    }
     LiveRun live{setup, sessions_.look_of(mode), now};
-    if (mode.menu_order > 0) {
+    if (mode.menu_order > 0 && !mode.has_stages()) {
         skip_the_opening(live.run);
     }
     return live;
@@ -60,8 +65,11 @@ void Attract::play_until(Time time) {
         run.step(run.autopilot());
         run.present();
     });
-    if (run.stopped()) {
-        live_ = start(*run.setup().mode, time);
+    // A stage is over at its best moment, which is left a second to be seen.
+    const Mode& mode = *run.setup().mode;
+    const int ticks_over = run.simulation().status().tick - run.status().tick;
+    if (run.stopped() && (!mode.has_stages() || ticks_over >= mode.ticks_per_second)) {
+        live_ = start(mode, time);
     }
 }
 

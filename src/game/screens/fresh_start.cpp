@@ -10,8 +10,8 @@ Page fresh_start_page(const Services& services, Kept kept) {
     Layout layout{services.look, scores ? "Empty the tables?" : "Erase your progress?", 560};
     layout.paragraph(
         scores ? "The scores of every mode go. Your progress, replays and saved runs stay."
-               : "The medals, feats, earned ships and lifetime figures of every mode go, and so does your "
-                 "daily streak. Your scores, replays and saved runs stay.");
+               : "The medals, feats, earned ships and lifetime figures of every mode go, and so do your "
+                 "daily streak and your bests in Trials. Your scores, replays, stages and saved runs stay.");
     layout.take(8);
     layout.button("Keep mine", close_screen);
     layout.button(scores ? "Empty the tables" : "Erase my progress", [&services, kept] {

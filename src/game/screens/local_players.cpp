@@ -8,9 +8,19 @@ LocalPlayers::LocalPlayers(const Services& services, const PlaySession& session)
     : touch(session.controls(first_local_player(session.seats())), services.screen, services.prompts,
             services.controls),
       services_(services), session_(session), players_(local_players(session.seats())) {
-    // Someone who only watches still has the controls that pause and restart.
-    const std::size_t count = std::max<std::size_t>(1, players_.size());
-    services.controls.seat({count, mode().twin_stick, mode().has(Action::grab)});
+    services.controls.seat(seating());
+}
+
+/// Someone who only watches still has the controls that pause and restart.
+Seating LocalPlayers::seating() const {
+    return {std::max<std::size_t>(1, players_.size()), mode().twin_stick, mode().has(Action::grab)};
+}
+
+void LocalPlayers::take_seats_back() const {
+    const auto terms = [](const Seating& of) { return std::tuple{of.players, of.twin_stick, of.tractor}; };
+    if (terms(services_.controls.seating()) != terms(seating())) {
+        services_.controls.seat(seating());
+    }
 }
 
 Commands LocalPlayers::take_commands(const Feedback& feedback) {

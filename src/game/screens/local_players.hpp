@@ -16,6 +16,9 @@ public:
     /// The run's indexes of the local players. There are none under the autopilot.
     std::span<const std::size_t> players() const { return players_; }
 
+    /// Seats the players again, if a screen over this one has seated others.
+    void take_seats_back() const;
+
     /// The next tick's commands, by the run's index. Those of the other seats are blank.
     Commands take_commands(const Feedback& feedback);
 
@@ -39,6 +42,8 @@ public:
     /// Whether the pointer is flying a ship, so that it must stay in the window.
     bool needs_pointer() const;
 
+    bool shows_touch_controls() const;
+
     /// A link has started the game on a phone, where there are no controls until the first touch.
     bool awaits_touch() const { return services_.by_touch() && !services_.touched && !players_.empty(); }
 
@@ -46,9 +51,9 @@ public:
 
 private:
     const Mode& mode() const { return *session_.run().setup().mode; }
+    Seating seating() const;
     Handling handling(bool choosing) const;
     bool steers_by_pointing() const;
-    bool shows_touch_controls() const;
     std::string_view control_of(std::size_t local, Role role) const;
 
     const Services& services_;

@@ -30,6 +30,9 @@ public:
 protected:
     virtual Page build() = 0;
 
+    /// As `refresh`, and the new page says where the focus goes.
+    void refresh_focus_too() { menu_.show_afresh(build()); }
+
     const Services& services;
 
 private:

@@ -1,5 +1,5 @@
 // The mode page: the list on the left, and on the right the focused mode at play, with its choices.
-#include "game/screens/screens.hpp"
+#include "game/screens/trial_screens.hpp"
 
 #include "engine/core/text.hpp"
 #include "game/ui/medal_art.hpp"
@@ -65,6 +65,9 @@ void show_loadout(const Setup& setup, const Rect& window, Page& page) {
 
 std::vector<Item> choices(const Services& services, const Setup& setup) {
     const Mode& mode = *setup.mode;
+    if (mode.has_stages()) {
+        return {my_stages_item(services), new_stage_item(services)};
+    }
     std::vector<Item> items;
     if (const auto difficulty = setup.difficulty()) {
         const Difficulty next = difficulty_beside(*difficulty, 1);
@@ -135,6 +138,10 @@ void describe(const Services& services, const Mode& mode, const Rect& area, Page
     write_within(page.art, filled_in(mode.blurb, services.sessions.setup_for({&mode}).played_tuning()),
                  area.min + Vec2{0, 18}, lettering(13, page.palette[Ink::text]), area.size().x);
     const float y = area.min.y + 44;
+    if (mode.has_stages()) {
+        describe_trials(services, {{area.min.x, y}, {area.max.x, y}}, page);
+        return;
+    }
     write_within(page.art, best_words(services, services.sessions.chosen_game(mode)), {area.min.x, y},
                  lettering(12, page.palette[Ink::ship]), area.size().x - 210);
     draw_text(page.art, fmt::format("Feats {}/{}", earned, mode.feats.size()), {area.max.x - 88, y},
@@ -207,6 +214,9 @@ Page modes_page(const Services& services, const Mode*& shown) {
 }
 
 std::function<Transition()> starting(const Services& services, const Mode& mode, std::size_t players) {
+    if (mode.has_stages()) {
+        return opening(trials_screen, services);
+    }
     return [&services, &mode, players] {
         const RunChoice choice = services.sessions.chosen_game(mode, players);
         return players > 1 && services.by_touch() ? open_page(second_player_page, services, choice)

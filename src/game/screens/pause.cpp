@@ -85,16 +85,6 @@ void explain_loadout(const Setup& setup, std::size_t player, Layout& layout) {
     }
 }
 
-/// Two pads of one model may give nothing to tell them apart by when they wake.
-Item trade_pads_item(const Services& services) {
-    return {.label = "Swap pads",
-            .help = "Each pad flies the other ship.",
-            .press = doing([&services] {
-                services.controls.trade_pads();
-                services.notices.add("The pads have changed ships.");
-            })};
-}
-
 bool is_press_of(Role role, const Services& services, const Input& input) {
     return input.press() != nullptr &&
            services.controls.role_of(*input.press(), services.settings().bindings) == role;
@@ -150,13 +140,27 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
         {.label = "Options", .press = opening_page(options_page, services, scheme)},
         {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)},
         {.label = "Leave", .press = leave}};
-    if (services.controls.seating().players > 1 &&
-        (services.controls.pad_of(0) || services.controls.pad_of(1))) {
+    if (can_trade_pads(services)) {
         buttons.insert(buttons.end() - 1, trade_pads_item(services));
     }
     // Under a build the buttons share one row, to leave the page to that.
     layout.grid(buttons, parts ? buttons.size() : across);
     return layout.finish();
+}
+
+bool can_trade_pads(const Services& services) {
+    return services.controls.seating().players > 1 &&
+           (services.controls.pad_of(0) || services.controls.pad_of(1));
+}
+
+/// Two pads of one model may give nothing to tell them apart by when they wake.
+Item trade_pads_item(const Services& services) {
+    return {.label = "Swap pads",
+            .help = "Each pad flies the other ship.",
+            .press = doing([&services] {
+                services.controls.trade_pads();
+                services.notices.add("The pads have changed ships.");
+            })};
 }
 
 bool asks_for_pause(const Services& services, const Input& input) {

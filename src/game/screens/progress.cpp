@@ -1,5 +1,5 @@
 // A mode's medals, lifetime figures and feats.
-#include "game/screens/screens.hpp"
+#include "game/screens/trial_screens.hpp"
 
 #include "engine/core/text.hpp"
 #include "game/screens/results_parts.hpp"
@@ -69,18 +69,9 @@ std::string overall_words(const Services& services, const Progress& progress) {
                        count_words(streak.days, "day"), streak.longest);
 }
 
-} // namespace
-
-Page progress_page(const Services& services, const Mode*& shown) {
-    const Mode& mode = *shown;
-    const Progress everything = services.profile.progress();
+void show_runs_and_feats(const Services& services, const Mode& mode, const Progress& everything,
+                         Layout& layout) {
     const ModeProgress progress = everything.of(mode.name);
-    Layout layout{services.look, "Progress", 880};
-    layout.fill_height();
-    layout.add({.label = "Mode",
-                .value = std::string{mode.title},
-                .help = overall_words(services, everything),
-                .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
     if (!mode.medals.empty()) {
         show_medals(mode.medals.back(), progress.medal, layout);
     }
@@ -110,6 +101,24 @@ Page progress_page(const Services& services, const Mode*& shown) {
         strip = i % across == 0 ? layout.take(42) : strip;
         show_feat(feat, title_with_ship(feat, ships), progress.count_of(feat.name),
                   column(strip.grown({0, 12}), i % across, across, 30), layout);
+    }
+}
+
+} // namespace
+
+Page progress_page(const Services& services, const Mode*& shown) {
+    const Mode& mode = *shown;
+    const Progress everything = services.profile.progress();
+    Layout layout{services.look, "Progress", 880};
+    layout.fill_height();
+    layout.add({.label = "Mode",
+                .value = std::string{mode.title},
+                .help = overall_words(services, everything),
+                .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
+    if (mode.has_stages()) {
+        show_trial_medals(services, layout);
+    } else {
+        show_runs_and_feats(services, mode, everything, layout);
     }
     add_back_and_fresh_start(services, Kept::progress, layout, overall_words(services, everything));
     return layout.finish();

@@ -51,7 +51,7 @@ std::vector<Table> games(const Services& services, const Table& table) {
     std::vector<Table> tables;
     for (const Mode* listed_mode : modes_in_menu_order()) {
         const Mode& mode = *listed_mode;
-        for (int rules = mode.latest_rules(); rules > 0; --rules) {
+        for (int rules = mode.latest_rules(); rules > 0 && !mode.has_stages(); --rules) {
             const auto is_of_these = [&](const auto& each) {
                 return each.mode == mode.name && each.rules == rules;
             };

@@ -58,6 +58,10 @@ Item continue_item(const Services& services, const StoredRun& run);
 /// The foot of the pages of scores and of progress: Back, and beside it the way to start afresh.
 void add_back_and_fresh_start(const Services& services, Kept kept, Layout& layout, std::string help = {});
 
+/// A pause's button that gives each of two players the other's pad, and whether there is need of it.
+Item trade_pads_item(const Services& services);
+bool can_trade_pads(const Services& services);
+
 /// Whether a press pauses the game: Escape, Start, or whatever is bound to that.
 bool asks_for_pause(const Services& services, const Input& input);
 

@@ -48,7 +48,8 @@ Transition list_replays(const Services& services) {
 
 std::vector<Item> title_items(const Services& services) {
     const Mode* const mode = &services.sessions.favourite();
-    const Score blank = services.sessions.blank_score({mode});
+    const Score blank =
+        services.sessions.blank_score({mode->has_stages() ? modes_in_menu_order().front() : mode});
     const Table table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty};
     const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
     std::vector<Item> items{

@@ -3,6 +3,7 @@
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/timeline_bar.hpp"
+#include "game/session/finished_runs.hpp"
 
 namespace kw {
 namespace {
@@ -177,6 +178,9 @@ private:
         if (services.sessions.is_in_browser()) {
             const auto download = doing([this] { services.tasks.download = viewer.timeline.replay(); });
             page.items.push_back({.label = "Download", .press = download});
+        } else if (viewer.timeline.replay().setup.mode->has_stages() && services.profile.folder.writable()) {
+            const auto save = doing([this] { save_try(services.profile, viewer.timeline.replay()); });
+            page.items.push_back({.label = "Save", .press = save});
         }
         page.items.push_back({.label = "Back", .press = close_screen});
         place_buttons(std::span{page.items}.subspan(1),

@@ -6,6 +6,8 @@
 #include "game/session/achievements.hpp"
 #include "game/store/safe_files.hpp"
 
+#include <fmt/format.h>
+
 namespace kw {
 namespace {
 
@@ -94,6 +96,9 @@ bool has_score_to_count(const Replay& replay, bool finished) {
 }
 
 bool claims_more(const Profile& profile, const StoredRun& run, bool finished) {
+    if (run.replay.setup.mode->has_stages()) {
+        return false; // A trial has no table, and its best is kept with its own commands.
+    }
     const Score score = score_of(run, "", date_of(run.replay.started));
     return (has_score_to_count(run.replay, finished) && profile.lacks(score)) ||
            profile.lacks(achievement_of(run.replay, score, finished));
@@ -124,6 +129,17 @@ void keep_run(Profile& profile, const StoredRun& run) {
     if (profile.can_save_scores_and_progress()) {
         prune(profile, run.name);
     }
+}
+
+void save_try(Profile& profile, const Replay& replay) {
+    profile.folder.change_until_done([&folder = profile.folder, replay] {
+        const Path path =
+            folder.path() / "replays" / "trials" /
+            fmt::format("{:016x}-{:016x}.kwr", digest_of(*replay.setup.played_stage()), replay.ending.hash);
+        make_folder(path.parent_path());
+        replace_file(path, encode_replay(replay));
+        folder.report(fmt::format("The replay is saved as {}", name_of(path)));
+    });
 }
 
 std::future<Replay> load_run(Profile& profile, const std::string& name) {

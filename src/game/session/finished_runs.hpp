@@ -28,6 +28,10 @@ void file_run(Profile& profile, StoredRun run, const Score& score);
 /// removes the journal, and the replays that are neither among the last twenty nor a score's.
 void keep_run(Profile& profile, const StoredRun& run);
 
+/// Saves the replay of a trial in replays/trials/, where it pushes no other out and is never removed. It
+/// works in the background, and gives a notice of where the file is.
+void save_try(Profile& profile, const Replay& replay);
+
 /// A stored run's journal so far or, if it is finished, its replay.
 std::future<Replay> load_run(Profile& profile, const std::string& name);
 

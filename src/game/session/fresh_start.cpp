@@ -33,6 +33,7 @@ void start_afresh(Profile& profile, Kept kept) {
             profile.folder.report("The score tables have started afresh.");
         } else {
             profile.start_progress_afresh(known_runs(profile, kept));
+            profile.bests.start_afresh();
             profile.folder.report("Your progress has started afresh.");
         }
     });

@@ -16,6 +16,13 @@ void dot_outline(const Outline& corners, const Torus& field, Image& canvas) {
 
 } // namespace
 
+void draw_ghost_ship(const Outline& outline, Vec2 centre, float angle, const Pen& pen, Layer& layer) {
+    const float reach = reach_of(outline);
+    for_each_edge(placed(outline, centre, angle),
+                  [&](Vec2 a, Vec2 b) { layer.dashes(a, b, reach / 2.5f, pen); });
+    layer.ring(centre, 1.5f * reach, pen.faded(0.45f));
+}
+
 Ghost::Ghost(std::shared_ptr<const Replay> replay, Executor& executor)
     : replay_(std::move(replay)), tape_(replay_->tape, replay_->setup.players),
       run_(replay_->setup, executor) {}
@@ -42,15 +49,12 @@ void Ghost::draw(const Run& run, const Seats& seats, float alpha, Frame& frame) 
             continue;
         }
         const Vec2 centre = ship.body.position_at(alpha);
-        const Outline corners = placed(ship.outline, centre, ship.body.angle_at(alpha));
-        if (!frame.canvas.pixels.empty()) {
-            dot_outline(corners, run_.simulation().field(), frame.canvas);
-            continue;
+        const float angle = ship.body.angle_at(alpha);
+        if (frame.canvas.pixels.empty()) {
+            draw_ghost_ship(ship.outline, centre, angle, pen, frame.field);
+        } else {
+            dot_outline(placed(ship.outline, centre, angle), run_.simulation().field(), frame.canvas);
         }
-        // Dashed and ringed, so that it is never taken for a ship that is there.
-        const float reach = reach_of(ship.outline);
-        for_each_edge(corners, [&](Vec2 a, Vec2 b) { frame.field.dashes(a, b, reach / 2.5f, pen); });
-        frame.field.ring(centre, 1.5f * reach, pen.faded(0.45f));
     }
 }
 

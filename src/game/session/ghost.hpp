@@ -7,6 +7,9 @@
 
 namespace kw {
 
+/// Dashed and ringed, so that it is never taken for a ship that is there.
+void draw_ghost_ship(const Outline& outline, Vec2 centre, float angle, const Pen& pen, Layer& layer);
+
 /// A replay that is played beside a run with the same setup. It has a world of its own, so the two never
 /// meet.
 class Ghost {

@@ -16,6 +16,8 @@ PlaySession::PlaySession(RunKeeper::Storage storage, Kind kind, LiveRun live_run
                                              ghost ? ghost->replay() : nullptr);
     } else if (origin.is_taken_over) {
         taken_from = std::move(origin.run.replay);
+    } else if (run().setup().mode->has_stages() && run().status().tick == 0) {
+        log.emplace(run(), std::move(origin.run.replay));
     }
 }
 
@@ -44,6 +46,9 @@ void PlaySession::step(Commands commands) {
     }
     if (keeper) {
         keeper->keep_tick(commands);
+    }
+    if (log) {
+        log->note(run, commands);
     }
     // No replay could hold a longer run.
     if (run.stopped() || run.status().tick == longest_run_ticks(run.setup().mode->ticks_per_second)) {

@@ -4,6 +4,7 @@
 #include "game/session/ghost.hpp"
 #include "game/session/run_choice.hpp"
 #include "game/session/run_keeper.hpp"
+#include "game/session/try_log.hpp"
 
 namespace kw {
 
@@ -11,8 +12,9 @@ namespace kw {
 /// `Run::present` shows, and the RunKeeper keeps. Make one with Sessions.
 class PlaySession {
 public:
-    /// Only a scored run has a keeper. In an `autopilot` run every seat is a bot.
-    enum class Kind : std::uint8_t { scored, practice, autopilot };
+    /// Only a scored run has a keeper. In an `autopilot` run every seat is a bot. A `trial` is a try at
+    /// a stage that could be a best, and is too short to need a journal.
+    enum class Kind : std::uint8_t { scored, practice, autopilot, trial };
 
     /// What a session starts from.
     struct Origin {
@@ -51,6 +53,7 @@ public:
     std::optional<Ghost> ghost;        ///< The replay that a race is run against.
     std::unique_ptr<RunKeeper> keeper; ///< Null unless the run is scored.
     std::optional<Replay> taken_from;  ///< The replay that was taken over for practice.
+    std::optional<TryLog> log;         ///< Only a try at a stage that began at its first tick has one.
 
 private:
     const Profile& profile_;

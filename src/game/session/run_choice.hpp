@@ -25,7 +25,8 @@ struct RunChoice {
     std::shared_ptr<const Replay> ghost{}; ///< The replay to race. Its setup is taken in place of the rest.
     std::optional<std::uint64_t> seed{};   ///< The seed of this one run, which Play again does not keep.
     std::optional<GameRequest> request{};
-    Seats seats{}; ///< Players who are not listed have a device here. A run with a bot is not scored.
+    Seats seats{};       ///< Players who are not listed have a device here. A run with a bot is not scored.
+    SharedStage stage{}; ///< The stage to play, in a mode that has them. It sets the players.
 };
 
 } // namespace kw

@@ -9,8 +9,8 @@
 namespace kw {
 namespace {
 
-/// The share of a frame that recovery may take.
-constexpr Time recovery_time = std::chrono::milliseconds{10};
+/// The share of a frame that recovery, or other work in slices, may take.
+constexpr Time slice_time = std::chrono::milliseconds{10};
 
 const Mode* last_played(const Progress& progress) {
     return std::ranges::max(modes_in_menu_order(), {}, [&](const Mode* mode) {
@@ -31,7 +31,7 @@ GameRequest take_request(Launch& launch) {
 PlaySession::Kind kind_for(const Seats& seats, const Setup& setup) {
     const auto bots = std::ranges::count(seats, Seat::bot);
     if (bots == 0 && !has_edited_records(setup)) {
-        return PlaySession::Kind::scored;
+        return setup.mode->has_stages() ? PlaySession::Kind::trial : PlaySession::Kind::scored;
     }
     return bots == std::ssize(seats) ? PlaySession::Kind::autopilot : PlaySession::Kind::practice;
 }
@@ -71,9 +71,13 @@ void Sessions::refresh() {
     recovery.look();
 }
 
+Deadline Sessions::share_of_frame() const {
+    return {launch_.stopwatch, slice_time};
+}
+
 bool Sessions::poll(bool time_to_spare) {
     if (time_to_spare) {
-        recovery.work({launch_.stopwatch, recovery_time});
+        recovery.work(share_of_frame());
         if (recovery.take_changed_journals()) {
             saved_runs.search();
         }
@@ -126,7 +130,7 @@ std::unique_ptr<PlaySession> Sessions::start(const RunChoice& choice, Time now) 
     const Seats seats =
         request && request->autopilot ? seats_for(players, {}, Seat::bot) : seats_for(players, choice.seats);
     PlaySession::Origin origin{.run = {new_run_name(blank), blank}, .request = request, .seats = seats};
-    if (choice.ghost) {
+    if (choice.ghost && !choice.mode->has_stages()) { // A StageVisit flies its own ghosts.
         origin.ghost.emplace(choice.ghost, profile_.folder.executor);
     }
     return begin(kind_for(seats, blank.setup), std::move(live), std::move(origin));
@@ -145,7 +149,8 @@ std::unique_ptr<PlaySession> Sessions::resume(ReplayViewer& viewer, const std::s
                                               std::optional<Ghost> ghost) {
     const Replay& so_far = viewer.timeline.replay();
     saved_runs.remove(name);
-    return begin(PlaySession::Kind::scored, std::move(viewer.live),
+    const bool is_trial = so_far.setup.mode->has_stages(); // The game writes no journal of one.
+    return begin(is_trial ? PlaySession::Kind::practice : PlaySession::Kind::scored, std::move(viewer.live),
                  {{name, so_far},
                   std::move(claim),
                   std::move(ghost),
@@ -199,7 +204,8 @@ RunChoice Sessions::again(const PlaySession& session) {
             session.ghost ? session.ghost->replay() : nullptr,
             std::nullopt,
             session.request(),
-            session.seats()};
+            session.seats(),
+            session.run().setup().played_stage()};
 }
 
 RunChoice Sessions::again(const PlaySession& session, const Retuning& change) {
@@ -239,6 +245,10 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     Setup& setup = replay.setup;
     setup.mode = choice.mode;
     setup.players = choice.players;
+    setup.stage = nullptr;
+    if (choice.stage) {
+        setup.choose(choice.stage);
+    }
     const GameRequest request = request_for(choice).value_or(GameRequest{});
     setup.seed = choice.seed.value_or(request.seed.value_or(setup.seed));
     const int highest_rules = std::min(request.highest_rules, launch_.highest_rules);
@@ -257,7 +267,7 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     if (choice.ghost) {
         setup = choice.ghost->setup;
     }
-    replay.daily = setup.seed == daily_seed(date_of(replay.started));
+    replay.daily = setup.seed == daily_seed(date_of(replay.started)) && !setup.mode->has_stages();
     if (replay.daily && !choice.ghost) {
         setup.choose(Loadout{});
         setup.choose_daily_twist();
@@ -273,6 +283,12 @@ std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun liv
                                              PlaySession::Origin origin) {
     favourite_ = launch_.setup.mode = origin.run.replay.setup.mode;
     launch_.setup.rules = std::min(launch_.highest_rules, launch_.setup.mode->latest_rules());
+    if (const SharedStage stage = origin.run.replay.setup.played_stage()) {
+        last_stage_ = stage;
+        launch_.setup.choose(stage);
+    } else if (std::exchange(launch_.setup.stage, nullptr)) {
+        launch_.setup.players = origin.run.replay.setup.players;
+    }
     autopiloted_ = kind == PlaySession::Kind::autopilot;
     return std::make_unique<PlaySession>(RunKeeper::Storage{profile_, saved_runs, launch_.calendar}, kind,
                                          std::move(live), std::move(origin));

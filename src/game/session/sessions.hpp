@@ -31,8 +31,9 @@ struct Launch {
     bool in_browser = false;        ///< There is no quitting, and replays come and go as downloads and links.
     std::optional<Replay> replay{}; ///< A replay to watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
-    std::optional<Parcel> parcel{}; ///< The stage that it names. `setup` has it too.
-    bool edits = false;             ///< It opens the editor, on `edited_file` if there is one.
+    std::optional<Parcel> parcel{};   ///< The stage that it names. `setup` has it too.
+    std::optional<Path> stage_file{}; ///< The file that it came from, if it was no code, link or name.
+    bool edits = false;               ///< It opens the editor, on `edited_file` if there is one.
     std::optional<Path> edited_file{};
     Time page_fade = std::chrono::milliseconds{220};
     Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
@@ -103,6 +104,12 @@ public:
     /// The mode played last, in this launch or failing that in any. At first it is the first lead mode.
     const Mode& favourite() const { return *favourite_; }
 
+    /// The stage that was played last in this launch, or null.
+    const SharedStage& last_stage() const { return last_stage_; }
+
+    /// When work that a menu does in slices must stop for this frame.
+    Deadline share_of_frame() const;
+
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }
     Date today() const { return date_of(launch_.calendar()); }
@@ -124,6 +131,7 @@ private:
     Launch launch_;
     Profile& profile_;
     const Mode* favourite_;
+    SharedStage last_stage_;
     std::optional<RunChoice> asked_game_;
     std::optional<GameRequest> first_request_; ///< The first game's request, if the launch names no mode.
     std::set<const Mode*> chosen_in_menus_; ///< The modes whose loadout the player has chosen in this launch.

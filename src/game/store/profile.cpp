@@ -53,6 +53,7 @@ Profile::Profile(std::optional<Path> path, Executor& executor)
     had_progress_ = progress_ != Progress{};
     report_all(folder, warnings);
     post_saves(true);
+    bests.refresh();
 }
 
 void Profile::post_saves(bool if_changed_by_others) {
@@ -70,6 +71,8 @@ void Profile::post_saves(bool if_changed_by_others) {
 void Profile::refresh() {
     folder.retry();
     post_saves(true);
+    bests.refresh();
+    stages.refresh();
     if (folder.writable()) {
         folder.executor.post([this] { read_others_settings(); });
     }
@@ -91,7 +94,9 @@ bool Profile::poll() {
         copy_shared_changes(before, settings_, unchanged_settings_);
         known_settings_ = *std::exchange(read_settings_, std::nullopt);
     }
-    return changed_.exchange(false);
+    const bool has_other_bests = bests.take_change();
+    const bool has_other_stages = stages.take_change();
+    return changed_.exchange(false) || has_other_bests || has_other_stages;
 }
 
 void Profile::change_settings(const Settings& settings) {
@@ -294,6 +299,7 @@ void Profile::save_again() {
         ++unsaved_progress_;
     }
     post_saves(false);
+    bests.save_again();
 }
 
 } // namespace kw

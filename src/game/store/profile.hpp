@@ -3,7 +3,9 @@
 #include "game/store/data_folder.hpp"
 #include "game/store/progress.hpp"
 #include "game/store/settings.hpp"
+#include "game/store/stage_files.hpp"
 #include "game/store/stored_file.hpp"
+#include "game/store/trial_bests.hpp"
 
 #include <atomic>
 
@@ -26,8 +28,8 @@ public:
     /// In the background, saves what has been added and not saved.
     void save_changes() { post_saves(false); }
 
-    /// Call this in each frame. It takes in the settings that others have changed. True if scores or progress
-    /// have changed since the last call.
+    /// Call this in each frame. It takes in the settings that others have changed. True if scores, progress,
+    /// bests or stages have changed since the last call.
     bool poll();
 
     const Settings& settings() const { return settings_; }
@@ -84,6 +86,8 @@ public:
     void finish();
 
     DataFolder folder;
+    TrialBests bests{folder};
+    MyStages stages{folder};
 
 private:
     void save_settings();

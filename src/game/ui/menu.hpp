@@ -16,6 +16,12 @@ public:
     /// The first page sets the focus, and later ones keep it.
     void show(Page page);
 
+    /// As `show`, but the page sets the focus as a first one does.
+    void show_afresh(Page page) {
+        page_.items.clear();
+        show(std::move(page));
+    }
+
     /// Gives what the chosen item returned.
     Transition handle(const Input& input);
 

@@ -141,7 +141,7 @@ void draw_page(const Menu& menu, Layer& layer) {
             draw_box(layer, item, *part, focused, page.palette);
         }
         if (menu.is_legible(item)) {
-            draw_words(layer, item, menu.scrolled(item), focused, page.palette);
+            draw_words(layer, item, menu.scrolled(item).moved({0, item.drop}), focused, page.palette);
         }
     }
     if (page.overflow > 0) {

@@ -19,6 +19,7 @@ struct Item {
     bool help_is_written = false; ///< The help is on the page already, so the foot does not repeat it.
     Align align = Align::left;
     float size = 14;
+    float drop = 0; ///< Distance of its words below its middle, which leaves room for a picture.
     bool boxed = false;
     bool marked = false; ///< The item stands out even without the focus.
     bool pinned = false; ///< The item stays in sight, below a page that scrolls.

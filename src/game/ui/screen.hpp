@@ -68,6 +68,8 @@ struct ScreenTraits {
     bool keeps_awake = false;    ///< Something is moving, so there should be no screensaver.
     bool confines_pointer = false;
     bool inspectable = false;
+    bool is_busy =
+        false; ///< The screen is working a share of each frame, so its picture may change with no input.
 };
 
 /// One state of the front end. It owns its data, and knows nothing of the screens above or below it.

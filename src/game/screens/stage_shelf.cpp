@@ -1,0 +1,124 @@
+#include "game/screens/stage_shelf.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "game/screens/trial_screens.hpp"
+#include "game/session/trial_sets.hpp"
+
+namespace kw {
+namespace {
+
+constexpr float tile_words_height = 42; ///< Under a tile's picture, for its title and its best.
+constexpr float tile_margin = 5;
+
+/// As much of the text as fits, and dots for the rest.
+std::string cut_to_fit(std::string_view text, float width, float size) {
+    if (text_width(text, {size}) <= width) {
+        return std::string{text};
+    }
+    std::string kept;
+    while (!text.empty() && text_width(kept + "W...", {size}) <= width) {
+        append_character(kept, take_character(text));
+    }
+    return kept + "...";
+}
+
+} // namespace
+
+Transition StageShelf::update() {
+    if (pictures_.work()) {
+        refresh();
+    }
+    return MenuScreen::update();
+}
+
+void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
+    const Palette& palette = page.palette;
+    const Rect inside = area.grown(-Vec2{tile_margin});
+    const Rect picture{inside.min, inside.max - Vec2{0, tile_words_height}};
+    pictures_.draw(tile.locked ? nullptr : tile.stage, picture, 1, page.art);
+    if (tile.locked) {
+        draw_padlock(page.art, picture.centre(), 12, palette[Ink::faint] * 0.8f);
+    }
+
+    const float y = inside.max.y - 9;
+    const SharedTry best =
+        tile.stage && tile.note.empty() ? services.profile.bests.overall(*tile.stage) : nullptr;
+    const bool for_several = tile.stage && tile.stage->players() > 1;
+    float right = inside.max.x - 4;
+    if (for_several) {
+        const std::string players = fmt::format("{} players", tile.stage->players());
+        const TextStyle style = lettering(10, palette[Ink::ship_two], Align::right);
+        draw_text(page.art, players, {right, y}, style);
+        right -= text_width(players, style) + 6;
+    }
+    if (tile.stage && tile.note.empty()) {
+        draw_badge(page.art, {inside.min.x + 12, y}, 8.5f, medal_of(*tile.stage, best), best != nullptr,
+                   palette);
+    }
+    const float left = inside.min.x + (tile.note.empty() ? 26.0f : 9.0f);
+    write_within(page.art, best ? stored_result_words(*tile.stage, *best) : tile.note, {left, y},
+                 lettering(10.5f, palette[best ? Ink::ship : Ink::danger]), right - left);
+
+    tile.item.rect = area;
+    tile.item.size = is_narrow(page.size) ? 11 : 13;
+    tile.item.label = cut_to_fit(tile.item.label, area.size().x - 24, 0.85f * tile.item.size);
+    tile.item.drop = picture.max.y + 13 - area.centre().y;
+    page.items.push_back(std::move(tile.item));
+}
+
+Page StageShelf::shelf_page(std::string name, std::string_view remark, std::vector<Item> buttons,
+                            std::vector<Tile> tiles) {
+    Page page = blank_page(services.look, std::move(name));
+    const bool narrow = is_narrow(page.size);
+    const float side = narrow ? 12 : 40;
+    const float top = narrow ? 6 : 22;
+    const float foot = services.by_touch() ? 4 : 28; // For the prompts.
+    const Rect heading{{side, top}, {page.size.x - side, top + (narrow ? 26.0f : 42.0f)}};
+    const Rect row{{side, heading.max.y},
+                   {heading.max.x, heading.max.y + std::max(narrow ? 32.0f : 42.0f, page.finger + 6)}};
+    page.help_area = {{side, page.size.y - foot - (narrow ? 20.0f : 44.0f)},
+                      {heading.max.x, page.size.y - foot}};
+    page.panel = Rect{heading.min, page.help_area.max}.grown({narrow ? 8 : 20, narrow ? 2 : 6});
+    page.panel.max.y = page.help_area.max.y;
+
+    const TextStyle style{narrow ? 14.0f : 20.0f, {page.palette[Ink::ship], 1.15f}, Align::left, 1.7f};
+    const std::string title = uppered(page.name);
+    draw_text(page.art, title, {heading.min.x + 4, heading.centre().y}, style);
+    write_within(page.art, remark, {heading.max.x - 4, heading.centre().y},
+                 lettering(narrow ? 11 : 13, page.palette[Ink::text], Align::right),
+                 heading.size().x - text_width(title, style) - 30);
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        page.items.push_back(boxed(column(row, i, buttons.size()), narrow ? 11 : 12, std::move(buttons[i])));
+    }
+
+    // The pictures keep the field's shape, and are as large as the width or the height allows.
+    const Rect shelf{{side, row.max.y + (narrow ? 0.0f : 6.0f)}, {heading.max.x, page.help_area.min.y}};
+    const Vec2 cell = shelf.size() / Vec2{tiles_across, 2};
+    const Vec2 round_picture = Vec2{0, tile_words_height} + 2 * tile_margin + 2.0f;
+    const Vec2 fit = (cell - round_picture) / stage_size;
+    const Vec2 size = stage_size * std::min(fit.x, fit.y) + round_picture - 2.0f;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const std::size_t rank = i / tiles_across;
+        const Vec2 centre = shelf.min + cell * (Vec2{i % tiles_across, rank} + 0.5f);
+        add_tile(std::move(tiles[i]), Rect{centre, centre}.grown(size / 2.0f), page);
+    }
+    for (Item& item : page.items) {
+        const std::size_t lines = narrow ? 1 : 2;
+        item.help = cut_to_fit(item.help, (static_cast<float>(lines) - 0.05f) * page.help_area.size().x,
+                               help_style({}).size);
+    }
+    page.first_focus = tiles.empty() ? 0 : buttons.size();
+    return page;
+}
+
+void draw_padlock(Layer& layer, Vec2 centre, float radius, Colour colour) {
+    const Pen pen{colour, 0.8f, 0};
+    layer.box({centre + Vec2{-0.75f, -0.15f} * radius, centre + Vec2{0.75f, 0.95f} * radius}, pen);
+    layer.arc(centre - Vec2{0, 0.45f * radius}, 0.45f * radius, pi, pi, pen);
+    for (const float x : {-0.45f, 0.45f}) {
+        layer.line(centre + Vec2{x, -0.45f} * radius, centre + Vec2{x, -0.15f} * radius, pen);
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,75 @@
+// The medals of Trials, in words and on the pages of modes and of progress.
+#include "game/screens/results_parts.hpp"
+#include "game/screens/trial_screens.hpp"
+#include "game/session/trial_sets.hpp"
+#include "game/ui/medal_art.hpp"
+
+namespace kw {
+
+std::string stored_result_words(const Stage& stage, const StoredTry& best) {
+    const std::string words = result_words(stage, best.result.value);
+    return best.assisted ? fmt::format("{}, assisted", words) : words;
+}
+
+std::string medal_target_words(const Stage& stage, std::size_t index) {
+    constexpr std::array<std::string_view, 3> titles{"Bronze", "Silver", "Gold"};
+    return fmt::format("{}: {}", titles.at(index),
+                       result_words(stage, stage.medals.value_or(MedalResults{}).at(index)));
+}
+
+void draw_badge(Layer& layer, Vec2 centre, float radius, Medal medal, bool finished, const Palette& palette) {
+    if (medal != Medal::none) {
+        draw_medal(layer, centre, radius, static_cast<int>(medal), true);
+        return;
+    }
+    const Pen pen{finished ? palette[Ink::ship] : palette[Ink::faint] * 0.5f, 0.8f, 0};
+    layer.ring(centre, 0.85f * radius, pen);
+    if (finished) {
+        layer.line(centre + Vec2{-0.4f, 0} * radius, centre + Vec2{-0.1f, 0.35f} * radius, pen);
+        layer.line(centre + Vec2{-0.1f, 0.35f} * radius, centre + Vec2{0.42f, -0.35f} * radius, pen);
+    }
+}
+
+void describe_trials(const Services& services, const Rect& line, Page& page) {
+    constexpr float pitch = 56;
+    const TrialCounts counts = count_trials(services.profile.bests);
+    const TextStyle style = lettering(12, page.palette[Ink::ship]);
+    const float y = line.centre().y;
+    write_within(page.art, fmt::format("{} of {} finished", counts.finished, counts.all), {line.min.x, y},
+                 style, line.size().x - 3 * pitch - 10);
+    for (int rank = 1; rank <= 3; ++rank) {
+        const int count = counts.medals[static_cast<Medal>(rank)];
+        const float x = line.max.x - pitch * static_cast<float>(4 - rank);
+        draw_medal(page.art, {x + 10, y}, 10, rank, count > 0);
+        draw_text(page.art, fmt::format("{}", count), {x + 25, y}, style);
+    }
+}
+
+void show_trial_medals(const Services& services, Layout& layout) {
+    const TrialBests& bests = services.profile.bests;
+    const TrialCounts counts = count_trials(bests);
+    const auto count = [&](Medal medal) { return fmt::format("{}", counts.medals[medal]); };
+    layout.take(6);
+    show_figures(
+        std::vector<Results::Figure>{{"FINISHED", fmt::format("{} of {}", counts.finished, counts.all)},
+                                     {"BRONZE", count(Medal::bronze)},
+                                     {"SILVER", count(Medal::silver)},
+                                     {"GOLD", count(Medal::gold)}},
+        layout);
+    for (std::size_t index = 0; index < trial_sets().size(); ++index) {
+        const StageSet& set = trial_sets()[index];
+        const Rect strip = layout.take(layout.is_squeezed() ? 30 : 48);
+        layout.write(set.title, part(strip, 0.33f, 0.33f).centre(), 13,
+                     trials_to_open(services.profile, index) > 0 ? Ink::faint : Ink::text, Align::right,
+                     0.32f * strip.size().x);
+        for (std::size_t i = 0; i < set.names.size(); ++i) {
+            const SharedStage stage = stock_stage(set.names[i]);
+            const SharedTry best = bests.overall(*stage);
+            const Rect cell = column(part(strip, 0.36f, 0.9f), i, std::max<std::size_t>(8, set.names.size()));
+            draw_badge(layout.page.art, cell.centre(), layout.is_squeezed() ? 11 : 15, medal_of(*stage, best),
+                       best != nullptr, layout.page.palette);
+        }
+    }
+}
+
+} // namespace kw
