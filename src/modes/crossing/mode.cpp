@@ -84,7 +84,7 @@ Mode describe() {
                     {Action::fire, "Fire", "FIRE"},
                     {Action::grab, "Tractor", "TRACTOR"}},
         .loudness = 2.75f,
-        .stock_fingerprints = {0x99b76201d7688a32, 0x3fe3e2680cd391ec},
+        .stock_fingerprints = {0x99b76201d7688a32, 0x1cc4f32ef5e748a0},
         .menu_order = 1,
         .showcase = {{"first_wave", 6}, {"head_start", 8}},
         .medals = {{32'000, 650'000, 1'300'000}, {170'000, 510'000, 5'100'000}},
