@@ -26,6 +26,10 @@ endfunction()
 
 add_c_library(zlib ZLIB::ZLIB zlib . adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c)
 
+add_c_library(qrencode QRencode::QRencode qrencode . bitstream.c *mask.c *qrspec.c qrencode.c qrinput.c rsecc.c split.c)
+target_compile_definitions(qrencode PRIVATE STATIC_IN_RELEASE=static HAVE_STRDUP MAJOR_VERSION=4 MINOR_VERSION=0
+                           MICRO_VERSION=0 VERSION="4")
+
 set(sdl . atomic audio audio/disk audio/dummy cpuinfo events file haptic haptic/dummy joystick joystick/emscripten libm
     loadso/dlopen locale locale/emscripten power power/emscripten render render/opengles2 render/software sensor
     sensor/dummy stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb audio/emscripten)

@@ -20,6 +20,8 @@ elseif(KIRKWOOD_GAME)
     find_package(CLI11 REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(PNG REQUIRED)
+    list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+    find_package(QRencode REQUIRED)
     if(NOT TARGET SDL2::SDL2)
         add_library(SDL2::SDL2 ALIAS SDL2::SDL2-static) # Built statically, as for Windows, it has another name.
     endif()

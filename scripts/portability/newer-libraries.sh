@@ -5,6 +5,9 @@ build_release
 libraries=(fmt sdl2 glew glm libhwy catch2 cli11 nlohmann_json tomlplusplus utfcpp libpng zlib)
 conda_prefix newest gxx clangxx cmake ninja "${libraries[@]}" libgl-devel libopengl-devel libegl-devel
 newest=$work/newest
+# conda-forge has no libqrencode, so that one is the system's.
+ln -sf /usr/include/qrencode.h "$newest/include"
+ln -sf /usr/lib/*/libqrencode.so* "$newest/lib"
 for package in gxx clangxx cmake sdl3 "${libraries[@]}"; do basename "$newest/conda-meta/$package"-[0-9]*.json .json; done | xargs
 
 edited=$work/edited

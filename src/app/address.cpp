@@ -28,6 +28,8 @@ bool read_switch(std::string_view text) {
 void read_parameter(std::string_view name, std::string_view text, Address& address) {
     if (name == "autopilot") {
         address.options.autopilot = read_switch(text);
+    } else if (name == "stage") {
+        throw Failure("a stage goes at the end of the address, as #stage=NAME");
     } else if (!read_setup_option(name, text, address.options)) {
         if (const auto meant = closest(name, parameter_names)) {
             address.note += fmt::format("{}The address has {}, which is ignored. Did you mean {}?",
@@ -49,7 +51,7 @@ void check_parameters(Options& options) {
 
 } // namespace
 
-Address read_address(const Parameters& parameters) {
+Address read_address(const Parameters& parameters, const std::string& stage_link) {
     Address address;
     std::string fault;
     try {
@@ -58,6 +60,11 @@ Address read_address(const Parameters& parameters) {
             read_parameter(lowered(trimmed(name)), trimmed(text), address);
         }
         fault.clear();
+        if (!stage_link.empty() && (address.options.mode_given || address.options.autopilot)) {
+            address.options.stage = stage_link;
+        } else {
+            address.stage_link = stage_link;
+        }
         check_parameters(address.options);
         return address;
     } catch (const std::runtime_error& error) {

@@ -11,12 +11,14 @@ using Parameters = std::vector<std::pair<std::string, std::string>>;
 
 struct Address {
     Options options{};
-    std::string complaint{}; ///< Why the address is refused. If it is not empty, no parameter has been used.
-    std::string note{};      ///< A warning about ignored parameters that may be typos for the game's own.
+    std::string complaint{};  ///< Why the address is refused. If it is not empty, no parameter has been used.
+    std::string note{};       ///< A warning about ignored parameters that may be typos for the game's own.
+    std::string stage_link{}; ///< A stage whose card is to open, since no parameter starts a game on it.
 };
 
 /// Parameters that are not the game's are ignored, since other sites add their own to the links they pass on.
-Address read_address(const Parameters& parameters);
+/// `stage_link` is the fragment, if that starts with #stage=.
+Address read_address(const Parameters& parameters, const std::string& stage_link = {});
 
 /// What a link asks of the front end. Its constants are for its own game, but for those of the look.
 Launch launch_for(const Address& address);

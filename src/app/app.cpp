@@ -18,6 +18,7 @@ std::unique_ptr<Profile> open_profile(const Options& options, const Launch& laun
     // A page may fill the screen only when the player has just pressed something.
     settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size && !launch.in_browser);
     settings.frame_cap = options.max_fps.value_or(settings.frame_cap);
+    settings.page_address = options.page_address.value_or(settings.page_address);
     if (options.size) {
         settings.window_width = options.size->x;
         settings.window_height = options.size->y;

@@ -45,6 +45,7 @@ struct Options {
     std::optional<Quality> quality{};
 
     std::optional<Path> data_dir{};
+    std::optional<std::string> page_address{}; ///< In a browser, the page's own. It replaces the setting.
     std::optional<int> max_fps{};
     std::optional<Time> quit_after{};
 

@@ -1,20 +1,14 @@
 #include "app/stage_option.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/share/link.hpp"
+#include "game/store/parcel_files.hpp"
 #include "modes/stage/stock.hpp"
 
 #include <fmt/ranges.h>
 
 namespace kw {
 namespace {
-
-std::string bytes_of_stage(const Path& path) {
-    if (std::error_code unknown; file_size(path, unknown) > largest_stage_file_bytes && !unknown) {
-        throw Failure(fmt::format("{} is larger than a stage's limit of {} KiB", name_of(path),
-                                  largest_stage_bytes >> 10U));
-    }
-    return read_file(path, largest_stage_file_bytes);
-}
 
 [[noreturn]] void refuse_stage_name(std::string_view typed) {
     const std::vector<std::string_view> names = stock_stage_names();
@@ -30,12 +24,16 @@ Parcel find_parcel(std::string_view typed, Options& options) {
         return {std::move(stock)};
     }
     const Path path = path_of(typed);
-    if (std::error_code ignored;
-        typed != "-" && !exists(path, ignored) && typed.find_first_of("./\\") == std::string_view::npos) {
-        refuse_stage_name(typed);
+    if (std::error_code ignored; typed != "-" && !exists(path, ignored)) {
+        if (looks_like_link(typed)) {
+            return parcel_in(std::string{typed}, "the stage");
+        }
+        if (typed.find_first_of("./\\") == std::string_view::npos) {
+            refuse_stage_name(typed);
+        }
     }
     options.stage_file = path;
-    return {recognised(read_stage(bytes_of_stage(path), typed == "-" ? "standard input" : name_of(path)))};
+    return load_parcel(path);
 }
 
 /// The stage has its own terms, in place of these.
@@ -56,7 +54,7 @@ void choose_stage(Options& options) {
     Setup& setup = options.setup;
     if (std::error_code ignored;
         options.verb == Options::Verb::edit && options.stage_file && exists(*options.stage_file, ignored)) {
-        read_draft(bytes_of_stage(*options.stage_file), name_of(*options.stage_file));
+        read_draft(read_stage_bytes(*options.stage_file), name_of(*options.stage_file));
     }
     if (options.stage && !std::exchange(options.mode_given, true)) {
         setup.mode = &find_mode("trials");

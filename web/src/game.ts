@@ -14,6 +14,7 @@ export interface Exports {
     run_jobs(afterFailure: boolean): void;
     set_covered(covered: boolean): void;
     is_in_flight(): Flag;
+    is_at_first_menu(): Flag;
     is_muted(): Flag;
     is_flight_key(usage: number): Flag;
     set_key_labels(): void;
@@ -21,7 +22,9 @@ export interface Exports {
     renew_renderer(): Flag;
     largest_replay(): number;
     samples_per_second(): number;
-    open_replay(): void;
+    open_file(): void;
+    drop_text(): void;
+    paste_text(): void;
     describe_run(): number;
     describe_screen(): number;
     shows_text(): Flag;
@@ -33,7 +36,9 @@ export interface Imports {
     page_say: (message: number) => void;
     page_offer_link: (query: number) => void;
     page_download: (name: number, bytes: number, size: number) => void;
-    page_pick_replay: () => void;
+    page_pick_file: () => void;
+    page_copy: (text: number) => void;
+    page_paste: () => void;
     page_has_fullscreen: () => boolean;
     page_is_fullscreen: () => boolean;
     page_set_fullscreen: (fullscreen: Flag) => void;

@@ -23,8 +23,9 @@ export function guardAgainstLeaving(run: Run): () => void {
     });
 
     // A phone goes back on a swipe from the edge, where the thumbs are, and may not ask first.
+    // An entry with no state is a link that has just been followed.
     addEventListener("popstate", () => {
-        if (history.state === backStop || !wasOnBackStop) {
+        if (history.state === backStop || history.state === null || !wasOnBackStop) {
             return;
         }
         if (run.isInFlight()) {

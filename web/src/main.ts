@@ -11,9 +11,10 @@ import { Loop } from "./loop";
 import { causeOf, placeMessages, say, sayBetweenFlights } from "./messages";
 import { Mirror } from "./mirror";
 import { Pads } from "./pads";
-import { acceptReplays, download, offerLink, pickReplay } from "./replays";
+import { acceptFiles, download, offerLink, pickFile } from "./replays";
 import { scripting } from "./scripting";
 import { Speaker } from "./speaker";
+import { Clipboard, followLinks, pageAddress, stageFragment } from "./stages";
 
 function wasReloaded(): boolean {
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -35,7 +36,9 @@ async function start(): Promise<void> {
         page_download: (name, bytes, size) => {
             download(game.textAt(name), game.bytesAt(bytes, size));
         },
-        page_pick_replay: pickReplay,
+        page_pick_file: pickFile,
+        page_copy: (text) => void clipboard.copy(game.textAt(text)),
+        page_paste: () => void clipboard.paste(),
         page_has_fullscreen: display.hasFullscreen,
         page_is_fullscreen: display.isFullscreen,
         page_set_fullscreen: (fullscreen) => void display.setFullscreen(fullscreen === 1),
@@ -55,6 +58,7 @@ async function start(): Promise<void> {
         },
         page_lock_file: (descriptor) => mirror.lock(descriptor),
     });
+    const clipboard = new Clipboard(game);
     const mirror = new Mirror(new LocalFolder(game.files, "/kirkwood"));
     const folder = new SharedFolder(mirror, game.calls.run_jobs.bind(game.calls));
     const loop = new Loop(game, graphics);
@@ -78,7 +82,8 @@ async function start(): Promise<void> {
 
     const hasStarted = await folder.open(() => {
         pads.start();
-        game.giveText(JSON.stringify([...new URLSearchParams(location.search)]));
+        const parameters = [...new URLSearchParams(location.search)];
+        game.giveText(JSON.stringify({ parameters, stage: stageFragment(), page: pageAddress() }));
         return game.calls.start_game(wasReloaded()) === 1;
     });
     if (!hasStarted) {
@@ -89,7 +94,9 @@ async function start(): Promise<void> {
         pause: loop.interrupt.bind(loop),
         hasUnsavedWork: folder.hasUnsavedWork.bind(folder),
     });
+    const followStage = followLinks(game);
     loop.start(() => {
+        followStage();
         pads.poll(isInFlight());
         guardFlight();
         speaker.setMuted(game.calls.is_muted() === 1);
@@ -104,7 +111,8 @@ async function start(): Promise<void> {
     });
     element("splash", HTMLDivElement).hidden = true;
     window.kirkwood = scripting(game);
-    acceptReplays(game);
+    acceptFiles(game);
+    clipboard.listen();
     canvas.focus();
     await speaker.open(game.calls.samples_per_second()).catch((error: unknown) => {
         sayBetweenFlights(`There is no sound: ${causeOf(error)}`);

@@ -9,27 +9,35 @@ const waiting = new Set<() => void>();
 
 interface Extras {
     link?: string;
+    /** A place to paste in, or to copy from. */
+    field?: HTMLTextAreaElement;
     /** In place of OK. */
-    button?: { label: string; press: () => void };
+    buttons?: { label: string; press: () => void }[];
     /** Esc does not dismiss it. */
     lasting?: boolean;
 }
 
 /** Gives a function that takes the message away. */
-export function say(words: string, { link, button, lasting = false }: Extras = {}): () => void {
+export function say(words: string, { link, field, buttons, lasting = false }: Extras = {}): () => void {
     const box = document.createElement("div");
     const paragraph = box.appendChild(document.createElement("p"));
-    paragraph.textContent = words.charAt(0).toUpperCase() + words.slice(1) + (/[.:]$/.test(words) ? "" : ".");
+    paragraph.textContent =
+        words.charAt(0).toUpperCase() + words.slice(1) + (/[.:?]$/.test(words) ? "" : ".");
     if (link !== undefined) {
         Object.assign(paragraph.appendChild(document.createElement("a")), { href: link, textContent: link });
+    }
+    if (field !== undefined) {
+        paragraph.append(field);
     }
     const remove = (): void => {
         box.remove();
         canvas.focus();
     };
-    const control = box.appendChild(document.createElement("button"));
-    control.textContent = button?.label ?? "OK";
-    control.addEventListener("click", button?.press ?? remove);
+    for (const { label, press } of buttons ?? [{ label: "OK", press: remove }]) {
+        const control = box.appendChild(document.createElement("button"));
+        control.textContent = label;
+        control.addEventListener("click", press);
+    }
     box.classList.toggle("lasting", lasting);
 
     for (const other of [...messages.children]) {
@@ -73,7 +81,10 @@ export function placeMessages(playing: boolean): void {
 
 /** For what the game cannot go on from. */
 export function sayAndOfferReload(words: string): () => void {
-    return say(words, { button: { label: "Reload", press: location.reload.bind(location) }, lasting: true });
+    return say(words, {
+        buttons: [{ label: "Reload", press: location.reload.bind(location) }],
+        lasting: true,
+    });
 }
 
 /** Dismisses the newest. False if there was none. */

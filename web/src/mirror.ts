@@ -12,6 +12,8 @@ interface Agreed {
 /** The end of the path of a journal or a replay: four hex digits that tell runs apart, and then the extension. */
 const runSuffix = /-[0-9a-f]{4}(?=\.(journal|kwr)$)/;
 
+const ownStage = /\/stages\/[^/]+\.toml$/;
+
 function startsWith(bytes: Uint8Array, start: Uint8Array): boolean {
     return start.every((byte, i) => byte === bytes[i]);
 }
@@ -104,23 +106,27 @@ export class Mirror {
     }
 
     private receive({ path, version, time }: Entry, bytes: Uint8Array): void {
-        // Two tabs have played on from one saved run, while this one could store nothing. Both runs are kept. The
-        // game itself sees to that for the run that it is playing, and merges settings, scores and progress.
+        // Two tabs have played on from one saved run, or edited one stage, while this one could store nothing. Both
+        // are kept. The game itself sees to that for the run that it is playing, and merges settings, scores,
+        // progress and bests.
         const isOurs = this.local.stateOf(path) !== null && this.isChangedHere(path);
-        if (isOurs && runSuffix.test(path) && !this.local.isLocked(path)) {
+        if (isOurs && (runSuffix.test(path) || ownStage.test(path)) && !this.local.isLocked(path)) {
             const ours = this.local.read(path);
             if (!startsWith(bytes, ours.bytes)) {
-                this.local.replace(this.unusedRunPath(path), ours.bytes, ours.time);
+                this.local.replace(this.unusedPath(path), ours.bytes, ours.time);
             }
         }
         this.local.replace(path, bytes, time);
         this.agreed.set(path, { version, state: this.local.stateOf(path) });
     }
 
-    private unusedRunPath(path: string): string {
+    private unusedPath(path: string): string {
         const digits = Math.floor(Math.random() * 0x10000).toString(16);
-        const other = path.replace(runSuffix, `-${digits.padStart(4, "0")}`);
-        return this.local.stateOf(other) === null ? other : this.unusedRunPath(path);
+        const other = path.replace(
+            ownStage.test(path) ? /(?=\.toml$)/ : runSuffix,
+            `-${digits.padStart(4, "0")}`,
+        );
+        return this.local.stateOf(other) === null ? other : this.unusedPath(path);
     }
 
     /** Gives what will have been agreed if the transaction succeeds. */

@@ -1,4 +1,4 @@
-// Replays and links, on their way in and out.
+// Files, and links to games, on their way in and out.
 import { element } from "./elements";
 import type { Game } from "./game";
 import { causeOf, say } from "./messages";
@@ -7,7 +7,8 @@ const picker = element("picker", HTMLInputElement);
 
 /** Calls `use` with the bytes in a file that the game has been given the name of. Messages will quote that. */
 export function withFile<Value>(game: Game, name: string, bytes: Uint8Array, use: () => Value): Value {
-    const safeName = /^[.-]*$/.test(name) ? "replay" : name.replaceAll(/[/\0]/g, "_").slice(0, 60);
+    // Its end is kept, since the extension says what it is.
+    const safeName = /^[.-]*$/.test(name) ? "replay" : name.replaceAll(/[/\0]/g, "_").slice(-60);
     game.files.chdir("/tmp");
     game.files.writeFile(safeName, bytes);
     try {
@@ -29,14 +30,14 @@ async function open(game: Game, file: File | undefined): Promise<void> {
     }
     try {
         withFile(game, file.name, new Uint8Array(await file.arrayBuffer()), () => {
-            game.calls.open_replay();
+            game.calls.open_file();
         });
     } catch (error) {
         say(`Cannot read ${file.name}: ${causeOf(error)}`);
     }
 }
 
-export function acceptReplays(game: Game): void {
+export function acceptFiles(game: Game): void {
     picker.addEventListener("change", () => {
         void open(game, picker.files?.[0]);
         picker.value = "";
@@ -46,24 +47,25 @@ export function acceptReplays(game: Game): void {
     });
     addEventListener("drop", (event) => {
         event.preventDefault();
+        const text = event.dataTransfer?.getData("text/plain") ?? "";
+        if (event.dataTransfer?.files.length === 0 && text !== "") {
+            game.giveText(text);
+            game.calls.drop_text();
+        }
         void open(game, event.dataTransfer?.files[0]);
     });
 }
 
-export function pickReplay(): void {
+export function pickFile(): void {
     try {
         picker.showPicker();
     } catch {
         // A pad's press is not enough for a browser.
-        const withdraw = say("Choose a replay.", {
-            button: {
-                label: "Choose",
-                press() {
-                    withdraw();
-                    picker.click();
-                },
-            },
-        });
+        const press = (): void => {
+            withdraw();
+            picker.click();
+        };
+        const withdraw = say("Choose a replay or a stage.", { buttons: [{ label: "Choose", press }] });
     }
 }
 

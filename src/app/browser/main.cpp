@@ -9,6 +9,8 @@
 #include "engine/platform/browser/page_executor.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
+#include "game/share/link.hpp"
+#include "game/store/parcel_files.hpp"
 #include "game/ui/shown_words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -33,12 +35,18 @@ bool attempt(const std::function<void()>& work) {
 }
 
 void start(bool reloaded) {
-    kw::Address address = kw::read_address(nlohmann::json::parse(text).get<kw::Parameters>());
+    const nlohmann::json given = nlohmann::json::parse(text);
+    kw::Address address =
+        kw::read_address(given.at("parameters").get<kw::Parameters>(), given.at("stage").get<std::string>());
+    address.options.page_address = kw::page_address_in(given.at("page").get<std::string>());
     address.options.data_dir = "/kirkwood";
     kw::Launch launch = kw::launch_for(address);
     launch.is_reload = reloaded;
     app = std::make_unique<kw::App>(address.options, launch, executor);
     app->open_speaker();
+    if (!address.stage_link.empty()) {
+        app->add_event(kw::DropEvent{.text = address.stage_link});
+    }
     if (!address.note.empty()) {
         app->profile().folder.report(address.note);
     }
@@ -56,7 +64,17 @@ void run_tasks(const kw::PlatformTasks& tasks) {
         page_offer_link(kw::query_for(*tasks.link).c_str());
     }
     if (tasks.pick_replay) {
-        page_pick_replay();
+        page_pick_file();
+    }
+    if (tasks.download_text) {
+        const auto& [name, contents] = *tasks.download_text;
+        page_download(name.c_str(), contents.data(), contents.size());
+    }
+    if (tasks.copy) {
+        page_copy(tasks.copy->c_str());
+    }
+    if (tasks.paste) {
+        page_paste();
     }
 }
 
@@ -68,7 +86,8 @@ KIRKWOOD_EXPORT(make_room) char* make_room(std::size_t size) {
     return text.data();
 }
 
-/// The text is the address's parameters, as JSON pairs. The tab must have the data folder.
+/// The text is the address, as JSON: its `parameters` as pairs, a `stage` fragment, and the `page` without
+/// either. The tab must have the data folder.
 KIRKWOOD_EXPORT(start_game) bool start_game(bool reloaded) {
     executor.run([&] { attempt([&] { start(reloaded); }); });
     return app != nullptr;
@@ -94,6 +113,10 @@ KIRKWOOD_EXPORT(set_covered) void set_covered(bool covered) {
 
 KIRKWOOD_EXPORT(is_in_flight) bool is_in_flight() {
     return app->frontend().is_in_flight();
+}
+
+KIRKWOOD_EXPORT(is_at_first_menu) bool is_at_first_menu() {
+    return app->frontend().is_at_first_menu();
 }
 
 KIRKWOOD_EXPORT(is_muted) bool is_muted() {
@@ -139,8 +162,23 @@ KIRKWOOD_EXPORT(samples_per_second) int samples_per_second() {
 }
 
 /// The text is the name of a file that the page has written.
-KIRKWOOD_EXPORT(open_replay) void open_replay() {
-    attempt([] { app->watch(kw::load_replay(kw::path_of(text))); });
+KIRKWOOD_EXPORT(open_file) void open_file() {
+    attempt([path = kw::path_of(text)] {
+        if (kw::is_parcel_name(path)) {
+            app->frontend().receive([&] { return kw::load_parcel(path); });
+        } else {
+            app->watch(kw::load_replay(path));
+        }
+    });
+}
+
+/// The text is what was dropped on the page, or a link's fragment.
+KIRKWOOD_EXPORT(drop_text) void drop_text() {
+    app->add_event(kw::DropEvent{.text = text});
+}
+
+KIRKWOOD_EXPORT(paste_text) void paste_text() {
+    app->add_event(kw::PasteEvent{text});
 }
 
 KIRKWOOD_EXPORT(describe_run) const char* describe_run() {
@@ -160,7 +198,7 @@ KIRKWOOD_EXPORT(shows_text) bool shows_text() {
     return kw::trimmed(text).empty() || kw::shows_words(frame, text);
 }
 
-/// The text is as for `open_replay`. Gives the summary, or null if the replay does not verify.
+/// The text is as for `open_file`. Gives the summary, or null if the replay does not verify.
 KIRKWOOD_EXPORT(check_replay) const char* check_replay(int last_tick, int quality) {
     const auto check = [&] {
         text = kw::play_and_draw(kw::load_replay(kw::path_of(text)), last_tick,

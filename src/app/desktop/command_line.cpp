@@ -5,6 +5,8 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/sim/script.hpp"
+#include "game/share/link.hpp"
+#include "game/store/parcel_files.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -184,6 +186,8 @@ void supply_command(std::vector<std::string>& arguments, const CLI::App& program
         arguments.insert(arguments.begin(), "play");
     } else if (lowered(first).ends_with(".kwr")) {
         arguments.insert(arguments.begin(), "replay"); // As when a file manager opens one.
+    } else if (is_parcel_name(path_of(first)) || looks_like_link(first)) {
+        arguments.insert(arguments.begin(), {"play", "--stage"});
     } else if (program.get_subcommands([&](const CLI::App* each) { return each->check_name(first); })
                    .empty()) {
         throw UsageError(fmt::format("unknown command {}; see 'kirkwood --help'", quote(first)));

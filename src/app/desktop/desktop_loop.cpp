@@ -3,6 +3,7 @@
 #include "app/desktop/png.hpp"
 #include "app/desktop/watcher.hpp"
 #include "engine/core/frame_pacer.hpp"
+#include "engine/platform/desktop/clipboard.hpp"
 #include "engine/platform/desktop/file_manager.hpp"
 #include "game/store/safe_files.hpp"
 
@@ -55,6 +56,12 @@ FrameCount run_desktop_loop(App& app, const Options& options) {
         }
         if (tasks.open_folder) {
             open_in_file_manager(*tasks.open_folder);
+        }
+        if (tasks.copy) {
+            set_clipboard_text(*tasks.copy);
+        }
+        if (tasks.paste) {
+            app.add_event(PasteEvent{clipboard_text()});
         }
         sleep_until(pacer.next_deadline(wall_time(), app.frames_per_second()), app);
     }

@@ -89,6 +89,12 @@ struct LayoutEvent {
 /// A file was dropped on the window. Its name is UTF-8.
 struct DropEvent {
     std::string path{};
+    std::string text{}; ///< With no path, the text that was dropped, or the link that was followed.
+};
+
+/// What the clipboard holds, in UTF-8.
+struct PasteEvent {
+    std::string text{};
 };
 
 /// `made_fullscreen` and `made_windowed` are the doing of the window manager.
@@ -105,8 +111,9 @@ enum class WindowEvent : std::uint8_t {
 
 /// Everything that the player or the system does arrives as one of these, so tests can do it too.
 struct InputEvent {
-    using What = std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent,
-                              UnknownPadEvent, LayoutEvent, DropEvent, WindowEvent, TouchEvent, ScreenEvent>;
+    using What =
+        std::variant<ButtonEvent, StickEvent, PointerEvent, WheelEvent, TextEvent, PadEvent, UnknownPadEvent,
+                     LayoutEvent, DropEvent, WindowEvent, TouchEvent, ScreenEvent, PasteEvent>;
 
     Time time{};
     What what{};

@@ -66,6 +66,16 @@ std::optional<TouchEvent> touch_event(const SDL_TouchFingerEvent& event) {
     return touch;
 }
 
+/// SDL gives each line of dropped text as an event of its own.
+void add_dropped_text(std::vector<InputEvent>& events, Time time, std::string_view line) {
+    auto* const begun = events.empty() ? nullptr : std::get_if<DropEvent>(&events.back().what);
+    if (begun != nullptr && begun->path.empty()) {
+        begun->text.append("\n").append(line);
+    } else {
+        events.push_back({time, DropEvent{.text = std::string{line}}});
+    }
+}
+
 } // namespace
 
 Devices::Devices(std::string_view pad_mappings, bool rumbles) : pads(pad_mappings, rumbles) {
@@ -135,7 +145,7 @@ void Devices::translate(const SDL_Event& event) {
         add(DropEvent{Owned<char, SDL_free>{event.drop.file}.get()});
         break;
     case SDL_DROPTEXT:
-        SDL_free(event.drop.file);
+        add_dropped_text(events_, last_poll_, Owned<char, SDL_free>{event.drop.file}.get());
         break;
     case SDL_QUIT:
         add(WindowEvent::closed);

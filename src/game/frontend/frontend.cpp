@@ -73,6 +73,7 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
 
     follow_stored_data();
     open_dropped_replay();
+    open_dropped_stage();
 
     // With nobody looking, the title does not even move on to its next mode.
     if (focused_ || menu() == nullptr || !menu()->page().preview) {

@@ -39,6 +39,10 @@ public:
     /// Opens the viewer over whatever is on the screen.
     void watch(Replay replay);
 
+    /// Opens the card of the stage that `read` gives over whatever is on the screen. If that throws, it says
+    /// why.
+    void receive(const std::function<Parcel()>& read);
+
     /// Colours and the like change at once. A run whose rules have changed starts again from its seed.
     void retune(const Retuning& change);
 
@@ -66,6 +70,9 @@ public:
     bool is_in_flight() const {
         return top().traits().controls_ships && !sessions_.is_autopiloted() && !run().status().over;
     }
+
+    /// No menu or run is open over the first, such as the title.
+    bool is_at_first_menu() const { return screens_.size() == 1 && scene_ == &attract_; }
 
     bool keeps_screen_awake() const { return !hidden_ && top().traits().keeps_awake; }
     bool confines_pointer() const { return top().traits().confines_pointer; }
@@ -108,7 +115,6 @@ private:
     void handle(const PadEvent& event);
     void handle(const UnknownPadEvent& event);
     void handle(const LayoutEvent& event);
-    void handle(const DropEvent& event);
     void handle(WindowEvent event);
     void handle(const TouchEvent& event);
     void handle(const ScreenEvent& event);
@@ -121,6 +127,12 @@ private:
     void note_new_screen(bool asked_for);
     void send(Input input);
     void use(Device device, PadId pad = 0);
+
+    // receiving.cpp
+    void handle(const DropEvent& event);
+    void handle(const PasteEvent& event);
+    bool asks_to_paste(const ButtonEvent& event);
+    void open_dropped_stage();
 
     Profile& profile_;
     Settings applied_settings_;
@@ -152,6 +164,8 @@ private:
     Pool<TouchEvent, 10> fingers_; ///< The last event of each that is down.
     Vec2 pointer_{-1, -1};
     std::future<Replay> dropped_replay_;
+    std::future<Parcel> dropped_stage_;
+    bool holds_command_key_ = false; ///< Ctrl or Cmd is down.
     FrameGraph frame_graph_;
     PageFade fade_;
     bool focused_ = true;

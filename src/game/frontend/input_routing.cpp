@@ -87,6 +87,10 @@ bool Frontend::handle_anywhere(const ButtonEvent& event) {
 }
 
 void Frontend::handle(const ButtonEvent& event) {
+    if (asks_to_paste(event)) {
+        requests_.tasks.paste = true;
+        return;
+    }
     if (event.down) {
         focused_ = true;
         controls_.notice(event);
@@ -188,6 +192,8 @@ void Frontend::handle(const ScreenEvent& event) {
     }
     if (touched_ || event.for_fingers || was_for_fingers) {
         fit_to_fingers();
+    } else {
+        refresh_menu(); // A QR code is fitted to the screen's points.
     }
 }
 
@@ -224,10 +230,6 @@ void Frontend::handle(const UnknownPadEvent& event) {
 void Frontend::handle(const LayoutEvent& event) {
     prompts_.learn(event);
     refresh_menu();
-}
-
-void Frontend::handle(const DropEvent& event) {
-    dropped_replay_ = profile_.folder.fetch([path = path_of(event.path)] { return load_replay(path); });
 }
 
 void Frontend::handle(WindowEvent event) {

@@ -1,6 +1,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/screens/share_address.hpp"
 
 namespace kw {
 namespace {
@@ -146,6 +147,9 @@ Page options_page(const Services& services, Scheme scheme) {
         "Accessibility",
         "text_size palette shake flashes slow_motion background difficulty autofire game_speed show_controls",
         "Text, colours, comfort and aids");
+    if (!services.sessions.is_in_browser()) {
+        sections.push_back(page_address_item(services));
+    }
     if (services.look.has_tall_rows()) {
         layout.grid(sections, 2);
     } else {

@@ -15,6 +15,11 @@ struct PlatformTasks {
     bool pick_replay = false;
     std::optional<Replay> download{};
     std::optional<Setup> link{}; ///< Offer an address that starts this game.
+    std::optional<std::pair<std::string, std::string>> download_text{}; ///< A file's name and its text.
+
+    // These are for both.
+    std::optional<std::string> copy{}; ///< Put this on the clipboard.
+    bool paste = false;                ///< Answer with a PasteEvent.
 };
 
 /// What the front end lends to every screen. No screen's state is here, and no screen can be reached through

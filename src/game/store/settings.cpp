@@ -106,6 +106,9 @@ void copy_shared_changes(const Settings& before, const Settings& after, Settings
             each.set(settings, each.get(after));
         }
     }
+    if (before.page_address != after.page_address) {
+        settings.page_address = after.page_address;
+    }
     if (before.bindings != after.bindings) {
         settings.bindings = after.bindings;
     }

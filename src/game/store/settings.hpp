@@ -59,6 +59,7 @@ struct Settings {
     bool damage_numbers = true;
     Bindings bindings{};
 
+    std::string page_address{}; ///< Where the links to shared stages lead. It is http or https, or empty.
     std::string name{};
     std::vector<std::string> learned_controls{}; ///< The modes whose hints the player has taken.
     std::map<std::string, Loadout> loadouts{};   ///< What was last chosen in the menus, by mode.

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/find.hpp"
 #include "engine/input/retired_keys.hpp"
+#include "game/share/link.hpp"
 #include "game/store/loadout_file.hpp"
 
 #include <cmath>
@@ -208,6 +209,7 @@ toml::table table_of(const Settings& settings) {
     for (const Option& option : options()) {
         put_option(table, option, option.get(settings));
     }
+    put_key(table, "page_address", settings.page_address);
     return table;
 }
 
@@ -219,6 +221,11 @@ void retire_keys(Document& document) {
         write_changes(document.table, table_of(listed), table_of(without_retired_keys(listed)));
     }
     document.table.insert(spelling_of(document.table, "bindings_version"), 2);
+}
+
+std::optional<std::string> address_in(const toml::node& node) {
+    const std::optional<std::string> text = node.value_exact<std::string>();
+    return text && !text->empty() ? page_address_in(*text) : text;
 }
 
 std::optional<Size> position_in(const toml::node& node) {
@@ -269,6 +276,8 @@ Settings read_settings(const Document& document, Warnings* warnings) {
             option.set(settings, *value);
         }
     }
+    settings.page_address =
+        in.read("page_address", "an address that starts with https:// or http://", address_in).value_or("");
     read_memory(in, settings);
     const std::vector<std::string_view> setting_keys = in.keys;
     settings.bindings = bindings_in(in);

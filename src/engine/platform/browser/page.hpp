@@ -11,7 +11,12 @@ KIRKWOOD_IMPORT(page_say) void page_say(const char* message);
 /// `query` is what follows the ? of an address.
 KIRKWOOD_IMPORT(page_offer_link) void page_offer_link(const char* query);
 KIRKWOOD_IMPORT(page_download) void page_download(const char* name, const char* bytes, std::size_t size);
-KIRKWOOD_IMPORT(page_pick_replay) void page_pick_replay();
+KIRKWOOD_IMPORT(page_pick_file) void page_pick_file();
+
+/// If the browser refuses either, the page shows a box to copy from or to paste in. It answers with
+/// `paste_text`.
+KIRKWOOD_IMPORT(page_copy) void page_copy(const char* text);
+KIRKWOOD_IMPORT(page_paste) void page_paste();
 
 /// False on an iPhone, and in a frame whose host does not allow it.
 KIRKWOOD_IMPORT(page_has_fullscreen) bool page_has_fullscreen();

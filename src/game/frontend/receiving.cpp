@@ -1,0 +1,65 @@
+// What comes from outside the game: a paste, a link, or a file or text that is dropped on the window.
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "game/frontend/frontend.hpp"
+#include "game/screens/stage_screens.hpp"
+#include "game/share/link.hpp"
+#include "game/store/parcel_files.hpp"
+
+namespace kw {
+
+bool Frontend::asks_to_paste(const ButtonEvent& event) {
+    // These are USB usage numbers: both Ctrl keys, both Cmd keys, and V.
+    constexpr std::array<Control, 4> command_keys{Key{224}, Key{228}, Key{227}, Key{231}};
+    constexpr Key paste_key{25};
+    if (std::ranges::count(command_keys, event.control) > 0) {
+        holds_command_key_ = event.down;
+    }
+    return event.down && holds_command_key_ && event.control == paste_key && menu() != nullptr;
+}
+
+void Frontend::handle(const PasteEvent& event) {
+    if (takes_text()) {
+        std::string_view text = trimmed(event.text);
+        for (text = take_line(text).substr(0, longest_page_address); !text.empty() && takes_text();) {
+            handle(TextEvent{take_character(text)});
+        }
+    } else if (menu() != nullptr && trimmed(event.text).empty()) {
+        notices_.add("There is nothing to paste. Copy a stage's link or code first.");
+    } else if (menu() != nullptr) {
+        receive([&] { return parcel_in(event.text, "the pasted stage"); });
+    }
+}
+
+void Frontend::handle(const DropEvent& event) {
+    const Path path = path_of(event.path);
+    if (path.empty()) {
+        receive([&] { return parcel_in(event.text, "the stage"); });
+    } else if (is_parcel_name(path)) {
+        dropped_stage_ = profile_.folder.fetch([path] { return load_parcel(path); });
+    } else {
+        dropped_replay_ = profile_.folder.fetch([path] { return load_replay(path); });
+    }
+}
+
+void Frontend::open_dropped_stage() {
+    if (is_ready(dropped_stage_)) {
+        receive([this] { return dropped_stage_.get(); });
+    }
+}
+
+void Frontend::receive(const std::function<Parcel()>& read) {
+    try {
+        const Parcel parcel = read();
+        while (top().traits().closes_on_drop) {
+            apply(close_screen());
+        }
+        apply(top().interrupt(Screen::Interruption::about_to_be_covered));
+        apply(receive_stage(services_, parcel));
+    } catch (const std::runtime_error& failure) {
+        const std::string_view cause = failure.what();
+        notices_.add(fmt::format("Cannot open the stage: {}{}", cause, cause.ends_with('?') ? "" : "."));
+    }
+}
+
+} // namespace kw

@@ -1,0 +1,29 @@
+// Bytes as a code: one word of ASCII letters and digits, which no chat program takes for markup or for the
+// end of a link. docs/stage-codes.md has the format.
+#pragma once
+
+#include "engine/core/error.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kw {
+
+/// Text has a code, or should have one, and it cannot be opened.
+struct BadCode : Failure {
+    enum class Fault : std::uint8_t { foreign, cut_short, damaged, newer, oversized };
+
+    /// Each fault has its own message, which `detail` follows.
+    explicit BadCode(Fault cause, std::string_view detail = {});
+
+    Fault fault;
+};
+
+std::string letters_of(std::string_view bytes);
+
+/// The bytes of the first whole code in `text`, whatever is round it or between its letters. Nothing if there
+/// is no sign of a code. Throws BadCode if there is, and none is whole.
+std::optional<std::string> bytes_of_code_in(std::string_view text);
+
+} // namespace kw

@@ -1,0 +1,89 @@
+// The share screen, and the ways in which a stage arrives.
+#include "game/screens/stage_screens.hpp"
+#include "game/store/abridged_stage.hpp"
+#include "game/store/parcel_files.hpp"
+#include "game/store/safe_files.hpp"
+#include "game/ui/qr_code.hpp"
+#include "game/ui/shown_words.hpp"
+#include "support/catch.hpp"
+#include "support/game_driver.hpp"
+#include "support/parcels.hpp"
+
+namespace kw::test {
+
+TEST_CASE("Leaving out the proof and comments changes nothing else") {
+    const SharedStage stage =
+        read_stage("# Mine.\ntitle = \"No. #1\"  # Why not?\nProof = '''\n9 fire # Now.\n'''\n"
+                   "[[rocks]] # One.\nx = 9\ny = 9\nvelocity = [ # Slow.\n1, 2]",
+                   "test");
+    const SharedStage shorter = abridged(*stage);
+    CHECK(shorter->text == "title = \"No. #1\"\n[[rocks]]\nx = 9\ny = 9\nvelocity = [\n1, 2]\n");
+    CHECK(digest_of(*shorter) == digest_of(*stage));
+}
+
+TEST_CASE("A shared file's name owes nothing to the title, and it replaces no other file") {
+    const Scratch scratch;
+    DataFolder folder{scratch.path(), inline_executor()};
+    const ParcelFile first = file_of({scattered_stage(2, "", "../../settings")}, "");
+    const ParcelFile second = file_of({scattered_stage(2, "", "Another")}, "");
+    REQUIRE(first.name == second.name);
+
+    const Path path = save_to_share(folder, first).get();
+    const Path other = save_to_share(folder, second).get();
+    CHECK(path.parent_path() == scratch / "shared");
+    CHECK(other != path);
+    CHECK(save_to_share(folder, first).get() == path);
+    CHECK(load_parcel(path).stage->title == "../../settings");
+    CHECK(load_parcel(other).stage->title == "Another");
+}
+
+TEST_CASE("A ghost can be sent as a file") {
+    const Scratch scratch;
+    DataFolder folder{scratch.path(), inline_executor()};
+    const ParcelFile file =
+        file_of({scattered_stage(2), script_from("7 fire\n"), "ADA"}, "https://example.org/");
+    const Path path = save_to_share(folder, file).get();
+    CHECK(is_parcel_name(path));
+    CHECK(load_parcel(path).ghost.value().text() == "7 fire\n");
+}
+
+TEST_CASE("A QR code's modules are all a whole number of points") {
+    const Size screen = GENERATE(Size{1280, 720}, Size{844, 390});
+    const QrCode code = qr_code_of(std::string(2000, 'a')).value();
+    CHECK(code.width == 149); // Version 33 is the first that holds 2,000 bytes.
+    Layer layer;
+    draw_qr_code(layer, code, {{0, 0}, {576, 576}}, Camera{}, screen);
+    const Vec2 corner = Camera{}.to_pixels(layer.fills.at(0).position, screen);
+    const float module = screen.y == 720 ? 4 : 2;
+    CHECK(glm::distance(corner, glm::round(corner)) < 0.01f);
+    CHECK(std::ranges::all_of(layer.fills, [&](const FillVertex& vertex) {
+        const Vec2 place = (Camera{}.to_pixels(vertex.position, screen) - corner) / module;
+        return glm::distance(place, glm::round(place)) < 0.01f;
+    }));
+    CHECK_FALSE(qr_code_of(std::string(2954, 'a')));
+}
+
+TEST_CASE("The page's address is pasted in Options, and kept only if it is a web address") {
+    GameDriver driver;
+    driver.choose({"Options", "Page address"});
+    driver.type(U"file:///k.html");
+    driver.choose("Done");
+    CHECK(driver.page() == "Page address");
+    CHECK(driver.settings().page_address.empty());
+
+    driver.choose("Paste");
+    driver.send(PasteEvent{" https://example.org/k/#stage=KW1\nand more"});
+    driver.choose("Done");
+    CHECK(driver.page() == "Options");
+    CHECK(Profile{driver.scratch.path()}.settings().page_address == "https://example.org/k/");
+}
+
+TEST_CASE("A paste that is no whole stage says why, and leaves the menu as it was") {
+    GameDriver driver;
+    const std::string page = driver.page();
+    driver.send(PasteEvent{code_of({scattered_stage(3)}).substr(0, 40)});
+    CHECK(driver.page() == page);
+    CHECK(shows_words(driver.frame(), "the code was cut short"));
+}
+
+} // namespace kw::test

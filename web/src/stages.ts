@@ -1,0 +1,117 @@
+// Stages, on their way in and out: by the address's fragment, and by the clipboard.
+import type { Game } from "./game";
+import { say } from "./messages";
+import { pickFile } from "./replays";
+
+/** The state of an entry in the tab's history whose fragment has been read. A link makes one with no state. */
+const readEntry = "kirkwood-page";
+
+/** Where links should lead. A page on the disk has no address that would be of use to anyone else. */
+export function pageAddress(): string {
+    return location.protocol.startsWith("http") ? location.origin + location.pathname : "";
+}
+
+/** The fragment, if it names a stage. */
+export function stageFragment(): string {
+    return /^#stage(=|%3D)/i.test(location.hash) ? location.hash : "";
+}
+
+/**
+ * Opens each link that is followed in this tab from now on. A fragment stays in the address while its stage is
+ * open, so a reload comes back to the stage, and goes once the player has left it. Gives a function to call before
+ * each frame.
+ */
+export function followLinks(game: Game): () => void {
+    let isOpening = true;
+    const markAsRead = (): void => {
+        history.replaceState(history.state ?? readEntry, "");
+    };
+    markAsRead();
+    // The link that is in the address already gives only a popstate. Back and Forward come to entries with a state.
+    for (const kind of ["popstate", "hashchange"]) {
+        addEventListener(kind, () => {
+            if (history.state === null && stageFragment() !== "") {
+                isOpening = true;
+                game.giveText(stageFragment());
+                game.calls.drop_text();
+            }
+            markAsRead();
+        });
+    }
+    return () => {
+        if (!isOpening && stageFragment() !== "" && game.calls.is_at_first_menu() === 1) {
+            history.replaceState(history.state, "", location.href.split("#")[0]);
+        }
+        isOpening = false;
+    };
+}
+
+function textField(label: string): HTMLTextAreaElement {
+    const field = document.createElement("textarea");
+    field.setAttribute("aria-label", label);
+    return Object.assign(field, { rows: 1, spellcheck: false, autocapitalize: "off" });
+}
+
+export class Clipboard {
+    private withdrawBox: (() => void) | null = null;
+
+    constructor(private readonly game: Game) {}
+
+    /** Takes what the browser's own Paste gives from now on. */
+    listen(): void {
+        addEventListener("paste", ({ clipboardData }) => {
+            this.take(clipboardData?.getData("text/plain") ?? "");
+        });
+    }
+
+    /** A browser may ask before it lets a page read the clipboard, or refuse. A box to paste in always works. */
+    async paste(): Promise<void> {
+        const field = textField("A stage's link or code");
+        const cancel = (): void => {
+            this.withdrawBox?.();
+            this.withdrawBox = null;
+        };
+        const pick = (): void => {
+            cancel();
+            pickFile();
+        };
+        const open = (): void => {
+            this.take(field.value);
+        };
+        cancel();
+        this.withdrawBox = say("Paste a stage's link or code here:", {
+            field,
+            buttons: [
+                { label: "Open", press: open },
+                { label: "File", press: pick },
+                { label: "Cancel", press: cancel },
+            ],
+        });
+        try {
+            const text = await navigator.clipboard.readText();
+            if (text.trim() !== "" && field.isConnected) {
+                this.take(text);
+            }
+        } catch {
+            field.focus();
+        }
+    }
+
+    async copy(text: string): Promise<void> {
+        try {
+            await navigator.clipboard.writeText(text);
+        } catch {
+            const field = Object.assign(textField("The text to copy"), { value: text, readOnly: true });
+            say("The browser has refused to copy it. Copy it from here:", { field });
+            field.focus();
+            field.select();
+        }
+    }
+
+    private take(text: string): void {
+        this.withdrawBox?.();
+        this.withdrawBox = null;
+        this.game.giveText(text);
+        this.game.calls.paste_text();
+    }
+}
