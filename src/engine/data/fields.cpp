@@ -15,6 +15,14 @@ namespace {
 /// The parser recurses on each dot of a key, so a line without end would overflow the stack.
 constexpr std::size_t longest_typed_line = 600;
 
+bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+char small_letter(char letter) {
+    return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 std::string at_line(std::string_view path, std::size_t line, std::string_view problem) {
     return fmt::format("{}: line {}: {}", path, line, printable(problem, 300));
 }
@@ -121,9 +129,10 @@ const toml::table& read_table(const toml::node& node) {
     if (!node.is_table()) {
         refuse(node, "expected a table");
     }
-    std::set<std::string> names;
+    std::set<std::string> names; // Of those that have a capital, which few do.
     for (const auto& [name, value] : *node.as_table()) {
-        if (!names.insert(lowered(name.str())).second) {
+        if (std::ranges::any_of(name.str(), is_capital) &&
+            (node.as_table()->contains(lowered(name.str())) || !names.insert(lowered(name.str())).second)) {
             refuse(value, fmt::format("{} is given twice", quote(name.str())));
         }
     }
@@ -139,7 +148,7 @@ const toml::array& read_list(const toml::node& node) {
 
 const toml::node* field_of(const toml::table& table, std::string_view name) {
     for (const auto& [key, node] : table) {
-        if (key.length() == name.size() && (key.str() == name || lowered(key.str()) == name)) {
+        if (key.length() == name.size() && std::ranges::equal(key.str(), name, {}, small_letter)) {
             return &node;
         }
     }

@@ -262,11 +262,8 @@ std::vector<std::size_t> Record::places_named(std::string_view field, std::strin
                                               std::size_t least, std::size_t most) const {
     std::vector<std::size_t> places;
     for (const toml::node* const item : items_of(ask(*source_, field, true, least > 0), least, most)) {
-        std::vector<std::string_view> names;
-        for (const RecordEntry* const entry : entries_of(source_->reader, kind)) {
-            names.emplace_back(entry->name);
-        }
-        places.push_back(place_among(source_->reader, *item, read_text(*item), kind, names));
+        places.push_back(
+            place_among(source_->reader, *item, read_text(*item), kind, source_->reader.names(kind)));
     }
     places.resize(std::max(places.size(), least));
     return places;
@@ -344,6 +341,15 @@ int RecordReader::choice(std::string_view key, const Quantity& quantity, bool op
         throw UsageError(fmt::format("{}.{} is at most {} in these rules", mode_, key, quantity.most));
     }
     return static_cast<int>(value);
+}
+
+std::span<const std::string_view> RecordReader::names(std::string_view kind) const {
+    const auto [known, is_new] = names_.try_emplace(kind);
+    for (const RecordEntry* const entry :
+         is_new ? entries_of(*this, kind) : std::vector<const RecordEntry*>{}) {
+        known->second.emplace_back(entry->name);
+    }
+    return known->second;
 }
 
 void RecordReader::check(bool holds, std::string_view kind, std::size_t place,

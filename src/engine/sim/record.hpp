@@ -173,6 +173,9 @@ public:
     /// replay has it only when it is not.
     int choice(std::string_view key, const Quantity& quantity, bool optional = false) const;
 
+    /// The names of the records of a kind, in the order of `all`. They last as long as the reader.
+    std::span<const std::string_view> names(std::string_view kind) const;
+
     /// Refuses the record at this place in `all`, unless `holds`. It is for a fault that lies between
     /// records.
     void check(bool holds, std::string_view kind, std::size_t place, std::string_view problem) const;
@@ -188,6 +191,7 @@ private:
     const Tuning& tuning_;
     std::string_view mode_;
     RecordSurvey* survey_ = nullptr;
+    mutable std::map<std::string_view, std::vector<std::string_view>> names_; ///< By kind, once asked for.
 };
 
 /// The records of one kind, by an enum that has no named members.

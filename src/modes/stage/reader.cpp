@@ -161,8 +161,10 @@ Stage read_draft(std::string bytes, std::string_view source) {
     };
     check_size(bytes.size(), largest_stage_file_bytes);
     Stage stage{.text = without_chat_marks(utf8_text_of(std::move(bytes), source))};
-    // The last line may have been given its end.
-    check_size(stage.text.size(), largest_stage_bytes + 1);
+    if (stage.text.size() == largest_stage_bytes + 1 && !stage.text.ends_with("\n\n")) {
+        stage.text.pop_back(); // The file was as large as can be, and its last line had no end.
+    }
+    check_size(stage.text.size(), largest_stage_bytes);
     const toml::table file = parse_typed_file(stage.text, source, SIZE_MAX);
     read_version(file, "format", 1, stage_format);
     stage.rules = read_version(file, "rules", stage.rules, find_mode("crossing").latest_rules());

@@ -248,12 +248,13 @@ TEST_CASE("A journal cut anywhere gives the run up to its last whole part") {
 
 TEST_CASE("Every fixture replay verifies, and each version of each mode has one") {
     std::vector<std::pair<std::string_view, int>> modes;
-    for (const auto& entry : std::filesystem::directory_iterator{fixture("format-1")}) {
-        INFO(name_of(entry.path()));
-        if (entry.path().extension() == ".kwr" || entry.path().extension() == ".journal") {
-            const std::string bytes = contents(entry.path());
-            const Replay replay =
-                entry.path().extension() == ".kwr" ? decode_replay(bytes) : decode_journal(bytes);
+    std::vector<Path> paths = files_in(fixture("format-1"));
+    std::ranges::copy(files_in(fixture("format-2")), std::back_inserter(paths));
+    for (const Path& path : paths) {
+        INFO(name_of(path));
+        if (path.extension() == ".kwr" || path.extension() == ".journal") {
+            const std::string bytes = contents(path);
+            const Replay replay = path.extension() == ".kwr" ? decode_replay(bytes) : decode_journal(bytes);
             CHECK(replay.ending.status.score > 0);
             modes.emplace_back(verify(replay).mode, replay.setup.rules);
         }

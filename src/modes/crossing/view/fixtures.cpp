@@ -180,7 +180,7 @@ void draw_well(const FixtureScene& it) {
 
 /// The two mouths of a pair have the same count of blades. A pointer on each shows how the portal turns.
 void draw_portal(const FixtureScene& it) {
-    const Colour colour = it.colour(it.type.number % 2 == 0 ? Ink::ore : Ink::ship_two) * it.there;
+    const Colour colour = it.colour(it.type.number % 2 == 0 ? Ink::ship : Ink::ship_two) * it.there;
     const float radius = it.type.radius;
     const int blades = 3 + std::max(0, it.type.number - 1) % 5;
     for (const bool second : {false, true}) {

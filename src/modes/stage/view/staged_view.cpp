@@ -37,12 +37,17 @@ void draw_target_mark(const Scene& scene, Vec2 centre, float reach) {
     }
 }
 
-/// A ring with a part for each hit that it can take, lit for those that it has left.
+/// A shield with a plate for each hit that it can take, lit for those that it has left.
 void draw_guard_mark(const Scene& scene, Vec2 centre, float reach, int left, int hits) {
     for (int i = 0; i < hits; ++i) {
-        scene.layer.arc(centre, reach + 10, tau * fraction(i, hits) - pi / 2 + 0.1f,
-                        tau / static_cast<float>(hits) - 0.2f,
-                        {scene.palette[i < left ? Ink::repair : Ink::faint], 1.3f, i < left ? 0.7f : 0});
+        const float from = tau * fraction(i, hits) - pi / 2 + 0.12f;
+        const float turn = tau / static_cast<float>(hits) - 0.24f;
+        const Pen pen{scene.palette[i < left ? Ink::ship : Ink::faint], 1, i < left ? 0.7f : 0};
+        scene.layer.arc(centre, reach + 7, from, turn, pen);
+        scene.layer.arc(centre, reach + 12, from, turn, pen);
+        for (const Vec2 out : {direction(from), direction(from + turn)}) {
+            scene.layer.line(centre + out * (reach + 7), centre + out * (reach + 12), pen);
+        }
     }
 }
 
