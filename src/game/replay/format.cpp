@@ -146,7 +146,7 @@ Replay read_setup(PartReader& parts) {
     check_intact(setup.players > 0, "it has no players");
     replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
     replay.daily = bytes.varint(1, "the daily flag") != 0 && is_daily_seed(setup.seed);
-    check_intact(static_cast<int>(parts.version()) == version_for(setup), "its mode is not of its format");
+    check_intact(static_cast<int>(parts.version()) >= version_for(setup), "its mode is not of its format");
     if (setup.mode->has_stages()) {
         read_carried_stage(bytes, setup);
     }

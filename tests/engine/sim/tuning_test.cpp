@@ -20,8 +20,8 @@ TEST_CASE("The stock fixture lists each constant once, and matches every mode's 
     CHECK(listed.empty());
     for (const Setup& setup : every_setup()) {
         INFO(setup.mode->name << ", rules " << setup.rules);
-        CHECK(setup.fingerprint() ==
-              setup.mode->stock_fingerprints.at(static_cast<std::size_t>(setup.rules - 1)));
+        CHECK(setup.fingerprint() == setup.content_mode().stock_fingerprints.at(
+                                         static_cast<std::size_t>(setup.content_version() - 1)));
     }
 }
 

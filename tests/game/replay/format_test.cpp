@@ -145,7 +145,7 @@ TEST_CASE("A sound file that this version cannot play is refused with the reason
                       mentions("version 2 of Arcade's rules"));
     CHECK_THROWS_WITH(with_setup([](std::string& setup) { setup[16] = 3; }), mentions("players"));
     CHECK_THROWS_WITH(with_setup([](std::string& setup) { --setup[19]; }), mentions("its tuning lacks"));
-    CHECK_THROWS_WITH(decode_replay(encode_replay(replay).replace(8, 1, "\x02")), mentions("format 2"));
+    CHECK_THROWS_WITH(decode_replay(encode_replay(replay).replace(8, 1, "\x03")), mentions("format 3"));
 }
 
 TEST_CASE("A replay leaves out a constant only while it has the value that release 1.0 had in its code") {

@@ -186,7 +186,7 @@ TEST_CASE("A stage's digest changes with every field that affects play, and with
     CHECK(digest_with("gold = 10", "gold = 11") == digest_of(stage));
     CHECK(digest_with("110 grab", "111 grab") == digest_of(stage));
     // Players' bests are kept under it, so no release may change it.
-    CHECK(fmt::format("{:016x}", digest_of(stage)) == "PINME");
+    CHECK(fmt::format("{:016x}", digest_of(stage)) == "a258c94f024c3ab8");
 }
 
 TEST_CASE("The manual names every field of a stage, and its examples are read") {

@@ -1,4 +1,5 @@
 // The flight of shots, and what the players' ones hit.
+#include "modes/crossing/sim/crowding.hpp"
 #include "modes/crossing/sim/obstacles.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
@@ -140,7 +141,7 @@ void drift_shot(const World& world, Shot& shot, Events& events) {
     }
 }
 
-void fly(World& world, Shot& shot, Events& events) {
+void fly(World& world, Shot& shot, Crowding& crowding, Events& events) {
     // It looks round on every fourth tick, which is as good and much cheaper.
     if (shot.ammo.homing > 0 && shot.age % 4 == 0) {
         const bool looks_behind = shot.ammo.kind == ShotKind::mine || shot.ammo.kind == ShotKind::missile;
@@ -159,9 +160,12 @@ void fly(World& world, Shot& shot, Events& events) {
         intercept(world, shot, reach, events);
     }
     const auto meets = [&](Solid solid) { return contact_of(shot, solid); };
-    if (const Earliest<Obstacle> first = first_obstacle(world, shot.already_hit, false, meets);
+    if (const Earliest<Obstacle> first = crowding.may_touch(shot)
+                                             ? first_obstacle(world, shot.already_hit, false, meets)
+                                             : Earliest<Obstacle>{};
         first.contact) {
         land(world, shot, first.what, first.contact->point, events);
+        crowding = Crowding{world};
     }
     if (shot.life > 0 && --shot.life == 0 && shot.ammo.burst > 0 && shot.ammo.kind != ShotKind::mine) {
         burst(world, shot, shot.body.position);
@@ -171,8 +175,11 @@ void fly(World& world, Shot& shot, Events& events) {
 } // namespace
 
 void move_shots(World& world, Events& events) {
-    for (Shot& shot : std::span{world.shots.begin(), world.shots.end()}) {
-        fly(world, shot, events);
+    if (!world.shots.empty()) {
+        Crowding crowding{world};
+        for (Shot& shot : std::span{world.shots.begin(), world.shots.end()}) {
+            fly(world, shot, crowding, events);
+        }
     }
     for (Shot& shot : world.hostile_shots) {
         drift_shot(world, shot, events);
