@@ -92,6 +92,15 @@ void Controls::release_all() {
     }
 }
 
+Vec2 Controls::tilt(bool right) const {
+    Vec2 most{};
+    for (const Pad& pad : pads_) {
+        const Vec2 stick = right ? pad.right_stick : pad.stick;
+        most = length_squared(stick) > length_squared(most) ? stick : most;
+    }
+    return most;
+}
+
 std::optional<PadId> Controls::pad_of(std::size_t player) const {
     return seating_.players == 1 ? pad_in_use_ : pad_seats_.pad_of(player);
 }

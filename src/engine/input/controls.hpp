@@ -92,6 +92,9 @@ public:
     /// What the button does for whichever player uses it.
     std::optional<Role> role_of(const ButtonEvent& event, const Bindings& bindings) const;
 
+    /// The left or the right stick of whichever pad has it tilted most, for a cursor.
+    Vec2 tilt(bool right) const;
+
     const Seating& seating() const { return seating_; }
 
     /// The pad that this player is flying with, if any.

@@ -8,10 +8,8 @@
 #include <algorithm>
 
 namespace kw {
-namespace {
 
-/// The length of the string that `text` starts with. One that is not closed ends with its line.
-std::size_t string_length(std::string_view text) {
+std::size_t toml_string_length(std::string_view text) {
     const char mark = text.front();
     const std::string close(text.starts_with(std::string(3, mark)) ? 3 : 1, mark);
     for (std::size_t i = close.size(); i < text.size() && (close.size() == 3 || text[i] != '\n'); ++i) {
@@ -24,6 +22,8 @@ std::size_t string_length(std::string_view text) {
     return text.find('\n');
 }
 
+namespace {
+
 Statement first_statement(std::string_view text, std::size_t line) {
     Statement statement{text.substr(0, text.find('\n') + 1), line};
     statement.is_heading = trimmed(statement.text).starts_with('[');
@@ -32,7 +32,7 @@ Statement first_statement(std::string_view text, std::size_t line) {
     for (std::size_t i = 0; i < text.size() && !statement.closed; ++i) {
         const char letter = text[i];
         if (letter == '"' || letter == '\'') {
-            i += string_length(text.substr(i)) - 1;
+            i += toml_string_length(text.substr(i)) - 1;
         } else if (letter == '#') {
             i += statement.comments.emplace_back(text.substr(i, text.find('\n', i) - i)).size() - 1;
         } else if (letter == '[' || letter == '{') {

@@ -21,6 +21,9 @@ struct Statement {
     bool is_heading = false;
 };
 
+/// The length of the string that `text` starts with. One that is not closed ends with its line.
+std::size_t toml_string_length(std::string_view text);
+
 /// Throws Failure if a file has more `faults` than the limit of 200.
 void check_fault_count(std::size_t faults);
 

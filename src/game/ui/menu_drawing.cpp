@@ -136,6 +136,9 @@ void draw_page(const Menu& menu, Layer& layer) {
     }
     draw_art(page, menu.scroll(), layer);
     for (const Item& item : page.items) {
+        if (item.is_in_art) {
+            continue;
+        }
         const bool focused = &item == &menu.focused() && !page.takes_any_press;
         if (const auto part = menu.visible_part(item)) {
             draw_box(layer, item, *part, focused, page.palette);

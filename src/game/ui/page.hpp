@@ -24,6 +24,8 @@ struct Item {
     bool marked = false; ///< The item stands out even without the focus.
     bool pinned = false; ///< The item stays in sight, below a page that scrolls.
 
+    bool is_in_art = false; ///< The page's art shows the item, so it is not drawn again.
+
     std::function<Transition()> press{};
     std::function<void(int)> adjust{};      ///< Steps the value by -1 or +1.
     std::function<bool(float)> set_gauge{}; ///< Sets the bar, from 0 to 1. False if that changes nothing.

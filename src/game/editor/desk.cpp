@@ -1,0 +1,242 @@
+#include "game/editor/desk.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace kw::editor {
+namespace {
+
+/// A first gate or zone is nearly always meant as the goal. This gives the words for that, if it has changed
+/// it.
+std::string_view adopt_goal(Draft& draft, const Thing& placed) {
+    const Stage& stage = draft.stage();
+    if (stage.goal != Goal::clear || (placed.sort != Sort::gate && placed.sort != Sort::zone) ||
+        std::ranges::count(stage.things, placed.sort, &Thing::sort) > 1) {
+        return {};
+    }
+    draft.change().goal = placed.sort == Sort::gate ? Goal::gates : Goal::deliver;
+    return placed.sort == Sort::gate ? "The goal is now to pass the gates. Stage has the other goals."
+                                     : "The goal is now to fill the zones. Stage has the other goals.";
+}
+
+std::string_view link_words(Linking linking) {
+    switch (linking) {
+    case Linking::opens:
+        return "Linked: that is now a door, which opens when this is set off.";
+    case Linking::brings:
+        return "Linked: that now arrives when this is done with.";
+    case Linking::parted:
+        return "The link is gone.";
+    case Linking::refused:
+        break;
+    }
+    return "Nothing was linked. A link ends on a wall to open, or on a thing to bring in.";
+}
+
+} // namespace
+
+Desk::Desk(Surroundings lent, Stage stage, DraftFile file)
+    : around(std::move(lent)), draft(std::move(stage)), autosave(std::move(file), draft) {
+    review();
+}
+
+void Desk::say(std::string words) {
+    message = std::move(words);
+    help.clear();
+}
+
+void Desk::review() {
+    bench.select(bench.selection);
+    flaw = flaw_of(draft.stage());
+    proof_result = prover.result(draft.stage());
+    is_stale = true;
+}
+
+void Desk::finish() {
+    if (!draft.is_changing()) {
+        return;
+    }
+    const bool had_proof = draft.stage().proof.has_value();
+    const std::size_t things = draft.stage().things.size();
+    if (const std::optional<std::string> refusal = draft.finish()) {
+        say(fmt::format("That was not done: {}.", *refusal));
+        around.sound.play({"refused"});
+        bench.select(things == draft.stage().things.size() ? bench.selection : Selection{});
+    } else if (had_proof && !draft.stage().proof) {
+        say("That changes how it plays, so the proof is gone. Undo brings it back.");
+    }
+    review();
+}
+
+void Desk::cancel() {
+    if (field_drag) {
+        field_drag->cancel();
+    }
+    field_drag.reset();
+    timeline_drag.reset();
+    typing.reset();
+    draft.cancel();
+    review();
+}
+
+void Desk::work(const std::function<void(Workbench&)>& command) {
+    command(bench);
+    finish();
+    is_stale = true;
+}
+
+void Desk::press_field(Vec2 point, bool adds) {
+    close_list();
+    const FieldDrag& drag = field_drag.emplace(bench, viewport.on_field(point), reach(), adds);
+    if (drag.has_placed()) {
+        around.sound.play({"catch", 0.5f});
+    }
+}
+
+void Desk::release_field() {
+    if (!field_drag) {
+        return;
+    }
+    const std::optional<Linking> linking = field_drag->release(reach());
+    if (linking) {
+        say(std::string{link_words(*linking)});
+    } else if (field_drag->has_placed()) {
+        say(std::string{adopt_goal(draft, draft.thing(bench.selection.front()))});
+    }
+    field_drag.reset();
+    finish();
+}
+
+void Desk::travel(void (Draft::*through_history)()) {
+    finish();
+    const std::vector<Thing> before = draft.stage().things;
+    (draft.*through_history)();
+    bench.select_changed(before);
+    view.follow(draft.stage());
+    review();
+}
+
+void Desk::undo() {
+    travel(&Draft::undo);
+}
+
+void Desk::redo() {
+    travel(&Draft::redo);
+}
+
+void Desk::begin_link() {
+    bench.is_linking = !bench.is_linking && std::ranges::any_of(bench.selected_things(), can_trigger);
+}
+
+void Desk::toggle_watching() {
+    is_watching = !is_watching;
+    if (is_watching && bench.playhead >= timeline_seconds(draft.stage(), 0)) {
+        bench.playhead = 0;
+    }
+}
+
+void Desk::rewind() {
+    is_watching = false;
+    bench.playhead = 0;
+}
+
+void Desk::zoom_by(float factor) {
+    // It closes in on the selection, which is what is being worked on.
+    const Vec2 centre = viewport.area().centre();
+    viewport.zoom_by(factor, centre);
+    if (!bench.selection.empty()) {
+        viewport.pan(centre - viewport.on_page(bench.selection_anchors().centre()));
+    }
+}
+
+void Desk::end_typing() {
+    typing.reset();
+    finish();
+}
+
+void Desk::close_list() {
+    scroll = std::exchange(open_list, {}).empty() ? scroll : scroll_behind_list;
+}
+
+bool Desk::back_out() {
+    if (is_dragging() || typing) {
+        cancel();
+    } else if (!open_list.empty()) {
+        close_list();
+    } else if (bench.is_linking || bench.is_pasting) {
+        bench.is_linking = bench.is_pasting = false;
+    } else if (bench.brush || !bench.selection.empty()) {
+        bench.take_brush(std::nullopt);
+    } else if (bench.playhead > 0) {
+        rewind();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+SharedStage Desk::playable() {
+    finish();
+    autosave.save();
+    if (!flaw) {
+        is_watching = false;
+        return std::make_shared<const Stage>(draft.stage());
+    }
+    bench.take_brush(flaw->thing || draft.stage().goal != Goal::clear ? std::nullopt
+                                                                      : std::optional{Sort::rock});
+    bench.select(flaw->thing ? Selection{*flaw->thing} : Selection{});
+    say(fmt::format("Not yet. {}", flaw->words));
+    around.sound.play({"refused"});
+    return nullptr;
+}
+
+Transition Desk::play() {
+    const SharedStage stage = playable();
+    return stage ? around.play(stage) : stay();
+}
+
+Transition Desk::share() {
+    const SharedStage stage = playable();
+    return stage ? around.share(stage) : stay();
+}
+
+Transition Desk::leave() {
+    finish();
+    if (autosave.is_failing() && !std::exchange(has_warned_of_loss, true)) {
+        say("The stage is not saved. Share can give you a copy, or go back again to leave anyway.");
+        return stay();
+    }
+    return close_screen();
+}
+
+void Desk::land(const Script& commands, const Outcome& outcome, FlownPaths flown) {
+    // A try that is given up at once would wipe out the path of the one that mattered.
+    if (outcome.result || outcome.ticks >= stage_ticks_per_second) {
+        paths = std::move(flown);
+    }
+    if (!outcome.result) {
+        return;
+    }
+    const std::string result = result_words(draft.stage(), *outcome.result);
+    switch (prover.take(draft, commands, *outcome.result)) {
+    case Prover::Gain::nothing:
+        break;
+    case Prover::Gain::too_long:
+        say(fmt::format("Finished, but a proof may last at most {} seconds.", longest_proof_seconds));
+        break;
+    case Prover::Gain::proof:
+        say(fmt::format("Proved: {}. Your medals are as you set them.", result));
+        break;
+    case Prover::Gain::proof_and_medals:
+        say(fmt::format("Proved: {}. The medals are set from that. Now Share it, or beat it.", result));
+        break;
+    }
+    if (draft.is_changing()) {
+        bench.take_brush(std::nullopt);
+        finish();
+        autosave.save();
+    }
+}
+
+} // namespace kw::editor

@@ -1,0 +1,325 @@
+#include "game/editor/model/properties.hpp"
+
+#include "engine/core/text.hpp"
+#include "game/editor/model/links.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace kw::editor {
+namespace {
+
+using Words = std::vector<std::string>;
+using Change = std::function<void(FieldValue& value)>;
+
+/// A field of the stage, of a brush, or of all that is selected.
+struct Access {
+    FieldValue value;
+    bool is_plain = false;
+    bool is_mixed = false; ///< The selected things differ in it, and `value` is the first's.
+    std::function<void(const Change&)> change{};
+    std::optional<Thing> sample{}; ///< The first of the things, if any, for pictures.
+};
+
+template <class Owner>
+void apply_change(const StageField<Owner>& field, Owner& owner, const Change& change) {
+    FieldValue value = field.get(owner);
+    change(value);
+    field.set(owner, in_range(std::move(value), field.least, field.most));
+}
+
+/// The next multiple of a step that suits the number.
+float stepped(float value, int by, FieldType type, std::string_view unit, float range) {
+    float step = range > 5000 ? 50 : (range > 500 ? 10 : 5);
+    if (type == FieldType::whole) {
+        step = 1;
+    } else if (unit == "s") {
+        step = value + static_cast<float>(by) > 10 ? 1 : 0.5f;
+    } else if (unit == "degrees") {
+        step = angle_step;
+    }
+    return step * (by > 0 ? std::floor(value / step) + 1 : std::ceil(value / step) - 1);
+}
+
+float& number_in(FieldValue& value, int axis) {
+    auto* const point = std::get_if<Vec2>(&value);
+    return point != nullptr ? (*point)[axis] : std::get<float>(value);
+}
+
+template <class Owner>
+void offer_number(Property& row, const StageField<Owner>& field, Access access, int axis) {
+    const std::string figure = fmt::format("{}", number_in(access.value, axis) + 0.0f);
+    row.value = field.unit == "s" ? figure + " s" : figure;
+    row.step = [&field, axis, change = access.change](int by) {
+        change([&](FieldValue& value) {
+            float& number = number_in(value, axis);
+            number = stepped(number, by, field.type, field.unit, field.most - field.least);
+        });
+    };
+    row.typable = {figure, 9, true, [&field, axis, change = access.change](const std::string& text) {
+                       const auto typed = static_cast<float>(parse_real(text).value_or(0));
+                       change([&](FieldValue& value) {
+                           number_in(value, axis) =
+                               field.type == FieldType::whole ? std::round(typed) : typed;
+                       });
+                   }};
+}
+
+std::function<void(const std::string&)> setter_of(const Access& access) {
+    return [change = access.change](const std::string& text) {
+        change([&](FieldValue& value) { value = text; });
+    };
+}
+
+std::string as_trigger_name(std::string_view typed) {
+    std::string name = lowered(typed);
+    std::ranges::replace_if(
+        name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '_');
+    return name;
+}
+
+/// Stepping goes round the options.
+void offer_options(Property& row, std::function<std::vector<Option>()> options) {
+    row.step = [options](int by) {
+        const std::vector<Option> all = options();
+        const auto now = static_cast<std::size_t>(std::ranges::find(all, true, &Option::is_on) - all.begin());
+        all[(now + (by < 0 ? all.size() - 1 : 1)) % all.size()].choose();
+    };
+    row.options = std::move(options);
+}
+
+std::optional<Thing> picture_with(const Access& access, std::string_view key, const std::string& name) {
+    constexpr std::array<std::string_view, 3> seen{"kind", "ship", "size"};
+    if (!access.sample || std::ranges::count(seen, key) == 0) {
+        return std::nullopt;
+    }
+    Thing thing = *access.sample;
+    field_named(thing.sort, key)->set(thing, name);
+    return thing;
+}
+
+std::vector<Option> one_of(const Words& names, std::string_view key, const Access& access) {
+    std::vector<Option> options;
+    options.reserve(names.size());
+    for (const std::string& name : names) {
+        options.push_back({name.empty() ? "-" : label_for(name), access.value == FieldValue{name},
+                           [name, set = setter_of(access)] { set(name); }, picture_with(access, key, name)});
+    }
+    return options;
+}
+
+std::vector<Option> any_of(const Words& names, std::size_t most, const Access& access) {
+    std::vector<Option> options;
+    options.reserve(names.size());
+    for (const std::string& name : names) {
+        const bool is_on = std::ranges::count(std::get<Words>(access.value), name) > 0;
+        const auto toggle = [=](FieldValue& value) {
+            auto& list = std::get<Words>(value);
+            std::erase(list, name);
+            if (!is_on && list.size() < most) {
+                list.push_back(name);
+            }
+        };
+        options.push_back({label_for(name), is_on, [toggle, change = access.change] { change(toggle); }});
+    }
+    return options;
+}
+
+template <class Owner>
+Words names_for(const StageField<Owner>& field, const Stage& stage) {
+    if (field.type != FieldType::trigger) {
+        const std::vector<std::string_view> names = choices_of(field, stage);
+        Words words{names.begin(), names.end()};
+        if (field.key == "music") {
+            words.insert(words.begin(), "");
+        }
+        return words;
+    }
+    Words names = trigger_names(stage);
+    if (field.key == "after") {
+        names.insert(names.begin(), "clear");
+    }
+    names.insert(names.begin(), "");
+    return names;
+}
+
+template <class Owner>
+Property property_of(const StageField<Owner>& field, const Access& access, const Stage& stage, int axis) {
+    Property row{
+        .label = label_for(field.key), .help = label_for(field.meaning), .is_plain = access.is_plain};
+    const auto most = static_cast<std::size_t>(field.most);
+    if (const auto* const flag = std::get_if<bool>(&access.value)) {
+        row.value = *flag ? "Yes" : "No";
+        row.step = [on = !*flag, change = access.change](int) {
+            change([on](FieldValue& value) { value = on; });
+        };
+    } else if (const auto* const list = std::get_if<Words>(&access.value)) {
+        row.value = list->empty() ? "-" : label_for(fmt::format("{}", fmt::join(*list, ", ")));
+        row.options = [&field, &stage, access, most] {
+            return any_of(names_for(field, stage), most, access);
+        };
+        row.takes_several = true;
+    } else if (const auto* const text = std::get_if<std::string>(&access.value); text == nullptr) {
+        offer_number(row, field, access, axis);
+    } else if (field.type == FieldType::text || field.key == "name") {
+        row.value = text->empty() ? "-" : *text;
+        row.typable = {*text, most, false, [&field, set = setter_of(access)](const std::string& typed) {
+                           set(field.type == FieldType::text ? typed : as_trigger_name(typed));
+                       }};
+    } else {
+        row.value = text->empty() ? "-" : label_for(*text);
+        offer_options(
+            row, [&field, &stage, access] { return one_of(names_for(field, stage), field.key, access); });
+    }
+    row.label += field.type == FieldType::point ? std::array{" x", " y"}[static_cast<std::size_t>(axis)] : "";
+    row.value = access.is_mixed ? "Mixed" : row.value;
+    return row;
+}
+
+template <class Owner>
+void add_rows(std::vector<Property>& rows, const StageField<Owner>& field, const Access& access,
+              const Stage& stage) {
+    for (int axis = 0; axis < (field.type == FieldType::point ? 2 : 1); ++axis) {
+        rows.push_back(property_of(field, access, stage, axis));
+    }
+}
+
+bool is_place(const StageField<Thing>& field) {
+    return field.key == "x" || field.key == "y" || field.key == "from" || field.key == "to";
+}
+
+/// Some fields say nothing until another is set.
+bool has_a_say(const StageField<Thing>& field, const Thing& thing) {
+    return !(field.key == "formation" && thing.count == 1) &&
+           !(field.key == "radius" && !has_radius(thing)) &&
+           !(field.key == "period" && thing.slide == Vec2{});
+}
+
+/// Choices come first, since a knob can set most of the rest. The place comes last.
+std::vector<const StageField<Thing>*> in_panel_order(Sort sort) {
+    std::vector<const StageField<Thing>*> fields;
+    for (const StageField<Thing>& field : fields_of(sort)) {
+        fields.push_back(&field);
+    }
+    std::ranges::stable_sort(fields, {}, [](const StageField<Thing>* field) {
+        const bool is_choice = field->type == FieldType::choice || field->key == "count";
+        return std::tuple{field->key != "kind", !is_choice, is_place(*field),
+                          field->type == FieldType::point};
+    });
+    return fields;
+}
+
+/// Nothing unless every selected thing has the field, with the same choices.
+std::optional<Access> selection_access(Workbench& bench, const StageField<Thing>& field) {
+    const Thing& first = bench.draft.thing(bench.selection.front());
+    Access access{.value = field.get(first), .sample = first};
+    for (const std::size_t index : bench.selection) {
+        const Thing& thing = bench.draft.thing(index);
+        const StageField<Thing>* const own = field_named(thing.sort, field.key);
+        if (own == nullptr || own->records != field.records || !std::ranges::equal(own->names, field.names)) {
+            return std::nullopt;
+        }
+        access.is_mixed |= own->get(thing) != access.value;
+    }
+    access.is_plain = !access.is_mixed && access.value == field.get(default_thing(first.sort));
+    access.change = [&bench, key = field.key](const Change& change) {
+        for (const std::size_t index : bench.selection) {
+            if (const StageField<Thing>* const own = field_named(bench.draft.thing(index).sort, key)) {
+                apply_change(*own, bench.draft.change(index), change);
+            }
+        }
+    };
+    return access;
+}
+
+Property order_property(Workbench& bench) {
+    const std::vector<Thing>& things = bench.draft.stage().things;
+    const auto first = std::ranges::find(things, Sort::gate, &Thing::sort) - things.begin();
+    return {.label = "Order",
+            .value = std::to_string(bench.selection.front() + 1 - static_cast<std::size_t>(first)),
+            .help = "Its place in the order in which the gates are passed",
+            .step = [&bench](int by) { bench.reorder(by); }};
+}
+
+void set_medal(Draft& draft, std::size_t rank, double result) {
+    Stage& stage = draft.change();
+    MedalResults medals = stage.medals.value_or(MedalResults{});
+    medals[rank] = std::max(0.0, result);
+    for (std::size_t other = 0; other < medals.size(); ++other) {
+        const bool is_out_of_order = other < rank ? stage.beats(medals[other], medals[rank])
+                                                  : stage.beats(medals[rank], medals[other]);
+        medals[other] = is_out_of_order ? medals[rank] : medals[other];
+    }
+    stage.medals = medals;
+}
+
+} // namespace
+
+std::string label_for(std::string_view name) {
+    std::string label = uppered(name.substr(0, 1)).append(name.substr(name.empty() ? 0 : 1));
+    std::ranges::replace(label, '_', ' ');
+    return label;
+}
+
+std::vector<Property> selection_properties(Workbench& bench) {
+    const Thing& first = bench.draft.thing(bench.selection.front());
+    std::vector<Property> rows;
+    if (bench.selection.size() == 1 && first.sort == Sort::gate) {
+        rows.push_back(order_property(bench));
+    }
+    for (const StageField<Thing>* field : in_panel_order(first.sort)) {
+        const bool shows = has_a_say(*field, first) && (bench.selection.size() == 1 || !is_place(*field));
+        if (const std::optional<Access> access = shows ? selection_access(bench, *field) : std::nullopt) {
+            add_rows(rows, *field, *access, bench.draft.stage());
+        }
+    }
+    return rows;
+}
+
+std::vector<Property> brush_properties(Workbench& bench, Sort sort) {
+    Thing& brush = bench.brushes[sort];
+    std::vector<Property> rows;
+    for (const StageField<Thing>* field : in_panel_order(sort)) {
+        if (has_a_say(*field, brush) && (field->type == FieldType::choice || field->key == "count")) {
+            add_rows(rows, *field,
+                     {field->get(brush), field->get(brush) == field->get(default_thing(sort)), false,
+                      [field, &brush](const Change& change) { apply_change(*field, brush, change); }, brush},
+                     bench.draft.stage());
+        }
+    }
+    return rows;
+}
+
+std::vector<Property> stage_properties(Draft& draft) {
+    const Stage plain;
+    std::vector<Property> rows;
+    for (const StageField<Stage>& field : stage_fields()) {
+        add_rows(rows, field,
+                 {field.get(draft.stage()), field.get(draft.stage()) == field.get(plain), false,
+                  [&field, &draft](const Change& change) { apply_change(field, draft.change(), change); }},
+                 draft.stage());
+    }
+    return rows;
+}
+
+std::vector<Property> medal_properties(Draft& draft) {
+    constexpr std::array<std::string_view, 3> labels{"Bronze", "Silver", "Gold"};
+    constexpr EnumArray<Measure, double> steps{{0.5, 1, 50}};
+    const Stage& stage = draft.stage();
+    std::vector<Property> rows;
+    for (std::size_t rank = 0; stage.medals && rank < labels.size(); ++rank) {
+        const double result = (*stage.medals)[rank];
+        const double step = steps[stage.measure()];
+        rows.push_back(
+            {.label = std::string{labels[rank]},
+             .value = result_words(stage, result),
+             .help = "The result that earns this medal",
+             .step = [=, &draft](int by) { set_medal(draft, rank, step * (std::round(result / step) + by)); },
+             .typable = Typable{fmt::format("{}", result), 9, true, [=, &draft](const std::string& text) {
+                                    set_medal(draft, rank, parse_real(text).value_or(result));
+                                }}});
+    }
+    return rows;
+}
+
+} // namespace kw::editor

@@ -1,0 +1,105 @@
+#include "game/editor/view/widgets.hpp"
+
+#include "engine/draw/stamp.hpp"
+
+namespace kw::editor {
+namespace {
+
+/// Makes it one of a size that shows well when it is small.
+void pose_for_thumbnail(Thing& thing) {
+    thing.place = stage_size / 2.0f;
+    thing.slide = {};
+    thing.count = 1;
+    thing.angle = thing.sort == Sort::start ? -90 : 0;
+    thing.end = thing.place + (thing.sort == Sort::gate ? Vec2{84, 0} : Vec2{46, -26});
+    thing.radius = thing.sort == Sort::well ? 34 : std::min(thing.radius, 22.0f);
+}
+
+/// The ground is drawn round the field, out to the edges of the screen.
+void draw_surround(Page& page, const Regions& regions) {
+    const Rect screen = regions.camera.view();
+    const Rect& field = regions.field;
+    draw_ground(page.art, {screen.min, {screen.max.x, field.min.y}});
+    draw_ground(page.art, {{screen.min.x, field.max.y}, screen.max});
+    draw_ground(page.art, {{screen.min.x, field.min.y}, {field.min.x, field.max.y}});
+    draw_ground(page.art, {{field.max.x, field.min.y}, {screen.max.x, field.max.y}});
+    page.art.box(field, {page.palette[Ink::faint] * 0.4f, 0.6f, 0});
+}
+
+} // namespace
+
+std::string_view title_of(Sort sort) {
+    constexpr EnumArray<Sort, std::string_view> titles{
+        {"Ship", "Rock", "Enemy", "Ore", "Wall", "Bumper", "Gate", "Zone", "Well", "Portal", "Switch"}};
+    return titles[sort];
+}
+
+void draw_ground(Layer& layer, const Rect& area) {
+    layer.fill(outline_of(area), {0.014f, 0.022f, 0.05f}, 1);
+}
+
+void draw_thumbnail(Layer& layer, const StageView& view, Thing thing, const Rect& area, float light) {
+    pose_for_thumbnail(thing);
+    Layer picture;
+    view.draw(thing, 0, picture);
+    Rect bounds{thing.place, thing.place};
+    for (const Segment& line : picture.segments) {
+        bounds = {glm::min(bounds.min, glm::min(line.a, line.b)),
+                  glm::max(bounds.max, glm::max(line.a, line.b))};
+    }
+    const Vec2 fit = area.size() / glm::max(bounds.size(), 1.0f);
+    const float most = thing.sort == Sort::rock && thing.size == 1 ? 0.55f : 1.1f;
+    stamp(picture, {bounds.centre(), area.centre(), 0, std::min({fit.x, fit.y, most}), light, 0.65f}, layer);
+}
+
+void add_button(Page& page, const Desk& desk, const Rect& rect, Button button) {
+    const Colour colour =
+        page.palette[button.is_on ? Ink::accent : button.ink] * (button.press ? 0.9f : 0.28f);
+    const bool has_picture = !std::holds_alternative<std::monostate>(button.picture);
+    const Outline box = cut_box(rect.grown(Vec2{-1.5f}), 6);
+    if (button.is_on || button.ink != Ink::text) {
+        page.art.fill(box, colour, 0.13f);
+        page.art.outline(box, {colour * 0.8f, 0.7f, 0.4f});
+    } else if (!has_picture) {
+        page.art.outline(box, {page.palette[Ink::faint] * 0.45f, 0.6f, 0});
+    }
+    const Rect above{rect.min + Vec2{7, 4}, rect.max - Vec2{7, 15}};
+    if (const auto* const icon = std::get_if<Icon>(&button.picture)) {
+        draw_icon(page.art, *icon, above.centre(), {colour, 0.8f, 0.3f});
+    } else if (const auto* const thing = std::get_if<Thing>(&button.picture)) {
+        draw_thumbnail(page.art, desk.view, *thing, above);
+    }
+    TextStyle style = lettering(has_picture ? 7 : 11, colour, Align::centre);
+    style.pen.width = has_picture ? 0.65f : style.pen.width;
+    write_within(page.art, button.label,
+                 has_picture ? Vec2{rect.centre().x, rect.max.y - 8.5f} : rect.centre(), style,
+                 rect.size().x - (has_picture ? 6.0f : 10.0f));
+    page.items.push_back({.rect = rect,
+                          .label = std::move(button.label),
+                          .help = std::move(button.help),
+                          .marked = button.is_on,
+                          .press = std::move(button.press)});
+}
+
+Page editor_page(Desk& desk) {
+    Page page = blank_page(desk.around.look, "Editor");
+    page.takes_any_press = true; // Nothing has the focus.
+    draw_surround(page, desk.regions);
+    add_bar(page, desk);
+    add_rail(page, desk);
+    add_timeline(page, desk);
+    if (!desk.typing || !desk.typing->is_number()) {
+        add_panel(page, desk);
+    }
+    if (desk.typing) {
+        page.items.clear();
+        page.type = [&desk](char32_t character) { desk.typing.value().type(character); };
+        add_keys(page, desk, *desk.typing);
+    }
+    for (Item& item : page.items) {
+        item.is_in_art = true;
+    }
+    return page;
+}
+
+} // namespace kw::editor
