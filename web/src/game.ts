@@ -15,6 +15,7 @@ export interface Exports {
     set_covered(covered: boolean): void;
     is_in_flight(): Flag;
     is_at_first_menu(): Flag;
+    is_editing(): Flag;
     is_muted(): Flag;
     is_flight_key(usage: number): Flag;
     set_key_labels(): void;

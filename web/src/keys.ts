@@ -7,6 +7,7 @@ import { dismissMessage, messages } from "./messages";
 interface Listener {
     isCovered(): boolean;
     isInFlight(): boolean;
+    isEditing(): boolean;
     /** Whether a ship is flown with the key that has this USB usage number. */
     fliesWith(usage: number): boolean;
 }
@@ -24,6 +25,10 @@ function route(event: KeyboardEvent, game: Listener): boolean {
             void setFullscreen(!isFullscreen());
         }
         return false;
+    }
+    // The editor undoes, redoes, copies, cuts and selects with these. A paste reaches the game by its own event.
+    if (event.ctrlKey && /^[zycxa]$/i.test(event.key) && game.isEditing()) {
+        return true;
     }
     if (isShortcut(event)) {
         // With a thumb on Alt by mistake, a turn to the left would go back a page.

@@ -19,6 +19,10 @@ export class Loop {
         return this.covered || this.stopped;
     }
 
+    isEditing(): boolean {
+        return this.started && !this.isCovered() && this.game.calls.is_editing() === 1;
+    }
+
     isInFlight(): boolean {
         return this.started && !this.isCovered() && this.game.calls.is_in_flight() === 1;
     }

@@ -77,6 +77,7 @@ async function start(): Promise<void> {
     shareKeys({
         isInFlight,
         isCovered: loop.isCovered.bind(loop),
+        isEditing: () => loop.isEditing(),
         fliesWith: (usage) => game.calls.is_flight_key(usage) === 1,
     });
 

@@ -115,6 +115,11 @@ KIRKWOOD_EXPORT(is_in_flight) bool is_in_flight() {
     return app->frontend().is_in_flight();
 }
 
+KIRKWOOD_EXPORT(is_editing) bool is_editing() {
+    const kw::Menu* const menu = app->frontend().menu();
+    return menu != nullptr && menu->page().name == "Editor";
+}
+
 KIRKWOOD_EXPORT(is_at_first_menu) bool is_at_first_menu() {
     return app->frontend().is_at_first_menu();
 }

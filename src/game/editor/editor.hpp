@@ -24,6 +24,9 @@ public:
     /// Ends all that is held, whose release may never be heard, and saves.
     void let_go();
 
+    /// Puts what has been copied at the pointer. False if nothing has, or a paste is for the typing.
+    bool paste();
+
     void draw(Frame& frame) const;
 
     /// Whether the last update changed the picture, input apart.

@@ -56,13 +56,20 @@ Transition Editor::handle_key(const ButtonEvent& key) {
     return stay();
 }
 
+bool Editor::paste() {
+    if (desk_.typing || desk_.bench.clipboard.empty()) {
+        return false;
+    }
+    const Rect& field = desk_.regions.field;
+    const Vec2 place = desk_.viewport.on_field(field.contains(pointer_) ? pointer_ : field.centre());
+    if (!desk_.is_dragging() && !press_) {
+        desk_.work([place](Workbench& bench) { bench.put(bench.clipboard, place); });
+    }
+    return true;
+}
+
 void Editor::handle_letter(std::string_view letter) {
     Workbench& bench = desk_.bench;
-    const auto paste = [&] {
-        const bool is_on_field = desk_.regions.field.contains(pointer_);
-        bench.put(bench.clipboard,
-                  desk_.viewport.on_field(is_on_field ? pointer_ : desk_.regions.field.centre()));
-    };
     const std::map<std::string_view, std::function<void()>> commands{
         {"Z", [&] { is_shifted_ ? desk_.redo() : desk_.undo(); }},
         {"Y", [&] { desk_.redo(); }},
@@ -70,7 +77,7 @@ void Editor::handle_letter(std::string_view letter) {
         {"S", [&] { bench.take_brush(std::nullopt); }},
         {"C", [&] { bench.copy(); }},
         {"X", [&] { bench.copy(), bench.remove(); }},
-        {"V", paste},
+        {"V", [&] { paste(); }},
         {"D", [&] { bench.clone(); }},
         {"F", [&] { bench.flip(); }},
         {"M", [&] { bench.mirror(is_shifted_ ? 1 : 0); }},

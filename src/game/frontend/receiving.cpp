@@ -19,6 +19,9 @@ bool Frontend::asks_to_paste(const ButtonEvent& event) {
 }
 
 void Frontend::handle(const PasteEvent& event) {
+    if (top().paste()) {
+        return;
+    }
     if (takes_text()) {
         std::string_view text = trimmed(event.text);
         for (text = take_line(text).substr(0, longest_page_address); !text.empty() && takes_text();) {

@@ -28,6 +28,7 @@ public:
         return stay();
     }
 
+    bool paste() override { return editor_.paste(); }
     void refresh() override { editor_.refresh(); }
     void draw(Frame& frame) const override { editor_.draw(frame); }
     ScreenTraits traits() const override { return {.is_busy = editor_.is_moving()}; }

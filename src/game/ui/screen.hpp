@@ -91,6 +91,9 @@ public:
     /// Settings, scores or progress have changed. This is for every screen in the stack.
     virtual void profile_changed() {}
 
+    /// The player has asked to paste. True if the screen had something of its own to put down.
+    virtual bool paste() { return false; }
+
     virtual ScreenTraits traits() const { return {}; }
     virtual const Menu* menu() const { return nullptr; }
 

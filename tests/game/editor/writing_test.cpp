@@ -192,9 +192,9 @@ TEST_CASE("Any edits of a hand-written stage read back as they were made, and ke
         REQUIRE_FALSE(refusal);
         const Stage read = read_draft(draft.stage().text, "test");
         REQUIRE(without_lines(read.things) == without_lines(wanted.things));
-        REQUIRE(digest_of(read) == digest_of(wanted));
-        REQUIRE(std::tie(read.title, read.author, read.hint, read.backdrop, read.music) ==
-                std::tie(wanted.title, wanted.author, wanted.hint, wanted.backdrop, wanted.music));
+        for (const StageField<Stage>& field : stage_fields()) {
+            REQUIRE(field.get(read) == field.get(wanted));
+        }
         REQUIRE(read.constants == first.constants);
         REQUIRE(notes_in(read.text) == notes_in(first.text));
     }

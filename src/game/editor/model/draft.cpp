@@ -9,8 +9,17 @@ constexpr std::string_view draft_name = "stage";
 
 /// A reader's message without its file and line, which here would be those of a text that nobody has seen.
 std::string cause_in(std::string_view message) {
-    const std::size_t colon = message.starts_with(draft_name) ? message.find(": ") : std::string_view::npos;
+    const std::size_t line = message.find(" line ");
+    const std::size_t colon =
+        line == draft_name.size() + 1 ? message.find(": ", line) : std::string_view::npos;
     return std::string{colon == std::string_view::npos ? message : message.substr(colon + 2)};
+}
+
+/// Mirroring leaves -0, which a file does not have, and which a digest tells from 0.
+void drop_signs_of_zero(Thing& thing) {
+    for (Vec2* const point : {&thing.place, &thing.end, &thing.velocity, &thing.slide}) {
+        *point += 0.0f;
+    }
 }
 
 } // namespace
@@ -54,6 +63,7 @@ void Draft::remove(const Selection& gone) {
 
 Stage Draft::written() const {
     Stage wanted = working_;
+    std::ranges::for_each(wanted.things, drop_signs_of_zero);
     if (wanted.proof && digest_of(wanted) != digest_of(finished_)) {
         wanted.proof.reset();
     }

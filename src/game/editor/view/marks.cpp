@@ -102,7 +102,7 @@ private:
             layer_.dashes(from, to, 8, pen);
             arrowhead(blend(from, to, 0.7f), unit(to - from), 7, pen);
             if (is_lit && bench_.selection.size() == 1) {
-                caption(link.opens ? "opens" : "brings", blend(from, to, 0.5f), pen.colour);
+                caption(link.opens ? "opens" : "brings", to + unit(to - from) * Vec2{26, 14}, pen.colour);
             }
         }
     }

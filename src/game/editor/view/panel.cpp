@@ -24,6 +24,7 @@ public:
 
     void note(std::string_view words, Ink ink) {
         const TextStyle style = lettering(8.5f, page.palette[ink] * 0.9f);
+        take(4);
         for (const std::string& line : wrap(words, area_.size().x - 6, style)) {
             draw_text(page.art, line, {area_.min.x + 3, take(15).centre().y}, style);
         }

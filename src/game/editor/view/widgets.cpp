@@ -42,6 +42,13 @@ void draw_thumbnail(Layer& layer, const StageView& view, Thing thing, const Rect
     pose_for_thumbnail(thing);
     Layer picture;
     view.draw(thing, 0, picture);
+    // A faint aura, such as a magnet's, would leave no room for the thing itself.
+    if (!thing.is_fixture()) {
+        std::erase_if(picture.segments, [&,
+                                         reach = view.discs_of(thing).front().radius](const Segment& line) {
+            return glm::length(line.pen.colour) < 0.6f && glm::distance(line.a, thing.place) > 1.5f * reach;
+        });
+    }
     Rect bounds{thing.place, thing.place};
     for (const Segment& line : picture.segments) {
         bounds = {glm::min(bounds.min, glm::min(line.a, line.b)),
