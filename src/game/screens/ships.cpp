@@ -67,7 +67,10 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
                  tile.size().x - 10);
 
     Item item{.rect = tile, .boxed = true, .marked = is_chosen};
-    item.focus = [&looked_at = hangar.looked_at, index] { looked_at = index; };
+    // A finger cannot press an item that acts on its focus, so by touch only a locked tile does.
+    if (needed != nullptr || !hangar.services.by_touch()) {
+        item.focus = [&looked_at = hangar.looked_at, index] { looked_at = index; };
+    }
     if (needed != nullptr) {
         draw_padlock(layout.page.art, {tile.max.x - 14, tile.min.y + 18},
                      {layout.page.palette[Ink::faint], 0.9f, 0});
@@ -77,7 +80,10 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
         const int danger = hangar.unlocks.danger_for(ship.name);
         Loadout wanted = hangar.loadout;
         wanted.ships.front() = ship.name;
-        item.press = hangar.choosing(wanted);
+        item.press = [&looked_at = hangar.looked_at, choose = hangar.choosing(wanted)] {
+            looked_at.reset();
+            return choose();
+        };
         item.help = is_chosen ? "This is your ship." : fmt::format("Fly the {}.", lowered(ship.title));
         item.help += danger > 0 ? fmt::format(" Danger is open up to {}.", danger) : "";
     }
@@ -191,7 +197,9 @@ Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
     buttons.push_back({.label = "Back", .press = close_screen});
     layout.grid(buttons, buttons.size());
     for (Item& item : std::span{layout.page.items}.subspan(fleet.size())) {
-        item.focus = [&looked_at] { looked_at.reset(); };
+        if (!services.by_touch()) {
+            item.focus = [&looked_at] { looked_at.reset(); };
+        }
     }
     return layout.finish();
 }

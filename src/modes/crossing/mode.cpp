@@ -87,7 +87,7 @@ Mode describe() {
         .stock_fingerprints = {0x99b76201d7688a32, 0x1cc4f32ef5e748a0},
         .menu_order = 1,
         .showcase = {{"first_wave", 6}, {"head_start", 8}},
-        .medals = {{32'000, 650'000, 1'300'000}, {170'000, 510'000, 5'100'000}},
+        .medals = {{32'000, 650'000, 1'300'000}, {170'000, 520'000, 4'500'000}},
         .feats = feats(),
         .read_records = read_all_records<Content, Looks>,
         .list = list_content,

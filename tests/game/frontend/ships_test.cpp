@@ -82,6 +82,7 @@ TEST_CASE("Each hand can choose an open ship and danger, and no locked one, and 
 
 TEST_CASE("The line under the ships gives the rule of the one in focus, though it is locked") {
     GameDriver driver;
+    driver.hand = GENERATE(Hand::keyboard, Hand::mouse);
     open_ships_page(driver);
     const auto says = [&](std::string_view words) {
         return writing_of(driver.menu().page().art, words) != nullptr;

@@ -150,7 +150,7 @@ TEST_CASE("At danger 10 the hunters are early, comets cross, a hand has two card
     FiringRange range{rules_at_danger(dangerous ? 10 : 0)};
     go_to_wave(range, 4);
     range.ship.safety = 100'000;
-    range.run(1000);
+    range.run(range.world.rules.ticks<"escorts_interval">() / 2 + 160);
     CHECK((par_time(range.world) < range.world.rules.ticks<"boss_par">()) == dangerous);
     CHECK(std::ranges::any_of(range.all(event_kind::rock_marked),
                               [](const Event& event) { return event.name == "comet"; }) == dangerous);

@@ -184,7 +184,9 @@ Claims hull_claims() {
           0, 1}},
         {"blink", {hits_until_lost, 2, 3}},
         {"plating", {hits_until_lost, 2, 3}},
-        {"smelter", {[](FiringRange& range) { return ticks_to_recharge(range, 2); }, 960, 960 - 2 * 72}},
+        {"smelter",
+         {[](FiringRange& range) { return ticks_to_recharge(range, 2); }, 960,
+          960 - 2 * 120 * figure("smelter")}},
         {"keel",
          {[](FiringRange& range) {
               range.world.multiplier = 8;
@@ -195,7 +197,8 @@ Claims hull_claims() {
           4, 6}},
         {"spare", {[](FiringRange& range) { return range.world.lives; }, 3, 4}},
         {"capacitor",
-         {[](FiringRange& range) { return ticks_to_recharge(range, 0); }, 960, std::ceil(960 / 1.35)}},
+         {[](FiringRange& range) { return ticks_to_recharge(range, 0); }, 960,
+          std::ceil(960 / (1 + figure("capacitor") / 100))}},
         {"thrusters",
          {[](FiringRange& range) {
               range.hold(1, {Action::right, Action::thrust});
@@ -282,6 +285,13 @@ TEST_CASE("Each named pair does more than the better of its halves") {
     const Claim claim = claims.at(pair.name);
     CHECK(std::max(measured(claim, {first}), measured(claim, {second})) == about(claim.without, 0.01));
     CHECK(measured(claim, {first, second}) == about(claim.with, 0.01));
+}
+
+TEST_CASE("Shrapnel and backblast also hit harder, and a halo's shots stop hostile ones") {
+    CHECK(measured({shot_damage({{150, 0}}), 0, 0}, {"shrapnel"}) == about(1.15, 0.01));
+    CHECK(measured({throw_damage({{300, 0}}), 0, 0}, {"backblast"}) == about(12, 0.01));
+    const Claim stops = rules_2_upgrade_claims().at("interceptor");
+    CHECK(measured(stops, {"halo"}) == about(stops.with, 0.01));
 }
 
 TEST_CASE("A second copy adds its strength again") {
