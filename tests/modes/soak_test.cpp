@@ -1,4 +1,5 @@
 // Long play in every mode: by the autopilot, at random, and at the ends of the tuning.
+#include "modes/stage/stock.hpp"
 #include "modes/trace.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
@@ -49,12 +50,17 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
     const int rate = setup.mode->ticks_per_second;
     Rng rng{1};
     Frame frame;
+    std::vector<SharedStage> stages;
+    std::ranges::transform(stock_stage_names(), std::back_inserter(stages), stock_stage);
     std::size_t held = 0;
     for (; seconds > 0; ++setup.seed) {
         // Each game gives back all the memory that it took.
         REQUIRE((setup.seed <= 2 || blocks_in_use() <= held + 8));
         held = setup.seed == 2 ? blocks_in_use() : held;
         setup.players = 1 + setup.seed % setup.mode->most_players;
+        if (setup.mode->has_stages()) {
+            setup.choose(stages[setup.seed % stages.size()]);
+        }
         Run run{setup};
         if (watched) {
             run.start_presenting(setup.mode->look(setup.tuning));

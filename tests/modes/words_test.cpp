@@ -67,7 +67,7 @@ TEST_CASE("A figure in words is written in its unit, and chooses the form that s
 TEST_CASE("No card, help or blurb spells out a count that the tuning could change") {
     // These are fixed by the rules, or by amounts that a record gives, which are no tuning keys.
     const std::regex fixed{"six places|320 x 200|breaks in two|leaves by one edge|in(to)? three|twice as "
-                           "(hard|long)|two lives|three drones|three things|"
+                           "(hard|long)|(two|four) lives|three (drones|things|medals)|"
                            "double damage|two more hits|40% quicker"};
     const std::regex figures{R"(\{[^}]*\})"};
     const std::regex counts{
@@ -109,7 +109,7 @@ TEST_CASE("The mode page and the help say how long a tuned Belt lasts") {
     driver.wait(0.5);
     CHECK(writing_of(driver.frame().menu, "45 seconds to start an avalanche.") != nullptr);
     driver.back();
-    driver.choose({"How to play", "Mode", "Mode"});
+    driver.choose({"How to play", "Mode", "Mode", "Mode"});
     CHECK(driver.menu().page().items.front().help == "45 seconds to start an avalanche.");
 }
 

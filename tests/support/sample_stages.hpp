@@ -27,6 +27,19 @@ inline SharedStage dash(std::string_view title = "Dash", std::string_view more =
     return read_stage(dash_text(title, more, gate_x), "dash");
 }
 
+/// Ten minutes among fixtures and rocks that come back, for the tests that every mode must pass.
+inline SharedStage busy_stage() {
+    static const SharedStage stage = read_stage(R"(goal = "survive"
+time = 600
+bumpers = [{ x = 300, y = 200, slide = [0, 200] }]
+walls = [{ from = [800, 150], to = [900, 400], spin = 20 }]
+rocks = [{ x = 576, y = 324, count = 6, formation = "ring", radius = 260, velocity = [0, 30], role = "spare" },
+         { x = 760, y = 324 }]
+)",
+                                                "busy");
+    return stage;
+}
+
 inline constexpr std::string_view dash_proof = R"(proof = "400 thrust")";
 
 /// Commands that wait for so many ticks, and then thrust.

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/run/seeds.hpp"
+#include "support/sample_stages.hpp"
 
 #include <fmt/format.h>
 
@@ -42,7 +43,11 @@ Tuning stock_tuning(std::initializer_list<std::string_view> overrides) {
 
 Setup stock_setup(std::string_view mode, std::uint64_t seed,
                   std::initializer_list<std::string_view> overrides) {
-    return {.mode = &find_mode(mode), .seed = seed, .tuning = stock_tuning(overrides)};
+    Setup setup{.mode = &find_mode(mode), .seed = seed, .tuning = stock_tuning(overrides)};
+    if (setup.mode->has_stages()) {
+        setup.choose(busy_stage());
+    }
+    return setup;
 }
 
 Setup latest_setup(std::string_view mode, std::uint64_t seed,
@@ -56,11 +61,20 @@ std::vector<Setup> every_setup(std::uint64_t seed, std::initializer_list<std::st
     std::vector<Setup> setups;
     for (const Mode& mode : catalogue()) {
         for (int rules = 1; rules <= mode.latest_rules(); ++rules) {
-            setups.push_back(
-                {.mode = &mode, .seed = seed, .tuning = stock_tuning(overrides), .rules = rules});
+            setups.emplace_back(stock_setup(mode.name, seed, overrides)).rules = rules;
         }
     }
     return setups;
+}
+
+std::vector<const Mode*> scored_modes() {
+    std::vector<const Mode*> modes;
+    for (const Mode& mode : catalogue()) {
+        if (!mode.has_stages()) {
+            modes.push_back(&mode);
+        }
+    }
+    return modes;
 }
 
 Commands holding(std::initializer_list<Action> actions) {

@@ -15,13 +15,22 @@ inline Launch stage_launch(const Parcel& parcel, Launch launch = stock_launch())
     return launch;
 }
 
+/// From the title into flight, in any mode. A trial's clock is left waiting.
+inline void start_mode(GameDriver& driver, const Mode& mode) {
+    driver.choose({"Play", mode.title});
+    if (mode.has_stages()) {
+        driver.choose({mode.first_stage(1)->title, "Play"});
+    }
+}
+
 inline void wait_for_results(GameDriver& driver) {
     for (int tenth = 0; tenth < 100 && !driver.in_menu(); ++tenth) {
         driver.wait(0.1);
     }
 }
 
-/// Flies `dash` from its first moment to its results: it starts the clock, waits, and then thrusts.
+/// Flies `dash` from its first moment to its results: it starts the clock with the tractor, waits, and then
+/// thrusts.
 inline Outcome fly_dash(GameDriver& driver, double wait) {
     driver.press(Key::enter);
     driver.wait(wait);

@@ -102,12 +102,25 @@ void list_modes(const Services& services, const Mode*& shown, const Rect& area, 
     const auto count = static_cast<float>(modes.size());
     const bool even =
         area.size().y / (count + leads / 2 + 2) < page.finger + 4; // Unless fingers need the room.
-    const float row = area.size().y / (even ? count + 1 : count + leads / 2 + 2);
+    const bool paired =
+        area.size().y / (count + 1) < page.finger + 1; // The classics and Back go two to a row.
+    const float even_rows = paired ? leads + std::ceil((count + 1 - leads) / 2) : count + 1;
+    const float row = area.size().y / (even ? even_rows : count + leads / 2 + 2);
     const float gap = even ? 0.5f : 2;
     float y = area.min.y;
     const auto take = [&](float rows) {
         y += row * rows;
         return Rect{{area.min.x, y - row * rows + gap}, {area.max.x, y - gap}};
+    };
+    Rect pair{};
+    const auto place_of = [&](std::size_t index) {
+        const auto first_classic = static_cast<std::size_t>(leads);
+        if (index < first_classic || !paired) {
+            return take(index < first_classic && !even ? 1.5f : 1);
+        }
+        const std::size_t side = (index - first_classic) % 2;
+        pair = side == 0 ? take(1) : pair;
+        return column(pair, side, 2, 0);
     };
     for (std::size_t i = 0; i < modes.size(); ++i) {
         const Mode& each = *modes[i];
@@ -116,19 +129,20 @@ void list_modes(const Services& services, const Mode*& shown, const Rect& area, 
                       {10, {page.palette[Ink::faint], 0.8f, 0}, Align::left, 2});
         }
         const bool saved = services.sessions.saved_runs.of(each) != nullptr;
-        page.items.push_back({.rect = take(each.menu_order > 0 && !even ? 1.5f : 1),
+        page.items.push_back({.rect = place_of(i),
                               .label = std::string{each.title},
                               .help = saved ? "This starts a new run. Your saved one is kept." : "",
                               .size = each.menu_order > 0 ? 20.0f : 14.0f,
                               .marked = &each == shown,
                               .press = starting(services, each, 1),
                               .focus = [&shown, &each] { shown = &each; }});
-        if (const Medal medal = progress.of(each.name).medal; medal != Medal::none) {
+        if (const Medal medal = progress.of(each.name).medal;
+            medal != Medal::none && (each.menu_order > 0 || !paired)) {
             draw_medal(page.art, {area.max.x - 22, page.items.back().rect.centre().y}, 10,
                        static_cast<int>(medal), true);
         }
     }
-    page.items.push_back({.rect = take(1), .label = "Back", .press = close_screen});
+    page.items.push_back({.rect = place_of(modes.size()), .label = "Back", .press = close_screen});
 }
 
 void describe(const Services& services, const Mode& mode, const Rect& area, Page& page) {

@@ -1,5 +1,6 @@
 #include "game/screens/screens.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace kw {
@@ -17,15 +18,15 @@ std::u32string characters_of(std::string_view text) {
 
 class NameScreen final : public MenuScreen {
 public:
-    NameScreen(const Services& shared, PlaySession* session)
-        : MenuScreen(shared), session_(session), characters_(characters_of(session->score().name)) {}
+    NameScreen(const Services& shared, std::string_view so_far, std::function<void(std::string_view)> take)
+        : MenuScreen(shared), take_(std::move(take)), characters_(characters_of(so_far)) {}
 
 private:
     void type(char32_t character) { characters_ = (characters_ + character).substr(0, longest_name); }
     void erase() { characters_ = characters_.substr(0, characters_.size() - 1).substr(0, longest_name); }
 
     Transition finish() {
-        session_->keeper->name_score(name());
+        take_(name());
         return close_screen();
     }
 
@@ -107,14 +108,28 @@ private:
         return layout.finish();
     }
 
-    PlaySession* session_;
+    std::function<void(std::string_view)> take_;
     std::u32string characters_;
 };
 
 } // namespace
 
 std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* session) {
-    return std::make_unique<NameScreen>(services, session);
+    return std::make_unique<NameScreen>(services, session->score().name, [session](std::string_view name) {
+        session->keeper->name_score(name);
+    });
+}
+
+Item ghost_name_item(const Services& services, std::function<void()> changed) {
+    const std::string& name = services.settings().name;
+    const auto take = [&services, changed = std::move(changed)](std::string_view typed) {
+        services.profile.change_setting(&Settings::name, std::string{trimmed(typed)});
+        changed();
+    };
+    return {.label = name.empty() ? "Enter your name" : "Name: " + shown_name(name),
+            .press = [&services, name, take] {
+                return open_screen(std::make_unique<NameScreen>(services, name, take));
+            }};
 }
 
 } // namespace kw

@@ -40,6 +40,9 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
 Page results_page(const Services& services, PlaySession* session);
 std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* session);
 
+/// The button that changes the name which a shared ghost carries, and then calls `changed`.
+Item ghost_name_item(const Services& services, std::function<void()> changed);
+
 /// Taking over is refused while `run_is_waiting` below the viewer.
 std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay,
                                       std::optional<int> last_tick = {}, bool run_is_waiting = false);

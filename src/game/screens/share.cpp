@@ -154,6 +154,12 @@ private:
              {.label = in_browser ? "Download" : "Save a file", .press = [this] { return save_file(); }}},
             3);
         std::vector<Item> rest;
+        if (parcel_.ghost) {
+            rest.push_back(ghost_name_item(services, [this] {
+                parcel_.ghost_name = services.settings().name;
+                address_.reset();
+            }));
+        }
         if (saved_) {
             rest.push_back({.label = "Show the file", .press = doing([this, folder = saved_->parent_path()] {
                                                           services.tasks.open_folder = folder;

@@ -3,6 +3,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/screens/unlock_words.hpp"
+#include "game/ui/padlock_art.hpp"
 #include "modes/words.hpp"
 
 namespace kw {
@@ -47,11 +48,6 @@ struct Hangar {
     }
 };
 
-void draw_padlock(Layer& layer, Vec2 centre, const Pen& pen) {
-    layer.box(Rect{centre, centre}.grown({6, 4.5f}), pen);
-    layer.arc(centre - Vec2{0, 6}, 3.8f, pi, pi, pen);
-}
-
 void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout& layout) {
     const ShipChoice& ship = hangar.unlocks.ships()[index];
     const Feat* const needed = hangar.unlocks.feat_needed_for(ship);
@@ -72,8 +68,7 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
         item.focus = [&looked_at = hangar.looked_at, index] { looked_at = index; };
     }
     if (needed != nullptr) {
-        draw_padlock(layout.page.art, {tile.max.x - 14, tile.min.y + 18},
-                     {layout.page.palette[Ink::faint], 0.9f, 0});
+        draw_padlock(layout.page.art, {tile.max.x - 14, tile.min.y + 18}, 1, layout.page.palette);
         item.help = fmt::format("To open the {}: {}", lowered(ship.title),
                                 how_to_earn(*needed, hangar.unlocks.progress()));
     } else {

@@ -41,7 +41,10 @@ Layer picture_of(const Stage& stage, const Sessions& sessions) {
     run.cut();
     Frame whole;
     run.draw(whole, 1);
-    whole.sky.segments.clear(); // At this size a star would be taken for a rock.
+    // At this size a star would be taken for a rock, and the floor's lines for walls.
+    whole.sky.segments.clear();
+    whole.floor.clear();
+    whole.sky.brightness *= 0.7f;
     Frame small;
     draw_inset(whole, {{}, page_size}, {}, small);
 
@@ -60,12 +63,12 @@ Layer picture_of(const Stage& stage, const Sessions& sessions) {
 
 } // namespace
 
-void StagePictures::draw(const SharedStage& stage, const Rect& area, float brightness, Layer& layer) {
+void StagePictures::draw(const SharedStage& stage, const Rect& area, Layer& layer) {
     const Palette& palette = services_.look.palette;
     if (std::exchange(palette_, palette).values != palette.values) {
         pictures_.clear();
     }
-    layer.box(area, {palette[Ink::faint] * (0.45f * brightness), 0.6f, 0});
+    layer.box(area, {palette[Ink::faint] * 0.45f, 0.6f, 0});
     const auto found = pictures_.find(stage);
     if (found == pictures_.end()) {
         if (stage && std::ranges::count(wanted_, stage) == 0) {
@@ -75,10 +78,10 @@ void StagePictures::draw(const SharedStage& stage, const Rect& area, float brigh
     }
     const auto placed = [&](Vec2 point) { return area.min + point * area.size(); };
     for (const FillVertex& corner : found->second.fills) {
-        layer.fills.push_back({placed(corner.position), corner.colour * glm::vec4{Colour{brightness}, 1}});
+        layer.fills.push_back({placed(corner.position), corner.colour});
     }
     for (const Segment& line : found->second.segments) {
-        layer.line(placed(line.a), placed(line.b), line.pen.faded(brightness));
+        layer.line(placed(line.a), placed(line.b), line.pen);
     }
 }
 

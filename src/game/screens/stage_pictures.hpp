@@ -13,7 +13,7 @@ public:
     explicit StagePictures(const Services& services) : services_(services) {}
 
     /// Draws the stage's picture in a frame. If it has none yet, it is asked for, and the frame is empty.
-    void draw(const SharedStage& stage, const Rect& area, float brightness, Layer& layer);
+    void draw(const SharedStage& stage, const Rect& area, Layer& layer);
 
     /// Makes some of the pictures that have been asked for. True if it has made any.
     bool work();

@@ -4,6 +4,7 @@
 #include "engine/core/unicode.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
+#include "game/ui/padlock_art.hpp"
 
 namespace kw {
 namespace {
@@ -36,9 +37,9 @@ void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
     const Palette& palette = page.palette;
     const Rect inside = area.grown(-Vec2{tile_margin});
     const Rect picture{inside.min, inside.max - Vec2{0, tile_words_height}};
-    pictures_.draw(tile.locked ? nullptr : tile.stage, picture, 1, page.art);
+    pictures_.draw(tile.locked ? nullptr : tile.stage, picture, page.art);
     if (tile.locked) {
-        draw_padlock(page.art, picture.centre(), 12, palette[Ink::faint] * 0.8f);
+        draw_padlock(page.art, picture.centre(), 1.5f, palette);
     }
 
     const float y = inside.max.y - 9;
@@ -56,7 +57,7 @@ void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
         draw_badge(page.art, {inside.min.x + 12, y}, 8.5f, medal_of(*tile.stage, best), best != nullptr,
                    palette);
     }
-    const float left = inside.min.x + (tile.note.empty() ? 26.0f : 9.0f);
+    const float left = inside.min.x + (tile.note.empty() ? 28.0f : 9.0f);
     write_within(page.art, best ? stored_result_words(*tile.stage, *best) : tile.note, {left, y},
                  lettering(10.5f, palette[best ? Ink::ship : Ink::danger]), right - left);
 
@@ -110,15 +111,6 @@ Page StageShelf::shelf_page(std::string name, std::string_view remark, std::vect
     }
     page.first_focus = tiles.empty() ? 0 : buttons.size();
     return page;
-}
-
-void draw_padlock(Layer& layer, Vec2 centre, float radius, Colour colour) {
-    const Pen pen{colour, 0.8f, 0};
-    layer.box({centre + Vec2{-0.75f, -0.15f} * radius, centre + Vec2{0.75f, 0.95f} * radius}, pen);
-    layer.arc(centre - Vec2{0, 0.45f * radius}, 0.45f * radius, pi, pi, pen);
-    for (const float x : {-0.45f, 0.45f}) {
-        layer.line(centre + Vec2{x, -0.45f} * radius, centre + Vec2{x, -0.15f} * radius, pen);
-    }
 }
 
 } // namespace kw

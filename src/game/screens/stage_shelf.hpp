@@ -35,7 +35,4 @@ private:
     StagePictures pictures_;
 };
 
-/// A small padlock.
-void draw_padlock(Layer& layer, Vec2 centre, float radius, Colour colour);
-
 } // namespace kw

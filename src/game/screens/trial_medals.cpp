@@ -11,12 +11,6 @@ std::string stored_result_words(const Stage& stage, const StoredTry& best) {
     return best.assisted ? fmt::format("{}, assisted", words) : words;
 }
 
-std::string medal_target_words(const Stage& stage, std::size_t index) {
-    constexpr std::array<std::string_view, 3> titles{"Bronze", "Silver", "Gold"};
-    return fmt::format("{}: {}", titles.at(index),
-                       result_words(stage, stage.medals.value_or(MedalResults{}).at(index)));
-}
-
 void draw_badge(Layer& layer, Vec2 centre, float radius, Medal medal, bool finished, const Palette& palette) {
     if (medal != Medal::none) {
         draw_medal(layer, centre, radius, static_cast<int>(medal), true);

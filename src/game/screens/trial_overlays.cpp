@@ -1,8 +1,6 @@
 #include "game/screens/trial_overlays.hpp"
 
-#include "engine/core/text.hpp"
 #include "game/screens/trial_screens.hpp"
-#include "game/session/trial_sets.hpp"
 #include "game/ui/hints.hpp"
 
 #include <fmt/ranges.h>
@@ -50,15 +48,12 @@ std::string controls_line(const Services& services, const LocalPlayers& local, s
     return line;
 }
 
-/// What there is to beat, such as "Gold 8.00 s     Your best 9.31 s".
+/// What there is to beat, such as "Your best: 9.31 s     Ada: 8.00 s".
 std::string targets_line(const StageVisit& visit) {
     const Stage& stage = visit.stage();
     const SharedTry& best = visit.best().stored;
     std::vector<std::string> parts;
-    if (stage.medals) {
-        const auto next = std::min<std::size_t>(static_cast<std::size_t>(medal_of(stage, best)), 2);
-        parts.push_back(medal_target_words(stage, next));
-    }
+
     if (best) {
         parts.push_back(fmt::format("Your best: {}", stored_result_words(stage, *best)));
     }
@@ -67,6 +62,24 @@ std::string targets_line(const StageVisit& visit) {
             fmt::format("{}: {}", shown_name(visit.rival().name), result_words(stage, sent->value)));
     }
     return fmt::format("{}", fmt::join(parts, "     "));
+}
+
+BriefingLine advice_line(const Services& services, const StageVisit& visit) {
+    if (visit.offers_proof()) {
+        return {"Stuck? Pause, and watch the proof.", 11, Ink::accent};
+    }
+    if (services.by_touch()) {
+        return {visit.is_test() ? "Pause goes back to the editor." : "The clock starts when you do.", 11,
+                Ink::faint};
+    }
+    const Prompts& prompts = services.prompts;
+    const Scheme scheme = services.controls.seating().scheme_of(0);
+    const std::string_view again =
+        prompts.label(services.settings().bindings.table[scheme][Role::restart], prompts.device());
+    return {visit.is_test() ? fmt::format("{} tries again. {} goes back to the editor.", again,
+                                          prompts.label({Key::escape, PadButton::start}, prompts.device()))
+                            : fmt::format("The clock starts when you do. {} tries again.", again),
+            11, Ink::faint};
 }
 
 std::vector<BriefingLine> briefing_lines(const Services& services, const StageVisit& visit,
@@ -83,17 +96,7 @@ std::vector<BriefingLine> briefing_lines(const Services& services, const StageVi
             lines.push_back({controls_line(services, local, index), 11, Ink::faint});
         }
     }
-    const std::string_view again = services.prompts.label(
-        services.settings().bindings.table[services.controls.seating().scheme_of(0)][Role::restart],
-        services.prompts.device());
-    if (visit.offers_proof()) {
-        lines.push_back({"Stuck? Pause, and watch the proof.", 11, Ink::accent});
-    } else {
-        lines.push_back({services.by_touch()
-                             ? "The clock starts when you do."
-                             : fmt::format("The clock starts when you do. {} tries again.", again),
-                         11, Ink::faint});
-    }
+    lines.push_back(advice_line(services, visit));
     std::erase_if(lines, [](const BriefingLine& line) { return line.text.empty(); });
     return lines;
 }
@@ -103,7 +106,8 @@ int things_hidden(const Stage& stage, const Rect& area, Vec2 page) {
     const Rect covered = Rect{area.min / page * stage_size, area.max / page * stage_size}.grown({20, 20});
     int hidden = 0;
     for (const Thing& thing : stage.things) {
-        if (thing.at == 0 && thing.after.empty() && covered.contains(thing.place)) {
+        if (thing.at == 0 && thing.after.empty() &&
+            covered.grown(Vec2{std::min(thing.radius, 60.0f)}).contains(thing.place)) {
             hidden += thing.sort == Sort::start ? 8 : 1;
         }
     }
@@ -150,10 +154,10 @@ void draw_briefing(const Services& services, const StageVisit& visit, const Play
 }
 
 TouchButton again_button(const Services& services, const PlaySession& session) {
-    const Handedness hand = services.prompts.handedness();
-    const TouchButton pause = touch_buttons(session.controls(0), services.screen, hand)[0];
-    const float inward = hand == Handedness::left ? 1 : -1;
-    return {Role::restart, "AGAIN", pause.centre + Vec2{2.6f * pause.radius * inward, 0}, pause.radius};
+    const Handedness other =
+        services.prompts.handedness() == Handedness::left ? Handedness::right : Handedness::left;
+    const TouchButton pause = touch_buttons(session.controls(0), services.screen, other)[0];
+    return {Role::restart, "AGAIN", pause.centre, pause.radius};
 }
 
 void draw_again_button(const TouchButton& button, const Palette& palette, Layer& layer) {

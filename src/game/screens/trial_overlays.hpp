@@ -14,7 +14,7 @@ void draw_trial_ghosts(const StageVisit& visit, const PlaySession& session, Fram
 void draw_briefing(const Services& services, const StageVisit& visit, const PlaySession& session,
                    const LocalPlayers& local, Layer& layer);
 
-/// The button on a touch screen that starts the stage again. It is beside Pause.
+/// The button on a touch screen that starts the stage again. It is across the screen from Pause.
 TouchButton again_button(const Services& services, const PlaySession& session);
 void draw_again_button(const TouchButton& button, const Palette& palette, Layer& layer);
 

@@ -55,10 +55,9 @@ public:
         Transition transition = FlightScreen::handle(input);
         if (start_.waits() && transition.stays()) {
             note_controls();
-            // Some stages begin with waiting, so Enter or a tap on the field starts the clock too.
+            // Some stages begin with waiting, and have no button for a finger. So a tap starts the clock too.
             is_touched_ |= lands;
-            const bool taps = is_touched_ && finger != nullptr && finger->phase == TouchEvent::Phase::up;
-            if (taps || (input.press() != nullptr && input.press()->control == Key::enter)) {
+            if (is_touched_ && finger != nullptr && finger->phase == TouchEvent::Phase::up) {
                 start_.go();
             }
         }

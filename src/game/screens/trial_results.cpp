@@ -24,7 +24,7 @@ void draw_flourish(Layer& layer, Vec2 centre, Medal medal, float age, const Look
     const int rays = 6 * rank;
     for (int ray = 0; ray < rays && spread > 0 && spread < 1; ++ray) {
         const Vec2 way = direction(tau * static_cast<float>(ray) / static_cast<float>(rays));
-        const float reach = radius * (1.15f + (ray % 2 == 0 ? 1.3f : 0.8f) * std::sqrt(spread));
+        const float reach = radius * (1.15f + (ray % 2 == 0 ? 0.9f : 0.55f) * std::sqrt(spread));
         layer.line(centre + way * (reach - 12 * (1 - spread)), centre + way * reach,
                    {look.palette[Ink::accent] * (1 - spread), 1.2f, 1});
     }
@@ -111,12 +111,12 @@ public:
 private:
     void show_result(double result, Layout& layout) {
         const std::string words = result_words(visit_->stage(), result);
-        const Rect strip = layout.take(62);
-        const Vec2 left = strip.centre() - Vec2{text_width(words, {30}) / 2 - 34, 4};
+        const Rect strip = layout.take(68);
+        const Vec2 left = strip.centre() - Vec2{text_width(words, {30}) / 2 - 38, 6};
         layout.write(words, left, 30, Ink::text);
-        medal_place_ = left - Vec2{44 + strip.min.x, 0};
+        medal_place_ = left - Vec2{52 + strip.min.x, 0};
         if (verdict_.outcome.medal == Medal::none) {
-            draw_badge(layout.page.art, left - Vec2{44, 0}, 22, Medal::none, true, layout.page.palette);
+            draw_badge(layout.page.art, left - Vec2{52, 0}, 22, Medal::none, true, layout.page.palette);
         }
     }
 

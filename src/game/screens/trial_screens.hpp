@@ -42,9 +42,6 @@ Item new_stage_item(const Services& services);
 /// A best's result, such as "12.34 s" or "12.34 s, assisted".
 std::string stored_result_words(const Stage& stage, const StoredTry& best);
 
-/// Such as "Gold: 8.00 s". The stage must have medals, and `index` is 0 for bronze.
-std::string medal_target_words(const Stage& stage, std::size_t index);
-
 /// The mode page's line for Trials: how many are finished, and the count of each medal.
 void describe_trials(const Services& services, const Rect& line, Page& page);
 

@@ -1,7 +1,9 @@
 // The menu of Trials, and the ways into a stage from the rest of the game.
+#include "engine/core/text.hpp"
 #include "game/screens/stage_shelf.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
+#include "game/ui/padlock_art.hpp"
 
 #include <utility>
 
@@ -103,7 +105,7 @@ private:
         page.first_focus += stage_to_light();
         for (std::size_t set = 0; set < trial_sets().size(); ++set) {
             if (const Rect& tab = page.items[set].rect; trials_to_open(services.profile, set) > 0) {
-                draw_padlock(page.art, {tab.min.x + 13, tab.centre().y}, 6, page.palette[Ink::faint]);
+                draw_padlock(page.art, {tab.min.x + 13, tab.centre().y + 2}, 0.8f, page.palette);
             }
         }
         return page;
@@ -148,13 +150,16 @@ Transition open_launched_stage(const Services& services, const Launch& launch) {
     }
     RunChoice game = services.sessions.asked_game().value_or(RunChoice{&find_mode("trials")});
     game.stage = parcel.stage ? parcel.stage : launch.setup.played_stage();
-    game.stage = launch.stage_file ? game.stage : stock_or(game.stage);
+
+    // A stage's own file stays where its author has it, or each edit would leave another copy under My
+    // stages.
+    const bool is_own_file = launch.stage_file && lowered(name_of(launch.stage_file->extension())) == ".toml";
+    game.stage = is_own_file ? game.stage : stock_or(game.stage);
     const auto visit = std::make_shared<StageVisit>(services.profile, game);
     visit->race(parcel);
-    visit->file = launch.stage_file;
-
-    // A file stays where its author has it, or each edit of it would leave another copy under My stages.
-    if (!launch.autopilot && !launch.stage_file) {
+    if (is_own_file) {
+        visit->file = launch.stage_file;
+    } else if (!launch.autopilot) {
         services.profile.stages.receive(parcel);
     }
     // A link shows what it has brought. A command goes straight in, since scripts count on that.

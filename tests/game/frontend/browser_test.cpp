@@ -54,6 +54,8 @@ TEST_CASE("A wrong parameter is named, and then none is used") {
 
 TEST_CASE("A link starts the same game, whatever its rules, difficulty, ship, twist and tuning") {
     std::vector<Setup> setups = every_setup(UINT64_MAX, {"belt.rocks=200", "arcade.turn_rate=3.3"});
+    std::erase_if(setups,
+                  [](const Setup& each) { return each.mode->has_stages(); }); // Its link has the stage.
     setups.push_back(latest_setup("expedition", 5, {"expedition.ship=3", "expedition.difficulty=3"}));
     setups.push_back(latest_setup("crossing", 20261225, {"crossing.twist=5"}));
     setups.back().players = 2;

@@ -50,7 +50,7 @@ TEST_CASE("The help says what each enemy and boss of Crossing and Expedition doe
     CHECK(std::ranges::any_of(
         crossing, [](const std::string& words) { return words.starts_with("The miner throws rocks"); }));
     CHECK(crossing.contains("The dart comes in a swarm, and charges."));
-    driver.choose("Mode");
+    driver.choose({"Mode", "Mode"}); // Past Trials.
     const auto expedition = read_all();
     CHECK(expedition.size() == 12 + 3);
     CHECK(expedition.contains("The core hides behind a shield. Shoot the shield's nodes to open it."));
@@ -117,13 +117,13 @@ TEST_CASE("Hints, notices, the overlay and the other palettes look as they did",
 TEST_CASE("The latest saved run is first on the title, and the others have a page", "[gl][golden]") {
     Offscreen offscreen;
     GameDriver driver;
-    for (const Mode& mode : catalogue()) {
-        driver.choose({"Play", mode.title});
+    for (const Mode* mode : scored_modes()) {
+        driver.choose({"Play", mode->title});
         driver.wait(1);
         driver.press(Key::escape);
         driver.choose({"Leave", "Save and leave"});
     }
-    CHECK(driver.menu().focused().label == fmt::format("Continue {}", catalogue().back().title));
+    CHECK(driver.menu().focused().label == fmt::format("Continue {}", scored_modes().back()->title));
     offscreen.check_golden("screen-title-full", driver.frame());
     driver.choose("Saved runs");
     offscreen.check_golden("screen-saved-runs", driver.frame());

@@ -210,8 +210,8 @@ TEST_CASE("A run whose journal cannot be written is not offered for saving, and 
     CHECK(Profile{folder.path()}.scores().size() == 1);
 }
 
-TEST_CASE("Every mode can be started, left, continued, ended, scored and watched, by pad alone") {
-    const Mode& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+TEST_CASE("Every scored mode can be started, left, continued, ended, scored and watched, by pad alone") {
+    const Mode& mode = *GENERATE(from_range(scored_modes()));
     GameDriver driver;
     driver.hand = Hand::pad;
     driver.choose({"Play", mode.title});

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
 #include "support/tour.hpp"
+#include "support/trial_driver.hpp"
 #include <set>
 
 using namespace kw;
@@ -188,8 +189,12 @@ TEST_CASE("Left-handed, the right thumb steers and the left has the buttons and 
 TEST_CASE("On a phone no hint or lesson overlaps other text, as each mode starts") {
     for (const Mode& mode : catalogue()) {
         GameDriver driver{touch_launch({"belt.rocks=100"})};
-        start_by_touch(driver, mode.title);
+        driver.use_touch(notched_phone);
+        start_mode(driver, mode);
         for (int look = 0; look < 6 && !driver.in_menu(); ++look) {
+            if (look == 1 && mode.has_stages()) {
+                driver.tap(notched_phone.size / 2.0f); // To start its clock.
+            }
             driver.wait(0.9);
             INFO(mode.name << " at tick " << driver.run().status().tick);
             CHECK(text_faults(driver.frame()).empty());
@@ -274,7 +279,7 @@ TEST_CASE("No button for a finger covers a HUD's words") {
         GameDriver driver{touch_launch({"belt.rocks=100"})};
         driver.profile.change_settings({.left_handed = hand == Handedness::left});
         driver.use_touch(screen);
-        driver.choose({"Play", mode.title});
+        start_mode(driver, mode);
         driver.wait(0.2);
         const Frame& frame = driver.frame();
         for (const Writing& writing : frame.hud.writings) {

@@ -101,9 +101,8 @@ TEST_CASE("Five finished trials open the next set, as does the switch that opens
 
 TEST_CASE("Next stage keeps to open sets and to as many players, and a named stage is never locked") {
     GameDriver driver;
-    std::size_t count = 1;
     SharedStage stage = find_mode("trials").first_stage(1);
-    for (; count < 100; ++count) {
+    for (int count = 0; count < 100; ++count) {
         finish_stock(driver.profile, stage->name);
         const SharedStage next = trial_after(driver.profile, *stage);
         if (!next) {
@@ -112,13 +111,16 @@ TEST_CASE("Next stage keeps to open sets and to as many players, and a named sta
         CHECK(trials_to_open(driver.profile, set_of(*next).value()) == 0);
         stage = next;
     }
-    CHECK(std::cmp_equal(count, std::ranges::count(stock_stage_names(), 1U, [](std::string_view name) {
-                             return stock_stage(name)->players();
-                         })));
 
-    Launch launch = stage_launch({stage});
-    launch.autopilot = GENERATE(false, true);
-    const GameDriver newcomer{launch};
+    CHECK(trials_to_open(driver.profile, 1) == 0);
+    for (const std::string_view name : stock_stage_names()) {
+        const Stage& each = *stock_stage(name);
+        const bool is_on_the_way =
+            each.players() == 1 && trials_to_open(driver.profile, set_of(each).value()) == 0;
+        CHECK((driver.profile.bests.plain(each) != nullptr) == is_on_the_way);
+    }
+
+    const GameDriver newcomer{stage_launch({stage})};
     CHECK(newcomer.run().setup().stage == stage);
     CHECK_FALSE(newcomer.in_menu());
 }
@@ -221,6 +223,32 @@ TEST_CASE("My stages shows a damaged or newer file as such and leaves it alone, 
     for (const auto& [name, text] : files) {
         CHECK(contents(driver.scratch / "stages" / name) == text);
     }
+}
+
+TEST_CASE("The editor's test flight comes back in one press, and keeps no best") {
+    const Scratch folder;
+    replace_file(folder / "dash.toml", dash_text());
+    Launch launch = stock_launch();
+    launch.edits = true;
+    launch.edited_file = folder / "dash.toml";
+    GameDriver driver{launch};
+    driver.wait(0.1);
+    const std::string editor = driver.page();
+    driver.hand = Hand::mouse;
+    driver.choose("Play");
+    REQUIRE_FALSE(driver.in_menu());
+    driver.pause();
+    CHECK(driver.page() == editor);
+
+    driver.choose("Play");
+    const Outcome flown = fly_dash(driver, 1);
+    driver.choose("Back to the editor");
+    driver.wait(3);
+    CHECK(driver.profile.bests.is_empty());
+    const SharedStage saved = read_stage(contents(*launch.edited_file), "dash");
+    ScriptCheck proof{saved, saved->proof.value()};
+    proof.advance();
+    CHECK(proof.outcome().value().result == flown.result);
 }
 
 TEST_CASE("Every one of many stages can be reached, and the longest words fit, on any screen") {

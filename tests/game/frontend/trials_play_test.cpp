@@ -1,7 +1,8 @@
 #include "game/replay/playback.hpp"
-#include "game/screens/stage_screens.hpp"
 #include "game/session/finished_runs.hpp"
+#include "game/share/link.hpp"
 #include "game/store/safe_files.hpp"
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/tour.hpp"
 #include "support/trial_driver.hpp"
@@ -90,7 +91,7 @@ TEST_CASE("One press tries again: in flight, in the pause and at the results") {
     CHECK(driver.run().status().tick > 0);
 }
 
-TEST_CASE("On a phone a button beside Pause tries again, for either hand") {
+TEST_CASE("On a phone a button across from Pause tries again, for either hand") {
     GameDriver driver{stage_launch({dash()})};
     const bool left_handed = GENERATE(false, true);
     driver.profile.change_setting(&Settings::left_handed, left_handed);
@@ -98,7 +99,7 @@ TEST_CASE("On a phone a button beside Pause tries again, for either hand") {
     driver.tap({422, 200});
     driver.wait(1);
     REQUIRE(driver.run().status().tick > 0);
-    driver.tap(driver.place_of(Role::pause) + Vec2{left_handed ? 66 : -66, 0});
+    driver.tap({844 - driver.place_of(Role::pause).x, driver.place_of(Role::pause).y});
     driver.wait(1);
     CHECK_FALSE(driver.in_menu());
     CHECK(driver.run().status().tick == 0);
@@ -146,6 +147,48 @@ TEST_CASE("Your best and a sent ghost fly beside you, and the results say who wo
     CHECK(shows_words(driver, "Ada"));
     wait_for_results(driver);
     CHECK(shows_words(driver, fmt::format("You beat Ada, who has {:.2f} s.", sent)));
+}
+
+TEST_CASE("A result is shared as a ghost, under the name that the player gives") {
+    GameDriver driver{stage_launch({dash()})};
+    const Outcome flown = fly_dash(driver, 0.5);
+    driver.choose({"Share the result", "Enter your name", "A", "D", "A", "Done"});
+    driver.focus("Copy the code");
+    driver.down(Key::enter);
+    const Parcel sent = parcel_in(driver.last.tasks.copy.value(), "the code");
+    CHECK(sent.ghost_name == "ADA");
+    ScriptCheck check{sent.stage, sent.ghost.value()};
+    check.advance();
+    CHECK(check.outcome() == flown);
+}
+
+TEST_CASE("A paused game keeps its own controls through a stage that is pasted over it") {
+    GameDriver driver;
+    driver.choose({"Play", "Expedition"});
+    driver.pause();
+    driver.send(PasteEvent{dash_text()});
+    driver.choose("Play");
+    fly_dash(driver, 0);
+    driver.choose({"Back", "Back", "Resume"});
+    const Vec2 before = driver.run().simulation().ship(0).body.position;
+    driver.down(Key::s); // Only with twin sticks does it move the ship down.
+    driver.wait(0.5);
+    CHECK(driver.run().simulation().ship(0).body.position.y > before.y + 10);
+}
+
+TEST_CASE("A try allocates nothing in flight, beside its ghosts") {
+    GameDriver driver{stage_launch({dash(), dash_after(300), "Ada"})};
+    fly_dash(driver, 3);
+    driver.press(Key::r);
+    driver.press(Key::enter);
+    driver.wait(0.5);
+    driver.frame();
+    const std::size_t before = allocations();
+    for (int frame = 0; frame < 60; ++frame) {
+        driver.wait(0.02);
+        driver.frame();
+    }
+    CHECK(allocations() == before);
 }
 
 TEST_CASE("A try with an aid has a best of its own, and a tuned or piloted one has none") {

@@ -37,12 +37,13 @@ TEST_CASE("The title shows each lead mode in turn, and the mode page the focused
         CHECK(std::ranges::none_of(driver.menu().page().items,
                                    [&](const Item& item) { return window.overlaps(item.rect); }));
     };
-    for (const std::string_view name : {"crossing", "expedition", "belt"}) {
+    for (const std::string_view name : {"crossing", "trials", "expedition", "belt"}) {
         check_shows(name);
         driver.wait(20);
     }
     driver.choose("Play");
-    for (const std::string_view name : {"crossing", "expedition", "belt", "arcade", "endless", "pocket"}) {
+    for (const std::string_view name :
+         {"crossing", "trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
         check_shows(name);
         driver.press(Key::down);
     }
@@ -182,7 +183,7 @@ TEST_CASE("A pointer on its way to a mode's choices does not pick the modes that
     driver.choose("Play");
     driver.focus("Expedition");
     const Vec2 from = driver.menu().focused().rect.centre();
-    const Vec2 to = driver.menu().page().items.at(7).rect.centre();
+    const Vec2 to = driver.menu().page().items.at(catalogue().size() + 1).rect.centre();
     for (int step = 0; step <= 100; ++step) {
         driver.send(PointerEvent{glm::round(blend(from, to, static_cast<float>(step) / 100))});
     }

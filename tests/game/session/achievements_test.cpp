@@ -155,7 +155,7 @@ TEST_CASE("Each day of a week has its own twist, which changes the game and trav
 }
 
 TEST_CASE("A ghost flies its own replay, and changes nothing in the race") {
-    const Mode& mode = *GENERATE(from_range(modes_in_menu_order()));
+    const Mode& mode = *GENERATE(from_range(scored_modes()));
     Profile profile{std::nullopt};
     Sessions sessions{stock_launch({"belt.rocks=3000"}), profile};
     const auto first = sessions.start({&mode}, {});

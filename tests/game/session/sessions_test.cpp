@@ -30,7 +30,7 @@ TEST_CASE("A session files its replay and its score at game over, and the next h
 }
 
 TEST_CASE("A session that is left is resumed by the next launch, and ends as one replay") {
-    const Mode& mode = catalogue()[GENERATE(range<std::size_t>(0, catalogue().size()))];
+    const Mode& mode = *GENERATE(from_range(scored_modes()));
     const Setup setup = stock_setup(mode.name);
     const Scratch folder;
     Profile profile{folder.path()};
