@@ -176,6 +176,19 @@ bool Desk::back_out() {
     return true;
 }
 
+Transition Desk::escape() {
+    constexpr std::string_view question = "Press that again to leave the editor.";
+    const bool was_asked = std::exchange(message, {}) == question;
+    if (back_out()) {
+        return stay();
+    }
+    if (!was_asked && !has_warned_of_loss && (draft.history().can_undo() || draft.history().can_redo())) {
+        say(std::string{question});
+        return stay();
+    }
+    return leave();
+}
+
 SharedStage Desk::playable() {
     finish();
     autosave.save();

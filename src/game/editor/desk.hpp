@@ -61,6 +61,9 @@ struct Desk {
     /// Puts down whatever is in hand or open, one at a time. False if there was nothing.
     bool back_out();
 
+    /// Backs out, or else leaves. One press too many would lose the history, so that takes two in a row.
+    Transition escape();
+
     Transition play();
     Transition share();
     Transition leave();

@@ -50,11 +50,12 @@ Transition Editor::handle_pad(const ButtonEvent& button) {
     if (!button.down || press_ || (desk_.is_dragging() && pressed != PadButton::b)) {
         return stay();
     }
+    if (pressed == PadButton::b) {
+        return desk_.escape();
+    }
     desk_.say({});
     if (pressed == PadButton::a) {
         press(pointer_);
-    } else if (pressed == PadButton::b) {
-        return desk_.back_out() ? stay() : desk_.leave();
     } else if (desk_.typing) {
         handle_typing({.move = move_of(pressed)});
     } else if (pressed == PadButton::start) {

@@ -117,6 +117,12 @@ Transition Editor::release() {
     if (!desk_.typing) {
         desk_.finish();
     }
+    // A row's help is about its value, which is now another.
+    desk_.is_stale = true;
+    if (!desk_.help.empty() && transition.stays()) {
+        page();
+        desk_.help = item_at(pointer_) != nullptr ? item_at(pointer_)->help : "";
+    }
     return transition;
 }
 

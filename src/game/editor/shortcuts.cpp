@@ -40,10 +40,10 @@ Transition Editor::handle_key(const ButtonEvent& key) {
     if (!key.down || press_ || (desk_.is_dragging() && key.control != Key::escape)) {
         return stay();
     }
-    desk_.say({});
     if (key.control == Key::escape) {
-        return desk_.back_out() ? stay() : desk_.leave();
+        return desk_.escape();
     }
+    desk_.say({});
     desk_.finish();
     if (key.control == Key::enter || key.control == Key::keypad_enter) {
         return desk_.play();
@@ -74,7 +74,7 @@ void Editor::handle_letter(std::string_view letter) {
         {"Z", [&] { is_shifted_ ? desk_.redo() : desk_.undo(); }},
         {"Y", [&] { desk_.redo(); }},
         {"A", [&] { bench.select_all(); }},
-        {"S", [&] { bench.take_brush(std::nullopt); }},
+        {"S", [&] { bench.put_down(); }},
         {"C", [&] { bench.copy(); }},
         {"X", [&] { bench.copy(), bench.remove(); }},
         {"V", [&] { paste(); }},

@@ -144,6 +144,46 @@ TEST_CASE(
     CHECK(shows_something_at(author, {100, 100}));
 }
 
+TEST_CASE("With any hand, walls are drawn end to end, and Select takes one by its end") {
+    Author author{any_editing_hand()};
+    author.press("Wall");
+    author.drag({540, 108}, {900, 108});
+    author.drag({910, 100}, {900, 468});
+    author.press("Select");
+    author.drag({540, 108}, {540, 216});
+    const Stage stage = author.saved();
+    REQUIRE(stage.things.size() == 3);
+    CHECK(stage.things[1].place == Vec2{540, 216});
+    CHECK(stage.things[1].end == Vec2{900, 108});
+    CHECK(stage.things[2].place == Vec2{900, 108});
+    CHECK(stage.things[2].end == Vec2{900, 468});
+}
+
+TEST_CASE("Every kind of every sort has a picture, and can be forecast") {
+    const Look look = read_look(catalogue_tuning());
+    for (const Sort sort : every<Sort>()) {
+        const auto* const kinds = editor::field_named(sort, sort == Sort::start ? "ship" : "kind");
+        Stage stage = read_draft("", "empty");
+        StageView view{catalogue_tuning(), look, stage};
+        Thing thing = default_thing(sort);
+        thing.place = {700, 200};
+        thing.end = {800, 300};
+        for (const std::string_view kind :
+             kinds != nullptr ? choices_of(*kinds, stage) : std::vector<std::string_view>{thing.kind}) {
+            INFO(sort_keys[sort] << " " << kind);
+            stage.things = {default_thing(Sort::start), thing};
+            stage.things[1].kind = kind;
+            view.follow(stage);
+            Layer picture;
+            view.draw(stage.things[1], 0, picture);
+            CHECK(std::ranges::count_if(picture.segments, [&](const Segment& line) {
+                      return glm::distance(line.a, thing.place) < 200;
+                  }) >= 4);
+            CHECK(view.forecast(stage, 0.5f));
+        }
+    }
+}
+
 TEST_CASE("One rock makes a stage, and finishing it records the proof and the medals") {
     Author author{Hand::mouse};
     author.press("Play");
@@ -154,6 +194,7 @@ TEST_CASE("One rock makes a stage, and finishing it records the proof and the me
     const auto finish_after = [&](double seconds) {
         author.driver.press(Key::enter);
         REQUIRE_FALSE(author.driver.in_menu());
+        author.driver.press(Key::enter); // It starts the clock.
         author.driver.wait(seconds);
         author.driver.down(Key::space);
         author.driver.wait(1.5);
@@ -242,12 +283,14 @@ TEST_CASE("Keys nudge, turn, copy and paste, and a held arrow is one step of und
     author.tap({450, 468});
     driver.press(Key::c);
     author.move(author.viewport().on_page({900, 90}));
-    driver.press(Key::v);
+    driver.send(PasteEvent{}); // As Ctrl+V does.
     CHECK(author.saved().things.back().place == Vec2{900, 90});
     CHECK(author.saved().things.back().at == 5);
 
-    driver.press(Key::escape);
-    CHECK(driver.page() == "Editor");
+    for (int presses = 0; presses < 2; ++presses) { // One lets go of the rock, and one asks.
+        driver.press(Key::escape);
+        CHECK(driver.page() == "Editor");
+    }
     driver.press(Key::escape);
     CHECK(driver.page() != "Editor");
 }

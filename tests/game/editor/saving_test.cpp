@@ -27,8 +27,9 @@ TEST_CASE("A new stage has no file until it is changed, and then one under My st
     CHECK(files_in(mine).empty());
     driver.send(PointerEvent{{400, 200}});
     driver.press(MouseButton::left);
-    driver.press(Key::escape);
-    driver.press(Key::escape);
+    for (int presses = 0; presses < 3; ++presses) {
+        driver.press(Key::escape);
+    }
     REQUIRE(driver.page() != "Editor");
     REQUIRE(files_in(mine).size() == 1);
     CHECK(read_stage(read_file(files_in(mine).front(), largest_stage_bytes), "mine")->things.size() == 2);

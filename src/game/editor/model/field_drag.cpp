@@ -1,13 +1,38 @@
 #include "game/editor/model/field_drag.hpp"
 
 namespace kw::editor {
+namespace {
+
+/// With such a brush, a press on the end of a line begins the next line there.
+bool draws_lines(const Workbench& bench) {
+    return bench.brush && !bench.is_pasting && !bench.is_linking && is_line(bench.brushes[*bench.brush]);
+}
+
+/// The end of a wall or a gate that is within reach, and nearer than its middle.
+std::optional<Knob> end_near(const Thing& thing, Vec2 place, float reach) {
+    for (const auto& [grip, end] : {std::pair{Grip::from, thing.place}, {Grip::to, thing.end}}) {
+        if (is_line(thing) &&
+            glm::distance(place, end) < std::min(reach, glm::distance(place, centre_of(thing)))) {
+            return Knob{grip, end, end};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::vector<Knob> knobs_of(const Workbench& bench, const Reach& reach) {
     if (bench.selection.empty() || bench.is_linking || bench.is_pasting) {
         return {};
     }
     if (bench.selection.size() == 1) {
-        return knobs_of(bench.draft.thing(bench.selection.front()), reach.spacing());
+        const Thing& thing = bench.draft.thing(bench.selection.front());
+        std::vector<Knob> knobs = knobs_of(thing, reach.spacing());
+        if (draws_lines(bench) && is_line(thing)) {
+            std::erase_if(knobs,
+                          [](const Knob& knob) { return knob.grip == Grip::from || knob.grip == Grip::to; });
+        }
+        return knobs;
     }
     const Rect box = bench.selection_anchors();
     const float y = box.min.y - 30 - reach.spacing().gap;
@@ -42,7 +67,8 @@ std::optional<std::size_t> thing_at(const Workbench& bench, Vec2 place, const Re
         // Of things that overlap, it takes a selected one, and then the one whose middle is nearer.
         const float score = distance + std::min(1.0f, glm::distance(place, centre_of(thing)) / 100) -
                             (bench.is_selected(i) && !bench.is_linking ? 2.0f : 0.0f);
-        if (distance <= grab && (!best || score < best_score)) {
+        const bool is_joint = draws_lines(bench) && end_near(thing, place, reach.grab);
+        if (distance <= grab && !is_joint && (!best || score < best_score)) {
             best = i;
             best_score = score;
         }
@@ -61,7 +87,13 @@ FieldDrag::FieldDrag(Workbench& bench, Vec2 place, const Reach& reach, bool adds
         has_moved_ = bench.is_linking;
     } else if (const auto thing = bench.is_pasting ? std::nullopt : thing_at(bench, place, reach)) {
         take_hold(*thing, adds_);
+        const std::optional<Knob> end = end_near(bench.draft.thing(*thing), place, reach.grab);
+        if (end && bench.selection.size() == 1 && !adds_) {
+            kind_ = Kind::knob;
+            knob_ = *end;
+        }
     } else if (std::vector<Thing> things = bench.in_hand(); !things.empty() && !adds_) {
+        join_to_a_line(reach);
         place_in_hand(std::move(things));
     }
     originals_ = bench.selected_things();
@@ -77,6 +109,14 @@ void FieldDrag::take_hold(std::size_t index, bool adds) {
     }
     kind_ = bench_.is_selected(index) ? Kind::move : Kind::nothing;
     anchor_ = bench_.draft.thing(index).place;
+}
+
+void FieldDrag::join_to_a_line(const Reach& reach) {
+    for (const Thing& thing : bench_.draft.stage().things) {
+        if (const auto end = draws_lines(bench_) ? end_near(thing, place_, reach.grab) : std::nullopt) {
+            joint_ = end->place;
+        }
+    }
 }
 
 void FieldDrag::place_in_hand(std::vector<Thing> things) {
@@ -109,9 +149,9 @@ void FieldDrag::pull(const Reach& reach) {
         }
     } else if (knob_.grip != Grip::link) {
         Thing& thing = bench_.draft.change(bench_.selection.front());
-        if (has_placed_ && is_line(thing) &&
-            snapped(place, bench_.grid()) != snapped(start_, bench_.grid())) {
-            thing.place = snapped(start_, bench_.grid());
+        if (const Vec2 from = joint_.value_or(snapped(start_, bench_.grid()));
+            has_placed_ && is_line(thing) && snapped(place, bench_.grid()) != from) {
+            thing.place = from;
         }
         // A new circle is drawn out to its rim, and not to where its knob would be.
         const bool draws_circle = has_placed_ && knob_.grip == Grip::radius;

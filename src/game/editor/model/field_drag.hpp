@@ -49,6 +49,7 @@ public:
 private:
     enum class Kind : std::uint8_t { nothing, move, knob, box };
 
+    void join_to_a_line(const Reach& reach);
     void place_in_hand(std::vector<Thing> things);
     void take_hold(std::size_t index, bool adds);
     void pull(const Reach& reach);
@@ -59,7 +60,8 @@ private:
     Knob knob_{};
     Vec2 start_;
     Vec2 place_;
-    Vec2 anchor_{}; ///< The point of the thing in hand that goes to the grid.
+    Vec2 anchor_{};               ///< The point of the thing in hand that goes to the grid.
+    std::optional<Vec2> joint_{}; ///< The end of another line, at which a new one begins.
     Selection selection_before_;
     std::vector<Thing> originals_;        ///< The selected things, as they were when it began.
     std::optional<std::size_t> tapped_{}; ///< One of several, which a press with no drag selects alone.

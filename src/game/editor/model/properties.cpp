@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/editor/model/links.hpp"
+#include "game/editor/model/meanings.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -103,7 +104,8 @@ std::vector<Option> one_of(const Words& names, std::string_view key, const Acces
     options.reserve(names.size());
     for (const std::string& name : names) {
         options.push_back({name.empty() ? "-" : label_for(name), access.value == FieldValue{name},
-                           [name, set = setter_of(access)] { set(name); }, picture_with(access, key, name)});
+                           [name, set = setter_of(access)] { set(name); }, picture_with(access, key, name),
+                           meaning_of(key, name)});
     }
     return options;
 }
@@ -146,7 +148,7 @@ Words names_for(const StageField<Owner>& field, const Stage& stage) {
 template <class Owner>
 Property property_of(const StageField<Owner>& field, const Access& access, const Stage& stage, int axis) {
     Property row{
-        .label = label_for(field.key), .help = label_for(field.meaning), .is_plain = access.is_plain};
+        .label = label_for(field.key), .help = label_for(field.meaning) + '.', .is_plain = access.is_plain};
     const auto most = static_cast<std::size_t>(field.most);
     if (const auto* const flag = std::get_if<bool>(&access.value)) {
         row.value = *flag ? "Yes" : "No";
@@ -237,7 +239,7 @@ Property order_property(Workbench& bench) {
     const auto first = std::ranges::find(things, Sort::gate, &Thing::sort) - things.begin();
     return {.label = "Order",
             .value = std::to_string(bench.selection.front() + 1 - static_cast<std::size_t>(first)),
-            .help = "Its place in the order in which the gates are passed",
+            .help = "Its place in the order in which the gates are passed.",
             .step = [&bench](int by) { bench.reorder(by); }};
 }
 
@@ -313,7 +315,7 @@ std::vector<Property> medal_properties(Draft& draft) {
         rows.push_back(
             {.label = std::string{labels[rank]},
              .value = result_words(stage, result),
-             .help = "The result that earns this medal",
+             .help = "The result that earns this medal.",
              .step = [=, &draft](int by) { set_medal(draft, rank, step * (std::round(result / step) + by)); },
              .typable = Typable{fmt::format("{}", result), 9, true, [=, &draft](const std::string& text) {
                                     set_medal(draft, rank, parse_real(text).value_or(result));

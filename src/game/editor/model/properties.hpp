@@ -14,6 +14,7 @@ struct Option {
     bool is_on = false;
     std::function<void()> choose{};
     std::optional<Thing> picture{}; ///< The thing as it would be, where that can be seen.
+    std::string_view help{};
 };
 
 /// How a property is typed.

@@ -94,6 +94,11 @@ void Workbench::take_brush(std::optional<Sort> sort) {
     select({});
 }
 
+void Workbench::put_down() {
+    brush.reset();
+    is_pasting = false;
+}
+
 std::vector<Thing> Workbench::in_hand() const {
     if (is_pasting || !brush) {
         return is_pasting ? clipboard : std::vector<Thing>{};

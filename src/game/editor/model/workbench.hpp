@@ -27,6 +27,9 @@ public:
     /// Takes up a sort's brush. With none, the pointer only selects.
     void take_brush(std::optional<Sort> sort);
 
+    /// Empties the hand, and keeps the selection.
+    void put_down();
+
     /// What a press on the empty field would put round the origin. It is empty while the pointer only
     /// selects.
     std::vector<Thing> in_hand() const;

@@ -70,10 +70,7 @@ void add_rail(Page& page, Desk& desk) {
         add_button(page, desk, {corner, corner + size}, std::move(button));
         ++count;
     };
-    add({"Select", Icon::select, staying([&bench] {
-             bench.brush.reset();
-             bench.is_pasting = false;
-         }),
+    add({"Select", Icon::select, staying([&bench] { bench.put_down(); }),
          "Choose things, or drag a box round several. Key: S.", !bench.brush && !bench.is_pasting});
     for (const Sort sort : every<Sort>()) {
         add({std::string{title_of(sort)}, bench.brushes[sort],

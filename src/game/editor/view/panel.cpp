@@ -44,9 +44,11 @@ public:
     void options(const std::vector<Option>& all, bool closes) {
         std::vector<Button> cells;
         for (const Option& option : all) {
-            Button& cell = cells.emplace_back(Button{.label = option.name, .is_on = option.is_on});
-            cell.press = staying([&desk = desk_, choose = option.choose, closes] {
+            Button& cell = cells.emplace_back(
+                Button{.label = option.name, .help = std::string{option.help}, .is_on = option.is_on});
+            cell.press = staying([&desk = desk_, choose = option.choose, help = option.help, closes] {
                 choose();
+                desk.say(std::string{help});
                 if (closes) {
                     desk.close_list();
                 }
@@ -67,7 +69,7 @@ public:
             page.items.push_back({.rect = rect,
                                   .label = property.label,
                                   .value = property.value,
-                                  .help = property.help + '.',
+                                  .help = property.help,
                                   .press = press_of(property),
                                   .adjust = property.step});
         }
@@ -81,12 +83,7 @@ public:
             return false;
         }
         heading(open->label);
-        buttons({{"Done",
-                  {},
-                  staying([&desk = desk_] { desk.close_list(); }),
-                  open->help + '.',
-                  false,
-                  Ink::ship}},
+        buttons({{"Done", {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
                 1, std::max(30.0f, desk_.regions.row));
         options(open->options(), !open->takes_several);
         return true;
