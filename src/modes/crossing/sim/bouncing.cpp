@@ -60,6 +60,17 @@ std::optional<float> time_to_line(Vec2 from, Vec2 move, Vec2 half, float reach) 
     return first_within(move, (along > 0 ? half : -half) - from, reach);
 }
 
+/// Nearly all fixtures are far from a body, and this is all that they cost.
+bool is_far(const Fixture& fixture, const Leg& leg, float radius) {
+    const auto size_of = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
+    const float margin = 1 + radius + fixture.type->radius + size_of(leg.move) +
+                         2 * size_of(fixture.body.moved) +
+                         2 * size_of(fixture.half) * std::abs(fixture.body.turned);
+    const Vec2 offset = space.field.delta(fixture.body.position, leg.from);
+    return std::abs(offset.x) > std::abs(fixture.half.x) + margin ||
+           std::abs(offset.y) > std::abs(fixture.half.y) + margin;
+}
+
 /// Where a body overlaps the fixture already, as when a door has closed on it, `push` gains its way out.
 std::optional<Meeting> meet_solid(const Fixture& fixture, const Leg& leg, float radius, Vec2& push) {
     const Vec2 from = space.field.delta(space.field.wrap(fixture.body.position_at(1 - leg.left)), leg.from);
@@ -111,11 +122,14 @@ Meeting first_meeting(const Fixtures& fixtures, const Leg& leg, Flier flier, flo
     Meeting first;
     for (std::size_t i = 0; i < fixtures.size(); ++i) {
         const Fixture& fixture = fixtures[i];
+        const bool is_portal = fixture.type->kind == FixtureKind::portal;
+        if (!fixture.present || (!is_portal && is_far(fixture, leg, radius))) {
+            continue;
+        }
         std::optional<Meeting> meeting;
-        if (fixture.present && stops(fixture.type->kind, flier)) {
+        if (stops(fixture.type->kind, flier)) {
             meeting = meet_solid(fixture, leg, radius, push);
-        } else if (fixture.present && fixture.type->kind == FixtureKind::portal &&
-                   flier != Flier::held_rock) {
+        } else if (is_portal && flier != Flier::held_rock) {
             meeting = meet_portal(fixture, leg);
         }
         if (meeting && meeting->time < first.time) {

@@ -11,10 +11,15 @@ using crossing::Rock;
 using crossing::RockKind;
 using crossing::World;
 
-/// The most small rocks that a rock can break into, with the stock constants.
-int pieces_in(RockKind kind, int size) {
-    const bool shatters = kind == RockKind::ice || kind == RockKind::rubble;
-    return std::array{1, shatters ? 3 : 2, shatters ? 5 : 4}.at(static_cast<std::size_t>(size - 1));
+/// The most small rocks that a rock can break into.
+int pieces_in(const World& world, RockKind kind, int size) {
+    if (size == small_rock) {
+        return 1;
+    }
+    if (kind == RockKind::ice) {
+        return std::max(2, world.rules.whole<"ice_shards">() - 2 * (large_rock - size));
+    }
+    return kind == RockKind::rubble ? size + 1 : 2 * (size - 1);
 }
 
 /// What more the field can take, leaving room in its pools for pieces, chips, parts and what enemies launch.
@@ -22,7 +27,7 @@ struct Room {
     explicit Room(const World& world)
         : enemies(48 - static_cast<int>(world.enemies.size())), ore(64 - static_cast<int>(world.ore.size())) {
         for (const Rock& rock : world.rocks) {
-            pieces -= pieces_in(rock.kind, rock.size);
+            pieces -= pieces_in(world, rock.kind, rock.size);
         }
     }
 
@@ -34,7 +39,7 @@ struct Room {
             return fits;
         };
         if (placement.sort == Sort::rock) {
-            return take_from(pieces, pieces_in(placement.rock, placement.size));
+            return take_from(pieces, pieces_in(world, placement.rock, placement.size));
         }
         return placement.sort == Sort::ore ? take_from(ore, 1)
                                            : take_from(enemies, world.type(placement.enemy).boss ? 20 : 1);
