@@ -66,7 +66,11 @@ void Desk::finish() {
     } else if (had_proof && !draft.stage().proof) {
         say("That changes how it plays, so the proof is gone. Undo brings it back.");
     }
+    const std::string old_flaw = flaw ? flaw->words : "";
     review();
+    if (flaw && flaw->words != old_flaw) {
+        say({}); // Nothing else should hide a new flaw.
+    }
 }
 
 void Desk::cancel() {

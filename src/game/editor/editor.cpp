@@ -87,7 +87,7 @@ Transition Editor::handle(const Input& input) {
     } else if (button == nullptr && held_direction_) {
         handle_direction(input.move);
     } else if (desk_.typing) {
-        handle_typing(input);
+        handle_typing(*desk_.typing, input);
     } else if (button != nullptr) {
         transition = handle_key(*button);
     }

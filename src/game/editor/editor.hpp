@@ -68,7 +68,7 @@ private:
 
     // shortcuts.cpp
     Transition handle_key(const ButtonEvent& key);
-    void handle_typing(const Input& input);
+    void handle_typing(Typing& typing, const Input& input);
     void handle_letter(std::string_view letter);
     void handle_direction(std::optional<Move> move);
 

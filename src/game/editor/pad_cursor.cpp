@@ -45,7 +45,12 @@ std::vector<Vec2> field_targets(const Desk& desk) {
 Transition Editor::handle_pad(const ButtonEvent& button) {
     const auto pressed = static_cast<PadButton>(button.control.code);
     if (pressed == PadButton::a && !button.down) {
-        return release();
+        const bool was_typing = desk_.typing.has_value();
+        Transition transition = release();
+        if (desk_.typing && !was_typing) {
+            move_to(page().items.front().rect.centre());
+        }
+        return transition;
     }
     if (!button.down || press_ || (desk_.is_dragging() && pressed != PadButton::b)) {
         return stay();
@@ -57,7 +62,7 @@ Transition Editor::handle_pad(const ButtonEvent& button) {
     if (pressed == PadButton::a) {
         press(pointer_);
     } else if (desk_.typing) {
-        handle_typing({.move = move_of(pressed)});
+        handle_typing(*desk_.typing, {.move = move_of(pressed)});
     } else if (pressed == PadButton::start) {
         return desk_.play();
     } else if (pressed == PadButton::left_trigger || pressed == PadButton::right_trigger) {

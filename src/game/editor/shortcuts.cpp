@@ -18,9 +18,8 @@ Vec2 vector_of(Move move) {
 
 } // namespace
 
-void Editor::handle_typing(const Input& input) {
+void Editor::handle_typing(Typing& typing, const Input& input) {
     const ButtonEvent* const key = input.press();
-    Typing& typing = desk_.typing.value();
     if (const auto* const text = std::get_if<TextEvent>(&input.event)) {
         typing.type(text->character);
     } else if (input.move == Move::erase) {
@@ -76,7 +75,11 @@ void Editor::handle_letter(std::string_view letter) {
         {"A", [&] { bench.select_all(); }},
         {"S", [&] { bench.put_down(); }},
         {"C", [&] { bench.copy(); }},
-        {"X", [&] { bench.copy(), bench.remove(); }},
+        {"X",
+         [&] {
+             bench.copy();
+             bench.remove();
+         }},
         {"V", [&] { paste(); }},
         {"D", [&] { bench.clone(); }},
         {"F", [&] { bench.flip(); }},

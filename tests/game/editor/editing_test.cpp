@@ -228,6 +228,24 @@ TEST_CASE("One rock makes a stage, and finishing it records the proof and the me
     CHECK(author.saved().text == quick.text);
 }
 
+TEST_CASE("One press comes back from a flight, and the field shows the way that the ship went") {
+    Author author{Hand::mouse, std::string{two_rock_stage}};
+    const auto shows_path = [&] {
+        return std::ranges::any_of(author.driver.frame().hud.segments, [&](const Segment& line) {
+            return glm::distance(author.viewport().on_field(line.a), {330, 324}) < 10;
+        });
+    };
+    CHECK_FALSE(shows_path());
+    author.press("Play");
+    author.driver.down(Key::up);
+    author.driver.wait(1.5);
+    author.driver.up(Key::up);
+    author.driver.press(Key::escape);
+    REQUIRE(author.driver.page() == "Editor");
+    CHECK(shows_path());
+    CHECK(author.saved().text == two_rock_stage);
+}
+
 TEST_CASE("On a phone every button is of a finger's size, and a pinch zooms without placing anything") {
     Author author{Hand::finger, std::string{two_rock_stage}};
     const auto check_sizes = [&] {
@@ -286,6 +304,9 @@ TEST_CASE("Keys nudge, turn, copy and paste, and a held arrow is one step of und
     driver.send(PasteEvent{}); // As Ctrl+V does.
     CHECK(author.saved().things.back().place == Vec2{900, 90});
     CHECK(author.saved().things.back().at == 5);
+    author.move(author.viewport().on_page({900, 540}));
+    driver.press(Key::v);
+    CHECK(author.saved().things.back().place == Vec2{900, 540});
 
     for (int presses = 0; presses < 2; ++presses) { // One lets go of the rock, and one asks.
         driver.press(Key::escape);

@@ -44,6 +44,18 @@ TEST_CASE("A file that is only looked at is never written") {
     CHECK(author.bytes() == bytes);
 }
 
+TEST_CASE("A file that has a mistake from the start is not opened, and not touched") {
+    const Scratch folder;
+    Launch launch = stock_launch();
+    launch.edits = true;
+    launch.edited_file = folder.path() / "mistaken.toml";
+    std::ofstream{*launch.edited_file} << "goal = 'win'";
+    GameDriver driver{launch};
+    CHECK(driver.page() == "This stage cannot be edited");
+    driver.back();
+    CHECK(read_file(*launch.edited_file, largest_stage_bytes) == "goal = 'win'");
+}
+
 TEST_CASE("A kill in the middle of a drag or of typing would lose little more than a second") {
     Author author{Hand::mouse, std::string{one_rock_file}};
     author.down(author.viewport().on_page({450, 180}));

@@ -1,5 +1,6 @@
 #include "game/editor/file/stage_writing.hpp"
 
+#include "engine/core/find.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/editor/file/toml_tables.hpp"
 #include "modes/stage/fields.hpp"
@@ -70,8 +71,8 @@ std::string proof_text(const Stage& stage) {
 
 void write_things(TomlSplices& toml, Sort sort, const Stage& before, const Stage& after,
                   const Origins& origins) {
-    const auto old = std::ranges::equal_range(before.things, sort, {}, &Thing::sort);
-    const auto first_old = static_cast<std::size_t>(old.begin() - before.things.begin());
+    const std::size_t first_old = index_in(before.things, sort, &Thing::sort);
+    const auto old_count = static_cast<std::size_t>(std::ranges::count(before.things, sort, &Thing::sort));
     const bool is_written = has_key(toml.outline(), sort_keys[sort]); // A start may be left out.
     const Thing plain = default_thing(sort);
     std::vector<TableEdit> tables;
@@ -89,13 +90,13 @@ void write_things(TomlSplices& toml, Sort sort, const Stage& before, const Stage
         if (origin && is_written) {
             table.origin = *origin - first_old;
         }
-        if (differs || old.size() == 1) {
+        if (differs || old_count == 1) {
             for (const StageField<Thing>& field : fields_of(sort)) {
                 table.keys.push_back(edit_of(field, was, thing, plain));
             }
         }
     }
-    if (has_changed || tables.size() != old.size()) {
+    if (has_changed || tables.size() != old_count) {
         edit_tables(toml, sort_keys[sort], tables,
                     sort == Sort::start ? TableStyle::inline_tables : TableStyle::headings);
     }

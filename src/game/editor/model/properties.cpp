@@ -170,6 +170,9 @@ Property property_of(const StageField<Owner>& field, const Access& access, const
                        }};
     } else {
         row.value = text->empty() ? "-" : label_for(*text);
+        if (const std::string_view meaning = meaning_of(field.key, *text); !meaning.empty()) {
+            row.help = fmt::format("{} {}", row.help, meaning);
+        }
         offer_options(
             row, [&field, &stage, access] { return one_of(names_for(field, stage), field.key, access); });
     }
@@ -243,18 +246,6 @@ Property order_property(Workbench& bench) {
             .step = [&bench](int by) { bench.reorder(by); }};
 }
 
-void set_medal(Draft& draft, std::size_t rank, double result) {
-    Stage& stage = draft.change();
-    MedalResults medals = stage.medals.value_or(MedalResults{});
-    medals[rank] = std::max(0.0, result);
-    for (std::size_t other = 0; other < medals.size(); ++other) {
-        const bool is_out_of_order = other < rank ? stage.beats(medals[other], medals[rank])
-                                                  : stage.beats(medals[rank], medals[other]);
-        medals[other] = is_out_of_order ? medals[rank] : medals[other];
-    }
-    stage.medals = medals;
-}
-
 } // namespace
 
 std::string label_for(std::string_view name) {
@@ -300,26 +291,6 @@ std::vector<Property> stage_properties(Draft& draft) {
                  {field.get(draft.stage()), field.get(draft.stage()) == field.get(plain), false,
                   [&field, &draft](const Change& change) { apply_change(field, draft.change(), change); }},
                  draft.stage());
-    }
-    return rows;
-}
-
-std::vector<Property> medal_properties(Draft& draft) {
-    constexpr std::array<std::string_view, 3> labels{"Bronze", "Silver", "Gold"};
-    constexpr EnumArray<Measure, double> steps{{0.5, 1, 50}};
-    const Stage& stage = draft.stage();
-    std::vector<Property> rows;
-    for (std::size_t rank = 0; stage.medals && rank < labels.size(); ++rank) {
-        const double result = (*stage.medals)[rank];
-        const double step = steps[stage.measure()];
-        rows.push_back(
-            {.label = std::string{labels[rank]},
-             .value = result_words(stage, result),
-             .help = "The result that earns this medal.",
-             .step = [=, &draft](int by) { set_medal(draft, rank, step * (std::round(result / step) + by)); },
-             .typable = Typable{fmt::format("{}", result), 9, true, [=, &draft](const std::string& text) {
-                                    set_medal(draft, rank, parse_real(text).value_or(result));
-                                }}});
     }
     return rows;
 }

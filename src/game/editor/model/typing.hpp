@@ -8,11 +8,11 @@ namespace kw::editor {
 /// A property that is being typed. Each key changes the draft at once, so that nothing waits to be saved.
 class Typing {
 public:
-    explicit Typing(const Property& property) : label(property.label), typable_(property.typable.value()) {
-        // A number or a default is mostly typed anew, and other words are mostly mended.
-        is_to_be_replaced = typable_.is_number || property.is_plain;
-        is_shifted = !typable_.is_number && property.is_plain;
-    }
+    /// A number or a default is mostly typed anew, and other words are mostly mended.
+    Typing(const Property& property, const Typable& typable)
+        : label(property.label), help(property.help),
+          is_to_be_replaced(typable.is_number || property.is_plain),
+          is_shifted(!typable.is_number && property.is_plain), typable_(typable) {}
 
     const std::string& text() const { return typable_.text; }
     bool is_number() const { return typable_.is_number; }
@@ -40,8 +40,9 @@ public:
     }
 
     std::string label;
-    bool is_to_be_replaced = false; ///< The next key takes the place of all the text.
-    bool is_shifted = false;        ///< The keys on the screen give a capital next.
+    std::string help;
+    bool is_to_be_replaced; ///< The next key takes the place of all the text.
+    bool is_shifted;        ///< The keys on the screen give a capital next.
 
 private:
     static bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; }

@@ -87,6 +87,9 @@ Advice advice_for(const Desk& desk) {
     if (std::string words = drag_words(desk); !words.empty()) {
         return {std::move(words), Ink::accent};
     }
+    if (desk.typing) {
+        return {desk.typing->help};
+    }
     if (bench.is_linking) {
         return {"Now choose a wall for it to open, or a thing for it to bring in.", Ink::accent};
     }

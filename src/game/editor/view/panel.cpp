@@ -100,7 +100,7 @@ private:
     std::function<Transition()> press_of(const Property& property) const {
         return staying([&desk = desk_, property] {
             if (property.typable) {
-                desk.typing.emplace(property);
+                desk.typing.emplace(property, *property.typable);
             } else if (property.options) {
                 desk.open_list = property.label;
                 desk.scroll_behind_list = std::exchange(desk.scroll, 0);

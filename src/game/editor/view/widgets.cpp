@@ -100,7 +100,7 @@ Page editor_page(Desk& desk) {
     }
     if (desk.typing) {
         page.items.clear();
-        page.type = [&desk](char32_t character) { desk.typing.value().type(character); };
+        page.type = [&typing = *desk.typing](char32_t character) { typing.type(character); };
         add_keys(page, desk, *desk.typing);
     }
     for (Item& item : page.items) {
