@@ -71,7 +71,7 @@ void show_shelves(const Services& services, std::span<const Exhibit> exhibits, s
                   float height, Layout& layout) {
     Rect shelf{};
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
-        shelf = i % across == 0 ? layout.take(height) : shelf;
+        shelf = i % across == 0 ? layout.take_for_items(height, 2) : shelf;
         const Rect cell = column(shelf, i % across, across);
         const Vec2 centre = cell.centre() - Vec2{0, 6};
         draw_exhibit(exhibits[i], centre, {0.42f * cell.size().x, height / 2 - 10}, services.look.palette,
@@ -86,7 +86,7 @@ void show_shelves(const Services& services, std::span<const Exhibit> exhibits, s
 
 /// Without their names, on one low shelf.
 void show_unnamed_shelf(const Services& services, std::span<const Exhibit> exhibits, Layout& layout) {
-    const Rect shelf = layout.take(36);
+    const Rect shelf = layout.take_for_items(36, 2);
     for (std::size_t i = 0; i < exhibits.size(); ++i) {
         const Rect cell = column(shelf, i, exhibits.size());
         draw_exhibit(exhibits[i], cell.centre(), {0.36f * cell.size().x, 13}, services.look.palette,

@@ -179,7 +179,7 @@ private:
             const bool earned = rank <= static_cast<int>(held);
             draw_medal(layout.page.art, {cell.centre().x, cell.min.y + 14}, 11, rank, earned);
             layout.write(result_words(stage, stage.medals->at(i)), {cell.centre().x, cell.min.y + 36}, 10.5f,
-                         earned ? Ink::text : Ink::faint, Align::centre, cell.size().x - 10);
+                         earned ? Ink::text : Ink::faint, Align::centre, cell.size().x - 8);
         }
     }
 
@@ -204,10 +204,11 @@ private:
 
         // The picture and the medals are on the left, and the words beside them.
         const Rect top = layout.take(0);
-        const float width = (layout.is_squeezed() ? 0.38f : 0.46f) * top.size().x;
+        const float squeezed_share = services.look.has_tall_rows() ? 0.33f : 0.38f;
+        const float width = (layout.is_squeezed() ? squeezed_share : 0.46f) * top.size().x;
         const Rect picture{top.min, top.min + stage_size * (width / stage_size.x)};
         const Rect medals{{picture.min.x, picture.max.y + 4},
-                          picture.max + Vec2{0, visit_->stage().medals ? 56 : 8}};
+                          picture.max + Vec2{0, visit_->stage().medals ? 52 : 8}};
         pictures_.draw(visit_->game().stage, picture, layout.page.art);
         show_medals(medals, layout);
         const float left = picture.max.x + 18;

@@ -90,13 +90,17 @@ std::vector<BriefingLine> briefing_lines(const Services& services, const StageVi
         lines.push_back({std::move(line), 12, Ink::text});
     }
     lines.push_back({targets_line(visit), 11, Ink::ship});
-    for (std::size_t index = 0; index < local.players().size() && services.settings().show_controls;
-         ++index) {
+    // Once the stage has been tried, it matters more to see the field.
+    const bool is_first = !visit.has_been_tried();
+    for (std::size_t index = 0;
+         index < local.players().size() && is_first && services.settings().show_controls; ++index) {
         if (index > 0 || !services.by_touch()) { // The buttons for fingers have names on them.
             lines.push_back({controls_line(services, local, index), 11, Ink::faint});
         }
     }
-    lines.push_back(advice_line(services, visit));
+    if (is_first || visit.offers_proof()) {
+        lines.push_back(advice_line(services, visit));
+    }
     std::erase_if(lines, [](const BriefingLine& line) { return line.text.empty(); });
     return lines;
 }
@@ -106,8 +110,10 @@ int things_hidden(const Stage& stage, const Rect& area, Vec2 page) {
     const Rect covered = Rect{area.min / page * stage_size, area.max / page * stage_size}.grown({20, 20});
     int hidden = 0;
     for (const Thing& thing : stage.things) {
+        const bool is_line = thing.sort == Sort::wall || thing.sort == Sort::gate;
+        const Vec2 middle = is_line ? (thing.place + thing.end) / 2.0f : thing.place;
         if (thing.at == 0 && thing.after.empty() &&
-            covered.grown(Vec2{std::min(thing.radius, 60.0f)}).contains(thing.place)) {
+            covered.grown(Vec2{std::min(thing.radius, 60.0f)}).contains(middle)) {
             hidden += thing.sort == Sort::start ? 8 : 1;
         }
     }

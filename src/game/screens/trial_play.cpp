@@ -53,7 +53,9 @@ public:
             return again();
         }
         Transition transition = FlightScreen::handle(input);
-        if (start_.waits() && transition.stays()) {
+        if (input.held_over) {
+            wait_afresh();
+        } else if (start_.waits() && transition.stays()) {
             note_controls();
             // Some stages begin with waiting, and have no button for a finger. So a tap starts the clock too.
             is_touched_ |= lands;
@@ -100,10 +102,7 @@ public:
 
     void refresh() override {
         FlightScreen::refresh();
-        if (start_.waits()) {
-            start_ = TrialStart{true}; // What a menu has left held is no press.
-            note_controls();
-        }
+        wait_afresh();
     }
 
     void profile_changed() override {
@@ -162,6 +161,14 @@ private:
     void note_controls() {
         const Commands commands = local.take_commands(run().feedback());
         start_.note(commands, services.settings().point_to_steer && services.controls.pointer());
+    }
+
+    /// What a menu or the last try has left held is no press.
+    void wait_afresh() {
+        if (start_.waits()) {
+            start_ = TrialStart{true};
+            note_controls();
+        }
     }
 
     bool is_on_again_button(Vec2 place) const {

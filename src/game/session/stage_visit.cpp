@@ -27,6 +27,7 @@ void StageVisit::change_stage(SharedStage stage) {
     best_ = {};
     rival_ = {};
     is_rival_given_ = false;
+    has_been_tried_ = false;
     failures_ = 0;
     follow_profile();
 }
@@ -100,6 +101,7 @@ Verdict StageVisit::conclude(PlaySession& session) {
         session.end();
     }
     const Run& run = session.run();
+    has_been_tried_ |= run.status().tick > 0;
     Verdict verdict{.outcome = outcome_of(run),
                     .story = run.simulation().results(run.status()).story,
                     .counts = session.kind() == PlaySession::Kind::trial && !run.assists().tuned,

@@ -65,6 +65,7 @@ public:
     /// Ends the session's try if it has not ended, counts it, and keeps it if it is a best. Call it once.
     Verdict conclude(PlaySession& session);
 
+    bool has_been_tried() const { return has_been_tried_; }
     bool offers_proof() const { return proof_ && !is_test_ && failures_ >= failures_to_offer_proof; }
 
     /// For a job. Nothing unless the file has been written since `known`.
@@ -88,6 +89,7 @@ private:
     Flier rival_;
     bool is_rival_given_ = false; ///< The rival was named for this visit, so no stored one replaces it.
     std::unique_ptr<ScriptCheck> proof_;
+    bool has_been_tried_ = false;
     int failures_ = 0; ///< Tries that have failed or been given up, since the last that was won.
 };
 

@@ -234,13 +234,12 @@ TEST_CASE("The editor's test flight comes back in one press, and keeps no best")
     GameDriver driver{launch};
     driver.wait(0.1);
     const std::string editor = driver.page();
-    driver.hand = Hand::mouse;
-    driver.choose("Play");
+    driver.press(Key::enter);
     REQUIRE_FALSE(driver.in_menu());
     driver.pause();
     CHECK(driver.page() == editor);
 
-    driver.choose("Play");
+    driver.press(Key::enter);
     const Outcome flown = fly_dash(driver, 1);
     driver.choose("Back to the editor");
     driver.wait(3);

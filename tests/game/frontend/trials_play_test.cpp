@@ -99,6 +99,8 @@ TEST_CASE("On a phone a button across from Pause tries again, for either hand") 
     driver.tap({422, 200});
     driver.wait(1);
     REQUIRE(driver.run().status().tick > 0);
+    driver.touch(TouchEvent::Phase::down, driver.place_of(Role::fire),
+                 2); // It stays there, and starts nothing.
     driver.tap({844 - driver.place_of(Role::pause).x, driver.place_of(Role::pause).y});
     driver.wait(1);
     CHECK_FALSE(driver.in_menu());
