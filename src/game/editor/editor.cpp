@@ -66,6 +66,9 @@ const Item* Editor::item_at(Vec2 point) const {
 Transition Editor::handle(const Input& input) {
     if (std::holds_alternative<PointerEvent>(input.event)) {
         move_to(input.pointer);
+        if (!desk_.is_dragging() && !press_) {
+            menu_.handle(input); // Its focus follows the pointer, and ticks as any menu's does.
+        }
         return stay();
     }
     page();
@@ -119,15 +122,16 @@ void Editor::follow_file() {
     const Autosave::News news = desk_.autosave.update(desk_.around.now);
     if (news.reloaded) {
         desk_.cancel();
+        desk_.bench.select({});
         desk_.view.follow(desk_.draft.stage(), true);
         press_.reset();
     }
-    // Trouble stays in the editor's own line, where there is little room, so it is a notice too.
-    if (!news.notice.empty() && desk_.autosave.trouble().empty()) {
-        desk_.say(news.notice);
-    } else if (!news.notice.empty()) {
-        desk_.say({});
-        desk_.around.notices.add(news.notice);
+    if (!news.notice.empty()) {
+        desk_.say(desk_.autosave.trouble().empty() ? news.notice
+                                                   : ""); // Trouble shows for as long as it lasts.
+        if (desk_.autosave.is_failing()) {
+            desk_.around.notices.add(news.notice);
+        }
     }
     is_moving_ |= !news.notice.empty() || had_trouble == desk_.autosave.trouble().empty();
 }

@@ -83,6 +83,7 @@ public:
     /// Types into a row, on the screen's keys unless the hand has a keyboard beside it.
     void type(std::string_view label, std::string_view text) {
         press(label);
+        cursor_ = driver.menu().page().items.front().rect.centre(); // A pad's goes to the first key.
         for (const char letter : text) {
             if (driver.hand == Hand::mouse) {
                 driver.send(TextEvent{static_cast<char32_t>(letter)});
