@@ -22,8 +22,10 @@ public:
     const Stage& stage() const { return trial_.stage(); }
     const crossing::World& world() const { return trial_.world(); }
     bool over() const { return world().ended; }
-    int remaining() const { return work_left(trial_); }
+    /// What is left of the goal. A goal of time alone has 1 left until it is met.
+    int remaining() const { return world().won ? 0 : std::max(1, work_left(trial_)); }
     int throws() const { return trial_.throws; }
+    std::string_view mishap() const { return trials::mishap_names[trial_.mishap]; }
     Outcome outcome() const;
 
     /// Whether the fixtures of this name have ever set off their trigger.

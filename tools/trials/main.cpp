@@ -150,6 +150,11 @@ void print_moment(const Game& game, std::span<const Pilot> pilots, const Command
         fmt::print(" {} at {:.0f},{:.0f}{};", step != nullptr ? form_of(step->verb).name : "idle",
                    ship.body.position.x, ship.body.position.y, ship.shields == 0 ? " unshielded" : "");
     }
+    for (const crossing::Enemy& enemy : world.enemies) {
+        if (length_squared(enemy.body.velocity) > 0 && enemy.parent == crossing::no_entity) {
+            fmt::print(" enemy {:.0f},{:.0f}", enemy.body.position.x, enemy.body.position.y);
+        }
+    }
     for (const crossing::Rock& rock : world.rocks) {
         if (length_squared(rock.body.velocity) > 0) {
             fmt::print(" {} {:.0f},{:.0f}", rock.hot() ? "hot" : "rock", rock.body.position.x,
@@ -162,7 +167,8 @@ bool trace(const fs::path& path, const Game& start, int seed) {
     const Try tried =
         fly_plan(start, read_plan(contents_of(plan_path(path))),
                  {seed == 0 ? exact_hand : sloppy_hand, static_cast<std::uint64_t>(seed), 60, print_moment});
-    fmt::print("\n{} with {} left\n", tried.outcome.won ? "Won" : "Not won", tried.remaining);
+    fmt::print("\n{} with {} left {}\n", tried.outcome.won ? "Won" : "Not won", tried.remaining,
+               tried.mishap);
     return tried.outcome.won;
 }
 

@@ -58,7 +58,7 @@ const VerbForm& form_of(Verb verb) {
                                                    {"abreast", 1, {0}},
                                                    {"close", 1, {10}},
                                                    {"face", 1, {4}},
-                                                   {"catch", 2, {0, 0}},
+                                                   {"catch", 0, {0, 0}},
                                                    {"receive"},
                                                    {"aim", 2, {0, 0}},
                                                    {"throw", 2, {15, 15}},

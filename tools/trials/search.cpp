@@ -4,17 +4,19 @@
 namespace kw::prover {
 namespace {
 
+constexpr double failure = 5; ///< The least cost of a try that does not finish.
+
 /// Less is better. It is a logarithm, so that one slow try does not outweigh all the others.
 double cost_of(const Stage& stage, const Try& tried) {
     if (!tried.outcome.result) {
-        return 5 + 0.3 * std::log1p(tried.remaining);
+        return failure + 0.3 * std::log1p(tried.remaining);
     }
     const double seconds = static_cast<double>(tried.outcome.ticks) / stage_ticks_per_second;
     switch (stage.measure()) {
     case Measure::throws:
         return std::log(5 * *tried.outcome.result + 0.3 * seconds);
     case Measure::score:
-        return 5 - 0.4 * std::log1p(*tried.outcome.result);
+        return failure - 0.1 - 0.4 * std::log1p(*tried.outcome.result);
     case Measure::time:
         break;
     }
@@ -45,6 +47,9 @@ std::optional<Totals> judged(const Game& start, const Plan& plan, const std::opt
     double total = 0;
     for (std::size_t i = 0; i < judges.size(); ++i) {
         const Try tried = fly_plan(start, plan, {judges[i].hand, i, i == 0 ? 35.0f : 50.0f});
+        if (best && i == 0 && !tried.outcome.won && best->front() < judges[0].weight * failure) {
+            return std::nullopt; // A proof is never given up.
+        }
         total += judges[i].weight * cost_of(start.stage(), tried);
         totals[i] = total;
         if (best && total > (*best)[i] + (i + 1 == judges.size() ? -1e-3 : 0.6)) {

@@ -128,7 +128,9 @@ Pilot::Progress Pilot::swing(Vec2 point) {
     const Body& body = rock->body;
     const bool playable = can_catch(world, ship(), *rock);
     const Vec2 soon = body.position + (body.velocity - ship().body.velocity) * 0.1f;
-    if (playable && ship().cooldowns.tractor == 0 && is_in_swing(world, ship(), soon, world.radius(*rock))) {
+    const bool is_behind = rock->hot() || glm::dot(unit(offset_to(soon)), unit(offset_to(point))) > 0.4f;
+    if (playable && is_behind && ship().cooldowns.tractor == 0 &&
+        is_in_swing(world, ship(), soon, world.radius(*rock))) {
         if (turn_to(heading_for(rock, {point}) + doing_.aim_error, radians(12)) || rock->hot()) {
             toggle_at_[0] = tick() + std::abs(doing_.timing_error);
         }
@@ -140,8 +142,14 @@ Pilot::Progress Pilot::swing(Vec2 point) {
             ? nearest_on_segment(body.position, body.position + body.velocity * 3.0f, ship().body.position)
             : ahead - unit(point - ahead) * 80.0f;
     const float distance = glm::length(offset_to(stance) - ship().body.velocity * 0.6f);
-    if (playable && distance > 65) {
-        steer(stance, std::min(250.0f, 1.2f * glm::length(offset_to(stance))));
+    const Vec2 to_rock = offset_to(body.position);
+    if (playable && distance > (rock->hot() ? 105.0f : 35.0f)) {
+        // It goes round a rock that is in its way.
+        const Vec2 aside = nearest_on_segment({}, offset_to(stance), to_rock) - to_rock;
+        const bool is_blocked =
+            !rock->hot() && glm::length(aside) < 65 && glm::dot(to_rock, offset_to(stance)) > 0;
+        steer(is_blocked ? body.position + unit(aside) * 110.0f : stance,
+              std::min(250.0f, 50 + glm::length(offset_to(stance))));
     } else {
         turn_to(angle_of(offset_to(point)), radians(10));
     }

@@ -19,7 +19,7 @@ Try fly_plan(const Game& start, const Plan& plan, const Flying& flying) {
         }
         game.step(commands);
     }
-    return {game.outcome(), game.remaining()};
+    return {game.outcome(), game.remaining(), game.mishap()};
 }
 
 std::vector<Outcome> sample(const Game& start, const Plan& plan, const Hand& hand, int count) {

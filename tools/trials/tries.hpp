@@ -10,6 +10,7 @@ namespace kw::prover {
 struct Try {
     Outcome outcome{};
     int remaining = 0; ///< What was left of the goal.
+    std::string_view mishap{};
 };
 
 struct Flying {
