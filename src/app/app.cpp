@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include "engine/core/frame_pacer.hpp"
+#include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/console.hpp"
 
@@ -53,7 +54,11 @@ Launch launch_for(const Options& options) {
                   .autopilot = options.autopilot,
                   .parcel = options.parcel,
                   .edits = options.verb == Options::Verb::edit};
-    launch.stage_file = options.stage_file;
+    // Standard input, or a .txt file such as a ghost comes in, was sent. It is no file to follow or edit.
+    if (const std::optional<Path>& file = options.stage_file;
+        file && *file != "-" && lowered(name_of(file->extension())) != ".txt") {
+        launch.stage_file = file;
+    }
     launch.edited_file = launch.edits ? options.stage_file : std::nullopt;
     if (!options.seed_given) {
         launch.setup.seed = random_seed();

@@ -26,8 +26,18 @@ function route(event: KeyboardEvent, game: Listener): boolean {
         }
         return false;
     }
+    const isInMessage = event.target instanceof Node && messages.contains(event.target);
     // The editor undoes, redoes, copies, cuts and selects with these. A paste reaches the game by its own event.
-    if (event.ctrlKey && /^[zycxa]$/i.test(event.key) && game.isEditing()) {
+    if (
+        (event.ctrlKey || event.metaKey) &&
+        /^[zycxa]$/i.test(event.key) &&
+        !isInMessage &&
+        game.isEditing()
+    ) {
+        if (event.metaKey) {
+            // A Mac does not report the release of a key while Cmd is down.
+            setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", event)));
+        }
         return true;
     }
     if (isShortcut(event)) {
@@ -40,7 +50,6 @@ function route(event: KeyboardEvent, game: Listener): boolean {
         return !event.metaKey; // A Mac does not report the release of a key while Cmd is down.
     }
     const isTheBrowsers = /^(F\d+|Browser.*|Media.*|Audio.*|PrintScreen)$/.test(event.key);
-    const isInMessage = event.target instanceof Node && messages.contains(event.target);
     // In flight, Esc always pauses.
     const hasDismissed = event.key === "Escape" && !event.repeat && !game.isInFlight() && dismissMessage();
     return !(isTheBrowsers || hasDismissed || isInMessage || game.isCovered());

@@ -15,6 +15,9 @@ export interface Summary {
     hash: string;
     assists: string[];
     difficulty?: string;
+    stage?: string;
+    result?: number | null;
+    medal?: string | null;
 }
 
 /** Something that can be pressed: its middle and its size, in CSS pixels. */

@@ -10,3 +10,4 @@ import "./keyboard";
 import "./pads";
 import "./leaving";
 import "./fingers";
+import "./stages";

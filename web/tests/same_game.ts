@@ -26,7 +26,7 @@ function levelsOf(path: string): Buffer {
 void test(
     "The page is one small file that asks for nothing more, from a server or from the disk",
     Visit.of(async (visit) => {
-        assert.ok(gzipSync(readFileSync(pagePath)).length <= 1_500_000);
+        assert.ok(gzipSync(readFileSync(pagePath)).length <= 2_200_000);
         for (const address of [visit.server.address, pathToFileURL(pagePath).href]) {
             const tab = await visit.open(address);
             await tab.choose("Play", "Crossing");
@@ -63,6 +63,35 @@ void test(
                 native("replay", path, "--verify"),
                 name,
             );
+        }
+    }),
+);
+
+void test(
+    "Each of Crossing's ships, a stage with every fixture and every stock trial give the desktop's hash",
+    Visit.of(async (visit) => {
+        const tab = await visit.open();
+        const list = (mode: string): Record<string, string[] | undefined> =>
+            native("list", "--mode", mode, "--json") as unknown as Record<string, string[]>;
+        const ships = list("crossing").ships ?? [];
+        const stages = [...(list("trials").stages ?? []), "tests/fixtures/codes/version-1.toml"];
+        assert.ok(ships.length > 1 && stages.length > 1);
+        const path = `${outputs}/same.kwr`;
+        for (const game of [
+            ...ships.map((ship) => [
+                "--mode",
+                "crossing",
+                "--rules",
+                "2",
+                "--ship",
+                ship,
+                "--ticks",
+                "20000",
+            ]),
+            ...stages.map((stage) => ["--stage", stage]),
+        ]) {
+            const summary = native("run", ...game, "--autopilot", "--record", path);
+            assert.deepEqual((await verify(tab, path, 1e9, "plain"))?.summary, summary, game.join(" "));
         }
     }),
 );

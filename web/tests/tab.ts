@@ -20,7 +20,8 @@ export const phone: Viewport = { width: 844, height: 390, hasTouch: true, isMobi
 
 /** What the desktop's own program prints. */
 export function native(...words: string[]): Summary {
-    return JSON.parse(execFileSync("build/release/kirkwood", words, { encoding: "utf8" })) as Summary;
+    const env = { ...process.env, SDL_AUDIODRIVER: "dummy" };
+    return JSON.parse(execFileSync("build/release/kirkwood", words, { encoding: "utf8", env })) as Summary;
 }
 
 function onPath(program: string): string {
@@ -199,6 +200,18 @@ export class Tab {
         }
     }
 
+    async click(...labels: string[]): Promise<void> {
+        for (const label of labels) {
+            await this.target(label);
+            await this.settle(520);
+            const { x, y } = await this.target(label);
+            await this.page.mouse.move(x, y);
+            await this.frames();
+            await this.page.mouse.click(x, y);
+            await this.frames();
+        }
+    }
+
     async tap(...labels: string[]): Promise<void> {
         for (const label of labels) {
             await this.target(label);
@@ -282,6 +295,8 @@ interface Opening {
     /** Runs in the page before the game does. */
     prepare?: () => void;
     waits?: boolean;
+    /** The tab has storage of its own, which is empty. */
+    isStranger?: boolean;
 }
 
 /** One test's world: a server of its own, and so storage of its own. */
@@ -293,8 +308,11 @@ export class Visit {
     }
 
     /** `where` is a whole address, or what follows the server's. */
-    async open(where = "", { viewport = desk, prepare, waits = true }: Opening = {}): Promise<Tab> {
-        const tab = new Tab(await browser.newPage());
+    async open(
+        where = "",
+        { viewport = desk, prepare, waits = true, isStranger }: Opening = {},
+    ): Promise<Tab> {
+        const tab = new Tab(await (isStranger ? await browser.createBrowserContext() : browser).newPage());
         this.tabs.push(tab);
         await tab.page.setViewport(viewport);
         if (prepare) {

@@ -38,7 +38,8 @@ LiveRun Attract::start(const Mode& mode, Time now) {
         setup.tuning.set(setup.key(name), value);
     }
     if (mode.has_stages()) { // The proofs of the later sets would give their tricks away.
-        const std::vector<std::string>& names = trial_sets().front().names;
+        const std::span<const StageSet> sets = trial_sets();
+        const std::vector<std::string>& names = sets.front().names;
         setup.choose(stock_stage(names[setup.seed % names.size()]));
     }
     LiveRun live{setup, sessions_.look_of(mode), now};

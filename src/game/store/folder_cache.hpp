@@ -38,7 +38,7 @@ public:
     /// For a file that has just been written. A coarse clock may have left it the same time.
     void forget(const Path& path) {
         if (const auto known = entries_.find(path); known != entries_.end()) {
-            known->second.stamp = {};
+            known->second.stamp = Stamp{};
         }
     }
 

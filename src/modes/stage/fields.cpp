@@ -124,12 +124,13 @@ std::vector<ThingField> joined(std::initializer_list<std::vector<ThingField>> li
 
 // clang-format off
 EnumArray<Sort, std::vector<ThingField>> declare_thing_fields() {
+    static constexpr auto width = static_cast<double>(stage_size.x);
     const auto trigger = [](std::string_view meaning) { return Quantity{0, 40, {}, meaning}; };
     const auto radius = [](double least, double most) { return number<&Thing::radius>("radius", {least, most, "u", "its radius"}); };
-    const auto end = [](std::string_view meaning) { return required(number<&Thing::end>("to", {0, stage_size.x, "u", meaning})); };
+    const auto end = [](std::string_view meaning) { return required(number<&Thing::end>("to", {0, width, "u", meaning})); };
 
     const std::vector place{coordinate<0>("x", "how far it is from the left edge"), coordinate<1>("y", "how far it is from the top edge")};
-    const std::vector line{required(number<&Thing::place>("from", {0, stage_size.x, "u", "where it begins"})), end("where it ends")};
+    const std::vector line{required(number<&Thing::place>("from", {0, width, "u", "where it begins"})), end("where it ends")};
     const ThingField velocity = number<&Thing::velocity>("velocity", {-1000, 1000, "u/s", "how it moves at first"});
     const ThingField angle =    number<&Thing::angle>("angle", {-360, 360, "degrees", "the way that it points"});
     const ThingField spin =     number<&Thing::spin>("spin", {-720, 720, "degrees/s", "how fast it turns"});
@@ -140,7 +141,7 @@ EnumArray<Sort, std::vector<ThingField>> declare_thing_fields() {
     const std::vector group{    number<&Thing::count>("count", {1, 30, "", "how many there are"}),
                                 place_in<&Thing::formation, spread_names>("formation", "how a group stands"),
                                 number<&Thing::radius>("radius", {10, 600, "u", "the radius of a ring or a scatter"})};
-    const std::vector fixture = joined({{number<&Thing::slide>("slide", {-stage_size.x, stage_size.x, "u", "how far it slides, there and back"}),
+    const std::vector fixture = joined({{number<&Thing::slide>("slide", {-width, width, "u", "how far it slides, there and back"}),
                                          number<&Thing::period>("period", {1, 120, "s", "the time to slide there and back"})},
                                         timing,
                                         {plain<&Thing::until>("until", FieldType::trigger, trigger("the trigger that takes it away"))}});

@@ -97,7 +97,7 @@ TEST_CASE("A ghost of two players travels whole") {
 TEST_CASE("A code of version 1 opens as it always has") {
     const Parcel parcel = parcel_in(contents(fixture("codes/version-1.txt")), "test");
     CHECK(parcel.stage->text == contents(fixture("codes/version-1.toml")));
-    CHECK(parcel.ghost.value().text() == "3 fire\n2 stick=0.504,0\n400 thrust\n");
+    CHECK(parcel.ghost.value().text() == "3 fire\n2 stick=0,0.504\n400 thrust\n");
     CHECK(parcel.ghost_name == "ADA");
 }
 

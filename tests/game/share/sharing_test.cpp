@@ -1,5 +1,4 @@
 // The share screen, and the ways in which a stage arrives.
-#include "game/screens/stage_screens.hpp"
 #include "game/store/abridged_stage.hpp"
 #include "game/store/parcel_files.hpp"
 #include "game/store/safe_files.hpp"
@@ -8,8 +7,21 @@
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/parcels.hpp"
+#include "support/tour.hpp"
 
 namespace kw::test {
+namespace {
+
+/// What pressing this button puts on the clipboard.
+std::string copied_by(GameDriver& driver, std::string_view button) {
+    driver.focus(button);
+    driver.down(Key::enter);
+    std::string copied = driver.last.tasks.copy.value_or("");
+    driver.up(Key::enter);
+    return copied;
+}
+
+} // namespace
 
 TEST_CASE("Leaving out the proof and comments changes nothing else") {
     const SharedStage stage =
@@ -84,6 +96,76 @@ TEST_CASE("A paste that is no whole stage says why, and leaves the menu as it wa
     driver.send(PasteEvent{code_of({scattered_stage(3)}).substr(0, 40)});
     CHECK(driver.page() == page);
     CHECK(shows_words(driver.frame(), "the code was cut short"));
+}
+
+TEST_CASE("Ctrl+V asks for the clipboard in a menu, and not in flight") {
+    GameDriver driver;
+    const auto press_paste = [&] {
+        driver.down(Key{224});
+        driver.down(Key{25});
+        const bool asked = driver.last.tasks.paste;
+        driver.up(Key{25});
+        driver.up(Key{224});
+        return asked;
+    };
+    CHECK(press_paste());
+    driver.start();
+    CHECK_FALSE(press_paste());
+}
+
+TEST_CASE("A stage that is dropped during a run opens over it, and the run is still there") {
+    GameDriver driver;
+    driver.start();
+    driver.wait(1);
+    const Parcel parcel{scattered_stage(3)};
+    replace_file(driver.scratch / "Sent.TOML", parcel.stage->text);
+    const bool as_file = GENERATE(false, true);
+    driver.send(as_file ? DropEvent{name_of(driver.scratch / "Sent.TOML")}
+                        : DropEvent{.text = code_of(parcel)});
+    CHECK(driver.page() == "Stage");
+    const Summary left = driver.frontend.summary();
+    driver.wait(1);
+    driver.back();
+    CHECK(driver.page() == "Paused");
+    CHECK(driver.frontend.summary() == left);
+    CHECK(left.status.tick >= 100);
+}
+
+TEST_CASE("Share copies a code, and a link once the page's address is set") {
+    GameDriver driver;
+    const Parcel parcel{scattered_stage(3)};
+    driver.send(PasteEvent{code_of(parcel)});
+    driver.choose("Share");
+    CHECK(shows_words(driver.frame(), "It has no proof"));
+    CHECK(copied_by(driver, "Copy the code") == code_of(parcel));
+
+    driver.choose("Page address");
+    driver.type(U"https://example.org");
+    driver.choose("Done");
+    CHECK(copied_by(driver, "Copy the link") == "https://example.org/#stage=" + code_of(parcel));
+
+    driver.choose("Save a file");
+    CHECK(driver.offers("Show the file"));
+    CHECK(contents(files_in(driver.scratch / "shared").at(0)) == parcel.stage->text);
+}
+
+TEST_CASE("A code that is too long for a chat says so, and is offered without its proof") {
+    GameDriver driver;
+    const SharedStage stage = scattered_stage(3, noisy_script(600).text());
+    driver.send(PasteEvent{stage->text});
+    driver.choose("Share");
+    CHECK(shows_words(driver.frame(), "too long for some chat programs"));
+    CHECK(text_faults(driver.frame()).empty());
+    driver.choose("QR code");
+    CHECK(shows_words(driver.frame(), "too much for a QR code"));
+
+    driver.choose("Proof and comments");
+    const std::string code = copied_by(driver, "Copy the code");
+    CHECK(code.size() < 300);
+    CHECK(digest_of(*parcel_in(code, "test").stage) == digest_of(*stage));
+    driver.choose("QR code");
+    CHECK(driver.page() == "QR code");
+    CHECK(text_faults(driver.frame()).empty());
 }
 
 } // namespace kw::test

@@ -236,8 +236,11 @@ void copy_between(const Layer& from, float shift, float top, float bottom, Layer
     for (const FillVertex& corner : from.fills) {
         to.fills.push_back({kept(corner.position), corner.colour});
     }
-    for (const auto& [a, b, pen] : from.segments) {
-        const auto cut = [&, a = a, b = b](Vec2 end) {
+    for (const Segment& line : from.segments) {
+        const Vec2 a = line.a;
+        const Vec2 b = line.b;
+        const Pen& pen = line.pen;
+        const auto cut = [&](Vec2 end) {
             const float y = kept(end).y;
             return Vec2{a.y == b.y ? end.x : glm::mix(a.x, b.x, (y - shift - a.y) / (b.y - a.y)), y};
         };
