@@ -61,15 +61,27 @@ void append_plain_line(std::string_view line, std::string& out) {
     }
 }
 
+/// A fence may name the language, and share its line with the text.
+std::string_view without_code_fence(std::string_view line, bool is_last) {
+    if (trimmed(line).starts_with("```")) {
+        line = trimmed(line.substr(std::min(line.size(), line.find_first_not_of("` \t"))));
+        const bool is_one_word = line.find_first_of("=[#") == std::string_view::npos;
+        line.remove_prefix(is_one_word ? line.size()
+                                       : (lowered(line).starts_with("toml ") ? line.find(' ') : 0));
+    }
+    return is_last && trimmed(line).ends_with("```") ? line.substr(0, line.find_last_not_of("` \t") + 1)
+                                                     : line;
+}
+
 } // namespace
 
 std::string without_chat_marks(std::string_view text) {
     std::string out;
     out.reserve(text.size() + 1);
+    const std::size_t blank_end = text.size() - (text.find_last_not_of(" \t\r\n") + 1);
     while (!text.empty()) {
-        if (const std::string_view line = take_line(text); !trimmed(line).starts_with("```")) {
-            append_plain_line(line, out);
-        }
+        const std::string_view line = take_line(text);
+        append_plain_line(without_code_fence(line, text.size() <= blank_end), out);
         out += '\n';
     }
     return out;

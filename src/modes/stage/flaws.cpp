@@ -50,9 +50,18 @@ std::optional<std::string> flaw_in_goal(const Stage& stage) {
 std::set<std::string_view> reachable_triggers(const Stage& stage) {
     std::map<std::string_view, int> waiting; // For each trigger, the things of its name that have not come.
     std::multimap<std::string_view, const Thing*> followers;
+    std::vector<std::string_view>
+        gates_wait_for; // An ordered gate also waits for all that those before it do.
     for (const Thing& thing : stage.things) {
-        waiting[thing.name] += 1;
-        followers.emplace(thing.after, &thing);
+        const bool is_in_order = thing.sort == Sort::gate && stage.goal == Goal::gates && !stage.any_order;
+        if (is_in_order) {
+            gates_wait_for.emplace_back(thing.after);
+        }
+        for (const std::string_view trigger :
+             is_in_order ? gates_wait_for : std::vector<std::string_view>{thing.after}) {
+            waiting[thing.name] += 1;
+            followers.emplace(trigger, &thing);
+        }
     }
     std::set<std::string_view> reached{"", "clear"};
     for (std::vector<std::string_view> fresh{"", "clear"}; !fresh.empty();) {

@@ -118,7 +118,7 @@ TEST_CASE("All of the largest stage's things come, as there is room, and none is
         text += fmt::format("[[enemies]]\nkind = 'mine'\nx = {}\ny = 324\ncount = 20\n", 400 + 40 * i);
     }
     Tryout game{text};
-    CHECK(game.trial->staged.crowded_out == 2000 - 112 / 4 - 48);
+    CHECK(game.trial->staged.crowded_out == 2000 - 112 / 4 - 60);
     CHECK(work_left(*game.trial) == 2000);
     std::size_t taken = 0;
     while (!game.won() && game.world().tick < 100) {
@@ -129,6 +129,29 @@ TEST_CASE("All of the largest stage's things come, as there is room, and none is
     }
     CHECK(game.won());
     CHECK(taken == 2000);
+}
+
+TEST_CASE("A thing takes the room of all that it can come to, and no more") {
+    using Row = std::tuple<std::string, std::string, int>;
+    // A satellite splits into three seekers, while it is still in the pool itself.
+    const auto [sort, fields, fit] = GENERATE(
+        Row{"rocks", "kind = 'iron', size = 'large'", 90}, Row{"rocks", "kind = 'volatile'", 40},
+        Row{"rocks", "kind = 'ice', size = 'large'", 112 / 5}, Row{"enemies", "kind = 'satellite'", 60 / 4});
+    const Tryout game{idle_stage + fmt::format("{0} = [{{ {1} }}, {{ {1} }}, {{ {1} }}]", sort,
+                                               fields + ", x = 600, y = 300, count = 30")};
+    CHECK(game.trial->staged.crowded_out == 90 - fit);
+}
+
+TEST_CASE("An enemy comes on time beside a ship, and no goal waits for what a spare one leaves") {
+    Tryout game{"start = { x = 500, y = 300 }\nset = { hit_safety = 100 }\nenemies = [{ kind = 'saucer', x = "
+                "580, y = 300, at = 2 },\n"
+                "{ kind = 'minelayer', x = 100, y = 100, role = 'spare' }]"};
+    game.wait(240);
+    CHECK(game.seen["enemy_arrive"] >= 1);
+    CHECK(find_row(game.world().enemies, game.trial->staged.arrivals[0].id, &crossing::Enemy::id)->present());
+    game.wait(600);
+    CHECK(game.world().enemies.size() > 2);
+    CHECK(work_left(*game.trial) == 1);
 }
 
 TEST_CASE("A stage's own enemy and ship are placed by name, and leave the stock ones alone") {

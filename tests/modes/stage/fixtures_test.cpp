@@ -120,6 +120,20 @@ TEST_CASE("The tractor and the bat reach through a fence, and not through a wall
     CHECK_FALSE(takes("rocks = { x = 40, y = 300 }\nwalls = { from = [1140, 200], to = [1140, 400] }"));
 }
 
+TEST_CASE("In a walled field no fixture reaches round the edge") {
+    const std::string top = "walled = true\ngoal = 'survive'\ntime = 9\nstart = { x = 1080, y = 300 }\n";
+    Tryout still{top + "wells = { x = 30, y = 300 }\nbumpers = { x = 40, y = 300, radius = 150 }"};
+    still.wait(120);
+    CHECK(still.ship().body.position == Vec2{1080, 300});
+
+    Tryout sent{
+        top +
+        "rocks = { x = 300, y = 200, velocity = [200, 0] }\nportals = { x = 400, y = 200, to = [10, 200] }"};
+    sent.wait(60);
+    CHECK(sent.seen["portal"] == 1);
+    CHECK(sent.rock().body.position.x == about(5 + 3 + 26 + 36, 2));
+}
+
 TEST_CASE("In a walled field an enemy takes the long way") {
     const bool walled = GENERATE(false, true);
     Tryout game{fmt::format("walled = {}\nstart = {{ x = 100, y = 300 }}\nenemies = {{ kind = 'seeker', x = "

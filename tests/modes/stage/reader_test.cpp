@@ -71,8 +71,9 @@ TEST_CASE("A stage reads the same as Windows or a chat program saves it") {
     const std::string saved = GENERATE_REF(
         std::string{utf8_byte_order_mark} + clean, with_line_ending(clean, "\r\n"),
         with_line_ending(clean, "\r"), as_utf16(with_line_ending(clean, "\r\n")), "```toml\n" + clean + "```",
-        respelt(clean, "\"(.*)\"", "\u201c$1\u201d"), respelt(clean, "\"(.*)\"", "\u2018$1\u2019"),
-        respelt(clean, " ", "\u00a0"), respelt(clean, "-", "\u2212"), respelt(clean, "\n", " \u200b\n\t"),
+        "```" + respelt(clean, " *# seconds\n", "```\n\n"), respelt(clean, "\"(.*)\"", "\u201c$1\u201d"),
+        respelt(clean, "\"(.*)\"", "\u2018$1\u2019"), respelt(clean, " ", "\u00a0"),
+        respelt(clean, "-", "\u2212"), respelt(clean, "\n", " \u200b\n\t"),
         respelt(respelt(clean, "rocks", "Rocks"), "small", "SMALL"), respelt(clean, "450", "450.0"),
         std::string{trimmed(clean)});
     INFO(saved);
@@ -122,6 +123,13 @@ TEST_CASE("A mistake in a stage is named with its line, and with what was probab
     INFO(wrong);
     CHECK_THROWS_WITH(read_stage(respelt(smallest_stage, right, wrong), "a.toml"),
                       mentions("a.toml: ") && mentions(message));
+}
+
+TEST_CASE("A gate cannot wait for one that comes after it in order") {
+    const std::string gates = "goal = 'gates'\ngates = [{ from = [1, 1], to = [1, 99], after = 'b' }, { from "
+                              "= [9, 1], to = [9, 99], name = 'b' }]\n";
+    CHECK_THROWS_WITH(read_stage(gates, "a"), mentions("line 2: It would never come"));
+    CHECK(read_stage(gates + "any_order = true", "a")->any_order);
 }
 
 TEST_CASE("A stage from a newer version says so, before any field that is new") {

@@ -68,6 +68,12 @@ TEST_CASE("A zone takes only its kind of rock, and a guarded rock that it takes 
     CHECK(game.world().score == 250);
 }
 
+TEST_CASE("A zone leaves a guarded rock alone, unless the goal is to deliver") {
+    Tryout game{idle_stage + "zones = { x = 600, y = 300 }\nrocks = { x = 600, y = 300, role = 'guarded' }"};
+    game.wait(5);
+    CHECK(game.rock().present());
+}
+
 TEST_CASE("A delivery fails once no rock is left") {
     Tryout game{"goal = 'deliver'\nstart = { x = 200, y = 324 }\nzones = { x = 900, y = 100 }\nrocks = { x = "
                 "300, y = 324, size = 'small' }"};
@@ -123,6 +129,11 @@ TEST_CASE("The last throw may finish its work, and one more fails the try") {
     Tryout unarmed{stage + "forbid = 'fire'"};
     unarmed.fly("30 grab left\n400");
     CHECK(unarmed.trial->mishap == Mishap::out_of_throws);
+
+    Tryout helped{stage + "forbid = 'fire'\nwalls = { from = [1000, 200], to = [1000, 500], kind = 'live', "
+                          "slide = [-400, 0], period = 20 }"};
+    helped.fly("30 grab left\n1200");
+    CHECK(helped.won());
 }
 
 TEST_CASE("A forbidden button does nothing, by any control") {

@@ -1,7 +1,5 @@
 #include "modes/crossing/sim/bouncing.hpp"
 
-#include "modes/crossing/sim/rules.hpp"
-
 namespace kw::crossing {
 namespace {
 
@@ -9,6 +7,7 @@ constexpr float fastest = 2000; ///< No well or bumper makes anything faster, in
 
 /// The rest of a tick, from one contact to the next.
 struct Leg {
+    const World& world;
     Vec2 from;
     Vec2 move;
     float left; ///< Share of the tick that it takes.
@@ -30,13 +29,13 @@ float bounciness(Flier flier) {
     return flier == Flier::held_rock ? 0 : 0.5f;
 }
 
-void feel_wells(const Fixtures& fixtures, Body& body, Flier flier) {
-    for (const Fixture& well : fixtures) {
+void feel_wells(const World& world, Body& body, Flier flier) {
+    for (const Fixture& well : world.fixtures) {
         const FixtureType& type = *well.type;
         if (type.kind != FixtureKind::well || !well.present || (type.rocks_only && flier != Flier::rock)) {
             continue;
         }
-        const Vec2 offset = space.field.delta(body.position, well.body.position);
+        const Vec2 offset = world.offset(body.position, well.body.position);
         if (const float depth = 1 - length_squared(offset) / (type.radius * type.radius); depth > 0) {
             body.velocity = limited(
                 body.velocity + limited(offset, 1) * (type.strength * depth * space.tick_seconds()), fastest);
@@ -66,14 +65,14 @@ bool is_far(const Fixture& fixture, const Leg& leg, float radius) {
     const float margin = 1 + radius + fixture.type->radius + size_of(leg.move) +
                          2 * size_of(fixture.body.moved) +
                          2 * size_of(fixture.half) * std::abs(fixture.body.turned);
-    const Vec2 offset = space.field.delta(fixture.body.position, leg.from);
+    const Vec2 offset = leg.world.offset(fixture.body.position, leg.from);
     return std::abs(offset.x) > std::abs(fixture.half.x) + margin ||
            std::abs(offset.y) > std::abs(fixture.half.y) + margin;
 }
 
 /// Where a body overlaps the fixture already, as when a door has closed on it, `push` gains its way out.
 std::optional<Meeting> meet_solid(const Fixture& fixture, const Leg& leg, float radius, Vec2& push) {
-    const Vec2 from = space.field.delta(space.field.wrap(fixture.body.position_at(1 - leg.left)), leg.from);
+    const Vec2 from = leg.world.offset(space.field.wrap(fixture.body.position_at(1 - leg.left)), leg.from);
     const Vec2 half = fixture.half - perpendicular(fixture.half) * (fixture.body.turned * leg.left);
     const Vec2 nearest = fixture.type->is_line() ? nearest_on_segment(-half, half, from) : Vec2{};
     const Vec2 surface_move = fixture.body.moved + perpendicular(nearest) * fixture.body.turned;
@@ -108,7 +107,7 @@ std::optional<Meeting> meet_portal(const Fixture& portal, const Leg& leg) {
     const Vec2 move = leg.move - portal.body.moved * leg.left;
     for (const bool second : {false, true}) {
         const Vec2 mouth = portal.body.position_at(1 - leg.left) + (second ? portal.type->exit : Vec2{});
-        const Vec2 from = space.field.delta(space.field.wrap(mouth), leg.from);
+        const Vec2 from = leg.world.offset(space.field.wrap(mouth), leg.from);
         const std::optional<float> time =
             length_squared(from) > radius * radius ? first_within(move, -from, radius) : std::nullopt;
         if (time && (!first || *time < first->time)) {
@@ -118,7 +117,8 @@ std::optional<Meeting> meet_portal(const Fixture& portal, const Leg& leg) {
     return first;
 }
 
-Meeting first_meeting(const Fixtures& fixtures, const Leg& leg, Flier flier, float radius, Vec2& push) {
+Meeting first_meeting(const Leg& leg, Flier flier, float radius, Vec2& push) {
+    const Fixtures& fixtures = leg.world.fixtures;
     Meeting first;
     for (std::size_t i = 0; i < fixtures.size(); ++i) {
         const Fixture& fixture = fixtures[i];
@@ -140,12 +140,15 @@ Meeting first_meeting(const Fixtures& fixtures, const Leg& leg, Flier flier, flo
     return first;
 }
 
-Touch go_through(const Fixture& portal, const Meeting& meeting, Body& body) {
+Touch go_through(const World& world, const Meeting& meeting, Body& body, float radius) {
+    const Fixture& portal = world.fixtures[meeting.fixture];
     const FixtureType& type = *portal.type;
     const float turn = meeting.second_mouth ? -type.turn : type.turn;
     const Vec2 mouth = portal.body.position + (meeting.second_mouth ? Vec2{} : type.exit);
+    const Vec2 exit = mouth + rotated(meeting.normal, direction(turn)) * (0.97f * type.radius);
+    const Vec2 margin{border_inset + wall_radius + radius};
     body.position =
-        space.field.wrap(mouth + rotated(meeting.normal, direction(turn)) * (0.97f * type.radius));
+        world.walled ? glm::clamp(exit, margin, space.field.size - margin) : space.field.wrap(exit);
     body.velocity = rotated(body.velocity, direction(turn));
     body.angle += turn;
     body.moved = {};
@@ -189,26 +192,26 @@ bool stops(FixtureKind kind, Flier flier) {
     return false;
 }
 
-Touches fly_among(const Fixtures& fixtures, Body& body, Flier flier, float radius) {
+Touches fly_among(const World& world, Body& body, Flier flier, float radius) {
     if (flier != Flier::held_rock) {
-        feel_wells(fixtures, body, flier);
+        feel_wells(world, body, flier);
     }
     Touches touches;
     body.moved = {};
     // A body that has had all its bounces is wedged, and waits for the next tick.
     for (float left = 1; left > 0 && !touches.full();) {
-        const Leg leg{body.position, body.velocity * (space.tick_seconds() * left), left};
+        const Leg leg{world, body.position, body.velocity * (space.tick_seconds() * left), left};
         Vec2 push{};
-        const Meeting meeting = first_meeting(fixtures, leg, flier, radius, push);
+        const Meeting meeting = first_meeting(leg, flier, radius, push);
         const Vec2 move = leg.move * std::min(1.0f, meeting.time) + (touches.empty() ? push : Vec2{});
         body.position = space.field.wrap(body.position + move);
         body.moved += move;
         if (meeting.time > 1) {
             break;
         }
-        const Fixture& fixture = fixtures[meeting.fixture];
+        const Fixture& fixture = world.fixtures[meeting.fixture];
         const bool is_portal = fixture.type->kind == FixtureKind::portal;
-        touches.add(is_portal ? go_through(fixture, meeting, body)
+        touches.add(is_portal ? go_through(world, meeting, body, radius)
                               : bounce(fixture, meeting, body, flier, radius));
         left *= flier == Flier::shot && !is_portal ? 0 : 1 - meeting.time;
     }

@@ -62,7 +62,9 @@ void move_fixtures(World& world) {
         if (type.slide != Vec2{}) {
             const float out =
                 0.5f - 0.5f * direction(tau * fraction(world.tick % type.period, type.period)).x;
-            carry(fixture.body, type.home + type.slide * out, 0);
+            const Vec2 place = type.home + type.slide * out;
+            carry(fixture.body, world.walled ? glm::clamp(place, Vec2{1}, space.field.size - 1.0f) : place,
+                  0);
             fixture.body.spin = type.spin;
         }
         drift(fixture.body, space);
@@ -82,7 +84,7 @@ void drift_ship(World& world, Ship& ship, Events& events) {
     const bool charges = ship.rig.rush > 0;
     const Body before = ship.body;
     for (const Touch& touch :
-         fly_among(world.fixtures, ship.body, charges ? Flier::charging_ship : Flier::ship, nose)) {
+         fly_among(world, ship.body, charges ? Flier::charging_ship : Flier::ship, nose)) {
         const FixtureKind kind =
             note_touch(world, touch, charges ? std::optional{ship.player} : std::nullopt, events);
         if (kind == FixtureKind::portal) {
@@ -100,8 +102,8 @@ void drift_rock(World& world, Rock& rock, Events& events) {
     if (world.fixtures.empty() || (rock.holder != no_entity && !is_carried)) {
         return drift(rock.body, space);
     }
-    for (const Touch& touch : fly_among(world.fixtures, rock.body,
-                                        is_carried ? Flier::held_rock : Flier::rock, world.radius(rock))) {
+    for (const Touch& touch :
+         fly_among(world, rock.body, is_carried ? Flier::held_rock : Flier::rock, world.radius(rock))) {
         const FixtureKind kind =
             note_touch(world, touch, rock.hot() ? std::optional{rock.heat.player} : std::nullopt, events);
         if (kind == FixtureKind::live_wall) {
@@ -122,13 +124,13 @@ void drift_enemy(World& world, Enemy& enemy, Events& events) {
     if (world.fixtures.empty() || type.boss || enemy.parent != no_entity) {
         return drift(enemy.body, space);
     }
-    for (const Touch& touch : fly_among(world.fixtures, enemy.body, Flier::enemy, 0.8f * type.shape.reach)) {
+    for (const Touch& touch : fly_among(world, enemy.body, Flier::enemy, 0.8f * type.shape.reach)) {
         note_touch(world, touch, std::nullopt, events);
     }
 }
 
 bool drift_shot_among_fixtures(const World& world, Shot& shot, Events& events) {
-    for (const Touch& touch : fly_among(world.fixtures, shot.body, Flier::shot, 0)) {
+    for (const Touch& touch : fly_among(world, shot.body, Flier::shot, 0)) {
         if (world.fixtures[touch.fixture].type->kind != FixtureKind::portal) {
             add_minor(events, {.kind = event_kind::shot_stopped, .position = touch.point});
             return false;
@@ -141,7 +143,7 @@ void drift_ore(const World& world, Ore& ore) {
     if (world.fixtures.empty()) {
         drift(ore.body, space);
     } else {
-        fly_among(world.fixtures, ore.body, Flier::ore, 5);
+        fly_among(world, ore.body, Flier::ore, 5);
     }
 }
 

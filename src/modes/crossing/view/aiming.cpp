@@ -22,7 +22,7 @@ void draw_flight(const Scene& scene, const Rock& rock, Vec2 velocity, Colour col
     int bounces = 0;
     for (int tick = 0; tick < ticks && bounces < 2; ++tick) {
         const Colour light = colour * (0.9f - 0.65f * fraction(tick, ticks));
-        for (const Touch& touch : fly_among(world.fixtures, body, Flier::rock, radius)) {
+        for (const Touch& touch : fly_among(world, body, Flier::rock, radius)) {
             const FixtureKind kind = world.fixtures[touch.fixture].type->kind;
             if (kind != FixtureKind::portal && bounces++ == 0) {
                 scene.layer.ring(touch.point + touch.normal * radius, radius, {light * 0.5f, 0.7f, 0});

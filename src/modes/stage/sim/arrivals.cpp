@@ -1,6 +1,6 @@
 // How a stage's rocks, enemies and ore come onto the field, and are seen to have left it.
 #include "engine/core/find.hpp"
-#include "modes/crossing/sim/steps.hpp"
+#include "modes/crossing/sim/attack.hpp"
 #include "modes/stage/sim/staged_world.hpp"
 
 namespace kw::staging {
@@ -13,7 +13,8 @@ using crossing::World;
 
 /// The most small rocks that a rock can break into.
 int pieces_in(const World& world, RockKind kind, int size) {
-    if (size == small_rock) {
+    if (size == small_rock || kind == RockKind::iron || kind == RockKind::comet ||
+        kind == RockKind::explosive) {
         return 1;
     }
     if (kind == RockKind::ice) {
@@ -22,31 +23,60 @@ int pieces_in(const World& world, RockKind kind, int size) {
     return kind == RockKind::rubble ? size + 1 : 2 * (size - 1);
 }
 
-/// What more the field can take, leaving room in its pools for pieces, chips, parts and what enemies launch.
+// Each pool keeps a part free for what a fight adds: chips, what enemies launch, dropped ore, and upgrades'
+// blasts.
+constexpr int most_pieces = decltype(World::rocks)::capacity - 16;
+constexpr int most_enemies = decltype(World::enemies)::capacity - 20;
+constexpr int most_ore = decltype(World::ore)::capacity - 32;
+constexpr int most_volatile = decltype(World::blasts)::capacity - 8;
+
+/// The most enemies that one can be at once, with its parts and all that it splits into.
+int enemies_in(const World& world, crossing::EnemyKind kind, int splits_left = 4) {
+    constexpr int most_riding_parts = 12;
+    const crossing::EnemyType& type = world.type(kind);
+    const int pieces = type.death == crossing::Death::split && splits_left > 0
+                           ? type.pieces * enemies_in(world, type.splits_into.value_or(kind), splits_left - 1)
+                           : 0;
+    return std::min(most_enemies,
+                    1 + static_cast<int>(type.limbs.size()) + (type.part ? most_riding_parts : 0) + pieces);
+}
+
+/// What more the field can take. Each count falls below 0 if it has too much.
 struct Room {
-    explicit Room(const World& world)
-        : enemies(48 - static_cast<int>(world.enemies.size())), ore(64 - static_cast<int>(world.ore.size())) {
+    explicit Room(const World& world) : ore(most_ore - static_cast<int>(world.ore.size())) {
         for (const Rock& rock : world.rocks) {
-            pieces -= pieces_in(world, rock.kind, rock.size);
+            add_rock(world, rock.kind, rock.size);
         }
+        for (const Enemy& enemy : world.enemies) {
+            enemies -= enemy.parent == crossing::no_entity ? enemies_in(world, enemy.kind) : 0;
+        }
+    }
+
+    void add_rock(const World& world, RockKind kind, int size) {
+        pieces -= pieces_in(world, kind, size);
+        blasts -= kind == RockKind::explosive ? 1 : 0;
     }
 
     /// Takes the room for a placement, if it is there.
     bool take(const World& world, const Placement& placement) {
-        const auto take_from = [](int& left, int needed) {
-            const bool fits = left >= needed;
-            left -= fits ? needed : 0;
-            return fits;
-        };
+        Room after = *this;
+        bool fits = false;
         if (placement.sort == Sort::rock) {
-            return take_from(pieces, pieces_in(world, placement.rock, placement.size));
+            after.add_rock(world, placement.rock, placement.size);
+            fits = after.pieces >= 0 && after.blasts >= 0;
+        } else if (placement.sort == Sort::enemy) {
+            after.enemies -= enemies_in(world, placement.enemy);
+            fits = after.enemies >= 0;
+        } else {
+            fits = --after.ore >= 0;
         }
-        return placement.sort == Sort::ore ? take_from(ore, 1)
-                                           : take_from(enemies, world.type(placement.enemy).boss ? 20 : 1);
+        *this = fits ? after : *this;
+        return fits;
     }
 
-    int pieces = 112;
-    int enemies;
+    int pieces = most_pieces;
+    int blasts = most_volatile;
+    int enemies = most_enemies;
     int ore;
 };
 
@@ -76,7 +106,7 @@ EntityId place_enemy(World& world, const Placement& placement, int warning, Even
         return crossing::no_entity;
     }
     enemy->body = placement.body;
-    enemy->worthless = placement.role == ThingRole::guarded;
+    enemy->worthless = !is_to_be_cleared(placement);
     if (!world.type(*enemy).boss) { // A boss always has the whole of its entrance.
         enemy->spawn_warning = warning;
     }
@@ -87,6 +117,7 @@ EntityId place_enemy(World& world, const Placement& placement, int warning, Even
 
 void place(World& world, const Placement& placement, Arrival& arrival, int warning, Events& events) {
     arrival.state = Arrival::State::here;
+    arrival.appears_at = world.tick + warning;
     if (placement.sort == Sort::rock) {
         arrival.id = place_rock(world, placement, warning, events);
     } else if (placement.sort == Sort::enemy) {
@@ -97,17 +128,26 @@ void place(World& world, const Placement& placement, Arrival& arrival, int warni
     }
 }
 
+/// In Crossing an enemy waits until no ship is near. On a stage it waits only while one is on its very place.
+void bring_on_time(World& world, Enemy& enemy, const Placement& placement, int appears_at, Events& events) {
+    const crossing::EnemyType& type = world.type(enemy);
+    if (enemy.spawn_warning > 0 && !type.boss && world.tick >= appears_at &&
+        !is_near_a_ship(world, enemy.body.position, type.shape.reach + crossing::nose)) {
+        enemy.spawn_warning = 0;
+        crossing::EnemyTurn{world, enemy, events}.announce(event_kind::enemy_arrive);
+    }
+    if (enemy.present() && enemy.age == 0) {
+        enemy.body.velocity = placement.body.velocity;
+    }
+}
+
 /// A spare rock has left once it is thrown, so that the next is on its way at once.
-bool is_still_here(World& world, const Placement& placement, EntityId id) {
-    if (placement.sort == Sort::rock) {
-        const Rock* const rock = find_row(world.rocks, id, &Rock::id);
-        return rock != nullptr && !(rock->spare && rock->heat.left > 0);
+bool is_still_here(const World& world, const Placement& placement, EntityId id) {
+    if (placement.sort == Sort::enemy) {
+        return find_row(world.enemies, id, &Enemy::id) != nullptr;
     }
-    Enemy* const enemy = find_row(world.enemies, id, &Enemy::id);
-    if (enemy != nullptr && enemy->present() && enemy->age == 0) {
-        enemy->body.velocity = placement.body.velocity;
-    }
-    return enemy != nullptr;
+    const Rock* const rock = find_row(world.rocks, id, &Rock::id);
+    return rock != nullptr && !(rock->spare && rock->heat.left > 0);
 }
 
 } // namespace
@@ -120,6 +160,11 @@ void send_arrivals(StagedWorld& staged, Events& events) {
     for (std::size_t i = 0; i < staged.arrivals.size(); ++i) {
         const Placement& placement = staged.layout->placements[i];
         Arrival& arrival = staged.arrivals[i];
+        if (Enemy* const enemy = arrival.state == Arrival::State::here && placement.sort == Sort::enemy
+                                     ? find_row(world.enemies, arrival.id, &Enemy::id)
+                                     : nullptr) {
+            bring_on_time(world, *enemy, placement, arrival.appears_at, events);
+        }
         const std::optional<int> due =
             arrival.state == Arrival::State::waiting ? due_tick(staged, placement.timing) : std::nullopt;
         const int wait = due.value_or(INT32_MAX) - world.tick;
@@ -161,14 +206,9 @@ int work_on_field(const StagedWorld& staged) {
     const World& world = staged.world;
     auto work = std::ranges::count_if(
         world.rocks, [](const Rock& rock) { return !rock.worthless && rock.kind != RockKind::iron; });
-    work += std::ranges::count(world.enemies, crossing::no_entity, &Enemy::parent);
-    for (std::size_t i = 0; i < staged.arrivals.size(); ++i) {
-        const Placement& placement = staged.layout->placements[i];
-        work -= placement.sort == Sort::enemy && staged.arrivals[i].state == Arrival::State::here &&
-                        !is_to_be_cleared(placement)
-                    ? 1
-                    : 0;
-    }
+    work += std::ranges::count_if(world.enemies, [](const Enemy& enemy) {
+        return !enemy.worthless && enemy.parent == crossing::no_entity;
+    });
     return static_cast<int>(work);
 }
 

@@ -99,7 +99,9 @@ void fill_zones(StagedWorld& staged, Events& events) {
         for (Rock* rock = world.rocks.begin();
              rock != world.rocks.end() && is_open_for(zone, FixtureKind::zone); ++rock) {
             const auto [from, move] = path_past(world, zone, rock->body);
-            if (rock->present() && !rock->heat.chip && zone.type->takes.value_or(rock->kind) == rock->kind &&
+            if (rock->present() && !rock->heat.chip &&
+                (!rock->guarded || staged.stage->goal == Goal::deliver) &&
+                zone.type->takes.value_or(rock->kind) == rock->kind &&
                 first_within(move, -from, zone.type->radius)) {
                 swallow(staged, zone, *rock, events);
             }

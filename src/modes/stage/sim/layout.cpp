@@ -1,16 +1,15 @@
 #include "modes/stage/sim/layout.hpp"
 
 #include "engine/core/find.hpp"
+#include "modes/crossing/sim/bouncing.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
 namespace kw::staging {
 namespace {
 
+using crossing::border_inset;
 using crossing::FixtureKind;
 using crossing::space;
-
-/// How far a walled field's walls are from its edges, in field units.
-constexpr float border_inset = 5;
 
 Body member_of(const Thing& group, int index, int count, float radius, Rng& rng) {
     Body body{group.place, group.velocity, wrap_angle(radians(group.angle)), radians(group.spin)};

@@ -148,7 +148,7 @@ std::uint64_t hash_of(const StagedWorld& staged) {
     Hasher hasher;
     hasher.add(hash_of(staged.world), staged.waves_begun, staged.crowded_out, staged.guarded_lost);
     for (const Arrival& arrival : staged.arrivals) {
-        hasher.add(arrival.state, arrival.was_done, arrival.id);
+        hasher.add(arrival.state, arrival.was_done, arrival.appears_at, arrival.id);
     }
     for (const TriggerState& trigger : staged.triggers) {
         hasher.add(trigger.done, trigger.is_set, trigger.set_at.value_or(-1));

@@ -19,6 +19,7 @@ struct Arrival {
 
     State state = State::waiting;
     bool was_done = false; ///< It has been gone once, though a spare rock comes back.
+    int appears_at = 0;    ///< The tick at which its warning ends.
     EntityId id = 0;       ///< The rock or enemy, while it is here. A zone that takes it clears this.
 };
 

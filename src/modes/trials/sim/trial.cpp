@@ -38,7 +38,12 @@ bool is_time_up(const Trial& trial) {
 bool is_spent(const Trial& trial) {
     const Stage& stage = trial.stage();
     const crossing::World& world = trial.world();
-    return stage.throws > 0 && trial.throws == stage.throws && stage.forbids("fire") &&
+    const auto takes_rocks = [](const crossing::Fixture& fixture) {
+        return fixture.type->kind == crossing::FixtureKind::live_wall ||
+               fixture.type->kind == crossing::FixtureKind::zone;
+    };
+    return stage.throws > 0 && trial.throws == stage.throws &&
+           std::ranges::none_of(world.fixtures, takes_rocks) && stage.forbids("fire") &&
            (stage.goal == Goal::clear || stage.goal == Goal::destroy) && world.blasts.empty() &&
            world.shots.empty() &&
            std::ranges::none_of(world.rocks,
