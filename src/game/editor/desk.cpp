@@ -37,7 +37,7 @@ std::string_view link_words(Linking linking) {
 } // namespace
 
 Desk::Desk(Surroundings lent, Stage stage, DraftFile file)
-    : around(std::move(lent)), draft(std::move(stage)), autosave(std::move(file), draft) {
+    : services(std::move(lent)), draft(std::move(stage)), autosave(std::move(file), draft) {
     review();
 }
 
@@ -49,7 +49,7 @@ void Desk::say(std::string words) {
 void Desk::review() {
     bench.select(bench.selection);
     flaw = flaw_of(draft.stage());
-    proof_result = prover.result(draft.stage());
+    prover.follow(draft.stage());
     is_stale = true;
 }
 
@@ -61,7 +61,7 @@ void Desk::finish() {
     const std::size_t things = draft.stage().things.size();
     if (const std::optional<std::string> refusal = draft.finish()) {
         say(fmt::format("That was not done: {}.", *refusal));
-        around.sound.play({"refused"});
+        services.sound.play({"refused"});
         bench.select(things == draft.stage().things.size() ? bench.selection : Selection{});
     } else if (had_proof && !draft.stage().proof) {
         say("That changes how it plays, so the proof is gone. Undo brings it back.");
@@ -94,7 +94,7 @@ void Desk::press_field(Vec2 point, bool adds) {
     close_list();
     const FieldDrag& drag = field_drag.emplace(bench, viewport.on_field(point), reach(), adds);
     if (drag.has_placed()) {
-        around.sound.play({"catch", 0.5f});
+        services.sound.play({"catch", 0.5f});
     }
 }
 
@@ -204,18 +204,18 @@ SharedStage Desk::playable() {
                                                                       : std::optional{Sort::rock});
     bench.select(flaw->thing ? Selection{*flaw->thing} : Selection{});
     say(fmt::format("Not yet. {}", flaw->words));
-    around.sound.play({"refused"});
+    services.sound.play({"refused"});
     return nullptr;
 }
 
 Transition Desk::play() {
     const SharedStage stage = playable();
-    return stage ? around.play(stage) : stay();
+    return stage ? services.play(stage) : stay();
 }
 
 Transition Desk::share() {
     const SharedStage stage = playable();
-    return stage ? around.share(stage) : stay();
+    return stage ? services.share(stage) : stay();
 }
 
 Transition Desk::leave() {

@@ -26,6 +26,7 @@ struct Surroundings {
     const Time& now;
     Notices& notices;
     Soundtrack& sound;
+    std::function<Deadline()> share_of_frame; ///< When work in the background must stop, for this frame.
     std::function<Transition(SharedStage)> play;
     std::function<Transition(SharedStage)> share;
 };
@@ -74,13 +75,13 @@ struct Desk {
 
     bool is_dragging() const { return field_drag || timeline_drag; }
     Reach reach() const { return {view, regions.grab / viewport.scale()}; }
-    Device device() const { return around.prompts.device(); }
+    Device device() const { return services.prompts.device(); }
 
-    const Surroundings around;
+    const Surroundings services;
     Draft draft;
     Autosave autosave;
     Workbench bench{draft};
-    StageView view{around.tuning, around.look, draft.stage()};
+    StageView view{services.tuning, services.look, draft.stage()};
     Prover prover;
     Regions regions;
     Viewport viewport;
@@ -94,8 +95,7 @@ struct Desk {
     float scroll_behind_list = 0; ///< How far it was scrolled when the list opened.
     bool is_watching = false;     ///< The playhead runs.
 
-    std::optional<Flaw> flaw;           ///< As of the last finished step.
-    std::optional<double> proof_result; ///< As of the last finished step.
+    std::optional<Flaw> flaw; ///< As of the last finished step.
     FlownPaths paths;
     std::string message;
     std::string help; ///< For what the pointer is on.

@@ -23,21 +23,21 @@ bool is_direction_button(Control control) {
 
 } // namespace
 
-Editor::Editor(Surroundings around, Stage stage, DraftFile file)
-    : desk_(std::move(around), std::move(stage), std::move(file)), menu_(desk_.around.sound),
-      look_(desk_.around.look), last_update_(desk_.around.now) {
+Editor::Editor(Surroundings services, Stage stage, DraftFile file)
+    : desk_(std::move(services), std::move(stage), std::move(file)), menu_(desk_.services.sound),
+      look_(desk_.services.look), last_update_(desk_.services.now) {
     refresh();
     pointer_ = desk_.regions.field.centre();
 }
 
 void Editor::refresh() {
-    const Look& look = desk_.around.look;
+    const Look& look = desk_.services.look;
     if (look.palette != look_.palette || look.background != look_.background) {
         look_ = look;
         desk_.view.follow(desk_.draft.stage(), true);
         picture_.forget();
     }
-    desk_.regions = regions_for(look, desk_.around.screen);
+    desk_.regions = regions_for(look, desk_.services.screen);
     desk_.viewport.fit(desk_.regions.field);
     desk_.is_stale = true;
     page();
@@ -119,7 +119,7 @@ void Editor::let_go() {
 
 void Editor::follow_file() {
     const bool had_trouble = !desk_.autosave.trouble().empty();
-    const Autosave::News news = desk_.autosave.update(desk_.around.now);
+    const Autosave::News news = desk_.autosave.update(desk_.services.now);
     if (news.reloaded) {
         desk_.cancel();
         desk_.bench.select({});
@@ -130,7 +130,7 @@ void Editor::follow_file() {
         desk_.say(desk_.autosave.trouble().empty() ? news.notice
                                                    : ""); // Trouble shows for as long as it lasts.
         if (desk_.autosave.is_failing()) {
-            desk_.around.notices.add(news.notice);
+            desk_.services.notices.add(news.notice);
         }
     }
     is_moving_ |= !news.notice.empty() || had_trouble == desk_.autosave.trouble().empty();
@@ -146,7 +146,7 @@ void Editor::run_playhead(float seconds) {
 }
 
 void Editor::update() {
-    const Time elapsed = desk_.around.now - std::exchange(last_update_, desk_.around.now);
+    const Time elapsed = desk_.services.now - std::exchange(last_update_, desk_.services.now);
     const float seconds = std::min(0.1f, static_cast<float>(seconds_in(elapsed)));
     is_moving_ = false;
     follow_sticks(seconds);
@@ -155,6 +155,8 @@ void Editor::update() {
         run_playhead(seconds);
     }
     follow_file();
+    desk_.is_stale |= desk_.prover.advance(desk_.draft.stage(), desk_.services.share_of_frame());
+    is_moving_ |= desk_.prover.is_checking();
     is_moving_ |= desk_.is_stale;
     page();
     is_moving_ |= picture_.update(desk_);
@@ -174,7 +176,7 @@ void Editor::draw(Frame& frame) const {
     const bool is_pressed = press_ && !press_->scrolls;
     const Item* const lit = is_pressed || (hovers && !desk_.is_dragging()) ? item_at(pointer_) : nullptr;
     if (lit != nullptr && lit->press) {
-        frame.menu.fill(cut_box(lit->rect.grown(Vec2{-1.5f}), 6), desk_.around.look.palette[Ink::ship],
+        frame.menu.fill(cut_box(lit->rect.grown(Vec2{-1.5f}), 6), desk_.services.look.palette[Ink::ship],
                         is_pressed ? 0.22f : 0.1f);
     }
     if (desk_.device() == Device::pad) {

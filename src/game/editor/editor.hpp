@@ -11,7 +11,7 @@ namespace kw::editor {
 
 class Editor {
 public:
-    Editor(Surroundings around, Stage stage, DraftFile file);
+    Editor(Surroundings services, Stage stage, DraftFile file);
 
     Transition handle(const Input& input);
 

@@ -86,11 +86,11 @@ void Editor::follow_sticks(float seconds) {
         return;
     }
     const Rect& safe = desk_.regions.safe;
-    if (const Vec2 travel = stick_travel(desk_.around.controls, false, seconds); travel != Vec2{}) {
+    if (const Vec2 travel = stick_travel(desk_.services.controls, false, seconds); travel != Vec2{}) {
         move_to(glm::clamp(pointer_ + travel, safe.min, safe.max - 1.0f));
         is_moving_ = true;
     }
-    if (const Vec2 travel = stick_travel(desk_.around.controls, true, seconds); travel != Vec2{}) {
+    if (const Vec2 travel = stick_travel(desk_.services.controls, true, seconds); travel != Vec2{}) {
         if (desk_.regions.panel.contains(pointer_)) {
             desk_.scroll += travel.y;
         } else {
@@ -126,7 +126,7 @@ void Editor::hop(Vec2 direction) {
 }
 
 void Editor::draw_cursor(Layer& layer) const {
-    const Palette& palette = desk_.around.look.palette;
+    const Palette& palette = desk_.services.look.palette;
     const Rect& field = desk_.regions.field;
     const std::string legend = pad_legend(desk_);
     TextStyle style = lettering(8.5f, palette[Ink::text] * 0.7f, Align::centre);

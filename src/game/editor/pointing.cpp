@@ -40,7 +40,7 @@ void Editor::press(Vec2 point) {
     }
     page();
     if (const Item* const item = item_at(point)) {
-        press_ = {point, item->label, step_at(regions, *item, point), desk_.around.now + first_step_wait};
+        press_ = {point, item->label, step_at(regions, *item, point), desk_.services.now + first_step_wait};
         desk_.help = item->help;
     } else if (regions.panel.contains(point) || desk_.typing) {
         press_ = {point};
@@ -79,7 +79,7 @@ void Editor::move_to(Vec2 point) {
 }
 
 void Editor::repeat_press() {
-    if (!press_ || press_->step == 0 || press_->scrolls || desk_.around.now < press_->next_repeat) {
+    if (!press_ || press_->step == 0 || press_->scrolls || desk_.services.now < press_->next_repeat) {
         return;
     }
     page();
@@ -87,7 +87,7 @@ void Editor::repeat_press() {
         item->adjust(press_->step);
     }
     press_->is_spent = true;
-    press_->next_repeat = desk_.around.now + later_step_wait;
+    press_->next_repeat = desk_.services.now + later_step_wait;
     desk_.is_stale = true;
 }
 
@@ -105,7 +105,7 @@ Transition Editor::release() {
             desk_.help.clear();
         }
         if (is_meant) {
-            desk_.around.sound.play({"menu_move"});
+            desk_.services.sound.play({"menu_move"});
             desk_.help = item->value.empty() ? "" : desk_.help;
             if (ended->step != 0) {
                 item->adjust(ended->step);

@@ -50,7 +50,7 @@ Transition Editor::handle_key(const ButtonEvent& key) {
     if (key.control == Key::erase || key.control == Key::backspace) {
         desk_.work(&Workbench::remove);
     } else {
-        handle_letter(letter_of(key.control, desk_.around.prompts));
+        handle_letter(letter_of(key.control, desk_.services.prompts));
     }
     return stay();
 }

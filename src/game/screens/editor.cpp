@@ -10,6 +10,7 @@ public:
         : services_(services),
           editor_({services.sessions.setup().tuning, services.look, services.screen, services.prompts,
                    services.controls, services.now, services.notices, services.sound,
+                   [&services] { return services.sessions.share_of_frame(); },
                    [this](SharedStage played) { return play(std::move(played)); },
                    [&services](SharedStage shared) {
                        return open_screen(share_screen(services, {std::move(shared)}));

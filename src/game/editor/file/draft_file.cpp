@@ -21,7 +21,7 @@ std::optional<std::string> bytes_at(const Path& path) {
 }
 
 /// The text as UTF-8, with the line ends and the byte order mark of the bytes that it replaces.
-std::string in_the_manner_of(const std::string& old_bytes, const std::string& text) {
+std::string with_line_ends_of(const std::string& old_bytes, const std::string& text) {
     const std::string old = decode_text(old_bytes);
     const std::size_t end = old.find_first_of("\r\n");
     std::string bytes{old.size() != old_bytes.size() ? utf8_byte_order_mark : ""};
@@ -79,7 +79,7 @@ struct DraftFile::Disk {
         if (target.has_parent_path()) {
             make_folder(target.parent_path());
         }
-        std::string bytes = in_the_manner_of(known_bytes.value_or(""), text);
+        std::string bytes = with_line_ends_of(known_bytes.value_or(""), text);
         replace_file(target, bytes);
         path = target;
         known_bytes = std::move(bytes);

@@ -68,9 +68,9 @@ std::string next_step(const Desk& desk) {
             "This is {:.1f} s in. Things are edited where they start, and new ones arrive now.",
             bench.playhead);
     }
-    if (desk.proof_result) {
+    if (const std::optional<double> proved = desk.prover.result()) {
         return fmt::format("Proved: {}. Share gives a link with the whole stage in it.",
-                           result_words(desk.draft.stage(), *desk.proof_result));
+                           result_words(desk.draft.stage(), *proved));
     }
     if (!desk.paths.empty()) {
         return "Finish it in Play, to prove that it can be done and to set its medals.";
@@ -117,7 +117,7 @@ void draw_advice(const Advice& advice, const Desk& desk, Layer& layer) {
     TextStyle style;
     std::vector<std::string> lines;
     for (const float size : {10.5f, 9.0f, 8.0f, 6.5f}) {
-        style = lettering(size, desk.around.look.palette[advice.ink] * 0.92f);
+        style = lettering(size, desk.services.look.palette[advice.ink] * 0.92f);
         lines = wrap(words, area.size().x, style);
         if (1.6f * size * static_cast<float>(lines.size()) <= area.size().y) {
             break;
@@ -133,7 +133,7 @@ void draw_advice(const Advice& advice, const Desk& desk, Layer& layer) {
 
 std::string pad_legend(const Desk& desk) {
     using enum PadButton;
-    const auto name = [&](PadButton button) { return desk.around.prompts.label(button); };
+    const auto name = [&](PadButton button) { return desk.services.prompts.label(button); };
     if (desk.typing) {
         return fmt::format("{}: press    {}: erase    {}: done    {}: cancel", name(a), name(x), name(start),
                            name(b));

@@ -51,8 +51,8 @@ bool FieldPicture::update(Desk& desk) {
 
 void FieldPicture::draw(const Desk& desk, Frame& frame) const {
     frame.clear();
-    frame.time = desk.around.now;
-    frame.beam = desk.around.look.beam;
+    frame.time = desk.services.now;
+    frame.beam = desk.services.look.beam;
     frame.beam.trail_half_life = 1e-4f; // A still picture is not drawn again, so a trail would never fade.
     draw_inset(picture_, {desk.viewport.on_page({}), desk.viewport.on_page(stage_size)}, desk.regions.camera,
                frame);

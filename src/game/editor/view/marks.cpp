@@ -190,7 +190,7 @@ private:
     Layer& layer_;
     const Workbench& bench_ = desk_.bench;
     const std::vector<Thing>& things_ = desk_.draft.stage().things;
-    const Palette& palette_ = desk_.around.look.palette;
+    const Palette& palette_ = desk_.services.look.palette;
     Reach reach_ = desk_.reach();
 };
 

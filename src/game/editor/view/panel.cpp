@@ -11,7 +11,7 @@ namespace {
 class PanelLayout {
 public:
     explicit PanelLayout(Desk& desk)
-        : page(blank_page(desk.around.look, {})), desk_(desk), area_(desk.regions.panel.grown({-8, 0})),
+        : page(blank_page(desk.services.look, {})), desk_(desk), area_(desk.regions.panel.grown({-8, 0})),
           y_(area_.min.y + 2) {}
 
     float height() const { return y_ + 4 - area_.min.y; }
@@ -209,8 +209,11 @@ void lay_out_stage(PanelLayout& layout, Desk& desk) {
         return;
     }
     layout.heading(goal_words(stage));
-    if (desk.proof_result) {
-        layout.note(fmt::format("Proved: {}", result_words(stage, *desk.proof_result)), Ink::repair);
+    const std::optional<double> proved = desk.prover.result();
+    if (proved) {
+        layout.note(fmt::format("Proved: {}", result_words(stage, *proved)), Ink::repair);
+    } else if (desk.prover.is_checking()) {
+        layout.note("Checking its proof.", Ink::faint);
     } else {
         layout.note(stage.proof ? "Its proof does not finish it." : "Not proved yet.", Ink::faint);
     }
@@ -219,8 +222,8 @@ void lay_out_stage(PanelLayout& layout, Desk& desk) {
         std::min(index_in(properties, "Measure", &Property::label) + 1, properties.size());
     layout.rows(std::span{properties}.first(above));
     layout.rows(medal_properties(desk.draft));
-    if (desk.proof_result && stage.medals != suggested_medals(stage, *desk.proof_result)) {
-        const auto suggest = [&desk, medals = suggested_medals(stage, *desk.proof_result)] {
+    if (proved && stage.medals != suggested_medals(stage, *proved)) {
+        const auto suggest = [&desk, medals = suggested_medals(stage, *proved)] {
             desk.draft.change().medals = medals;
         };
         layout.buttons(

@@ -78,7 +78,7 @@ float x_of_moment(const Desk& desk, float seconds) {
 
 void draw_playhead(const Desk& desk, Layer& layer) {
     const Vec2 tip{x_of_moment(desk, desk.bench.playhead), desk.regions.ruler_top()};
-    const Pen pen{desk.around.look.palette[Ink::repair], 0.9f, 0.5f};
+    const Pen pen{desk.services.look.palette[Ink::repair], 0.9f, 0.5f};
     const Outline head{tip, tip + Vec2{5, 7}, tip + Vec2{-5, 7}};
     layer.fill(head, pen.colour, 0.4f);
     layer.outline(head, pen);

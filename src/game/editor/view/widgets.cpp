@@ -89,7 +89,7 @@ void add_button(Page& page, const Desk& desk, const Rect& rect, Button button) {
 }
 
 Page editor_page(Desk& desk) {
-    Page page = blank_page(desk.around.look, "Editor");
+    Page page = blank_page(desk.services.look, "Editor");
     page.takes_any_press = true; // The editor draws the focus itself.
     draw_surround(page, desk.regions);
     add_bar(page, desk);
