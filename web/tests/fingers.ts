@@ -7,8 +7,7 @@ import { phone, type Tab, Visit } from "./tab";
 /** The first touch only brings up the controls. */
 async function openAndTouch(visit: Visit, where: string, viewport: Viewport = phone): Promise<Tab> {
     const tab = await visit.open(where, { viewport });
-    await tab.page.touchscreen.tap(5, 5);
-    await tab.frames();
+    await tab.touchCorner();
     return tab;
 }
 

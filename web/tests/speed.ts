@@ -83,6 +83,7 @@ void test(
     Visit.of(async (visit) => {
         const text = largestStage();
         const tab = await visit.open("", { viewport: phone });
+        await tab.touchCorner();
         await tab.settle(1000);
         // From the drop until the frame that has its card is done.
         const loading = await tab.page.evaluate(async (stage) => {

@@ -17,12 +17,18 @@ function codeOf(stage: string): string {
 
 /** A mouse or a finger. */
 class Hand {
+    private hasTouched = false;
+
     constructor(
         private readonly tab: Tab,
         private readonly isFinger: boolean,
     ) {}
 
     async choose(...labels: string[]): Promise<void> {
+        if (this.isFinger && !this.hasTouched) {
+            this.hasTouched = true;
+            await this.tab.touchCorner();
+        }
         await (this.isFinger ? this.tab.tap(...labels) : this.tab.click(...labels));
     }
 
@@ -232,11 +238,16 @@ void test(
             Object.defineProperty(navigator, "clipboard", { value: undefined });
         };
         const tab = await visit.open("", { viewport: phone, prepare });
+        await tab.touchCorner();
         await tab.tap("Play", "Trials", "Start", "My stages", "Paste");
         await tab.expectMessage(/Paste a stage/);
         await tab.shoot("paste-box");
-        await tab.page.keyboard.sendCharacter(`Try this: ${sampleWithGhost}!`);
-        await tab.page.tap("#messages button");
+        await tab.page.$eval(
+            "textarea",
+            (field, code) => (field.value = `Try this: ${code}!`),
+            sampleWithGhost,
+        );
+        await tab.page.click("#messages button");
         await tab.expectWords("Curiosity shop");
         assert.equal(await tab.messages(), "");
 

@@ -212,6 +212,12 @@ export class Tab {
         }
     }
 
+    /** Firefox does not tell the page that its emulated screen is for fingers, so the menus grow at the first touch. */
+    async touchCorner(): Promise<void> {
+        await this.page.touchscreen.tap(5, 5);
+        await this.frames();
+    }
+
     async tap(...labels: string[]): Promise<void> {
         for (const label of labels) {
             await this.target(label);
