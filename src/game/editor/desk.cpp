@@ -23,7 +23,7 @@ std::string_view adopt_goal(Draft& draft, const Thing& placed) {
 std::string_view link_words(Linking linking) {
     switch (linking) {
     case Linking::opens:
-        return "Linked: that is now a door, which opens when this is set off.";
+        return "Linked: that is now a door. A switch opens it when a thrown rock hits.";
     case Linking::brings:
         return "Linked: that now arrives when this is done with.";
     case Linking::parted:
@@ -246,7 +246,8 @@ void Desk::land(const Script& commands, const Outcome& outcome, FlownPaths flown
         say(fmt::format("Proved: {}. Your medals are as you set them.", result));
         break;
     case Prover::Gain::proof_and_medals:
-        say(fmt::format("Proved: {}. The medals are set from that. Now Share it, or beat it.", result));
+        say(fmt::format("Proved: {}. The medals are set from that. Name it under Stage, and Share it.",
+                        result));
         break;
     }
     if (draft.is_changing()) {

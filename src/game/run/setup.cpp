@@ -117,6 +117,9 @@ ShipControls Setup::controls(std::size_t player) const {
         };
         std::erase_if(fitted.actions, is_forbidden);
         std::erase_if(fitted.lessons, is_forbidden);
+        for (Lesson& lesson : fitted.lessons) {
+            lesson.waiting_words = {}; // A stage has its own idea, which may not be to fetch a rock.
+        }
     } else if (mode->fit_controls != nullptr) {
         mode->fit_controls(rules_tuning(), ship(player).value_or(0), fitted);
     }

@@ -7,7 +7,8 @@
 namespace kw {
 namespace {
 
-void show_controls(const Services& services, const ShipControls& ship, Scheme scheme, Layout& layout) {
+void show_controls(const Services& services, const Mode& mode, const ShipControls& ship, Scheme scheme,
+                   Layout& layout) {
     layout.take(6);
     const Device in_hand = services.prompts.device();
     const bool second = scheme == Scheme::second;
@@ -19,7 +20,7 @@ void show_controls(const Services& services, const ShipControls& ship, Scheme sc
                                   : Hint{.role = Role::pause, .words = "Pause"});
     }
     if (device != Device::touch && !second) {
-        hints.add({.role = Role::restart, .words = "Hold to restart"});
+        hints.add({.role = Role::restart, .words = mode.has_stages() ? "Try again" : "Hold to restart"});
     }
 
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
@@ -153,7 +154,10 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
         layout.take(6);
     }
     for (std::size_t player = 0; player < seating.players; ++player) {
-        show_controls(services, setup.controls(player), seating.scheme_of(player), layout);
+        // With no stage in play, no stage's terms take a control away.
+        const bool has_all = mode.has_stages() && !is_of_game;
+        show_controls(services, mode, has_all ? mode.controls() : setup.controls(player),
+                      seating.scheme_of(player), layout);
         layout.take(player + 1 < seating.players ? 6 : 0);
     }
     if (layout.is_squeezed()) {

@@ -73,7 +73,7 @@ private:
     void copy() {
         services.tasks.copy = sent().text;
         news_ = is_link() ? "The link has been copied."
-                          : "The code has been copied. To open it, paste it in any of Kirkwood's menus.";
+                          : "The code has been copied. To open it, paste it in any menu.";
     }
 
     Transition show_qr_code() {
@@ -98,6 +98,14 @@ private:
                              news_ = fmt::format("Saved {}", printable(name_of(path)));
                              return stay();
                          });
+    }
+
+    void show_file() {
+        if (saved_) {
+            services.tasks.open_folder = saved_->parent_path();
+        } else {
+            news_ = "Save a file first.";
+        }
     }
 
     void describe(Layout& layout) const {
@@ -126,6 +134,10 @@ private:
         } else if (text.size() > longest_chat_message) {
             layout.paragraph(fmt::format("{} characters, which is too long for some chat programs.", length),
                              Ink::hot);
+        } else if (!is_link() && !services.sessions.is_in_browser()) {
+            layout.paragraph(
+                fmt::format("{} characters. For a link, give the address of the game's page.", length),
+                Ink::faint);
         } else {
             layout.paragraph(fmt::format("{} characters", length), Ink::faint);
         }
@@ -160,16 +172,12 @@ private:
                 address_.reset();
             }));
         }
-        if (saved_) {
-            rest.push_back({.label = "Show the file", .press = doing([this, folder = saved_->parent_path()] {
-                                                          services.tasks.open_folder = folder;
-                                                      })});
-        }
         if (!in_browser) {
             rest.push_back(page_address_item(services));
+            rest.push_back({.label = "Show the file", .press = doing([this] { show_file(); })});
         }
         rest.push_back({.label = "Back", .press = close_screen});
-        layout.grid(rest, 3);
+        layout.grid(rest, std::max<std::size_t>(3, rest.size()));
         return layout.finish();
     }
 

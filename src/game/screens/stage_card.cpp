@@ -1,4 +1,5 @@
 // A stage's card: what it is, what it asks, and what has been done on it.
+#include "game/screens/screens.hpp"
 #include "game/screens/stage_pictures.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
@@ -91,7 +92,7 @@ CardLine best_line(const Stage& stage, const TrialBests& bests) {
     const SharedTry plain = bests.plain(stage);
     const SharedTry overall = bests.overall(stage);
     if (!overall) {
-        return {"You have not finished it yet.", Ink::faint};
+        return {"You have no best here yet.", Ink::faint};
     }
     const std::string words = stored_result_words(stage, *overall);
     return {plain && plain != overall
@@ -145,6 +146,14 @@ private:
         if (visit_->proof() != nullptr) {
             buttons.push_back({.label = "Watch the proof", .press = watching_proof(services, visit_)});
         }
+        if (visit_->rival_result()) {
+            buttons.push_back({.label = "Watch the ghost", .press = [this] {
+                                   ScriptCheck* const ghost = visit_->rival().check.get();
+                                   return ghost != nullptr && ghost->outcome()
+                                              ? open_screen(viewer_screen(services, ghost->replay()))
+                                              : stay();
+                               }});
+        }
         buttons.push_back(edit_item());
         buttons.push_back({.label = "Share", .press = opening(share_screen, services, Parcel{stage})});
         if (const SharedTry best = visit_->best().stored; best && visit_->best().check) {
@@ -155,7 +164,7 @@ private:
                  }});
         }
         buttons.push_back({.label = "Back", .press = close_screen});
-        layout.grid(buttons, buttons.size() > 4 ? 3 : 4);
+        layout.grid(buttons, buttons.size() == 5 || buttons.size() == 6 ? 3 : 4);
     }
 
     std::vector<CardLine> lines() const {

@@ -112,8 +112,10 @@ int things_hidden(const Stage& stage, const Rect& area, Vec2 page) {
     for (const Thing& thing : stage.things) {
         const bool is_line = thing.sort == Sort::wall || thing.sort == Sort::gate;
         const Vec2 middle = is_line ? (thing.place + thing.end) / 2.0f : thing.place;
+        const bool has_extent = thing.is_fixture() || thing.count > 1;
+        const float radius = has_extent ? std::min(thing.radius, thing.is_fixture() ? 60.0f : 300.0f) : 0;
         if (thing.at == 0 && thing.after.empty() &&
-            covered.grown(Vec2{std::min(thing.radius, 60.0f)}).contains(middle)) {
+            glm::distance(glm::clamp(middle, covered.min, covered.max), middle) <= radius) {
             hidden += thing.sort == Sort::start ? 8 : 1;
         }
     }
@@ -143,17 +145,21 @@ void draw_briefing(const Services& services, const StageVisit& visit, const Play
     for (const BriefingLine& line : lines) {
         size = {std::clamp(text_width(line.text, {line.size}), size.x, room), size.y + pitch * line.size};
     }
-    const auto plate_at = [&](float top) {
-        return Rect{{(page.x - size.x) / 2, top}, {(page.x + size.x) / 2, top + size.y}}.grown({16, 8});
-    };
-    const Rect low = plate_at(page.y - size.y - 24);
-    const Rect high = plate_at(hud_height + 8);
-    const Rect plate =
-        things_hidden(visit.stage(), high, page) < things_hidden(visit.stage(), low, page) ? high : low;
+    // It goes where it hides least. On a touch screen the corners are the thumbs'.
+    std::vector<Rect> places;
+    const float middle = (page.x - size.x) / 2;
+    for (const float left :
+         services.touched ? std::vector{middle} : std::vector{middle, 34.0f, page.x - size.x - 34}) {
+        for (const float top : {page.y - size.y - 24, hud_height + 8}) {
+            places.push_back(Rect{{left, top}, Vec2{left, top} + size}.grown({16, 8}));
+        }
+    }
+    const Rect plate = std::ranges::min(
+        places, {}, [&](const Rect& place) { return things_hidden(visit.stage(), place, page); });
     draw_plate(layer, plate, palette[Ink::ship]);
     float y = plate.min.y + 8;
     for (const BriefingLine& line : lines) {
-        write_within(layer, line.text, {page.x / 2, y + pitch * line.size / 2},
+        write_within(layer, line.text, {plate.centre().x, y + pitch * line.size / 2},
                      lettering(line.size, palette[line.ink], Align::centre), room);
         y += pitch * line.size;
     }

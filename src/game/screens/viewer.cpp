@@ -54,6 +54,10 @@ public:
     ViewerScreen(const Services& shared, Replay replay, std::optional<int> last_tick, bool run_is_waiting)
         : ReplayScreen(shared, std::move(replay), last_tick), run_is_waiting_(run_is_waiting),
           last_input_(shared.now) {
+        if (viewer.timeline.replay().setup.mode->has_stages()) {
+            // A try may be over in a few seconds, so the controls get out of its way sooner.
+            last_input_ -= controls_linger - std::chrono::milliseconds{700};
+        }
         if (const std::string assists = assist_words(viewer.timeline.replay()); !assists.empty()) {
             services.notices.add(fmt::format("This run was played with {}.", assists));
         }

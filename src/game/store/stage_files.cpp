@@ -177,8 +177,8 @@ void MyStages::save() {
         }
     }
     // One that is sent a second time is written again, which makes it the last.
-    for (auto ghost = ghosts.rbegin(); ghost != ghosts.rend(); ++ghost) {
-        const StoredTry& sent = **ghost;
+    for (const SharedTry& ghost : std::vector<SharedTry>{ghosts.rbegin(), ghosts.rend()}) {
+        const StoredTry& sent = *ghost;
         const auto is_the_same = [&](const Path& file) {
             Warnings unspoken;
             const SharedTry there = read_try(file, unspoken);

@@ -75,7 +75,7 @@ double rounded(double value, double least_step, bool upward) {
 } // namespace
 
 Medal Stage::medal_for(double result) const {
-    const auto is_met = [&](double needed) { return !beats(needed, result); };
+    const auto is_met = [&](double needed) { return result == needed || beats(result, needed); };
     return static_cast<Medal>(medals ? std::ranges::count_if(*medals, is_met) : 0);
 }
 

@@ -112,12 +112,14 @@ Mode describe() {
         .name = "trials",
         .title = "Trials",
         .blurb = "Trick shots in short stages, and an editor for your own.",
-        .help = "Each trial has one goal, and three medals for time, throws or points. Trying again is one "
-                "press, and "
-                "your best run flies beside you.\n"
-                "Rocks bounce from walls and nets, and the arrows show where. A fence stops only ships, and "
-                "a live wall "
-                "hurts. A hot rock sets a switch. Pass green gates, and fill green zones.",
+        .help =
+            "Each trial has one goal, and three medals for time, throws or points. Trying again is one "
+            "press, and "
+            "your best run flies beside you.\n"
+            "Rocks bounce from walls and nets, and the arrows show where. A fence stops only ships, and a "
+            "live wall "
+            "hurts. A thrown rock sets a switch. Pass green gates, and fill green zones.\n"
+            "Under My stages you can make your own, send it to a friend, and paste one that you were sent.",
         .level_title = "Stage",
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Trial) + most_things * sizeof(staging::Arrival); },

@@ -10,6 +10,14 @@ Autosave::Autosave(DraftFile file, Draft& draft) : file_(std::move(file)), draft
     file_.take_in(file_.first_bytes(), draft.stage().text);
 }
 
+Autosave::~Autosave() {
+    try {
+        file_.close(draft_.text_so_far());
+    } catch (const std::exception&) {
+        return; // The file has all but the last second, as it would after a kill.
+    }
+}
+
 void Autosave::save() {
     if (std::exchange(offered_revision_, draft_.revision()) != draft_.revision()) {
         offered_text_ = draft_.text_so_far();

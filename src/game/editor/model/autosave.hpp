@@ -19,7 +19,7 @@ public:
     Autosave(DraftFile file, Draft& draft);
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
-    ~Autosave() { file_.close(draft_.text_so_far()); }
+    ~Autosave();
 
     /// Call this in each frame.
     News update(Time now);

@@ -31,7 +31,7 @@ void apply_change(const StageField<Owner>& field, Owner& owner, const Change& ch
 
 /// The next multiple of a step that suits the number.
 float stepped(float value, int by, FieldType type, std::string_view unit, float range) {
-    float step = range > 5000 ? 50 : (range > 500 ? 10 : 5);
+    float step = range > 5000 ? 50.0f : (range > 500 ? 10.0f : 5.0f);
     if (type == FieldType::whole) {
         step = 1;
     } else if (unit == "s") {
@@ -51,6 +51,9 @@ template <class Owner>
 void offer_number(Property& row, const StageField<Owner>& field, Access access, int axis) {
     const std::string figure = fmt::format("{}", number_in(access.value, axis) + 0.0f);
     row.value = field.unit == "s" ? figure + " s" : figure;
+    if (figure == "0" && (field.key == "time" || field.key == "throws" || field.key == "stays")) {
+        row.value = field.key == "stays" ? "For good" : "No limit";
+    }
     row.step = [&field, axis, change = access.change](int by) {
         change([&](FieldValue& value) {
             float& number = number_in(value, axis);

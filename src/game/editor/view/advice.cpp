@@ -18,7 +18,7 @@ constexpr EnumArray<Sort, std::string_view> placing_words{{
     "Press on the field to place a zone, or drag out its size.",
     "Press on the field to place a well, or drag out its reach.",
     "Drag on the field from one mouth of the portal to the other.",
-    "Press on the field to place a switch. Drag on to a wall, and that is its door.",
+    "Press to place a switch, which a thrown rock sets. Drag on to a wall to make its door.",
 }};
 
 std::string knob_words(const Thing& thing, Grip grip, float turn) {
@@ -69,7 +69,7 @@ std::string next_step(const Desk& desk) {
             bench.playhead);
     }
     if (const std::optional<double> proved = desk.prover.result()) {
-        return fmt::format("Proved: {}. Share gives a link with the whole stage in it.",
+        return fmt::format("Proved: {}. Share sends the whole stage, with its proof.",
                            result_words(desk.draft.stage(), *proved));
     }
     if (!desk.paths.empty()) {

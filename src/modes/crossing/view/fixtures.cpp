@@ -178,9 +178,12 @@ void draw_well(const FixtureScene& it) {
     it.layer.ring(it.centre, 7, {colour, 1.3f, it.glow});
 }
 
-/// The two mouths of a pair have the same count of blades. A pointer on each shows how the portal turns.
+/// The two mouths of a pair have the same colour and count of blades. A pointer on each shows how the portal
+/// turns.
 void draw_portal(const FixtureScene& it) {
-    const Colour colour = it.colour(it.type.number % 2 == 0 ? Ink::ship : Ink::ship_two) * it.there;
+    constexpr std::array inks{Ink::text, Ink::ship_two, Ink::ship};
+    const Colour colour =
+        it.colour(inks.at(static_cast<std::size_t>(it.type.number) % inks.size())) * it.there;
     const float radius = it.type.radius;
     const int blades = 3 + std::max(0, it.type.number - 1) % 5;
     for (const bool second : {false, true}) {
