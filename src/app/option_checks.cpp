@@ -27,14 +27,7 @@ bool same_file(const Path& a, const Path& b) {
     return !resolved(a).empty() && resolved(a) == resolved(b);
 }
 
-void check_files(const Options& options) {
-    std::vector<Path> files;
-    for (const std::optional<Path>& input :
-         {options.input, options.replay, options.tuning_file, options.stage_file}) {
-        if (input) {
-            files.push_back(*input == "-" ? "/dev/stdin" : *input);
-        }
-    }
+void check_standard_input(const Options& options) {
     if (options.stage_file == "-" && (options.input == "-" || options.tuning_file == "-" || options.step)) {
         throw UsageError("--stage cannot share standard input with another option");
     }
@@ -44,6 +37,17 @@ void check_files(const Options& options) {
     if (std::error_code ignored; options.watch && options.tuning_file &&
                                  (*options.tuning_file == "-" || is_other(*options.tuning_file, ignored))) {
         throw UsageError("--watch needs --tuning to be a plain file, which it can read again");
+    }
+}
+
+void check_files(const Options& options) {
+    check_standard_input(options);
+    std::vector<Path> files;
+    for (const std::optional<Path>& input :
+         {options.input, options.replay, options.tuning_file, options.stage_file}) {
+        if (input) {
+            files.push_back(*input == "-" ? "/dev/stdin" : *input);
+        }
     }
     bool standard_output_taken = options.step;
     for (const std::optional<Path>& output :

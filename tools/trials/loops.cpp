@@ -45,7 +45,7 @@ bool earns_a_medal(const Game& start, const Loop& loop) {
     while (!game.over() && has_hope()) {
         const bool second = game.world().tick % (loop.ticks[0] + loop.ticks[1]) >= loop.ticks[0];
         Commands commands{};
-        std::fill_n(commands.begin(), stage.players(), Command{.held = loop.held.at(second ? 1 : 0)});
+        commands.fill({.held = loop.held.at(second ? 1 : 0)});
         game.step(commands);
     }
     return game.outcome().medal != Medal::none;

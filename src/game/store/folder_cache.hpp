@@ -70,7 +70,7 @@ private:
 template <class MayReplace>
 Path usable_path(const Path& folder, const std::string& stem, MayReplace may_replace) {
     for (int number = 1;; ++number) {
-        Path path = folder / (stem + (number > 1 ? "-" + std::to_string(number) : "") + ".toml");
+        Path path = folder / ((number > 1 ? stem + "-" + std::to_string(number) : stem) + ".toml");
         if (std::error_code ignored; !exists(path, ignored) || may_replace(path)) {
             return path;
         }

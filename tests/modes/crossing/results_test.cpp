@@ -2,8 +2,7 @@
 #include "modes/crossing/reports.hpp"
 #include "range.hpp"
 
-using namespace kw;
-using namespace kw::crossing;
+namespace kw::crossing {
 
 namespace {
 
@@ -71,3 +70,5 @@ TEST_CASE("A run that goes beyond Jupiter has Chiron on its map, and the centaur
           "You went beyond Jupiter, and destroyed the centaur at Chiron, with 1 ship to spare.");
     CHECK(results_of(world, {}).route.cleared == 1);
 }
+
+} // namespace kw::crossing
