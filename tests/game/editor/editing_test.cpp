@@ -331,7 +331,7 @@ TEST_CASE("A pad's D-pad hops to a thing, and its buttons clone, delete and undo
     CHECK_FALSE(driver.in_menu());
 }
 
-TEST_CASE("The editor looks as it should, on a desktop and on a phone", "[gl]") {
+TEST_CASE("The editor looks as it should, on a desktop and on a phone", "[gl][golden]") {
     const Hand hand = GENERATE(Hand::mouse, Hand::finger);
     Author author{hand, R"(goal = "deliver"
 start = { x = 144, y = 324 }
