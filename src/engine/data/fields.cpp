@@ -129,10 +129,15 @@ const toml::table& read_table(const toml::node& node) {
     if (!node.is_table()) {
         refuse(node, "expected a table");
     }
-    std::set<std::string> names; // Of those that have a capital, which few do.
+    const auto has_capital = [](const auto& field) {
+        return std::ranges::any_of(field.first.str(), is_capital);
+    };
+    if (std::none_of(node.as_table()->begin(), node.as_table()->end(), has_capital)) {
+        return *node.as_table();
+    }
+    std::set<std::string> names;
     for (const auto& [name, value] : *node.as_table()) {
-        if (std::ranges::any_of(name.str(), is_capital) &&
-            (node.as_table()->contains(lowered(name.str())) || !names.insert(lowered(name.str())).second)) {
+        if (!names.insert(lowered(name.str())).second) {
             refuse(value, fmt::format("{} is given twice", quote(name.str())));
         }
     }
