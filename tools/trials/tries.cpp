@@ -24,6 +24,7 @@ Try fly_plan(const Game& start, const Plan& plan, const Flying& flying) {
 
 std::vector<Outcome> sample(const Game& start, const Plan& plan, const Hand& hand, int count) {
     std::vector<Outcome> outcomes;
+    outcomes.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) {
         outcomes.push_back(fly_plan(start, plan, {hand, 1000 + static_cast<std::uint64_t>(i)}).outcome);
     }

@@ -118,7 +118,7 @@ void change_a_property(const std::vector<Property>& rows, Rng& rng) {
     if (row.step) {
         row.step(rng.next() % 2 == 0 ? 1 : -1);
     } else if (row.typable) {
-        constexpr std::array words{"", "a \"b\" \\ # c", "\u201cCurly\u201d\u00a0one", "Untitled", "```"};
+        constexpr std::array words{"", R"(a "b" \ # c)", "\u201cCurly\u201d\u00a0one", "Untitled", "```"};
         row.typable->set(words[rng.next() % words.size()]);
     } else {
         const std::vector<Option> options = row.options();

@@ -152,7 +152,7 @@ TEST_CASE("A link that is cut short anywhere says so, even with words after it")
         INFO(kept);
         const std::string link = "https://example.org/#stage=" + code.substr(0, kept);
         CHECK(fault_in(link) == CodeFault::cut_short);
-        CHECK(fault_in(link + "... " + words) == CodeFault::cut_short);
+        CHECK(fault_in(std::string{link}.append("... ").append(words)) == CodeFault::cut_short);
     }
     CHECK_THROWS_WITH(parcel_in(code.substr(0, 50), "test"), mentions("cut short"));
 }

@@ -147,7 +147,7 @@ TEST_CASE("A stage is read up to each limit, and refused past it") {
     const std::string bumper = "[[bumpers]]\nx = 1\ny = 1\n";
     CHECK(read_stage(rock + repeated(bumper, 200), "a")->things.size() == 202);
     CHECK_THROWS_WITH(read_stage(rock + repeated(bumper, 201), "a"), mentions("at most 200 fixtures"));
-    const std::string full = rock + std::string(256 * 1024 - rock.size(), '\n');
+    const std::string full = rock + std::string(262144 - rock.size(), '\n');
     CHECK(
         read_stage(as_utf16(with_line_ending(full.substr(0, full.size() - 1), "\r\n")), "a")->things.size() ==
         2);
