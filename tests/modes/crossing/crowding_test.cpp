@@ -27,13 +27,13 @@ TEST_CASE("A shot is passed over only where it could hit nothing, at the field's
             const bool hit = std::ranges::any_of(range.world.rocks, [&](const Rock& rock) {
                 return first_contact(space.field, {shot.body, point_shape}, rock.solid()).has_value();
             });
-            REQUIRE((!hit || crowding.may_touch(shot)));
+            REQUIRE((!hit || crowding.may_touch(shot.body, 0)));
             hits += hit ? 1 : 0;
-            passed_over += crowding.may_touch(shot) ? 0 : 1;
+            passed_over += crowding.may_touch(shot.body, 0) ? 0 : 1;
         }
     }
     CHECK(hits > 300);
-    CHECK(passed_over > 8000);
+    CHECK(passed_over > 12000);
 }
 
 } // namespace kw::crossing

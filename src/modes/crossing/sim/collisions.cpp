@@ -1,5 +1,6 @@
 // What hot rocks, held rocks and ships run into. Outlines meet as they are drawn, swept over the tick.
 #include "modes/crossing/sim/attack.hpp"
+#include "modes/crossing/sim/crowding.hpp"
 #include "modes/crossing/sim/rigs.hpp"
 
 namespace kw::crossing {
@@ -25,7 +26,7 @@ bool crosses(const Laser& laser, Solid solid) {
         .has_value();
 }
 
-void fly_hot(World& world, Rock& rock, Events& events) {
+void cut_lasers(World& world, const Rock& rock, Events& events) {
     for (Laser& laser : world.lasers) {
         if (world.type(laser.source).attack->throws_cut_lasers && laser.life > 0 &&
             crosses(laser, rock.solid())) {
@@ -33,7 +34,18 @@ void fly_hot(World& world, Rock& rock, Events& events) {
             events.add({.kind = event_kind::deflected, .position = rock.body.position});
         }
     }
+}
+
+/// `crowding` is made when it is needed, and emptied if the rock meets something.
+void fly_hot(World& world, Rock& rock, std::optional<Crowding>& crowding, Events& events) {
+    cut_lasers(world, rock, events);
+    if (!(crowding ? *crowding : crowding.emplace(world)).may_touch(rock.body, rock.shape.reach)) {
+        return;
+    }
     const Earliest<Obstacle> first = first_met(world, rock.solid(), rock.last_hit, false);
+    if (first.contact) {
+        crowding.reset();
+    }
     const auto answer =
         first.what.enemy != nullptr ? world.type(*first.what.enemy).attack->answer_throw : nullptr;
     if (!first.contact || (answer != nullptr && answer(world, *first.what.enemy, rock, events))) {
@@ -200,13 +212,16 @@ void strike_near(World& world, const Hit& hit, float radius, Events& events) {
 }
 
 void collide(World& world, Events& events) {
+    std::optional<Crowding> crowding;
     for (Rock& rock : std::span{world.rocks.begin(), world.rocks.end()}) {
         if (rock.present() && rock.hot()) {
-            fly_hot(world, rock, events);
+            fly_hot(world, rock, crowding, events);
         } else if (rock.present() && world.is_ship(rock.holder)) {
             shield_and_ram(world, rock, events);
+            crowding.reset();
         } else if (rock.present() && rock.guarded) {
             besiege(world, rock, events);
+            crowding.reset();
         }
     }
     for (Ship& ship : world.ships) {

@@ -160,7 +160,7 @@ void fly(World& world, Shot& shot, Crowding& crowding, Events& events) {
         intercept(world, shot, reach, events);
     }
     const auto meets = [&](Solid solid) { return contact_of(shot, solid); };
-    if (const Earliest<Obstacle> first = crowding.may_touch(shot)
+    if (const Earliest<Obstacle> first = crowding.may_touch(shot.body, shot.ammo.radius)
                                              ? first_obstacle(world, shot.already_hit, false, meets)
                                              : Earliest<Obstacle>{};
         first.contact) {
