@@ -105,7 +105,7 @@ struct Stage {
 
     /// Crossing's released constants and records, with the stage's own records. Empty if it has none.
     std::optional<Tuning> own_records{};
-    std::uint64_t records_digest = 0; ///< Covers what affects play in the stage's own records.
+    std::uint64_t records_digest = 0; ///< Covers every field of the stage's own records.
 
     std::size_t players() const {
         return static_cast<std::size_t>(std::ranges::count(things, Sort::start, &Thing::sort));
