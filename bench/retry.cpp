@@ -65,7 +65,7 @@ Report retry(Size size, Quality quality) {
                                      {"worst_wall_ms", 1000 * std::ranges::max(times)}});
     };
     std::vector<SharedStage> stock;
-    std::ranges::transform(stock_stage_names(), std::back_inserter(stock), stock_stage);
+    std::ranges::transform(stock_trial_names(), std::back_inserter(stock), stock_stage);
     add_row("stock", stock);
     add_row("crowded", {crowded_stage()});
     return report;

@@ -2,8 +2,8 @@
 // To try one without building: kirkwood --set arcade.lives=5
 //
 // Each mode has its sections, under lines that start "// ----", in this order: Arcade, Endless, Pocket,
-// Expedition, Belt, Crossing, and then the look and the colours. The figures of one enemy, boss, gun, upgrade
-// or ship are in its record, under assets/MODE/. `kirkwood tuning` lists the keys of both.
+// Expedition, Belt, Crossing, Duel, and then the look and the colours. The figures of one enemy, boss, gun,
+// upgrade or ship are in its record, under assets/MODE/. `kirkwood tuning` lists the keys of both.
 //
 // .since(2) marks a row that rules 1 lack, and .was(200, 1) gives the value that rules 1 keep.
 //
@@ -446,6 +446,61 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("crossing.side_damage",            0.8,      0,      1, "share",  "Damage of the extra shots of a spread, a rear gun, a broadside or a fork").was(0.7, 1),
     real ("crossing.pair_blast",             130,      0,    250, "u",      "Blast of the pairs Meteor and Nova"),
 
+    // ---- Duel: the match -----------------------------------------------------------------------------
+    whole("duel.wins",                          5,      1,     20, "rounds", "Rounds that win a match"),
+    whole("duel.shields",                       1,      0,      3, "hits",   "Hits that a ship's shield takes in a round of Last ship"),
+    whole("duel.most_cards",                    4,      0,     24, "cards",  "A player who is behind is dealt no more once they have this many"),
+    real ("duel.card_time",                     7,      1,     60, "s",      "Time to choose a card"),
+    real ("duel.first_countdown",               3,    0.1,     10, "s",      "Wait before the first round"),
+    real ("duel.countdown",                   1.3,    0.1,     10, "s",      "Wait before each later round"),
+    real ("duel.rest",                        1.1,    0.3,      5, "s",      "From a round's last hit to its slow motion"),
+    real ("duel.close_after",                  24,      0,    600, "s",      "Time before the arena closes in, unless the arena has its own"),
+    real ("duel.close_time",                   22,      1,    600, "s",      "Time that the arena takes to close"),
+    real ("duel.burn_time",                   1.2,   0.05,     30, "s",      "Time outside the ring that costs a ship one hit"),
+    real ("duel.ring_pull",                   260,      0,   2000, "u/s^2",  "How hard the ring draws in a loose rock that is outside it"),
+    whole("duel.most_draws",                    3,      1,    100, "rounds", "This many drawn rounds in a row end the match"),
+
+    // ---- Duel: the catch and the rally ---------------------------------------------------------------
+    real ("duel.window",                      0.2,   0.02,      2, "s",      "How long a press of the tractor can catch a throw"),
+    real ("duel.recovery",                    0.6,      0,      5, "s",      "Wait after that window, if it caught no throw"),
+    real ("duel.catch_reach",                  58,     20,    200, "u",      "A throw that touches this circle round a ship can be caught"),
+    real ("duel.catch_safety",               0.15,      0,      2, "s",      "Protection after a catch"),
+    real ("duel.rally_hold",                  2.2,    0.3,     60, "s",      "A caught rock that is held this long loses its speed"),
+    whole("duel.piercing_returns",              2,      1,     11, "times",  "A rock that has been returned this often goes through shields"),
+    real ("duel.curve",                       0.5,      0,     10, "rad/s",  "How fast a first throw curves toward a foe"),
+    real ("duel.return_curve",                0.6,      0,     10, "rad/s",  "Curve that each return adds"),
+    real ("duel.curve_cone",                   35,      0,     90, "degrees", "A throw curves toward a foe who is within this angle of its course"),
+    real ("duel.shove",                       170,      0,   1000, "u/s",    "Speed that a shot gives a foe's ship, or an iron rock"),
+    real ("duel.loose_wait",                  0.7,      0,     10, "s",      "Wait for the tractor after a rock is knocked loose"),
+    real ("duel.gust_reach",                  130,     10,    400, "u",      "Reach of the gust of a player who is out"),
+    real ("duel.gust_push",                   210,      0,   1000, "u/s",    "Speed that a gust gives a ship or a rock"),
+    real ("duel.gust_wait",                   1.3,    0.1,     30, "s",      "Time between gusts"),
+    real ("duel.comeback",                      2,    0.1,     30, "s",      "Wait for a lost ship, in Goals"),
+    real ("duel.carry_time",                  2.5,    0.3,     60, "s",      "The ball slips from a ship that has held it this long"),
+    real ("duel.ball_heat",                  0.85,    0.1,     10, "s",      "How long a thrown ball is hot"),
+
+    // ---- Duel: each of these stands in for Crossing's constant of its name. The rest are Crossing's ---
+    real ("duel.turn_rate",                   4.8,    0.1,     20, "rad/s",  "How fast a ship turns"),
+    real ("duel.thrust",                      500,      0,   5000, "u/s^2",  "Acceleration under thrust"),
+    real ("duel.speed_kept",                  0.3,  0.001,      1, "share",  "Speed left after coasting for a second"),
+    real ("duel.top_speed",                   340,     10,   2000, "u/s",    "A ship's speed limit"),
+    real ("duel.knock",                       200,      0,   1000, "u/s",    "Speed that a hit on its shield gives a ship"),
+    real ("duel.respawn_safety",                1,      0,   3600, "s",      "Protection of a ship that comes back, in Goals"),
+    real ("duel.fire_interval",               0.5,   0.03,      5, "s",      "Time between shots"),
+    real ("duel.shot_life",                  0.36,   0.01,      5, "s",      "How long a shot flies"),
+    real ("duel.reach",                       125,     30,    300, "u",      "Reach of the tractor, to a loose rock's centre"),
+    real ("duel.tractor_wait",               0.35,      0,     10, "s",      "Wait for the tractor after a throw, before it takes a loose rock"),
+    real ("duel.load",                       0.07,      0,      2, "share",  "Weight on turn and thrust for each size of a held rock"),
+    real ("duel.throw_small",                 580,     50,   2000, "u/s",    "Speed of a thrown small rock"),
+    real ("duel.throw_large",                 400,     50,   2000, "u/s",    "Speed of a thrown large rock; a medium one is between"),
+    real ("duel.heat",                        2.1,    0.1,     10, "s",      "How long a thrown rock is hot"),
+    real ("duel.return_speed",               0.22,      0,      2, "share",  "Share of a first throw's speed that each return adds"),
+    whole("duel.most_returns",                 10,      1,     10, "times",  "A rock gains by being returned at most this often"),
+    real ("duel.arrival",                     1.8,    0.6,      5, "s",      "Time for a broken rock to come back"),
+    real ("duel.bat_arc",                    -0.3,     -1,      1, "cosine", "How far round the bat's swing reaches; 0 is its front half"),
+    real ("duel.ram_speed",                   600,    100,   1500, "u/s",    "Speed of the ram's full charge"),
+    real ("duel.ram_safety",                    0,      0,      5, "s",      "Protection after the ram's charge"),
+
     // ---- The look of every mode. None of this affects a score or a replay ----------------------------
     real ("look.line_width",                  1.7,    0.5,      6, "px",     "Width of a line's bright core"),
     real ("look.halo_radius",                   9,      0,     24, "px",     "Reach of the glow round a line"),
@@ -466,6 +521,8 @@ inline constexpr auto constants = std::to_array<Constant>({
     // Pocket has its own six.
     colour("colour.ship",       0x4de8ff, "The first player's ship"),
     colour("colour.ship_two",   0xb478ff, "The second player's ship"),
+    colour("colour.ship_three", 0xffe14d, "The third player's ship"),
+    colour("colour.ship_four",  0x4dffb0, "The fourth player's ship"),
     colour("colour.ore",        0x7dff6a, "Ore, scrap and repairs"),
     colour("colour.shot",       0xfff2b0, "Players' shots"),
     colour("colour.flame",      0xffa336, "Flames, embers and sparks"),

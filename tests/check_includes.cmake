@@ -21,6 +21,7 @@ set(wings engine modes game app)
 # Stages run on Crossing's simulation. All may see the headers at the top of modes/stage, which show none of it.
 set(builds_on_stage crossing)
 set(builds_on_trials stage crossing)
+set(builds_on_duel stage crossing)
 
 # Sets PREFIX_wing to the place of the path's wing in that list, PREFIX_layer, and PREFIX_mode if it is a mode's.
 function(locate path prefix)

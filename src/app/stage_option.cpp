@@ -11,7 +11,7 @@ namespace kw {
 namespace {
 
 [[noreturn]] void refuse_stage_name(std::string_view typed) {
-    const std::vector<std::string_view> names = stock_stage_names();
+    const std::vector<std::string_view> names = stock_trial_names();
     const std::optional<std::string_view> guess = closest(lowered(typed), names);
     throw UsageError(fmt::format("there is no stage or file {}; {}the stock stages are {}", quote(typed),
                                  guess ? fmt::format("did you mean {}? In all ", *guess) : "",

@@ -16,7 +16,8 @@
     MODE(pocket) \
     MODE(expedition) \
     MODE(belt) \
-    MODE(trials)
+    MODE(trials) \
+    MODE(duel)
 
 #define KIRKWOOD_DECLARE(name) namespace kw::name { Mode describe(); }
 #define KIRKWOOD_DESCRIBE(name) name::describe(),

@@ -5,6 +5,9 @@
 namespace kw {
 
 void Attempt::follow(const Feat& feat, const Event& event) {
+    if (event.by_bot) {
+        return;
+    }
     const bool spoils = any_matches(feat.spoiled_by, event);
     if (spoils || any_matches(feat.restarted_by, event)) {
         count_ = 0;

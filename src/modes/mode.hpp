@@ -90,7 +90,10 @@ struct Mode {
     };
 
     int ticks_per_second;
+    std::size_t least_players = 1;
     std::size_t most_players = 1;
+    bool versus =
+        false; ///< A run is a match between its players, in an arena. It has a winner, and no score.
     std::vector<ActionLabel> actions;
 
     /// The heading for a game that is over.
@@ -127,14 +130,16 @@ struct Mode {
         return std::vector<DangerLevel>{};
     };
 
-    /// In a mode that is played on stages, the one to play if none is named. Such a mode has no constants or
-    /// records of its own: it has Crossing's, in the version that the stage names.
+    /// In a mode that is played on stages, the one to play if none is named. Such a mode has Crossing's
+    /// constants and records, in the version that the stage names, beside any of its own.
     std::shared_ptr<const Stage> (*first_stage)(std::size_t players) = nullptr;
 
     std::unique_ptr<Simulation> (*start)(const StartOptions& options, Events& events);
 
     bool has(Action action) const { return std::ranges::count(actions, action, &ActionLabel::action) > 0; }
     bool has_stages() const { return first_stage != nullptr; }
+    bool has_trials() const { return has_stages() && !versus; }
+    bool has_scores() const { return !has_stages(); }
     ShipControls controls() const { return {actions, lessons, twin_stick}; }
     int latest_rules() const { return static_cast<int>(stock_fingerprints.size()); }
 };

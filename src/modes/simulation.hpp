@@ -4,6 +4,7 @@
 #include "engine/draw/look.hpp"
 #include "engine/physics/body.hpp"
 #include "engine/sim/command.hpp"
+#include "engine/sim/difficulty.hpp"
 #include "engine/sim/event.hpp"
 #include "modes/medal.hpp"
 
@@ -66,6 +67,15 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+/// How a match between players stands.
+struct Standing {
+    std::vector<int> wins{};             ///< Rounds that each player has won.
+    std::optional<std::size_t> winner{}; ///< The player who has won the match, or the first of their team.
+    bool teams = false;                  ///< The first and third players are against the second and fourth.
+
+    bool has_won(std::size_t player) const { return winner == (teams ? player % 2 : player); }
+};
+
 /// What a mode adds to the results of a run.
 struct Results {
     struct Figure {
@@ -77,7 +87,8 @@ struct Results {
     std::string story{};
     std::vector<std::vector<Figure>> players{}; ///< A column for each, with the same titles.
     RouteMap route{};                           ///< Empty in a game that has no choice of route.
-    std::optional<Outcome> outcome{};           ///< Empty in a game that is not on a stage.
+    std::optional<Outcome> outcome{};           ///< Empty in a game that is not a trial.
+    std::optional<Standing> standing{};         ///< Empty in a game that is not a match.
 };
 
 /// One thing that a player's ship has gained in a run.
@@ -140,8 +151,8 @@ public:
     virtual std::optional<std::vector<BuildPart>> build() const = 0;
     virtual Feedback feedback(const Presentation& presentation) const = 0;
 
-    /// What the autopilot would do now in this player's place.
-    virtual Command autopilot(std::size_t player) const = 0;
+    /// What the autopilot would do now in this player's place. A mode may have only one level of it.
+    virtual Command autopilot(std::size_t player, Difficulty level) const = 0;
 };
 
 } // namespace kw

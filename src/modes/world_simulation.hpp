@@ -4,7 +4,7 @@
 // 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
 //    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
 // 3. If it has a use for them, add `pose_of`, `level_trace_of`, `inspection_of`, `results_of`, `build_of`,
-//    `feedback_of` and `draw_portrait_of`.
+//    `feedback_of` and `draw_portrait_of`. `bot_of` is an `autopilot` that has levels.
 // 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
@@ -24,6 +24,9 @@ Command autopilot_of(auto&&... arguments) { return autopilot(arguments...); }
 // clang-format on
 
 // What a mode gets if it does not write its own, which overloading prefers to these.
+Command bot_of(const auto& world, std::size_t player, Difficulty /*level*/) {
+    return autopilot_of(world, player);
+}
 ShipPose pose_of(const auto& /*world*/, std::size_t /*player*/) {
     return {};
 }
@@ -49,7 +52,11 @@ void draw_portrait_of(const auto& world, std::size_t player, const Rect& area, c
     layer.outline(placed(scaled(outline, scale), area.centre(), -pi / 2), {palette[ship_ink(player)]});
 }
 
-template <class World>
+struct NoMemory {};
+
+/// `Memory` is what the mode's bots remember, which `bot_of` then takes last. It is no part of the rules or
+/// the hash, but a snapshot has it.
+template <class World, class Memory = NoMemory>
 class WorldSimulation final : public Simulation {
 public:
     explicit WorldSimulation(World world) : world_(std::move(world)) {}
@@ -74,16 +81,20 @@ public:
         draw_portrait_of(world_, player, area, palette, layer);
     }
 
-    std::unique_ptr<Simulation> clone() const override { return std::make_unique<WorldSimulation>(world_); }
-    void copy_from(const Simulation& other) override {
-        world_ = dynamic_cast<const WorldSimulation&>(other).world_;
-    }
+    std::unique_ptr<Simulation> clone() const override { return std::make_unique<WorldSimulation>(*this); }
+    void copy_from(const Simulation& other) override { *this = dynamic_cast<const WorldSimulation&>(other); }
 
     Status status() const override { return status_of(world_); }
     Torus field() const override { return field_of(world_); }
     std::uint64_t hash() const override { return hash_of(world_); }
     Trace trace() const override { return trace_of(world_); }
-    Command autopilot(std::size_t player) const override { return autopilot_of(world_, player); }
+    Command autopilot(std::size_t player, Difficulty level) const override {
+        if constexpr (std::is_empty_v<Memory>) {
+            return bot_of(world_, player, level);
+        } else {
+            return bot_of(world_, player, level, memory_);
+        }
+    }
 
     ShipPose ship(std::size_t player) const override { return pose_of(world_, player); }
     std::vector<TraceField> level_trace() const override { return level_trace_of(world_); }
@@ -96,11 +107,12 @@ public:
 
 private:
     World world_;
+    mutable Memory memory_{};
 };
 
-template <class World>
+template <class Memory = NoMemory, class World>
 std::unique_ptr<Simulation> make_simulation(World world) {
-    return std::make_unique<WorldSimulation<World>>(std::move(world));
+    return std::make_unique<WorldSimulation<World, Memory>>(std::move(world));
 }
 
 } // namespace kw

@@ -55,7 +55,7 @@ TEST_CASE("The stock stages are listed in order, and the autopilot flies one's p
     const Scratch folder;
     const auto names =
         shell(folder, "kirkwood list --mode trials --json").json()["stages"].get<std::vector<std::string>>();
-    CHECK(std::ranges::equal(names, stock_stage_names()));
+    CHECK(std::ranges::equal(names, stock_trial_names()));
     const auto summary =
         shell(folder, "kirkwood run $LATEST --mode trials --autopilot --record a.kwr --stage " + names.back())
             .json();
@@ -66,7 +66,7 @@ TEST_CASE("The stock stages are listed in order, and the autopilot flies one's p
 
 TEST_CASE("A stage that is wrong, missing or does not fit the options is refused, and left as it was") {
     const Scratch folder;
-    const std::string first{stock_stage_names().front()};
+    const std::string first{stock_trial_names().front()};
     shell(folder, "kirkwood run --stage " + first + "x").check_refused(2, {"did you mean " + first});
     shell(folder, "kirkwood run --stage gone.toml").check_refused(1, {"gone.toml"});
     shell(folder, "kirkwood run --mode arcade --stage " + first).check_refused(2, {"arcade has no stages"});

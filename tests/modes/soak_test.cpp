@@ -51,7 +51,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
     Rng rng{1};
     Frame frame;
     std::vector<SharedStage> stages;
-    std::ranges::transform(stock_stage_names(), std::back_inserter(stages), stock_stage);
+    std::ranges::transform(stock_trial_names(), std::back_inserter(stages), stock_stage);
     std::size_t held = 0;
     for (; seconds > 0; ++setup.seed) {
         // Each game gives back all the memory that it took.

@@ -79,7 +79,7 @@ public:
     Backdrop backdrop;
     Arrival arrival;
     Collapse collapse;
-    std::array<Ribbon, 2> ribbons{}; ///< Each ship's trail, which the mode extends and draws.
+    std::array<Ribbon, 4> ribbons{}; ///< Each ship's trail, which the mode extends and draws.
     Counter score;
 
 private:

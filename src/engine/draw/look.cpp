@@ -10,7 +10,7 @@ Look read_look(const Tuning& tuning) {
     constexpr EnumArray<Ink, std::string_view> ink_keys{
         {"colour.ship", "colour.ship_two", "colour.shot", "colour.flame", "colour.rock", "colour.enemy",
          "colour.danger", "colour.text", "colour.faint", "colour.accent", "colour.ore", "colour.flame",
-         "colour.shot", "colour.ore"}};
+         "colour.shot", "colour.ore", "colour.ship_three", "colour.ship_four"}};
     // Themes tint only this colour, so that a chosen one shows as it is.
     constexpr int themed_rock = 0x8fb0ff;
     Palette palette;

@@ -29,13 +29,15 @@ enum class Ink : std::uint8_t {
     hot,     ///< A flying piece that damages what it hits.
     hottest, ///< A hot piece that is deep in a chain.
     repair,  ///< What mends a hull, and Expedition's way out.
-    last = repair
+    ship_three,
+    ship_four,
+    last = ship_four
 };
 
 using Palette = EnumArray<Ink, Colour>;
 
 constexpr Ink ship_ink(std::size_t player) {
-    return player == 0 ? Ink::ship : Ink::ship_two;
+    return std::array{Ink::ship, Ink::ship_two, Ink::ship_three, Ink::ship_four}.at(player);
 }
 
 enum class Quality : std::uint8_t { plain, glow, full, last = full };

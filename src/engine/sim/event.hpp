@@ -85,6 +85,7 @@ struct Event {
 
     std::string_view name{}; ///< Name of the gun, enemy or item.
     bool unintended = false; ///< The player did not choose to fire this shot. Set only where a feat asks.
+    bool by_bot = false;     ///< A bot did it, so it counts toward no feat. Set only in a match.
     Vec2 centre{};           ///< Centre of the thing that broke.
     Outline outline{};       ///< Corners of the thing that broke, relative to `centre`.
 

@@ -96,13 +96,16 @@ void read_carried_stage(ByteReader& bytes, Setup& setup) {
     } catch (const NewerStage& newer) {
         throw NewerReplay(newer.what());
     }
-    check_intact(setup.stage->players() == setup.players, "its stage is for another count of players");
+    const Stage& stage = *setup.stage;
+    check_intact(stage.is_arena() == setup.mode->versus, "its stage is for another mode");
+    check_intact(stage.is_arena() ? stage.players() >= setup.players : stage.players() == setup.players,
+                 "its stage is for another count of players");
 }
 
 /// Every constant that these rules have must be there, or implied: this build's own values may have been
 /// edited. A record's constant that is left out has its released value.
 void read_tuning(ByteReader& bytes, Setup& setup) {
-    setup.tuning = tuning_for_stored_run(setup.content_mode(), setup.content_version());
+    setup.tuning = tuning_for_stored_run(setup);
     std::set<std::string_view> missing;
     for (const Constant& constant : setup.constants()) {
         missing.insert(constant.key);
@@ -143,7 +146,7 @@ Replay read_setup(PartReader& parts) {
     read_mode(bytes, setup);
     setup.seed = bytes.fixed(8);
     setup.players = static_cast<std::size_t>(bytes.varint(setup.mode->most_players, "the count of players"));
-    check_intact(setup.players > 0, "it has no players");
+    check_intact(setup.players >= setup.mode->least_players, "it has too few players");
     replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
     replay.daily = bytes.varint(1, "the daily flag") != 0 && is_daily_seed(setup.seed);
     check_intact(static_cast<int>(parts.version()) >= version_for(setup), "its mode is not of its format");

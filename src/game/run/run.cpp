@@ -79,7 +79,8 @@ void Run::restore(const Snapshot& snapshot) {
 Commands Run::autopilot() const {
     Commands commands{};
     for (std::size_t player = 0; player < setup_.players; ++player) {
-        commands[player] = simulation_->autopilot(player);
+        const Seat seat = seats_[player];
+        commands[player] = simulation_->autopilot(player, is_bot(seat) ? level_of(seat) : Difficulty::normal);
     }
     return commands;
 }

@@ -57,7 +57,7 @@ public:
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);
 
-    /// The autopilot's commands for every player.
+    /// The autopilot's commands for every player. It is a normal one, but for a match's own bots.
     Commands autopilot() const;
 
     const Setup& setup() const { return setup_; }
@@ -90,6 +90,7 @@ private:
     std::unique_ptr<Presentation> presentation_;
     std::optional<Summary> ending_;
     Tally tally_;
+    Seats seats_ = setup_.seats();
     bool tuned_ = is_tuned(setup_);
     bool slowed_ = false;
 };

@@ -3,12 +3,26 @@
 #include "engine/core/find.hpp"
 #include "engine/core/pool.hpp"
 #include "engine/sim/command.hpp"
+#include "engine/sim/difficulty.hpp"
 
 namespace kw {
 
 /// Who flies a ship: someone with a device at this machine, a bot, or someone at another machine. The
-/// simulation and replays know only the commands, and never the seat that they came from.
-enum class Seat : std::uint8_t { device, bot, remote };
+/// rules know only the commands, and never the seat that they came from.
+enum class Seat : std::uint8_t { device, remote, easy_bot, normal_bot, hard_bot };
+
+constexpr Seat bot_seat(Difficulty level) {
+    return static_cast<Seat>(static_cast<int>(Seat::easy_bot) + static_cast<int>(level));
+}
+
+constexpr bool is_bot(Seat seat) {
+    return seat >= Seat::easy_bot;
+}
+
+/// `seat` must be a bot's.
+constexpr Difficulty level_of(Seat seat) {
+    return static_cast<Difficulty>(static_cast<int>(seat) - static_cast<int>(Seat::easy_bot));
+}
 
 /// The seat of each player of a run, by the player's index.
 using Seats = Pool<Seat, max_players>;

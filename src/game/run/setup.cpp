@@ -20,6 +20,15 @@ std::string ship_key(std::size_t player) {
     return player == 0 ? "ship" : "ship_" + std::to_string(player + 1);
 }
 
+std::string bot_key(std::size_t player) {
+    return "bot_" + std::to_string(player + 1);
+}
+
+/// The constants of a mode that has stages, which are beside Crossing's and have a version of their own.
+Tuning own_tuning(const Setup& setup) {
+    return setup.tuning.under_rules(setup.rules);
+}
+
 bool plays_as_released(const Tuning& tuning, const Mode& mode, int rules) {
     return digest_of_records(tuning, mode.name, rules) ==
            digest_of_records(released_tuning(), mode.name, std::min(rules, mode.latest_rules()));
@@ -35,7 +44,7 @@ void set_if_there(Setup& setup, std::string_view name, int value) {
 
 void Setup::choose(SharedStage chosen) {
     stage = std::move(chosen);
-    players = stage->players();
+    players = stage->is_arena() ? players : stage->players();
 }
 
 SharedStage Setup::played_stage() const {
@@ -60,6 +69,14 @@ Tuning Setup::rules_tuning() const {
     return values;
 }
 
+std::vector<Constant> Setup::constants() const {
+    std::vector<Constant> all = rules_tuning().group(content_mode().name);
+    if (mode->has_stages()) {
+        std::ranges::copy(own_tuning(*this).group(mode->name), std::back_inserter(all));
+    }
+    return all;
+}
+
 Tuning Setup::played_tuning() const {
     if (mode->has_stages()) {
         return tuning_for(*played_stage(), rules_tuning());
@@ -78,7 +95,10 @@ std::uint64_t Setup::fingerprint() const {
     plain.choose(Difficulty::normal);
     plain.choose(Loadout{});
     set_if_there(plain, "twist", 0);
-    return plain.rules_tuning().fingerprint(content_mode().name);
+    plain.choose_teams(false);
+    plain.choose(Seats{});
+    return plain.rules_tuning().fingerprint(content_mode().name) +
+           (mode->has_stages() ? own_tuning(plain).fingerprint(mode->name) : 0);
 }
 
 std::optional<Difficulty> Setup::difficulty() const {
@@ -110,15 +130,17 @@ ShipControls Setup::controls(std::size_t player) const {
     ShipControls fitted = mode->controls();
     if (const SharedStage played = played_stage()) {
         const Tuning terms = played_tuning();
-        const std::string& name = played->things.at(std::min(player, played->players() - 1)).kind;
+        const std::string_view name = played->is_arena()
+                                          ? ships().at(ship(player).value_or(0)).name
+                                          : played->things.at(std::min(player, played->players() - 1)).kind;
         mode->fit_controls(terms, index_in(read_ships({terms, "crossing"}), name, &ShipChoice::name), fitted);
         const auto is_forbidden = [&](const auto& each) {
             return played->forbids(each.action == Action::left ? "turn" : action_names[each.action]);
         };
         std::erase_if(fitted.actions, is_forbidden);
         std::erase_if(fitted.lessons, is_forbidden);
-        for (Lesson& lesson : fitted.lessons) {
-            lesson.waiting_words = {}; // A stage has its own idea, which may not be to fetch a rock.
+        for (Lesson& lesson : played->is_arena() ? std::span<Lesson>{} : fitted.lessons) {
+            lesson.waiting_words = {}; // A trial has its own idea, which may not be to fetch a rock.
         }
     } else if (mode->fit_controls != nullptr) {
         mode->fit_controls(rules_tuning(), ship(player).value_or(0), fitted);
@@ -162,6 +184,31 @@ void Setup::choose(const Loadout& chosen) {
     }
 }
 
+bool Setup::has_teams() const {
+    return mode->versus && (value_in(*this, "teams") == 1 || played_stage()->goal == Goal::goals);
+}
+
+void Setup::choose_teams(bool chosen) {
+    set_if_there(*this, "teams", chosen ? 1 : 0);
+}
+
+Seats Setup::seats() const {
+    Seats all;
+    for (std::size_t player = 0; player < players; ++player) {
+        const int bot = value_in(*this, bot_key(player)).value_or(0);
+        all.add(bot > 0 ? bot_seat(static_cast<Difficulty>(bot - 1)) : Seat::device);
+    }
+    return all;
+}
+
+void Setup::choose(const Seats& chosen) {
+    const Seats all = seats_for(max_players, chosen);
+    for (std::size_t player = 0; player < max_players; ++player) {
+        set_if_there(*this, bot_key(player),
+                     is_bot(all[player]) ? static_cast<int>(level_of(all[player])) + 1 : 0);
+    }
+}
+
 std::optional<Twist> Setup::twist() const {
     const int number = value_in(*this, "twist").value_or(0);
     return number == 0
@@ -185,6 +232,7 @@ bool has_edited_records(const Setup& setup) {
     const int version = setup.content_version();
     const auto is_too_new = [&](const Constant& constant) { return constant.first_rules > version; };
     return !plays_as_released(setup.tuning, setup.content_mode(), setup.content_rules()) ||
+           (setup.mode->has_stages() && !plays_as_released(setup.tuning, *setup.mode, setup.rules)) ||
            std::ranges::any_of(setup.constants(), is_too_new);
 }
 
@@ -192,11 +240,20 @@ const Tuning& tuning_for_stored_run(const Mode& mode, int rules) {
     return plays_as_released(catalogue_tuning(), mode, rules) ? catalogue_tuning() : released_tuning();
 }
 
+const Tuning& tuning_for_stored_run(const Setup& setup) {
+    const Tuning& own = tuning_for_stored_run(*setup.mode, setup.rules);
+    return &own == &catalogue_tuning() ? tuning_for_stored_run(setup.content_mode(), setup.content_version())
+                                       : own;
+}
+
 bool is_tuned(const Setup& setup) {
+    const auto stock = [](const Mode& mode, int rules) {
+        return mode.stock_fingerprints.at(static_cast<std::size_t>(rules - 1));
+    };
     return has_edited_records(setup) ||
            (value_in(setup, "twist") > 0 && !(is_daily_seed(setup.seed) && setup.has_daily_twist())) ||
-           setup.fingerprint() != setup.content_mode().stock_fingerprints.at(
-                                      static_cast<std::size_t>(setup.content_version() - 1));
+           setup.fingerprint() != stock(setup.content_mode(), setup.content_version()) +
+                                      (setup.mode->has_stages() ? stock(*setup.mode, setup.rules) : 0);
 }
 
 std::vector<Constant> changed_constants(const Setup& setup) {

@@ -2,6 +2,7 @@
 
 #include "engine/sim/difficulty.hpp"
 #include "game/run/loadout.hpp"
+#include "game/run/seats.hpp"
 #include "modes/catalogue.hpp"
 #include "modes/stage/stage.hpp"
 
@@ -23,7 +24,7 @@ struct Setup {
 
     SharedStage stage{}; ///< The stage that was chosen, if any. Read `played_stage`.
 
-    /// Plays this stage, with the players that it is for.
+    /// Plays this stage. A trial sets the players.
     void choose(SharedStage chosen);
 
     /// Null in a mode that has no stages.
@@ -43,14 +44,15 @@ struct Setup {
 
     Tuning rules_tuning() const;
 
-    /// The constants of the content's mode. With the commands, these are what a replay stores.
-    std::vector<Constant> constants() const { return rules_tuning().group(content_mode().name); }
+    /// The constants of the content's mode, and of its own. With the commands, these are what a replay
+    /// stores.
+    std::vector<Constant> constants() const;
 
     /// `rules_tuning`, with the changes that the twist or the stage makes. This is what the game is played
     /// by.
     Tuning played_tuning() const;
 
-    /// A hash of the constants, which is the same with every difficulty, danger, ship and twist.
+    /// A hash of the constants, which is the same with every difficulty, danger, ship, twist, team and bot.
     std::uint64_t fingerprint() const;
 
     std::optional<Difficulty> difficulty() const;
@@ -78,6 +80,14 @@ struct Setup {
     /// The first ship stands in for one that these rules lack.
     void choose(const Loadout& chosen);
 
+    /// Whether a match has odd seats against even ones. In the game of Goals it always has.
+    bool has_teams() const;
+    void choose_teams(bool chosen);
+
+    /// A match stores which seats are bots', as MODE.bot_1 and so on. Any other seat is given as a device.
+    Seats seats() const;
+    void choose(const Seats& chosen);
+
     std::optional<Twist> twist() const;
 
     /// The seed must be a day's. Each day of the week has its own twist.
@@ -94,6 +104,7 @@ bool has_edited_records(const Setup& setup);
 /// The constants and records that a stored run of these rules starts from. They are the built-in ones, unless
 /// those have been edited so that they would play another game.
 const Tuning& tuning_for_stored_run(const Mode& mode, int rules);
+const Tuning& tuning_for_stored_run(const Setup& setup);
 
 /// Whether the mode's constants or records differ from that version's stock ones, by --set or by an edit.
 /// A twist is stock only with the seed of its own day.

@@ -29,8 +29,8 @@ void PlaySession::step(Commands commands) {
         return;
     }
     for (std::size_t player = 0; player < seats_.size(); ++player) {
-        if (seats_[player] == Seat::bot) {
-            commands[player] = run.simulation().autopilot(player);
+        if (is_bot(seats_[player])) {
+            commands[player] = run.simulation().autopilot(player, level_of(seats_[player]));
         } else if (seats_[player] == Seat::device && profile_.settings().autofire) {
             commands[player].held.add(Action::autofire);
         }

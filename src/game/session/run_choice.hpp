@@ -26,7 +26,9 @@ struct RunChoice {
     std::optional<std::uint64_t> seed{};   ///< The seed of this one run, which Play again does not keep.
     std::optional<GameRequest> request{};
     Seats seats{};       ///< Players who are not listed have a device here. A run with a bot is not scored.
-    SharedStage stage{}; ///< The stage to play, in a mode that has them. It sets the players.
+    SharedStage stage{}; ///< The stage to play, in a mode that has them. A trial sets the players.
+    bool teams = false;  ///< In a match, odd seats are against even ones.
+    bool any_arena = false; ///< In a match, Play again goes on to the next stock arena of the same game.
 };
 
 } // namespace kw

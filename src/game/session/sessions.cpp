@@ -29,7 +29,7 @@ GameRequest take_request(Launch& launch) {
 
 /// A run is scored only if people fly it, and a replay can hold it.
 PlaySession::Kind kind_for(const Seats& seats, const Setup& setup) {
-    const auto bots = std::ranges::count(seats, Seat::bot);
+    const auto bots = std::ranges::count_if(seats, is_bot);
     if (bots == 0 && !has_edited_records(setup)) {
         return setup.mode->has_stages() ? PlaySession::Kind::trial : PlaySession::Kind::scored;
     }
@@ -127,8 +127,8 @@ std::unique_ptr<PlaySession> Sessions::start(const RunChoice& choice, Time now) 
 
     LiveRun live{blank.setup, look_of(*choice.mode), now, profile_.folder.executor};
     const std::size_t players = blank.setup.players;
-    const Seats seats =
-        request && request->autopilot ? seats_for(players, {}, Seat::bot) : seats_for(players, choice.seats);
+    const Seats seats = request && request->autopilot ? seats_for(players, {}, Seat::normal_bot)
+                                                      : seats_for(players, choice.seats);
     PlaySession::Origin origin{.run = {new_run_name(blank), blank}, .request = request, .seats = seats};
     if (choice.ghost && !choice.mode->has_stages()) { // A StageVisit flies its own ghosts.
         origin.ghost.emplace(choice.ghost, profile_.folder.executor);

@@ -6,13 +6,15 @@ namespace {
 using Swatches = EnumArray<Ink, std::uint32_t>;
 
 // In the order of Ink: ship, second ship, shot, flame, rock, enemy, danger, text, faint, accent, ore, hot,
-// hottest, repair.
+// hottest, repair, third ship, fourth ship.
 constexpr Swatches high_contrast{{0x00ffff, 0x9c80ff, 0xffffff, 0xffb000, 0xffffff, 0xff70ff, 0xff6050,
-                                  0xffffff, 0xc8d0e0, 0xffff00, 0x40ff40, 0xffb000, 0xffff90, 0x40ff40}};
+                                  0xffffff, 0xc8d0e0, 0xffff00, 0x40ff40, 0xffb000, 0xffff90, 0x40ff40,
+                                  0xffff00, 0x40ffa0}};
 
 // Friends and foes differ along the blue-yellow axis and in lightness, which red-green blindness keeps.
 constexpr Swatches colour_blind{{0x40a0ff, 0xffffff, 0xd8ecff, 0xc8b890, 0x9098a8, 0xffe020, 0xf07000,
-                                 0xf0f0f0, 0x98a0b0, 0xffd860, 0x7878ff, 0xff9800, 0xfff860, 0xffffff}};
+                                 0xf0f0f0, 0x98a0b0, 0xffd860, 0x7878ff, 0xff9800, 0xfff860, 0xffffff,
+                                 0xffe020, 0x00c090}};
 
 } // namespace
 

@@ -8,7 +8,7 @@ constexpr int longest_proof_ticks = longest_proof_seconds * stage_ticks_per_seco
 Setup stock_setup_for(SharedStage stage) {
     Setup setup{.mode = &find_mode("trials")};
     setup.choose(std::move(stage));
-    setup.tuning = tuning_for_stored_run(setup.content_mode(), setup.content_version());
+    setup.tuning = tuning_for_stored_run(setup);
     return setup;
 }
 

@@ -65,7 +65,7 @@ SharedStage stage_named_in(std::string_view text) {
     if (constexpr std::size_t longest_stock_name = 40; name.size() > longest_stock_name) {
         throw BadCode(BadCode::Fault::damaged);
     }
-    const std::vector<std::string_view> names = stock_stage_names();
+    const std::vector<std::string_view> names = stock_trial_names();
     const auto meant = closest(name, names);
     throw Failure(
         meant ? fmt::format("there is no stock stage {}. Did you mean {}?", quote(name), *meant)

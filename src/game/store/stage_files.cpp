@@ -62,7 +62,7 @@ KeptStage read_kept_stage(const Path& path) {
 
 SharedStage stock_or(SharedStage stage) {
     for (const std::string_view name :
-         stage->name.empty() ? stock_stage_names() : std::vector<std::string_view>{}) {
+         stage->name.empty() ? stock_trial_names() : std::vector<std::string_view>{}) {
         if (SharedStage stock = stock_stage(name); has_all_of(*stock, *stage)) {
             return stock;
         }

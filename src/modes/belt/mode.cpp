@@ -110,7 +110,7 @@ Mode describe() {
         .loudness = 0.93f,
         .scrolls = true,
         .stock_fingerprints = {0x927d4041755cef26, 0x0cde74a6a91c4629},
-        .menu_order = 4,
+        .menu_order = 5,
         .showcase = {{"heat", 0.8}, {"safety", 30}},
         .medals = {{100'000, 430'000, 590'000}, {150'000, 500'000, 820'000}},
         .feats = feats(),

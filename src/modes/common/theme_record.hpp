@@ -7,9 +7,9 @@
 namespace kw {
 
 /// A record's `colour` is one of the palette's, so that it follows the player's choice of palette.
-inline constexpr EnumArray<Ink, std::string_view> ink_names{{"ship", "ship_two", "shot", "flame", "rock",
-                                                             "enemy", "danger", "text", "faint", "accent",
-                                                             "ore", "hot", "hottest", "repair"}};
+inline constexpr EnumArray<Ink, std::string_view> ink_names{
+    {"ship", "ship_two", "shot", "flame", "rock", "enemy", "danger", "text", "faint", "accent", "ore", "hot",
+     "hottest", "repair", "ship_three", "ship_four"}};
 
 struct PlanetRecord : Record {
     using Record::Record;

@@ -82,7 +82,7 @@ Mode describe() {
         .twin_stick = true,
         .scrolls = true,
         .stock_fingerprints = {0x181a795976c3bef1, 0x436f1296654ef1fa, 0xcbc4604e4baa5778},
-        .menu_order = 3,
+        .menu_order = 4,
         .showcase = {{"first_sector", 3}, {"head_start", 9}},
         .medals = {{3'800, 94'000, 110'000}, {4'600, 33'000, 160'000}, {4'600, 38'000, 180'000}},
         .feats = feats(),

@@ -11,7 +11,8 @@ using ThingField = StageField<Thing>;
 using Names = std::span<const std::string_view>;
 using namespace std::string_view_literals;
 
-constexpr std::array goal_names{"clear"sv, "survive"sv, "gates"sv, "deliver"sv, "guard"sv, "destroy"sv};
+constexpr std::array goal_names{"clear"sv, "survive"sv, "gates"sv,     "deliver"sv,
+                                "guard"sv, "destroy"sv, "last_ship"sv, "goals"sv};
 constexpr std::array measure_names{"time"sv, "throws"sv, "score"sv};
 constexpr std::array button_names{"turn"sv, "thrust"sv, "fire"sv, "grab"sv};
 constexpr std::array other_music{"boss"sv, "none"sv};
@@ -179,12 +180,12 @@ std::vector<StageField<Stage>> declare_stage_fields() {
         for_show(plain<&Stage::title>("title", FieldType::text, {0, 40, "characters", "its title"})),
         for_show(plain<&Stage::author>("author", FieldType::text, {0, 40, "characters", "who made it"})),
         for_show(plain<&Stage::hint>("hint", FieldType::text, {0, 160, "characters", "a line of help"})),
-        place_in<&Stage::goal, goal_names>("goal", "what wins it"),
+        place_in<&Stage::goal, goal_names>("goal", "what wins it; last_ship and goals make it an arena for Duel"),
         {.key = "measure", .type = FieldType::choice,
          .get = [](const Stage& stage) { return FieldValue{std::string{measure_names.at(static_cast<std::size_t>(stage.measure()))}}; },
          .set = [](Stage& stage, const FieldValue& value) { stage.given_measure = static_cast<Measure>(index_in(measure_names, std::get<std::string>(value))); },
          .meaning = "what its medals are for", .names = measure_names},
-        number<&Stage::time>("time", {0, longest_proof_seconds, "s", "how long to survive or guard, or else a limit; 0 is none"}),
+        number<&Stage::time>("time", {0, longest_proof_seconds, "s", "how long to survive or guard, when an arena closes in, or else a limit; 0 is none"}),
         number<&Stage::throws>("throws", {0, 999, "throws", "the most throws that are allowed; 0 is no limit"}),
         plain<&Stage::any_order>("any_order", FieldType::flag, {0, 1, {}, "gates may be passed in any order"}),
         plain<&Stage::walled>("walled", FieldType::flag, {0, 1, {}, "the field has walls for edges"}),

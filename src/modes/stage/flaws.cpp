@@ -13,6 +13,29 @@ bool any_thing(const Stage& stage, const auto& test) {
     return std::ranges::any_of(stage.things, test);
 }
 
+bool is_ball(const Thing& thing) {
+    return thing.sort == Sort::rock && thing.kind == "iron" && thing.at == 0 && thing.after.empty();
+}
+
+std::optional<Flaw> flaw_in_starts(const Stage& stage) {
+    if (!stage.is_arena()) {
+        return stage.players() > 2
+                   ? std::optional{Flaw{"A trial is for one player or two, so it has at most two starts. For "
+                                        "an arena, the goal is last_ship or goals.",
+                                        2}}
+                   : std::nullopt;
+    }
+    if (stage.players() < 2) {
+        return Flaw{"An arena needs two starts at least, and four to take four players."};
+    }
+    for (std::size_t i = 0; i < stage.players(); ++i) {
+        if (const Thing& start = stage.things[i]; start.kind != "skiff" || !start.upgrades.empty()) {
+            return Flaw{"In an arena each player chooses a ship, so a start has no ship and no upgrades.", i};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> flaw_in_goal(const Stage& stage) {
     const auto has_sort = [&](Sort sort) { return std::ranges::count(stage.things, sort, &Thing::sort) > 0; };
     const auto has_role = [&](ThingRole role) {
@@ -39,6 +62,14 @@ std::optional<std::string> flaw_in_goal(const Stage& stage) {
                    ? unless(stage.time > 0 || has_work,
                             "The goal is to guard, so it needs a time or something to clear.")
                    : "The goal is to guard, so it needs a rock whose role is guarded.";
+    case Goal::last_ship:
+        return unless(has_sort(Sort::rock), "An arena needs a rock to throw.");
+    case Goal::goals:
+        return std::ranges::count(stage.things, Sort::zone, &Thing::sort) == 2
+                   ? unless(any_thing(stage, is_ball),
+                            "The game is Goals, so it needs an iron rock for a ball, there from the start.")
+                   : "The game is Goals, so it needs two zones: the goal that odd seats defend, and then the "
+                     "even seats'.";
     case Goal::destroy:
         break;
     }
@@ -101,8 +132,8 @@ std::optional<std::string> flaw_in_thing(const Thing& thing, const std::set<std:
 } // namespace
 
 std::optional<Flaw> flaw_of(const Stage& stage) {
-    if (stage.players() > 2) {
-        return Flaw{"A trial is for one player or two, so it has at most two starts.", 2};
+    if (std::optional<Flaw> flaw = flaw_in_starts(stage)) {
+        return flaw;
     }
     std::set<std::string_view> names;
     for (const Thing& thing : stage.things) {
@@ -118,6 +149,20 @@ std::optional<Flaw> flaw_of(const Stage& stage) {
     }
     std::optional<std::string> words = flaw_in_goal(stage);
     return words ? std::optional{Flaw{std::move(*words)}} : std::nullopt;
+}
+
+std::optional<std::string> why_no_duel(const Stage& stage, std::size_t players) {
+    if (!stage.is_arena()) {
+        return fmt::format("{} is a trial, and no arena: its goal must be last_ship or goals.",
+                           quote(stage.title));
+    }
+    if (players > stage.players()) {
+        return fmt::format("The arena {} has {} starts, which is too few for {} players.", quote(stage.title),
+                           stage.players(), players);
+    }
+    return players < 2
+               ? std::optional<std::string>{"A duel needs two players at least. Any of them can be a bot."}
+               : std::nullopt;
 }
 
 } // namespace kw

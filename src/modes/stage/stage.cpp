@@ -57,6 +57,10 @@ std::string plain_goal_words(const Stage& stage) {
     case Goal::guard:
         return stage.time > 0 ? fmt::format("Stand guard for {} s", stage.time)
                               : "Stand guard, and clear the field";
+    case Goal::last_ship:
+        return "Be the last ship flying";
+    case Goal::goals:
+        return "Put the iron rock in their goal";
     case Goal::destroy:
         break;
     }
@@ -111,6 +115,11 @@ Tuning tuning_for(const Stage& stage, const Tuning& base) {
             tuning.set(constant.key, constant.value);
         }
     }
+    for (const Constant& constant : stage.own_records ? base.overrides() : std::vector<Constant>{}) {
+        if (constant.group() != "crossing" && tuning.find(constant.key)) {
+            tuning.set(constant.key, constant.value);
+        }
+    }
     for (const auto& [name, value] : stage.constants) {
         tuning.set("crossing." + name, value);
     }
@@ -124,6 +133,9 @@ Tuning tuning_for(const Stage& stage, const Tuning& base) {
 
 std::string goal_words(const Stage& stage) {
     std::string words = plain_goal_words(stage);
+    if (stage.is_arena()) {
+        return words;
+    }
     if (stage.time > 0 && stage.goal != Goal::survive && stage.goal != Goal::guard) {
         words = fmt::format("{} in {} s", words, stage.time);
     }

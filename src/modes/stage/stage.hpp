@@ -73,7 +73,10 @@ struct Thing {
     bool operator==(const Thing&) const = default;
 };
 
-enum class Goal : std::uint8_t { clear, survive, gates, deliver, guard, destroy, last = destroy };
+/// Those from `last_ship` on are Duel's games, and make the stage an arena.
+// clang-format off
+enum class Goal : std::uint8_t { clear, survive, gates, deliver, guard, destroy, last_ship, goals, last = goals };
+// clang-format on
 enum class Measure : std::uint8_t { time, throws, score, last = score };
 
 /// The results that earn bronze, silver and gold, in the stage's measure.
@@ -107,6 +110,9 @@ struct Stage {
     std::optional<Tuning> own_records{};
     std::uint64_t records_digest = 0; ///< Covers every field of the stage's own records.
 
+    bool is_arena() const { return goal >= Goal::last_ship; }
+
+    /// The players of a trial, or the most that an arena takes.
     std::size_t players() const {
         return static_cast<std::size_t>(std::ranges::count(things, Sort::start, &Thing::sort));
     }
@@ -145,6 +151,9 @@ struct Flaw {
     std::optional<std::size_t> thing{}; ///< The place in `things` of the one at fault.
 };
 std::optional<Flaw> flaw_of(const Stage& stage);
+
+/// Why this many cannot play Duel on a sound stage. It is empty if they can.
+std::optional<std::string> why_no_duel(const Stage& stage, std::size_t players);
 
 // stage.cpp
 /// Covers all that affects play, and is the same in every release. A title, a medal or a proof is not in it.

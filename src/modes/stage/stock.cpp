@@ -17,7 +17,7 @@ std::string path_of_stock(std::string_view name) {
 std::vector<StageSet> read_sets(std::string_view path) {
     const toml::table file = parse_typed_file(decode_file(std::string{embedded(path)}, path), path);
     std::vector<StageSet> sets;
-    for (const toml::node& node : read_list(Fields{file, "the list of trials", "sets"}.need("sets"))) {
+    for (const toml::node& node : read_list(Fields{file, "the list of stages", "sets"}.need("sets"))) {
         const Fields fields{node, "a set", "title stages"};
         StageSet& set = sets.emplace_back(StageSet{std::string{read_text(fields.need("title"))}, {}});
         for (const toml::node& name : read_list(fields.need("stages"))) {
@@ -27,6 +27,20 @@ std::vector<StageSet> read_sets(std::string_view path) {
     return sets;
 }
 
+std::vector<std::string_view> names_in_sets(std::span<const StageSet> sets) {
+    std::vector<std::string_view> names;
+    for (const StageSet& set : sets) {
+        names.insert(names.end(), set.names.begin(), set.names.end());
+    }
+    return names;
+}
+
+std::vector<std::string_view> all_stock_names() {
+    std::vector<std::string_view> names = stock_trial_names();
+    std::ranges::copy(stock_arena_names(), std::back_inserter(names));
+    return names;
+}
+
 } // namespace
 
 std::span<const StageSet> trial_sets() {
@@ -34,18 +48,19 @@ std::span<const StageSet> trial_sets() {
     return sets;
 }
 
-std::vector<std::string_view> stock_stage_names() {
-    std::vector<std::string_view> names;
-    for (const StageSet& set : trial_sets()) {
-        names.insert(names.end(), set.names.begin(), set.names.end());
-    }
-    return names;
+std::vector<std::string_view> stock_trial_names() {
+    return names_in_sets(trial_sets());
+}
+
+std::vector<std::string_view> stock_arena_names() {
+    static const std::vector<StageSet> sets = read_sets(path_of_stock("arenas"));
+    return names_in_sets(sets);
 }
 
 SharedStage stock_stage(std::string_view name) {
     static std::mutex mutex; // Replays, which carry stages, are read in the background.
     static std::map<std::string, SharedStage, std::less<>> read;
-    if (std::ranges::count(stock_stage_names(), name) == 0) {
+    if (std::ranges::count(all_stock_names(), name) == 0) {
         return nullptr;
     }
     const std::scoped_lock lock{mutex};
@@ -60,7 +75,7 @@ SharedStage stock_stage(std::string_view name) {
 }
 
 SharedStage recognised(SharedStage stage) {
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : all_stock_names()) {
         if (embedded(path_of_stock(name)) == stage->text) {
             return stock_stage(name);
         }

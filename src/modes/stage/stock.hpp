@@ -17,9 +17,12 @@ struct StageSet {
 std::span<const StageSet> trial_sets();
 
 /// The names of all those, in order.
-std::vector<std::string_view> stock_stage_names();
+std::vector<std::string_view> stock_trial_names();
 
-/// Null if there is none of this name.
+/// The names of Duel's arenas, in order, from assets/stages/arenas.toml.
+std::vector<std::string_view> stock_arena_names();
+
+/// A trial or an arena. Null if there is none of this name.
 SharedStage stock_stage(std::string_view name);
 
 /// `stage`, or the stock one that has the same text, and so has a name.

@@ -33,7 +33,7 @@ std::string story_of(const Trial& trial) {
 
 std::vector<Listed> list_stages(const Tuning& /*tuning*/) {
     std::vector<Listed> list;
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         const SharedStage stage = stock_stage(name);
         list.push_back({"stages", name,
                         fmt::format(fmt::runtime(stage->players() > 1 ? "{}, for two: {}" : "{}: {}"),
@@ -43,7 +43,7 @@ std::vector<Listed> list_stages(const Tuning& /*tuning*/) {
 }
 
 SharedStage first_stage(std::size_t players) {
-    const std::vector<std::string_view> names = stock_stage_names();
+    const std::vector<std::string_view> names = stock_trial_names();
     const auto found =
         std::ranges::find(names, players, [](std::string_view name) { return stock_stage(name)->players(); });
     return stock_stage(found != names.end() ? *found : names.front());
@@ -134,7 +134,7 @@ Mode describe() {
             },
         .loudness = 2.75f,
         .stock_fingerprints = {0}, // It has no constants of its own.
-        .menu_order = 2,
+        .menu_order = 3,
         .list = list_stages,
         .lessons = crossing::lessons(),
         .fit_controls = crossing::fit_controls,

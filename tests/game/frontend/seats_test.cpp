@@ -35,7 +35,7 @@ TEST_CASE("A lone player in the second seat flies the second ship with the whole
 }
 
 TEST_CASE("A pad rumbles for its own seat's ship, and not for a bot's") {
-    GameDriver driver{seated("arcade", {Seat::bot, Seat::device})};
+    GameDriver driver{seated("arcade", {Seat::normal_bot, Seat::device})};
     driver.send(PadEvent{GameDriver::pad, true});
     driver.press(PadButton::left);
     while (driver.run().tally().hits == 0) {
@@ -51,7 +51,7 @@ TEST_CASE("A pad rumbles for its own seat's ship, and not for a bot's") {
 }
 
 TEST_CASE("Hints are for the local seat only, and its player learns them as a lone one does") {
-    GameDriver driver{seated("arcade", {Seat::bot, Seat::device})};
+    GameDriver driver{seated("arcade", {Seat::normal_bot, Seat::device})};
     driver.wait(1);
     CHECK(shows_words(driver.frame(), "Thrust")); // The bot's flying takes no hint.
     for (const Key key : {Key::left, Key::up, Key::space, Key::h}) {
@@ -63,7 +63,7 @@ TEST_CASE("Hints are for the local seat only, and its player learns them as a lo
 }
 
 TEST_CASE("A run with a bot ends in results that offer no replay, and Play again keeps its seats") {
-    GameDriver driver{seated("arcade", {Seat::device, Seat::bot})};
+    GameDriver driver{seated("arcade", {Seat::device, Seat::normal_bot})};
     driver.wait(1);
     driver.pause();
     driver.choose({"Leave", "End the run"});
@@ -76,7 +76,7 @@ TEST_CASE("A run with a bot ends in results that offer no replay, and Play again
 }
 
 TEST_CASE("A bot flies its own seat, and the aids go only to a device here") {
-    const Seat other = GENERATE(Seat::bot, Seat::remote);
+    const Seat other = GENERATE(Seat::normal_bot, Seat::remote);
     const Launch launch = seated("crossing", {other, Seat::device});
     const Scratch folder;
     Profile profile{folder.path()};
@@ -85,12 +85,13 @@ TEST_CASE("A bot flies its own seat, and the aids go only to a device here") {
     const auto session = sessions.start(sessions.asked_game().value(), {});
     const Commands given{holding({Action::left})[0], holding({Action::right})[0]};
     const Replay expected = record(session->run().setup(), 600, [&](const Run& run) {
-        return Commands{other == Seat::bot ? run.autopilot()[0] : given[0],
+        return Commands{other == Seat::normal_bot ? run.autopilot()[0] : given[0],
                         holding({Action::right, Action::autofire})[0]};
     });
     for (int tick = 0; tick < 600; ++tick) {
         session->step(given);
     }
     CHECK(session->run().summary() == expected.ending);
-    CHECK(session->kind() == (other == Seat::bot ? PlaySession::Kind::practice : PlaySession::Kind::scored));
+    CHECK(session->kind() ==
+          (other == Seat::normal_bot ? PlaySession::Kind::practice : PlaySession::Kind::scored));
 }

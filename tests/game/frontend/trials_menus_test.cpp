@@ -113,7 +113,7 @@ TEST_CASE("Next stage keeps to open sets and to as many players, and a named sta
     }
 
     CHECK(trials_to_open(driver.profile, 1) == 0);
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         const Stage& each = *stock_stage(name);
         const bool is_on_the_way =
             each.players() == 1 && trials_to_open(driver.profile, set_of(each).value()) == 0;
@@ -285,7 +285,7 @@ TEST_CASE("Progress shows the medals of Trials, and starting afresh takes the be
     driver.choose({"Back", "Back", "Back", "Progress"});
     REQUIRE(driver.menu().page().items[0].value == "Trials");
     const auto finished = [](int count) {
-        return fmt::format("{} of {}", count, stock_stage_names().size());
+        return fmt::format("{} of {}", count, stock_trial_names().size());
     };
     CHECK(shows_words(driver, finished(1)));
 

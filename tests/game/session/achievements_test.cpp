@@ -14,7 +14,7 @@ namespace {
 void leap(PlaySession& session) {
     for (int tick = 0; tick < 40; ++tick) {
         const Commands commands = tick % 2 == 0 ? tapped(Action::special) : Commands{};
-        if (session.seats()[0] == Seat::bot) {
+        if (session.seats()[0] == Seat::normal_bot) {
             session.live.run.step(commands); // The session would fly its own way.
         } else {
             session.step(commands);

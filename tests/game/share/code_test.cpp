@@ -102,7 +102,7 @@ TEST_CASE("A code of version 1 opens as it always has") {
 }
 
 TEST_CASE("Every stock trial's link fits a chat message") {
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         INFO(name);
         const std::string link = link_to({stock_stage(name)}, "https://example.org/kirkwood/");
         CHECK(link.size() < 2000);

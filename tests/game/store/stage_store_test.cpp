@@ -107,7 +107,7 @@ TEST_CASE("A title never chooses a path, the same stage is kept once, and anothe
     profile.stages.receive({dash(title, "# With a comment, and no proof.")});
     CHECK(profile.stages.all().size() == 1);
     profile.stages.receive({dash(title, "", 400)});
-    profile.stages.receive({stock_stage(stock_stage_names()[0]), dash_after(1)});
+    profile.stages.receive({stock_stage(stock_trial_names()[0]), dash_after(1)});
 
     std::multiset<std::string> folders;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()}) {

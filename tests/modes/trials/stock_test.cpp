@@ -76,7 +76,7 @@ TEST_CASE("The stock trials show every goal, measure, fixture, kind of wall and 
     std::set<Measure> measures;
     std::set<Sort> sorts;
     std::set<std::string> kinds;
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         const SharedStage stage = stock_stage(name);
         goals.insert(stage->goal);
         measures.insert(stage->measure());
@@ -96,7 +96,7 @@ TEST_CASE("The stock trials show every goal, measure, fixture, kind of wall and 
 }
 
 TEST_CASE("Each stock trial's proof earns gold, with room to spare") {
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         CAPTURE(name);
         const SharedStage stage = stock_stage(name);
         const Script proof = proof_of(*stage);
@@ -117,7 +117,7 @@ TEST_CASE("Each stock trial's proof earns gold, with room to spare") {
 }
 
 TEST_CASE("No control in a stock trial's proof changes more often than every 100 ms") {
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         CAPTURE(name);
         const SharedStage stage = stock_stage(name);
         for (std::size_t player = 0; player < stage->players(); ++player) {
@@ -129,7 +129,7 @@ TEST_CASE("No control in a stock trial's proof changes more often than every 100
 }
 
 TEST_CASE("Doing nothing earns no medal in any stock trial") {
-    for (const std::string_view name : stock_stage_names()) {
+    for (const std::string_view name : stock_trial_names()) {
         CAPTURE(name);
         const SharedStage stage = stock_stage(name);
         CHECK(play_stock_trial(stage, ticks_with_hope(*stage), [](int) { return Commands{}; }).medal ==

@@ -49,7 +49,12 @@ Content::Content(const RecordReader& reader)
       regions(read_regions(reader, enemies)), styles{reader.all<StyleType>("style", 0, most_styles)},
       dangers(reader.all<Danger>("danger", 0, 10)) {
     reader.all<Record>("rock"); // These have only constants of their own.
-    const auto count = static_cast<double>(ships.size());
+    chosen_ships = read_chosen_ships(reader, ships.size());
+}
+
+std::array<std::size_t, max_players> read_chosen_ships(const RecordReader& reader, std::size_t ships) {
+    std::array<std::size_t, max_players> chosen{};
+    const auto count = static_cast<double>(ships);
     const int first =
         reader.choice("ship", {1, count, "ship", "Ship that is flown, by its place in kirkwood list"}, true);
     for (std::size_t player = 0; player < max_players; ++player) {
@@ -60,8 +65,9 @@ Content::Content(const RecordReader& reader)
                                 {0, count, "ship",
                                  fmt::format("Ship of player {}; 0 for that of player 1", player + 1)},
                                 true);
-        chosen_ships[player] = static_cast<std::size_t>((own > 0 ? own : first) - 1);
+        chosen[player] = static_cast<std::size_t>((own > 0 ? own : first) - 1);
     }
+    return chosen;
 }
 
 } // namespace kw::crossing

@@ -102,6 +102,8 @@ void fall_apart(World& world, Rock& rock, const Hit& hit, Events& events) {
                            hit.chain, true},
                           world.rules.real<"blast_radius">(),
                           8});
+    } else if (world.rivals) {
+        // Rocks stay few, so it leaves no pieces.
     } else if (rock.size == small_rock || rock.kind == RockKind::iron || rock.kind == RockKind::comet) {
         drop_ore(world, rock.body.position, rock.body.velocity,
                  rock.worthless ? 0 : (rock.kind == RockKind::comet ? world.rules.whole<"comet_ore">() : 1));

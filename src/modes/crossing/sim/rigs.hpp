@@ -17,6 +17,8 @@ bool can_catch(const World& world, const Ship& ship, const Rock& rock);
 void reach_out(World& world, Ship& ship, std::uint8_t claw, Events& events);
 /// Counts a catch in flight, for a rock that someone else has thrown.
 void count_return(const World& world, const Ship& ship, Rock& rock);
+/// Puts a rock into this `claw`, wherever the rock is and whatever else is there.
+void take_hold(const Ship& ship, Rock& rock, std::uint8_t claw, Events& events);
 /// Adds a new rock at the nose, if the ship can make one now. It gives null if not.
 Rock* make_rock(World& world, Ship& ship);
 /// Turns a hostile shot into the player's, which flies back the way that it came.

@@ -23,6 +23,9 @@ struct Content {
     std::array<std::size_t, max_players> chosen_ships{}; ///< For each player, a place in `ships`.
 };
 
+/// For each player, the place of their ship among this many. MODE.ship, MODE.ship_2 and so on choose them.
+std::array<std::size_t, max_players> read_chosen_ships(const RecordReader& reader, std::size_t ships);
+
 /// The rest of the records. The simulation only carries this for the view.
 struct Looks;
 

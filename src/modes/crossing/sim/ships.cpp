@@ -163,7 +163,9 @@ int full_shields(const Ship& ship) {
 void fly_ships(World& world, const Commands& commands, Events& events) {
     for (Ship& ship : world.ships) {
         if (!ship.alive) {
-            wait_to_return(world, ship, events);
+            if (!world.rivals) {
+                wait_to_return(world, ship, events);
+            }
             continue;
         }
         Command command = commands[ship.player];

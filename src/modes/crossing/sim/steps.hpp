@@ -187,6 +187,18 @@ Upgrade draw_from(const Deck& deck, Rng& rng);
 bool is_complete(const Build& build);
 bool completes_a_pair(const World& world, const Build& build, Upgrade upgrade);
 
+// hands.cpp
+/// The cards ignore fire for this many ticks, so that a fight's last shots take none.
+inline constexpr int cards_settle = 60;
+/// Fire that is held down takes a card after this many ticks.
+inline constexpr int cards_patience = 600;
+void move_cursor(Ship& ship, const Command& command, int cards, bool has_button, Events& events);
+/// Whether this tick's command takes what the cursor is on.
+bool confirms(const World& world, Hand& hand, const Command& command);
+/// Adds an event about the card that the cursor is on.
+void announce_card(const World& world, const Ship& ship, EventKind kind, Events& events);
+void take_card(World& world, Ship& ship, Events& events);
+
 /// For the many small events of a wild fight, which must leave room for those that matter.
 inline void add_minor(Events& events, const Event& event) {
     if (events.size() < Events::capacity / 2) {

@@ -144,13 +144,22 @@ float focus_of(const World& world, const Ship& ship) {
     }
     const Vec2 heading = direction(ship.body.angle);
     std::optional<float> nearest;
-    for (const Enemy& enemy : world.enemies) {
-        const Vec2 offset = space.field.delta(ship.body.position, enemy.body.position);
+    const auto consider = [&](Vec2 offset, float reach) {
         const float ahead = glm::dot(offset, heading);
-        if (enemy.present() && world.type(enemy).targeted && ahead > 0 &&
-            ahead < nearest.value_or(space.field.size.x) &&
-            std::abs(cross(heading, offset)) < world.type(enemy).shape.reach + nose) {
+        if (ahead > 0 && ahead < nearest.value_or(space.field.size.x) &&
+            std::abs(cross(heading, offset)) < reach + nose) {
             nearest = ahead;
+        }
+    };
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.present() && world.type(enemy).targeted) {
+            consider(space.field.delta(ship.body.position, enemy.body.position),
+                     world.type(enemy).shape.reach);
+        }
+    }
+    for (const Ship& other : world.ships) {
+        if (world.rivals && other.alive) {
+            consider(world.offset(ship.body.position, other.body.position), 6 * nose);
         }
     }
     return std::max(usual / 3, nearest.value_or(usual));
@@ -164,7 +173,7 @@ Vec2 throw_velocity(const World& world, const Ship& ship, const Rock& rock) {
                         (1 + rules.real<"return_speed">() * static_cast<float>(rock.returns));
     const Vec2 heading = direction(ship.body.angle);
     const float focus = focus_of(world, ship);
-    return ship.body.velocity +
+    return (world.rivals ? Vec2{} : ship.body.velocity) +
            (focus > 0 ? unit(heading * focus - space.field.delta(ship.body.position, rock.body.position))
                       : heading) *
                speed;

@@ -53,25 +53,6 @@ Vec2 hold_position(const World& world, const Ship& ship, const Rock& rock, int s
                (rules.real<"orbit_radius">() + world.radius(rock));
 }
 
-void take_hold(const World& world, Ship& ship, Rock& rock, std::uint8_t claw, Events& events) {
-    count_return(world, ship, rock);
-    rock.claw = claw;
-    rock.holder = ship.id();
-    rock.heat = {};
-    rock.age = rock.fuse = 0;
-    rock.passing = false;
-    rock.last_hit = no_entity;
-    events.add({.kind = event_kind::caught,
-                .position = rock.body.position,
-                .velocity = rock.body.velocity,
-                .player = ship.player,
-                .rock = rock.id,
-                .size = rock.size,
-                .variant = claw,
-                .returns = rock.returns,
-                .name = rock_names[rock.kind]});
-}
-
 /// It gives null if the field is full.
 Rock* add_worthless_rock(World& world, const Ship& ship, RockKind kind, int size, Vec2 place) {
     Rock rock = new_rock(world, kind, size, space.field.wrap(place), ship.body.velocity);
@@ -122,12 +103,33 @@ bool can_catch(const World& world, const Ship& ship, const Rock& rock) {
     if (!rock.present() || (rock.holder != no_entity && !is_tail(world, rock))) {
         return false;
     }
+    if (world.rivals) {
+        return !rock.hot() || (rock.heat.returning && rock.heat.player == ship.player);
+    }
     return !rock.hot() || rock.heat.returning || (rock.heat.thrown && rock.heat.player != ship.player);
 }
 
 void count_return(const World& world, const Ship& ship, Rock& rock) {
     const bool from_another = rock.thrown_by_enemy() || (rock.hot() && rock.heat.player != ship.player);
     rock.returns = from_another ? std::min(world.rules.whole<"most_returns">(), rock.returns + 1) : 0;
+}
+
+void take_hold(const Ship& ship, Rock& rock, std::uint8_t claw, Events& events) {
+    rock.claw = claw;
+    rock.holder = ship.id();
+    rock.heat = {};
+    rock.age = rock.fuse = 0;
+    rock.passing = false;
+    rock.last_hit = no_entity;
+    events.add({.kind = event_kind::caught,
+                .position = rock.body.position,
+                .velocity = rock.body.velocity,
+                .player = ship.player,
+                .rock = rock.id,
+                .size = rock.size,
+                .variant = claw,
+                .returns = rock.returns,
+                .name = rock_names[rock.kind]});
 }
 
 Rock* make_rock(World& world, Ship& ship) {
@@ -151,7 +153,8 @@ void reach_out(World& world, Ship& ship, std::uint8_t claw, Events& events) {
         rock = crush(world, ship, *enemy, events);
     }
     if (rock != nullptr) {
-        take_hold(world, ship, *rock, claw, events);
+        count_return(world, ship, *rock);
+        take_hold(ship, *rock, claw, events);
     }
 }
 

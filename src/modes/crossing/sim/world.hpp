@@ -52,6 +52,10 @@ struct World : State {
     Pressure pressure{};                ///< The director works this out from the state.
     bool walled = false;                ///< Walls keep everything from the edges, so nothing wraps.
     bool has_guarded = false;           ///< Some rock is guarded, or will be.
+    /// The ships are against each other. Their director decides who catches a throw, what it does to a ship,
+    /// and when a lost ship comes back. A throw goes just where it is aimed, and a broken rock leaves
+    /// nothing.
+    bool rivals = false;
 
     /// The way from one place to another, which is over an edge only if the field wraps.
     Vec2 offset(Vec2 from, Vec2 to) const { return walled ? to - from : space.field.delta(from, to); }

@@ -7,10 +7,7 @@ namespace kw::staging {
 namespace {
 
 void place_ship(crossing::World& world, crossing::Ship& ship, const Thing& start) {
-    const Vec2 margin{world.walled ? 1.5f * crossing::nose : 0};
-    ship.body = {crossing::space.field.wrap(glm::clamp(start.place, margin, stage_size - margin)),
-                 start.velocity, wrap_angle(radians(start.angle))};
-    ship.rig.course = ship.body.angle;
+    place_at_start(world, ship, start);
     const auto& upgrades = world.content().upgrades;
     for (const std::string& name : start.upgrades) {
         const crossing::UpgradeType& type = upgrades.at(index_in(upgrades, name, &Record::name));
@@ -79,10 +76,17 @@ void show_and_hide_fixtures(StagedWorld& staged, Events& events) {
 
 } // namespace
 
-StagedWorld set_stage(const SharedStage& stage, const crossing::Rules& rules, Events& events) {
-    StagedWorld staged{
-        crossing::empty_world(rules, static_cast<std::uint64_t>(stage->seed), stage->players()), stage,
-        std::make_shared<const Layout>(*stage, rules)};
+void place_at_start(const crossing::World& world, crossing::Ship& ship, const Thing& start) {
+    const Vec2 margin{world.walled ? 1.5f * crossing::nose : 0};
+    ship.body = {crossing::space.field.wrap(glm::clamp(start.place, margin, stage_size - margin)),
+                 start.velocity, wrap_angle(radians(start.angle))};
+    ship.rig.course = ship.body.angle;
+}
+
+StagedWorld set_stage(const SharedStage& stage, const crossing::Rules& rules, std::size_t players,
+                      Events& events) {
+    StagedWorld staged{crossing::empty_world(rules, static_cast<std::uint64_t>(stage->seed), players), stage,
+                       std::make_shared<const Layout>(*stage, rules)};
     crossing::World& world = staged.world;
     world.walled = stage->walled;
     world.has_guarded = std::ranges::count(stage->things, ThingRole::guarded, &Thing::role) > 0;

@@ -43,7 +43,9 @@ struct StagedWorld {
 
 // staged_world.cpp
 /// The stage's first moment. `rules` must be read from the stage's own tuning.
-StagedWorld set_stage(const SharedStage& stage, const crossing::Rules& rules, Events& events);
+StagedWorld set_stage(const SharedStage& stage, const crossing::Rules& rules, std::size_t players,
+                      Events& events);
+void place_at_start(const crossing::World& world, crossing::Ship& ship, const Thing& start);
 /// One tick. After the world is over, the field drifts on and nothing arrives.
 void step(StagedWorld& staged, const Commands& commands, Events& events);
 /// The commands without what the stage forbids.

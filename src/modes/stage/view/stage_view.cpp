@@ -72,7 +72,7 @@ struct StageView::Parts {
 
     StagedWorld set(const Stage& stage, const crossing::Rules& by) {
         events.clear();
-        return staging::set_stage(std::make_shared<const Stage>(stage), by, events);
+        return staging::set_stage(std::make_shared<const Stage>(stage), by, stage.players(), events);
     }
 
     const Layer& field_layer_of(const StagedWorld& staged) {

@@ -115,7 +115,7 @@ void judge(Trial& trial, Events& events) {
 } // namespace
 
 Trial start(const SharedStage& stage, const crossing::Rules& rules, Events& events) {
-    return {staging::set_stage(stage, rules, events)};
+    return {staging::set_stage(stage, rules, stage->players(), events)};
 }
 
 void step(Trial& trial, const Commands& commands, Events& events) {
@@ -138,6 +138,8 @@ int work_left(const Trial& trial) {
     const auto is_target = [](const Placement& placement) { return placement.role == ThingRole::target; };
     switch (is_won_by_time(trial.stage()) ? Goal::survive : trial.stage().goal) {
     case Goal::survive:
+    case Goal::last_ship:
+    case Goal::goals:
         return 0;
     case Goal::gates:
         return touches_needed(trial, crossing::FixtureKind::gate);

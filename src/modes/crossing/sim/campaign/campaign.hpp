@@ -106,10 +106,6 @@ void choose(World& world, const Commands& commands, Events& events);
 /// What the button beside a hand does. The cursor reaches it as it would one more card.
 enum class HandButton : std::uint8_t { none, banish, refuse, last = refuse };
 HandButton button_of(const World& world, const Hand& hand);
-/// The cards ignore fire for this many ticks, so that a fight's last shots take none.
-inline constexpr int cards_settle = 60;
-/// Fire that is held down takes a card after this many ticks.
-inline constexpr int cards_patience = 600;
 /// The tractor deals new cards when it has been held for this many ticks. Its key may also be the one that
 /// selects in menus, so a tap does not.
 inline constexpr int reroll_hold = 60;

@@ -1,0 +1,131 @@
+#include "modes/crossing/reports.hpp"
+#include "modes/crossing/view/overlays.hpp"
+#include "modes/duel/field_rules.hpp"
+#include "modes/duel/goals.hpp"
+#include "modes/duel/pilot/bot.hpp"
+#include "modes/duel/view/draw.hpp"
+#include "modes/stage/stock.hpp"
+#include "modes/words.hpp"
+#include "modes/world_simulation.hpp"
+
+namespace kw::duel {
+namespace {
+
+void read_records(const RecordReader& reader) {
+    std::ignore = std::pair{Content{reader}, reader.looks<crossing::UpgradeLook>("upgrade")};
+}
+
+std::vector<Listed> list_content(const Tuning& tuning) {
+    std::vector<Listed> list;
+    for (const std::string_view name : stock_arena_names()) {
+        const SharedStage arena = stock_stage(name);
+        list.push_back({"stages", name,
+                        fmt::format("{}, {}: {}", arena->title,
+                                    arena->goal == Goal::goals ? "Goals" : "Last ship", arena->hint)});
+    }
+    const RecordReader reader{tuning, "duel"};
+    const std::vector<crossing::UpgradeLook> looks = reader.looks<crossing::UpgradeLook>("upgrade");
+    const std::vector<crossing::UpgradeType> cards = Content{reader}.cards;
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        const Label words = filled_label(looks[i].text, tuning, cards[i].figure);
+        list.push_back(
+            {"upgrades", cards[i].name, fmt::format("{}: {}", looks[i].title, std::string_view{words})});
+    }
+    return list;
+}
+
+std::string story_of(const Match& match) {
+    if (match.phase != Phase::over || match.draws_in_a_row == 0) {
+        return {};
+    }
+    return "Too many rounds in a row were drawn, so the match has ended early.";
+}
+
+} // namespace
+
+Status status_of(const Match& match) {
+    return {.tick = match.tick,
+            .level = match.number,
+            .lives = static_cast<int>(std::ranges::count_if(match.world().ships, &Ship::alive)),
+            .over = match.phase == Phase::over};
+}
+
+Torus field_of(const Match& /*match*/) {
+    return space.field;
+}
+
+ShipPose pose_of(const Match& match, std::size_t player) {
+    return pose_of(match.world(), player);
+}
+
+Inspection inspection_of(const Match& match, const Rect& view) {
+    return inspection_of(match.world(), view);
+}
+
+std::optional<std::vector<BuildPart>> build_of(const Match& match) {
+    return build_of(match.world());
+}
+
+void draw_portrait_of(const Match& match, std::size_t player, const Rect& area, const Palette& palette,
+                      Layer& layer) {
+    draw_portrait_of(match.world(), player, area, palette, layer);
+}
+
+Results results_of(const Match& match, const Status& /*ending*/) {
+    Results results{.story = story_of(match)};
+    Standing standing{.winner = match.winner, .teams = match.round.teams};
+    const bool goals = match.round.is_goals();
+    for (const Figures& figures : std::span{match.figures}.first(match.players())) {
+        standing.wins.push_back(figures.wins);
+        results.players.push_back(
+            {{"THROWS", std::to_string(figures.throws)},
+             {"CATCHES", std::to_string(figures.catches)},
+             {"LONGEST RALLY", std::to_string(figures.longest_rally)},
+             {goals ? "GOALS" : "KNOCKOUTS", std::to_string(goals ? figures.goals : figures.knockouts)}});
+    }
+    results.standing = std::move(standing);
+    return results;
+}
+
+Mode describe() {
+    return {
+        .name = "duel",
+        .title = "Duel",
+        .blurb = "Throw rocks at your friends, or at bots, and catch theirs.",
+        .help = "Only a thrown rock or the arena can destroy a ship. Press the tractor just as a throw "
+                "reaches you, to "
+                "catch it: it goes back faster each time, and soon through any shield. Holding the button "
+                "catches "
+                "nothing, and a miss leaves you open.\n"
+                "The gun breaks rocks, shoves ships, and knocks a held rock loose. Whoever is behind takes a "
+                "card "
+                "between rounds, and the first to win {duel.wins|#} takes the match.\n"
+                "In Last ship, a player who is out can still blow things about. In Goals, throw the iron "
+                "rock into "
+                "the other side's goal.",
+        .level_title = "Round",
+        .snapshot_bytes =
+            [](const Tuning& /*tuning*/) { return sizeof(Match) + 2 * sizeof(Round) + sizeof(Minds); },
+        .ticks_per_second = space.ticks_per_second,
+        .least_players = 2,
+        .most_players = max_players,
+        .versus = true,
+        .actions = {{Action::thrust, "Thrust"},
+                    {Action::fire, "Fire", "FIRE"},
+                    {Action::grab, "Tractor", "TRACTOR"}},
+        .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
+        .loudness = 2.75f,
+        .stock_fingerprints = {0xe60b1e79062355a7},
+        .menu_order = 2,
+        .feats = feats(),
+        .read_records = read_records,
+        .list = list_content,
+        .lessons = lessons(),
+        .fit_controls = fit_controls,
+        .first_stage = [](std::size_t /*players*/) { return stock_stage(stock_arena_names().front()); },
+        .start = [](const StartOptions& options,
+                    Events& events) { return make_simulation<Minds>(new_match(options, events)); },
+    };
+}
+
+} // namespace kw::duel

@@ -1,0 +1,183 @@
+// A throw in flight: how it curves, and what it does to a foe. A ram's charge counts as one.
+#include "engine/core/find.hpp"
+#include "modes/crossing/sim/rigs.hpp"
+#include "modes/duel/sim/round.hpp"
+
+namespace kw::duel {
+namespace {
+
+/// A charging ram is safe from the arena, but not from a foe.
+bool can_be_hit(const Round& round, const Ship& ship) {
+    return ship.alive && !round.decision && (ship.safety == 0 || ship.rig.rush > 0);
+}
+
+/// `how` is the name of the event, if the ship is destroyed.
+void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, std::string_view how,
+              Events& events) {
+    ship.safety = ship.rig.rush = 0;
+    ship.shields = pierces(round, returns) ? 0 : ship.shields;
+    hurt_ship(round.world(), ship, dir, how == "charge" ? "ram" : "thrown rock", events);
+    if (!ship.alive) {
+        events.add({.kind = event_kind::knockout,
+                    .position = ship.body.position,
+                    .velocity = dir,
+                    .player = by,
+                    .variant = ship.player,
+                    .returns = returns,
+                    .name = how});
+    }
+}
+
+/// Iron bounces off and cools. Any other rock breaks.
+void spend(World& world, Rock& rock, Vec2 normal, Events& events) {
+    if (rock.kind == crossing::RockKind::iron) {
+        rock.body.velocity = -normal * (2 * world.rules.real<"cold_speed">());
+        rock.heat = {};
+    } else {
+        crumble(world, rock, space.field.wrap(rock.body.position + normal * world.radius(rock)), normal,
+                events);
+    }
+}
+
+/// A held rock is no shield: the throw goes through it.
+void smash_held_rocks(Round& round, const Rock& thrown, Events& events) {
+    World& world = round.world();
+    for (Rock& held : world.rocks) {
+        if (held.gone || !world.is_ship(held.holder) || held.age < crossing::longest_draw ||
+            !round.are_foes(held.holder - 1, thrown.heat.player) ||
+            !met_within(world, thrown.body, held.body, world.radius(thrown) + world.radius(held))) {
+            continue;
+        }
+        knock_loose(round, held, thrown.body.velocity / 2.0f, "rock", events);
+        if (held.kind != crossing::RockKind::iron) {
+            crumble(world, held, held.body.position, unit(thrown.body.velocity), events);
+        }
+    }
+}
+
+/// A charge that meets an open window is thrown back, and the ram takes the hit.
+void land_charge(Round& round, Ship& ram, Ship& foe, Events& events) {
+    World& world = round.world();
+    Fighter& fighter = round.fighters[foe.player];
+    const Vec2 dir = unit(ram.body.velocity);
+    const bool parried = fighter.window > 0 && !round.decision &&
+                         met_within(world, ram.body, foe.body, catch_reach(round, foe) + ship_radius);
+    if (!parried &&
+        !(can_be_hit(round, foe) && met_within(world, ram.body, foe.body, crossing::nose + ship_radius))) {
+        return;
+    }
+    const bool head_on = foe.rig.rush > 0;
+    ram.rig.rush = ram.safety = 0;
+    ram.body.velocity = -dir * world.rules.real<"ram_coast">();
+    start_wait(world, ram, 0);
+    if (parried) {
+        fighter.window = 0;
+        events.add({.kind = event_kind::returned,
+                    .position = ram.body.position,
+                    .player = foe.player,
+                    .returns = 1,
+                    .name = "ram"});
+    } else {
+        hit_ship(round, ram.player, foe, dir, 0, "charge", events);
+    }
+    if (parried || head_on) {
+        hit_ship(round, foe.player, ram, -dir, 0, "charge", events);
+    }
+}
+
+} // namespace
+
+const Ship* quarry_of(const Round& round, std::size_t player, Vec2 place, Vec2 course) {
+    const World& world = round.world();
+    const Ship* best = nullptr;
+    float straightest = direction(round.rules.angle<"curve_cone">()).x;
+    for (const Ship& ship : world.ships) {
+        if (!ship.alive || !round.are_foes(player, ship.player)) {
+            continue;
+        }
+        const Vec2 offset = world.offset(place, ship.body.position);
+        if (const float straightness = glm::dot(unit(offset), unit(course));
+            straightness > straightest && is_way_clear(world, place, offset)) {
+            straightest = straightness;
+            best = &ship;
+        }
+    }
+    return best;
+}
+
+float curve_of(const Round& round, std::size_t player, int returns) {
+    return (round.rules.real<"curve">() + round.rules.real<"return_curve">() * static_cast<float>(returns)) *
+           round.world().ships[player].boost<"curveball">();
+}
+
+bool pierces(const Round& round, int returns) {
+    return returns >= round.rules.whole<"piercing_returns">();
+}
+
+void steer_throws(Round& round) {
+    World& world = round.world();
+    for (Rock& rock : world.rocks) {
+        const Ship* const quarry =
+            is_throw(rock) && !rock.heat.returning && !rock.heat.chip && !round.is_ball(rock)
+                ? quarry_of(round, rock.heat.player, rock.body.position, rock.body.velocity)
+                : nullptr;
+        if (quarry != nullptr) {
+            crossing::home_in(rock.body, world.offset(rock.body.position, quarry->body.position),
+                              curve_of(round, rock.heat.player, rock.returns));
+        }
+    }
+}
+
+void note_throws(Round& round, const Events& events, std::size_t from) {
+    World& world = round.world();
+    for (const Event& event : std::span{events}.subspan(from)) {
+        if (!event.player) {
+            continue;
+        }
+        Fighter& fighter = round.fighters[*event.player];
+        fighter.banked =
+            event.kind != event_kind::thrown &&
+            (fighter.banked || event.kind == event_kind::bounce || event.kind == event_kind::portal);
+        fighter.was_hit |= event.kind == event_kind::ship_hurt || event.kind == event_kind::ship_lost;
+        if (Rock* const rock =
+                event.kind == event_kind::thrown ? find_row(world.rocks, event.rock, &Rock::id) : nullptr) {
+            const float seconds = round.is_ball(*rock)
+                                      ? round.rules.real<"ball_heat">()
+                                      : static_cast<float>(rock->heat.left) * space.tick_seconds();
+            rock->heat.left = space.ticks(seconds * world.ships[*event.player].boost<"long_throw">());
+        }
+    }
+}
+
+void land_throws(Round& round, Events& events) {
+    World& world = round.world();
+    for (Rock& rock : world.rocks) {
+        if (is_throw(rock)) {
+            smash_held_rocks(round, rock, events);
+        }
+        for (Ship& ship : world.ships) {
+            // In its last ticks a throw has slowed down so much that it only bumps.
+            if (!is_throw(rock) || rock.heat.left < crossing::braking_ticks / 2 || !can_be_hit(round, ship) ||
+                !round.are_foes(ship.player, rock.heat.player) ||
+                !met_within(world, rock.body, ship.body, ship_radius + world.radius(rock))) {
+                continue;
+            }
+            const Vec2 normal = unit(world.offset(rock.body.position, ship.body.position));
+            hit_ship(round, rock.heat.player, ship, unit(rock.body.velocity), rock.returns,
+                     round.fighters[rock.heat.player].banked ? "bank" : "throw", events);
+            spend(world, rock, normal, events);
+        }
+    }
+}
+
+void land_charges(Round& round, Events& events) {
+    for (Ship& ram : round.world().ships) {
+        for (Ship& foe : round.world().ships) {
+            if (ram.rig.rush > 0 && foe.alive && round.are_foes(ram.player, foe.player)) {
+                land_charge(round, ram, foe, events);
+            }
+        }
+    }
+}
+
+} // namespace kw::duel
