@@ -1,5 +1,6 @@
 add_executable(kirkwood-bench
-    main.cpp belt.cpp crossing.cpp crossing_cheats.cpp crossing_cost.cpp crossing_runs.cpp expedition.cpp
+    main.cpp belt.cpp crossing.cpp crossing_cheats.cpp crossing_cost.cpp crossing_runs.cpp
+    duel.cpp duel_matches.cpp duel_tactics.cpp expedition.cpp
     frame.cpp launch.cpp loop.cpp medals.cpp menus.cpp modes.cpp physics.cpp retry.cpp sound.cpp)
 if(NOT KIRKWOOD_COMPILE_ALONE) # That check links nothing.
     add_dependencies(kirkwood-bench kirkwood kirkwood-triangle)

@@ -41,6 +41,15 @@ struct CrossingOptions : TrialOptions {
 };
 
 Report crossing_balance(const CrossingOptions& options);
+
+struct DuelOptions : TrialOptions {
+    std::vector<std::string> only;         ///< The parts to run. With none, all are.
+    std::vector<std::string> arenas;       ///< The stock arenas to play in. With none, all are.
+    Difficulty level = Difficulty::normal; ///< The bots that try the ships, the cards and the arenas.
+    std::size_t players = 2;               ///< The bots in each match of the part `arenas`.
+};
+
+Report duel_balance(const DuelOptions& options);
 Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();

@@ -3,6 +3,7 @@
 #include "bench.hpp"
 
 #include "engine/core/thread_executor.hpp"
+#include "modes/stage/stock.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -67,6 +68,27 @@ CLI::App* add_trial(CLI::App& app, const std::string& name, const std::string& a
     return trial;
 }
 
+CLI::App* add_duel_trial(CLI::App& app, bench::DuelOptions& options) {
+    options.seeds = 200;
+    CLI::App* const trial =
+        add_trial(app, "duel", "How Duel's bots, ships, cards and arenas fare against each other", options);
+    trial->add_option("--only", options.only, "The parts to run, with commas between; by default all")
+        ->delimiter(',')
+        ->check(CLI::IsMember({"levels", "goals", "arenas", "catching", "tactics", "ships", "cards"}));
+    trial->add_option("--arena", options.arenas, "The arenas to play in")
+        ->delimiter(',')
+        ->check(CLI::IsMember(stock_arena_names()));
+    trial->add_option("--level", "The bots that try the ships, the cards and the arenas; normal by default")
+        ->check(CLI::IsMember(difficulty_names.values))
+        ->each([&options](const std::string& name) {
+            options.level = named(difficulty_names, name).value_or(options.level);
+        });
+    trial->add_option("--players", options.players, "The bots in each match of the part arenas")
+        ->check(CLI::Range(2, 4))
+        ->capture_default_str();
+    return trial;
+}
+
 int run(int count, char** arguments) {
     CLI::App app{"Times Kirkwood's own code beside its peers, interleaved in one run.", "kirkwood-bench"};
     app.require_subcommand(1)->fallthrough();
@@ -116,6 +138,8 @@ int run(int count, char** arguments) {
         ->check(CLI::Range(0, 10))
         ->capture_default_str();
     trial->callback([&] { report = bench::crossing_balance(crossing); });
+    bench::DuelOptions duel;
+    add_duel_trial(app, duel)->callback([&] { report = bench::duel_balance(duel); });
     bench::TrialOptions options;
     add_trial(app, "belt", "Chosen cuts against blind ones, in Belt", options)->callback([&] {
         report = bench::belt_balance(options);

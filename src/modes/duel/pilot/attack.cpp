@@ -136,6 +136,9 @@ void play_last_ship(Cockpit& bot) {
         charge_at(bot, mark);
         return use_gun(bot, foe);
     }
+    if (!bot.skill.fetches) {
+        return stand_off(bot, foe);
+    }
     const Rock* const rock = rock_to_fetch(bot);
     const float distance = bot.distance_to(foe.position);
     // It will not turn its back on a foe who has a rock, unless there is one much nearer for itself.

@@ -8,17 +8,18 @@ namespace kw::duel {
 
 /// How well a bot plays. Times are in seconds.
 struct Skill {
-    float reaction;     ///< How old all that it knows of its foes is, and a throw before it notices it.
-    float timing_error; ///< Standard deviation of its press for a catch.
-    float lapses;       ///< Chance that it does not try to catch a throw.
-    float aim_error;    ///< The most by which a throw or a shot is off, in radians.
-    float lead;         ///< Share of a foe's motion that it allows for.
-    float banks;        ///< Chance that it banks a throw that could go straight.
-    float feints;       ///< Chance that it aims, and then waits for the foe to press too soon.
-    float cover;        ///< Chance that it takes cover from a foe who has a rock.
-    float shoots;       ///< Chance that it uses its gun, each time that it makes up its mind.
-    float cruise;       ///< The speed at which it likes to fly, in field units a second.
-    bool catches = true;
+    float reaction;      ///< How old all that it knows of its foes is, and a throw before it notices it.
+    float timing_error;  ///< Standard deviation of its press for a catch.
+    float lapses;        ///< Chance that it does not try to catch a throw.
+    float aim_error;     ///< The most by which a throw or a shot is off, in radians.
+    float lead;          ///< Share of a foe's motion that it allows for.
+    float banks;         ///< Chance that it banks a throw that could go straight.
+    float feints;        ///< Chance that it aims, and then waits for the foe to press too soon.
+    float cover;         ///< Chance that it takes cover from a foe who has a rock.
+    float shoots;        ///< Chance that it uses its gun, each time that it makes up its mind.
+    float cruise;        ///< The speed at which it likes to fly, in field units a second.
+    bool catches = true; ///< These two are off only in the benchmark, to see what a dull player gets.
+    bool fetches = true;
 };
 
 Skill skill_of(Difficulty level);
