@@ -108,6 +108,9 @@ struct ShipPose {
     bool alive = false;
     float turn = 0; ///< The most that it can turn in one tick, in radians.
     int place = 0;  ///< Two ships are on the same field only if this is the same.
+
+    /// In a mode whose catches are timed, the buttons that hold nothing, so that a press would try one.
+    std::optional<Actions> ready_to_catch{};
 };
 
 /// A game in progress, in any mode. Only `step` and `copy_from` change it. Modes do not implement this

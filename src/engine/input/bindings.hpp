@@ -2,6 +2,7 @@
 
 #include "engine/core/enum_array.hpp"
 #include "engine/input/control.hpp"
+#include "engine/sim/command.hpp"
 
 #include <span>
 #include <vector>
@@ -37,9 +38,6 @@ enum class Scheme : std::uint8_t { solo, first, second, twin_stick, last = twin_
 std::span<const Role> roles_of(Scheme scheme);
 std::string_view title_of(Scheme scheme, Role role);
 
-/// The most players who can share one machine's keyboard and pads.
-inline constexpr std::size_t max_local_players = 2;
-
 /// How many people fly at this machine, and what kind of ship. Throughout engine/input, a `player` is an
 /// index among those local players, which need not be their index in the run.
 struct Seating {
@@ -47,6 +45,15 @@ struct Seating {
     bool twin_stick = false;
     bool tractor = false; ///< The third button is `grab`, and not `special`.
 
+    /// Each player has one device, which SeatDevices names. Otherwise a lone player has every device, and two
+    /// have a half of the keyboard each and share out the pads: see PadSeats.
+    bool by_device = false;
+
+    std::array<std::size_t, max_players> numbers{1, 2, 3, 4}; ///< The number that each player's ship shows.
+
+    bool operator==(const Seating&) const = default;
+
+    /// It does not hold for players who are seated `by_device`: see Controls::scheme_of.
     constexpr Scheme scheme_of(std::size_t player) const {
         if (players == 1) {
             return twin_stick ? Scheme::twin_stick : Scheme::solo;

@@ -33,7 +33,8 @@ bool is_named_for_reroll(Control control, const Slots& tractor) {
 
 } // namespace
 
-/// The player whose binding or pad it is. A key that is nobody's serves the first who is still choosing.
+/// The player whose binding or pad it is. A key that is bound to nothing serves the first who is on keys and
+/// is still choosing. It is `max_players` if there is none.
 std::size_t Controls::chooser_of(const ButtonEvent& press, const Bindings& bindings,
                                  const PlayView& view) const {
     for (std::size_t player = 0; player < seating_.players; ++player) {
@@ -42,7 +43,12 @@ std::size_t Controls::chooser_of(const ButtonEvent& press, const Bindings& bindi
             return player;
         }
     }
-    return press.control.device == Device::pad ? max_players : view.cards.empty() ? 0 : view.cards[0].player;
+    for (const CardPlace& card : view.cards) {
+        if (owns(press, card.player)) {
+            return card.player;
+        }
+    }
+    return view.cards.empty() && owns(press, 0) ? 0 : max_players;
 }
 
 /// True if the press is used up, and must not also do what it is bound to.
@@ -60,9 +66,9 @@ bool Controls::choose_by_button(const ButtonEvent& press, const Bindings& bindin
     if (move != Move::confirm || (role && role != Role::thrust && role != Role::grab)) {
         return false;
     }
-    if (is_named_for_reroll(press.control, bindings.table[seating_.scheme_of(player)][Role::grab])) {
-        cards_.tap_or_hold =
-            toggles_[player][Role::grab] ? std::nullopt : std::optional{TapOrHold{press, player}};
+    if (is_named_for_reroll(press.control, bindings.table[scheme_of(player)][Role::grab])) {
+        cards_.taps_or_holds[player] =
+            toggles_[player][Role::grab] ? std::nullopt : std::optional{TapOrHold{press}};
         return false;
     }
     commands[player].pressed.add(Action::fire);
@@ -74,14 +80,16 @@ bool Controls::choose_by_button(const ButtonEvent& press, const Bindings& bindin
 bool Controls::choose_by_click(const ButtonEvent& click, const Bindings& bindings, const PlayView& view,
                                Commands& commands) const {
     const CardPlace* const card = card_at(cards_.pointer, view);
-    const bool is_fire = role_of(click, 0, bindings) == Role::fire;
+    const std::size_t player = mouse_player().value_or(0);
+    const bool is_fire = role_of(click, player, bindings) == Role::fire;
     if (card != nullptr) {
         highlight(*card, view, commands);
     }
     if (card != nullptr && (card->lit || cards_.pointer_moved)) {
         commands[card->player].pressed.add(Action::fire);
     } else if (is_fire) {
-        commands[0].held.add(Action::fire); // This takes nothing, but shows that the finger is still firing.
+        commands[player].held.add(
+            Action::fire); // This takes nothing, but shows that the finger is still firing.
     }
     return card != nullptr || is_fire;
 }
@@ -111,13 +119,32 @@ Commands Controls::choose_cards(const Bindings& bindings, const PlayView& view) 
             pressed_.add(press);
         }
     }
-    if (auto& waiting = cards_.tap_or_hold; waiting && ++waiting->ticks > longest_tap) {
-        waiting.reset();
-    } else if (waiting && !is_held(waiting->press)) {
-        commands[waiting->player].pressed.add(Action::fire);
-        waiting.reset();
+    for (std::size_t player = 0; player < seating_.players; ++player) {
+        std::optional<TapOrHold>& waiting = cards_.taps_or_holds[player];
+        if (waiting && ++waiting->ticks > longest_tap) {
+            waiting.reset();
+        } else if (waiting && !is_held(waiting->press)) {
+            commands[player].pressed.add(Action::fire);
+            waiting.reset();
+        }
     }
     return commands;
+}
+
+void Controls::silence_card_press(std::size_t player, bool fire_toggles, bool choosing, Command& command) {
+    constexpr int longest_tap_ticks = 60; // Whoever holds fire for longer means to shoot.
+    int& silent_ticks = card_press_ticks_[player];
+    if (!command.held.has(Action::fire) || fire_toggles) {
+        silent_ticks = 0;
+    } else if (command.pressed.has(Action::fire)) {
+        silent_ticks = choosing ? longest_tap_ticks : 0;
+    }
+    if (silent_ticks > 0 && !choosing) {
+        --silent_ticks;
+        Actions fire;
+        fire.add(Action::fire);
+        command.held = command.held.without(fire);
+    }
 }
 
 } // namespace kw

@@ -46,6 +46,7 @@ void Controls::handle(const PointerEvent& event) {
 }
 
 void Controls::notice(const ButtonEvent& event) {
+    last_press_ = event;
     pad_in_use_ = event.control.device == Device::pad ? std::optional{event.pad} : std::nullopt;
     if (pad_in_use_) {
         pad_seats_.notice(event.pad);
@@ -63,17 +64,10 @@ void Controls::handle(const PadEvent& event) {
     held_.remove_if(
         [&](const ButtonEvent& held) { return held.control.device == Device::pad && held.pad == event.pad; });
     pad_seats_.disconnect(event.pad);
+    devices_.disconnect(event.pad);
     if (event.connected && pads_.add({.id = event.pad})) {
         pad_seats_.connect(event.pad, event.identity);
-    }
-}
-
-void Controls::seat(Seating seating) {
-    assert(seating.players <= max_local_players);
-    seating_ = seating;
-    toggled_on_ = {};
-    if (seating.players > 1) {
-        pad_seats_.begin_run();
+        devices_.connect(event.pad, event.identity);
     }
 }
 
@@ -99,10 +93,6 @@ Vec2 Controls::tilt(bool right) const {
         most = length_squared(stick) > length_squared(most) ? stick : most;
     }
     return most;
-}
-
-std::optional<PadId> Controls::pad_of(std::size_t player) const {
-    return seating_.players == 1 ? pad_in_use_ : pad_seats_.pad_of(player);
 }
 
 bool Controls::is_held(const ButtonEvent& press) const {
@@ -137,23 +127,22 @@ void Controls::note_who_flies(const Bindings& bindings) {
     }
 }
 
-std::optional<Role> Controls::role_of(const ButtonEvent& event, std::size_t player,
-                                      const Bindings& bindings) const {
-    if (player >= seating_.players || (event.control.device == Device::pad && !drives(event.pad, player))) {
-        return std::nullopt;
+/// A timed catch is one press, even if the toggle was left on with nothing in hand. The press that throws
+/// only lets go, as a held button does, or it would be a catch that misses.
+void Controls::press_toggle(std::size_t player, Role role, const PlayView& view, Command& command) {
+    const std::optional<Action> action = role_actions[role];
+    const std::optional<Actions>& ready = view.ships[player].ready_to_catch;
+    const bool is_timed = ready && !view.choosing;
+    bool& on = toggled_on_[player][role];
+    on = !on || (is_timed && action && ready->has(*action));
+    if (action && (on || !is_timed)) {
+        command.pressed.add(*action);
     }
-    if (event.control.device == Device::touch) {
-        return player == 0 ? std::optional{static_cast<Role>(event.control.code)} : std::nullopt;
-    }
-    return bindings.role_of(seating_.scheme_of(player), event.control, seating_.tractor);
 }
 
-std::optional<Role> Controls::role_of(const ButtonEvent& event, const Bindings& bindings) const {
-    const std::optional<Role> first = role_of(event, 0, bindings);
-    return first ? first : role_of(event, 1, bindings);
-}
-
-void Controls::add_buttons(std::size_t player, const Bindings& bindings, bool choosing, Command& command) {
+void Controls::add_buttons(std::size_t player, const Bindings& bindings, const PlayView& view,
+                           Command& command) {
+    const bool choosing = view.choosing;
     // Fire takes a card, and that must not start or stop the gun.
     const auto is_toggle = [&](Role role) {
         return toggles_[player][role] && !(choosing && role == Role::fire);
@@ -165,9 +154,10 @@ void Controls::add_buttons(std::size_t player, const Bindings& bindings, bool ch
     };
     EnumArray<Role, bool>& on = toggled_on_[player];
     for (const ButtonEvent& button : pressed_) {
-        if (const auto role = role_of(button, player, bindings)) {
+        if (const auto role = role_of(button, player, bindings); role && is_toggle(*role)) {
+            press_toggle(player, *role, view, command);
+        } else if (role) {
             add(*role, command.pressed);
-            on[*role] = on[*role] != is_toggle(*role);
         }
     }
     for (const ButtonEvent& button : held_) {
@@ -181,19 +171,7 @@ void Controls::add_buttons(std::size_t player, const Bindings& bindings, bool ch
             add(role, command.held);
         }
     }
-    constexpr int longest_tap_ticks = 60; // Whoever holds fire for longer means to shoot.
-    int& silent_ticks = card_press_ticks_[player];
-    if (!command.held.has(Action::fire) || is_toggle(Role::fire)) {
-        silent_ticks = 0;
-    } else if (command.pressed.has(Action::fire)) {
-        silent_ticks = choosing ? longest_tap_ticks : 0;
-    }
-    if (silent_ticks > 0 && !choosing) {
-        --silent_ticks;
-        Actions fire;
-        fire.add(Action::fire);
-        command.held = command.held.without(fire);
-    }
+    silence_card_press(player, is_toggle(Role::fire), choosing, command);
 }
 
 bool Controls::holds(Role role, const Bindings& bindings) const {
@@ -206,8 +184,9 @@ bool Controls::holds(Role role, const Bindings& bindings) const {
 
 bool Controls::is_on(Control button) const {
     const auto role = static_cast<Role>(button.code);
-    return toggles_[0][role] ? toggled_on_[0][role]
-                             : std::ranges::count(held_, button, &ButtonEvent::control) > 0;
+    const std::size_t player = touch_player().value_or(0);
+    return toggles_[player][role] ? toggled_on_[player][role]
+                                  : std::ranges::count(held_, button, &ButtonEvent::control) > 0;
 }
 
 Vec2 Controls::stick_of(std::size_t player, Vec2 Pad::*stick, float dead_zone) {
@@ -226,18 +205,19 @@ void Controls::steer(std::size_t player, Vec2 stick, const PlayView& view, Comma
     constexpr float least_tilt = 0.25f;  // A stick that is springing back to its centre points anywhere.
     constexpr float least_distance = 14; // A pointer that is on the ship points anywhere.
     const bool tilted = glm::length(stick) > least_tilt;
-    if (player == 0 && (tilted || command.active(Action::left) || command.active(Action::right))) {
+    const bool has_mouse = player == mouse_player();
+    if (has_mouse && (tilted || command.active(Action::left) || command.active(Action::right))) {
         aim_.drop_pointer();
     }
     const Vec2 to_pointer = aim_.pointer().value_or(view.ship_on_page) - view.ship_on_page;
     const PlayView::Ship& ship = view.ships[player];
     command.stick_x = command.stick_y = 0;
-    if (tilted || (player == 0 && glm::length(to_pointer) > least_distance)) {
+    if (tilted || (has_mouse && glm::length(to_pointer) > least_distance)) {
         command.stick_x = stick_toward(tilted ? stick : to_pointer, ship.heading, ship.turn);
     }
 }
 
-void Controls::follow_fingers(const PlayView& view, Command& command) {
+void Controls::follow_fingers(std::size_t player, const PlayView& view, Command& command) {
     constexpr float dead_zone = 0.15f;
     const Vec2 stick = without_dead_zone(fingers_.stick, dead_zone);
     if (seating_.twin_stick && glm::length(fingers_.right_stick) > 0.3f) {
@@ -253,8 +233,10 @@ void Controls::follow_fingers(const PlayView& view, Command& command) {
         command.stick_y = quantise_stick(felt.y);
         return;
     }
-    aim_.drop_pointer();
-    const PlayView::Ship& ship = view.ships[0];
+    if (player == mouse_player()) {
+        aim_.drop_pointer();
+    }
+    const PlayView::Ship& ship = view.ships[player];
     command.stick_x = stick_toward(stick, ship.heading, ship.turn);
 
     // Not while the ship still faces some other way, or a flick would send it there.
@@ -284,15 +266,15 @@ Commands Controls::take(const Bindings& bindings, const Handling& handling, cons
             on[Role::grab] = false;
         }
         cards_.last_tap.reset();
-        cards_.tap_or_hold.reset();
+        cards_.taps_or_holds = {};
     }
-    if (seating_.players > 1) {
+    if (seating_.players > 1 && !seating_.by_device) {
         note_who_flies(bindings);
     }
     Commands commands = view.choosing ? choose_cards(bindings, view) : Commands{};
     for (std::size_t player = 0; player < seating_.players; ++player) {
         Command& command = commands[player];
-        add_buttons(player, bindings, view.choosing, command);
+        add_buttons(player, bindings, view, command);
         const Vec2 stick = stick_of(player, &Pad::stick, handling.dead_zone);
         if (handling.point_to_steer && !seating_.twin_stick && !view.choosing) {
             steer(player, stick, view, command);
@@ -305,7 +287,9 @@ Commands Controls::take(const Bindings& bindings, const Handling& handling, cons
     if (seating_.twin_stick) {
         commands[0].aim = twin_stick_aim(bindings, handling, view);
     }
-    follow_fingers(view, commands[0]);
+    if (const std::optional<std::size_t> player = touch_player()) {
+        follow_fingers(*player, view, commands[*player]);
+    }
     forget_presses();
     return commands;
 }

@@ -40,7 +40,7 @@ std::optional<Move> move_of(Control control) {
 
 std::optional<Move> Navigator::handle(const ButtonEvent& event, Time now, bool typing) {
     if (!event.down) {
-        if (held_ && held_->control == event.control) {
+        if (mover_.control == event.control && mover_.pad == event.pad) {
             held_.reset();
         }
         return std::nullopt;
@@ -50,8 +50,9 @@ std::optional<Move> Navigator::handle(const ButtonEvent& event, Time now, bool t
         return std::nullopt;
     }
     held_.reset();
+    mover_ = event;
     if (meaning->move != Move::confirm && meaning->move != Move::back) {
-        held_ = Held{meaning->move, event.control, now + first_repeat};
+        held_ = Held{meaning->move, now + first_repeat};
     }
     return meaning->move;
 }
@@ -59,10 +60,11 @@ std::optional<Move> Navigator::handle(const ButtonEvent& event, Time now, bool t
 std::optional<Move> Navigator::handle(const StickEvent& event, Time now) {
     const Vec2 size = glm::abs(event.position);
     const float tilt = std::max(size.x, size.y);
-    if (tilted_pad_ == event.pad) {
+    const ButtonEvent stick{PadButton::left_stick, true, event.pad};
+    if (std::ranges::count(tilted_pads_, event.pad) > 0) {
         if (tilt < stick_off) {
-            tilted_pad_.reset();
-            held_.reset();
+            tilted_pads_.remove_if([&](PadId pad) { return pad == event.pad; });
+            handle(ButtonEvent{stick.control, false, event.pad}, now, false);
         }
         return std::nullopt;
     }
@@ -71,8 +73,9 @@ std::optional<Move> Navigator::handle(const StickEvent& event, Time now) {
     }
     const Move sideways = event.position.x < 0 ? Move::left : Move::right;
     const Move upright = event.position.y < 0 ? Move::up : Move::down;
-    tilted_pad_ = event.pad;
-    held_ = Held{size.x > size.y ? sideways : upright, std::nullopt, now + first_repeat};
+    tilted_pads_.add(event.pad);
+    mover_ = stick;
+    held_ = Held{size.x > size.y ? sideways : upright, now + first_repeat};
     return held_->move;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/pool.hpp"
 #include "engine/input/input_event.hpp"
 
 namespace kw {
@@ -22,15 +23,18 @@ public:
 
     void release() { held_.reset(); }
 
+    /// The press that made the latest move. A stick counts as a press of itself.
+    const ButtonEvent& mover() const { return mover_; }
+
 private:
     struct Held {
         Move move;
-        std::optional<Control> control; ///< None for the stick.
         Time due;
     };
 
-    std::optional<Held> held_;
-    std::optional<PadId> tilted_pad_;
+    std::optional<Held> held_; ///< The move of `mover_`, while that is held.
+    ButtonEvent mover_;
+    Pool<PadId, 16> tilted_pads_;
 };
 
 } // namespace kw

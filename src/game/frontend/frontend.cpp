@@ -29,7 +29,7 @@ Transition open_asked_game(const Services& services, bool is_reload) {
         services.notices.add_for_flight(
             "This is a new run. Your saved one is kept, and the title offers it.");
     }
-    return start_playing(services, game);
+    return start_or_seat(services, game);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include "game/frontend/input_guard.hpp"
 #include "game/screens/attract.hpp"
+#include "game/screens/seating_lineup.hpp"
 #include "game/screens/services.hpp"
 #include "game/ui/frame_graph.hpp"
 #include "game/ui/menu.hpp"
@@ -119,6 +120,8 @@ private:
     void handle(const TouchEvent& event);
     void handle(const ScreenEvent& event);
     bool handle_anywhere(const ButtonEvent& event);
+    bool has_players_seated() const; ///< A run is open, and no page is seating others over it.
+    bool seats_spare_pad(const ButtonEvent& press);
     bool is_bound(const ButtonEvent& event) const;
     bool works_a_ship(const ButtonEvent& event) const;
     void defer(const InputEvent::What& press);
@@ -147,9 +150,10 @@ private:
     Inspector inspector_;
     Notices notices_;
     Requests requests_;
-    Services services_{profile_,        sessions_,         controls_,      prompts_,   look_,
-                       screen_,         touched_,          now_,           inspector_, notices_,
-                       requests_.sound, requests_.rumbles, requests_.tasks};
+    Party party_;
+    Services services_{profile_,        sessions_, controls_,  prompts_, look_,           screen_,
+                       touched_,        now_,      inspector_, notices_, requests_.sound, requests_.rumbles,
+                       requests_.tasks, party_};
 
     Attract attract_;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -51,6 +51,7 @@ void Frontend::advance_to(Time time) {
 void Frontend::send(Input input) {
     input.pointer = pointer_ / look_.text_size;
     input.time = now_;
+    input.mover = navigator_.mover();
     apply(top().handle(input), true);
 }
 
@@ -86,6 +87,24 @@ bool Frontend::handle_anywhere(const ButtonEvent& event) {
     return false;
 }
 
+bool Frontend::has_players_seated() const {
+    const auto any_screen = [this](bool ScreenTraits::*trait) {
+        return std::ranges::any_of(screens_, [trait](const auto& screen) { return screen->traits().*trait; });
+    };
+    return any_screen(&ScreenTraits::controls_ships) && !any_screen(&ScreenTraits::hands_out_seats);
+}
+
+bool Frontend::seats_spare_pad(const ButtonEvent& press) {
+    const std::optional<std::size_t> player =
+        has_players_seated() ? controls_.seat_spare_pad(press) : std::nullopt;
+    if (player) {
+        requests_.rumbles.add({press.pad, 0.5f * profile_.settings().rumble});
+        requests_.sound.play({"menu_select"});
+        refresh_menu();
+    }
+    return player.has_value();
+}
+
 void Frontend::handle(const ButtonEvent& event) {
     if (asks_to_paste(event)) {
         requests_.tasks.paste = true;
@@ -95,7 +114,7 @@ void Frontend::handle(const ButtonEvent& event) {
         focused_ = true;
         controls_.notice(event);
         use(event.control.device, event.pad);
-        if (handle_anywhere(event)) {
+        if (handle_anywhere(event) || seats_spare_pad(event)) {
             return;
         }
         const bool flies = works_a_ship(event);
@@ -207,17 +226,25 @@ void Frontend::handle(const WheelEvent& event) {
 }
 
 void Frontend::handle(const PadEvent& event) {
+    const std::optional<std::size_t> player = event.connected ? std::nullopt : controls_.player_of(event.pad);
+    controls_.handle(event);
+    prompts_.learn(event);
     if (!event.connected) {
-        // Losing a spare pad is no reason to stop the game.
-        if (controls_.pad_of(0) == event.pad || controls_.pad_of(1) == event.pad) {
-            apply(top().interrupt(Screen::Interruption::player_away));
-            notices_.add("A pad was disconnected.");
-        }
         navigator_.release();
         use(Device::keyboard);
     }
-    controls_.handle(event);
-    prompts_.learn(event);
+    // Losing a spare pad is no reason to stop the game.
+    if (player) {
+        apply(top().interrupt(Screen::Interruption::player_away));
+        const Seating& seating = controls_.seating();
+        if (seating.players == 1) {
+            notices_.add("A pad was disconnected.");
+        } else if (has_players_seated() &&
+                   !(seating.by_device && menu() != nullptr && menu()->page().names_lost_pads)) {
+            notices_.add(fmt::format("Player {}'s pad was disconnected.", seating.numbers.at(*player)));
+        }
+    }
+    refresh_menu();
 }
 
 void Frontend::handle(const UnknownPadEvent& event) {

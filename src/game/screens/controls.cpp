@@ -116,12 +116,13 @@ Page reset_page(const Services& services) {
 Page controls_page(const Services& services, std::size_t& shown) {
     const Sheet& sheet = sheets[shown];
     Layout layout{services.look, "Controls", 820};
-    layout.add({.label = "Player",
-                .value = std::string{sheet.title},
-                .help = sheet.scheme == Scheme::twin_stick
-                            ? "The left stick moves; the mouse and the right stick aim."
-                            : "Two players have controls of their own. A pad's left stick always turns.",
-                .adjust = [&shown](int by) { shown = cycled(shown, by, sheets.size()); }});
+    layout.add(
+        {.label = "Player",
+         .value = std::string{sheet.title},
+         .help = sheet.scheme == Scheme::twin_stick
+                     ? "The left stick moves; the mouse and the right stick aim."
+                     : "Two on one keyboard have controls of their own. A pad's left stick always turns.",
+         .adjust = [&shown](int by) { shown = cycled(shown, by, sheets.size()); }});
     const Rect heads = part(layout.take(26), 0.2f, 1);
     for (std::size_t i = 0; i < slot_devices.size(); ++i) {
         layout.write(device_titles[static_cast<std::size_t>(slot_devices[i])],

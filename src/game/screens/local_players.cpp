@@ -1,37 +1,73 @@
 #include "game/screens/local_players.hpp"
 
+#include "game/screens/screens.hpp"
 #include "game/session/styling.hpp"
 
 namespace kw {
+namespace {
+
+/// Someone who only watches still has the controls that pause and restart. Two who have not been through the
+/// seating page share the devices.
+Seating seating_of(const PlaySession& session, const SeatDevices& devices) {
+    const Mode& mode = *session.run().setup().mode;
+    const auto players = local_players(session.seats());
+    Seating seating{std::max<std::size_t>(1, players.size()), mode.twin_stick, mode.has(Action::grab)};
+    seating.by_device =
+        players.size() > 2 || (players.size() == 2 && devices.size() == 2 && has_seating(mode));
+    for (std::size_t local = 0; local < players.size(); ++local) {
+        seating.numbers[local] = players[local] + 1;
+    }
+    return seating;
+}
+
+void seat_players(const Services& services, const PlaySession& session) {
+    SeatDevices& devices = services.controls.devices();
+    const Seating seating = seating_of(session, devices);
+    if (seating.by_device && devices.size() != seating.players) {
+        devices.hand_out(seating.players, services.screen.for_fingers);
+    }
+    services.controls.seat(seating);
+    if (const auto waiting = devices.seat_waiting_for(); waiting && seating.by_device) {
+        services.notices.add_for_flight(fmt::format("Player {} has no pad. Press a button on one, to fly.",
+                                                    seating.numbers.at(*waiting)));
+    }
+}
+
+/// The run's index of a local player. With none, it is that of the first.
+std::size_t run_index_of(std::optional<std::size_t> local, const Seats& seats) {
+    const auto players = local_players(seats);
+    return local && *local < players.size() ? players[*local] : first_local_player(seats);
+}
+
+/// The players must be seated before it is known whose ship the fingers fly.
+TouchControls seat_players_and_fingers(const Services& services, const PlaySession& session) {
+    seat_players(services, session);
+    return {session.controls(run_index_of(services.controls.touch_player(), session.seats())),
+            services.screen, services.prompts, services.controls};
+}
+
+} // namespace
 
 LocalPlayers::LocalPlayers(const Services& services, const PlaySession& session)
-    : touch(session.controls(first_local_player(session.seats())), services.screen, services.prompts,
-            services.controls),
-      services_(services), session_(session), players_(local_players(session.seats())) {
-    services.controls.seat(seating());
-}
-
-/// Someone who only watches still has the controls that pause and restart.
-Seating LocalPlayers::seating() const {
-    return {std::max<std::size_t>(1, players_.size()), mode().twin_stick, mode().has(Action::grab)};
-}
+    : touch(seat_players_and_fingers(services, session)), services_(services), session_(session),
+      players_(local_players(session.seats())) {}
 
 void LocalPlayers::take_seats_back() const {
-    const auto terms = [](const Seating& of) { return std::tuple{of.players, of.twin_stick, of.tractor}; };
-    if (terms(services_.controls.seating()) != terms(seating())) {
-        services_.controls.seat(seating());
+    if (services_.controls.seating() != seating_of(session_, services_.controls.devices())) {
+        seat_players(services_, session_);
     }
 }
 
 Commands LocalPlayers::take_commands(const Feedback& feedback) {
     const Run& run = session_.run();
-    const Vec2 steered = run.simulation().ship(first_local_player(session_.seats())).body.position;
+    const std::size_t by_mouse = run_index_of(services_.controls.mouse_player(), session_.seats());
+    const Vec2 steered = run.simulation().ship(by_mouse).body.position;
     PlayView view{.ship_on_page = feedback.choosing_from.value_or(run.presentation().on_page(steered)),
                   .choosing = feedback.choosing_from.has_value(),
                   .targets = feedback.targets};
     for (std::size_t local = 0; local < players_.size(); ++local) {
         const ShipPose ship = run.simulation().ship(players_[local]);
-        view.ships[local] = {ship.body.angle, ship.turn};
+        view.ships[local] = {ship.body.angle, ship.turn, ship.ready_to_catch};
     }
     for (const CardPlace& card : feedback.cards) {
         if (const std::size_t local = index_in(players_, card.player); local < players_.size()) {
@@ -90,18 +126,21 @@ Actions LocalPlayers::toggled(std::size_t local, bool choosing) const {
 }
 
 bool LocalPlayers::steers_by_pointing() const {
-    return services_.settings().point_to_steer && !mode().twin_stick && !players_.empty();
+    return services_.settings().point_to_steer && !mode().twin_stick && !players_.empty() &&
+           services_.controls.mouse_player();
 }
 
 bool LocalPlayers::needs_pointer() const {
     const Device device = services_.prompts.device();
-    return device == Device::mouse ||
-           (device == Device::keyboard && (mode().twin_stick || steers_by_pointing()));
+    return services_.controls.mouse_player() &&
+           (device == Device::mouse ||
+            (device == Device::keyboard && (mode().twin_stick || steers_by_pointing())));
 }
 
-/// Using a key or a pad hides the touch controls, unless the key or pad may be a second player's.
+/// Using a key or a pad hides the touch controls, unless the key or pad may be another player's.
 bool LocalPlayers::shows_touch_controls() const {
-    return services_.touched && (services_.by_touch() || players_.size() > 1);
+    return services_.touched &&
+           (services_.by_touch() || (players_.size() > 1 && services_.controls.touch_player()));
 }
 
 void LocalPlayers::draw(const Feedback& feedback, const Palette& palette, Frame& frame) const {
@@ -111,23 +150,24 @@ void LocalPlayers::draw(const Feedback& feedback, const Palette& palette, Frame&
     if (!shows_touch_controls() || session_.has_ended()) {
         return;
     }
-    if (players_.empty()) {
+    if (players_.empty() || !services_.controls.touch_player()) {
         touch.draw_pause_only(frame.touch, palette);
     } else {
         touch.draw(frame.touch, palette, feedback.choosing_from.has_value());
     }
 }
 
-/// A lone player is told of the device last used. Each of two is told of their pad, or else their keys.
+/// A lone player is told of the device last used. Each of several is told of their pad, or else their keys.
 std::string_view LocalPlayers::control_of(std::size_t local, Role role) const {
     const bool alone = players_.size() == 1;
-    if (local == 0 && (alone ? services_.by_touch() : shows_touch_controls())) {
-        return touch_control_for(ship_controls(0), role, services_.prompts.handedness());
+    const Controls& controls = services_.controls;
+    if (local == controls.touch_player() && (alone ? services_.by_touch() : shows_touch_controls())) {
+        return touch_control_for(ship_controls(local), role, services_.prompts.handedness());
     }
-    const Device own = services_.controls.pad_of(local) ? Device::pad : Device::keyboard;
-    const Scheme scheme = services_.controls.seating().scheme_of(local);
-    return services_.prompts.label(services_.settings().bindings.table[scheme][role],
-                                   alone ? services_.prompts.device() : own);
+    const std::optional<PadId> pad = controls.pad_of(local);
+    const Device own = controls.own_device(local).value_or(pad ? Device::pad : Device::keyboard);
+    return services_.prompts.label(services_.settings().bindings.table[controls.scheme_of(local)][role],
+                                   alone ? services_.prompts.device() : own, pad);
 }
 
 HudState LocalPlayers::hud_state(bool covered) const {
@@ -137,9 +177,9 @@ HudState LocalPlayers::hud_state(bool covered) const {
         return hud;
     }
     hud.by_touch = services_.by_touch();
-    if (shows_touch_controls()) {
+    if (const auto toucher = services_.controls.touch_player(); toucher && shows_touch_controls()) {
         const Handedness hand = services_.prompts.handedness();
-        const Vec2 edge{inner_edge_of_buttons(ship_controls(0), services_.screen, hand), 0};
+        const Vec2 edge{inner_edge_of_buttons(ship_controls(*toucher), services_.screen, hand), 0};
         const Camera page{session_.run().presentation().effects.look.page()};
         (hand == Handedness::left ? hud.buttons_until : hud.buttons_from) =
             page.from_pixels(edge, Size{services_.screen.size}).x;

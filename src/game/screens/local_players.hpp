@@ -51,7 +51,6 @@ public:
 
 private:
     const Mode& mode() const { return *session_.run().setup().mode; }
-    Seating seating() const;
     Handling handling(bool choosing) const;
     bool steers_by_pointing() const;
     std::string_view control_of(std::size_t local, Role role) const;

@@ -65,7 +65,14 @@ void show_loadout(const Setup& setup, const Rect& window, Page& page) {
 
 std::vector<Item> choices(const Services& services, const Setup& setup) {
     const Mode& mode = *setup.mode;
-    if (mode.has_stages()) {
+    if (mode.versus) {
+        return {{.label = "How to play",
+                 .help = "The catch, the rally and the two games.",
+                 .press = opening_page(help_page, services, setup, &mode)},
+                my_stages_item(services),
+                new_stage_item(services)};
+    }
+    if (mode.has_trials()) {
         return {my_stages_item(services), new_stage_item(services)};
     }
     std::vector<Item> items;
@@ -81,10 +88,7 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
         items.push_back(ships_item(services, setup));
     }
     if (mode.most_players > 1) {
-        items.push_back({.label = "Two players",
-                         .help = fmt::format("Start together, on one keyboard or on pads. {}.",
-                                             best_words(services, services.sessions.chosen_game(mode, 2))),
-                         .press = starting(services, mode, 2)});
+        items.push_back(together_item(services, mode));
     }
     items.push_back({.label = "Daily", .help = daily_words(services, mode), .press = [&services, &mode] {
                          return start_playing(services, {&mode, 1, true});
@@ -152,8 +156,18 @@ void describe(const Services& services, const Mode& mode, const Rect& area, Page
     write_within(page.art, filled_in(mode.blurb, services.sessions.setup_for({&mode}).played_tuning()),
                  area.min + Vec2{0, 18}, lettering(13, page.palette[Ink::text]), area.size().x);
     const float y = area.min.y + 44;
-    if (mode.has_stages()) {
+    if (mode.has_trials()) {
         describe_trials(services, {{area.min.x, y}, {area.max.x, y}}, page);
+        return;
+    }
+    if (mode.versus) {
+        const TextStyle style = lettering(12, page.palette[Ink::ship]);
+        write_within(
+            page.art,
+            fmt::format("{} to {} players, or you against bots", mode.least_players, mode.most_players),
+            {area.min.x, y}, style, area.size().x - 120);
+        draw_text(page.art, fmt::format("Feats {}/{}", earned, mode.feats.size()), {area.max.x, y},
+                  lettering(12, page.palette[Ink::ship], Align::right));
         return;
     }
     write_within(page.art, best_words(services, services.sessions.chosen_game(mode)), {area.min.x, y},
@@ -206,7 +220,7 @@ Page modes_page(const Services& services, const Mode*& shown) {
     describe(services, *shown, words, page);
 
     const Setup setup = services.sessions.setup_for(services.sessions.chosen_game(*shown));
-    if (setup.ships().size() > 1) {
+    if (setup.ships().size() > 1 && !shown->versus) {
         show_loadout(setup, window, page);
     }
     const std::vector<Item> items = choices(services, setup);
@@ -228,14 +242,30 @@ Page modes_page(const Services& services, const Mode*& shown) {
 }
 
 std::function<Transition()> starting(const Services& services, const Mode& mode, std::size_t players) {
-    if (mode.has_stages()) {
+    if (mode.has_trials()) {
         return opening(trials_screen, services);
+    }
+    if (mode.versus || (players > 1 && has_seating(mode))) {
+        return opening(seating_screen, services, RunChoice{&mode});
     }
     return [&services, &mode, players] {
         const RunChoice choice = services.sessions.chosen_game(mode, players);
         return players > 1 && services.by_touch() ? open_page(second_player_page, services, choice)
                                                   : start_playing(services, choice);
     };
+}
+
+Item together_item(const Services& services, const Mode& mode) {
+    if (has_seating(mode)) {
+        return {.label = "Together",
+                .help = fmt::format("Up to {} players, on pads, keys or the touch screen. Any can be a bot.",
+                                    mode.most_players),
+                .press = starting(services, mode, 2)};
+    }
+    return {.label = "Two players",
+            .help = fmt::format("Start together, on one keyboard or on pads. {}.",
+                                best_words(services, services.sessions.chosen_game(mode, 2))),
+            .press = starting(services, mode, 2)};
 }
 
 Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose) {

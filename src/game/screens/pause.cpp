@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, max_players> ordinals{"First", "Second", 
 
 /// What ending the run now would do for its score.
 std::string score_words(const PlaySession& session) {
-    if (!session.keeper) {
+    if (!session.keeper || !session.run().setup().mode->has_scores()) {
         return "";
     }
     return session.keeper->can_be_continued() ? "The score so far counts."
@@ -22,7 +22,8 @@ Page leave_page(const Services& services, PlaySession* session) {
     // This page is over the pause, which is over the game.
     const auto back_to_the_game = [] { return close_screen().then(close_screen()); };
 
-    Layout layout{services.look, "Leave this run?", 600};
+    const bool is_match = session->run().setup().mode->versus;
+    Layout layout{services.look, is_match ? "Leave this match?" : "Leave this run?", 600};
     layout.page.shows_hud = true;
     layout.button("Keep playing", back_to_the_game);
     const auto save_and_leave = [&services, session] {
@@ -36,7 +37,7 @@ Page leave_page(const Services& services, PlaySession* session) {
     if (session->keeper && session->keeper->can_be_continued()) {
         layout.button("Save and leave", save_and_leave, "The title will offer to continue it.");
     }
-    layout.button("End the run", end_run, score_words(*session));
+    layout.button(is_match ? "End the match" : "End the run", end_run, score_words(*session));
     return layout.finish();
 }
 
@@ -44,7 +45,9 @@ Page restart_page(const Services& services, PlaySession* session) {
     Layout layout{services.look, "Start again?", 400};
     layout.button("Cancel", close_screen);
     const auto start_again = [&services, session] { return restart(services, *session); };
-    layout.button("Restart", start_again, "This run ends. " + score_words(*session));
+    layout.button("Restart", start_again,
+                  session->run().setup().mode->versus ? "This match ends."
+                                                      : "This run ends. " + score_words(*session));
     return layout.finish();
 }
 
@@ -53,10 +56,12 @@ bool asks_before_restart(const Services& services, const Run& run) {
     return services.by_touch() || run.status().tick >= 60 * run.setup().mode->ticks_per_second;
 }
 
-void explain_build(std::vector<BuildPart> parts, std::size_t player, Layout& layout) {
+void explain_build(std::vector<BuildPart> parts, std::size_t player, bool is_match, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
     if (parts.empty()) {
-        layout.paragraph("Your upgrades will be listed here.", Ink::faint, Align::centre, 11);
+        layout.paragraph(is_match ? "Whoever is behind takes a card between rounds."
+                                  : "Your upgrades will be listed here.",
+                         Ink::faint, Align::centre, 11);
     }
     for (const BuildPart& each : parts) {
         layout.entry(title_with_count(each), each.name.empty() ? Ink::accent : ship_ink(player), each.words);
@@ -85,6 +90,55 @@ void explain_loadout(const Setup& setup, std::size_t player, Layout& layout) {
     }
 }
 
+/// Says whose pads have gone, and who is to press one next.
+void call_for_pads(const Services& services, Layout& layout) {
+    const Seating& seating = services.controls.seating();
+    const SeatDevices& devices = services.controls.devices();
+    const std::optional<std::size_t> first = seating.by_device ? devices.seat_waiting_for() : std::nullopt;
+    if (!first) {
+        return;
+    }
+    for (std::size_t local = 0; local < seating.players; ++local) {
+        const std::size_t number = seating.numbers.at(local);
+        if (devices.of(local) == SeatDevice{}) {
+            layout.paragraph(
+                local == first
+                    ? fmt::format(
+                          "Player {} has no pad. Plug it in again, or press a button on any spare pad.",
+                          number)
+                    : fmt::format("Player {} has no pad, and is next.", number),
+                ship_ink(number - 1), Align::centre, 13);
+        }
+    }
+    layout.take(8);
+}
+
+/// The button that mends who has which device, if there is need of one.
+std::optional<Item> devices_item(const Services& services) {
+    Controls& controls = services.controls;
+    if (!controls.seating().by_device) {
+        return can_trade_pads(services) ? std::optional{trade_pads_item(services)} : std::nullopt;
+    }
+    const std::optional<std::size_t> waiting = controls.devices().seat_waiting_for();
+    if (const std::optional<SeatDevice> keys = controls.devices().free_keys();
+        keys && waiting && !services.screen.for_fingers) {
+        return Item{.label = "Use the keys",
+                    .help = fmt::format("Player {} flies with the keyboard.",
+                                        controls.seating().numbers.at(*waiting)),
+                    .press = doing([&controls, player = *waiting, half = *keys] {
+                        controls.devices().give(player, half);
+                    })};
+    }
+    for (std::size_t local = 0; local < controls.seating().players; ++local) {
+        if (controls.pad_of(local)) {
+            return Item{.label = "Change pads",
+                        .help = "Each player with a pad presses a button on the one that they want, in turn.",
+                        .press = doing([&controls] { controls.devices().take_pads_back(); })};
+        }
+    }
+    return std::nullopt;
+}
+
 bool is_press_of(Role role, const Services& services, const Input& input) {
     return input.press() != nullptr &&
            services.controls.role_of(*input.press(), services.settings().bindings) == role;
@@ -102,7 +156,9 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     };
     layout.page.shows_hud = true;
     layout.page.field_brightness = 0.55f;
-    if (session->kind() == PlaySession::Kind::practice) {
+    layout.page.names_lost_pads = true;
+    call_for_pads(services, layout);
+    if (session->kind() == PlaySession::Kind::practice && setup.mode->has_scores()) {
         layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
         layout.take(6);
     }
@@ -112,7 +168,7 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     }
     if (parts) {
         explain_loadout(setup, shown_player, layout);
-        explain_build(*parts, shown_player, layout);
+        explain_build(*parts, shown_player, setup.mode->versus, layout);
     }
     layout.pin();
     if (parts && !parts->empty() && setup.players > 1) {
@@ -133,15 +189,15 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
         return asks_before_restart(services, session->run()) ? open_page(restart_page, services, session)
                                                              : restart(services, *session);
     };
-    const Scheme scheme = services.controls.seating().scheme_of(0);
+    const Scheme scheme = services.controls.scheme_of(0);
     std::vector<Item> buttons{
         {.label = "Resume", .press = close_screen},
         {.label = "Restart", .help = score_words(*session), .press = start_again},
         {.label = "Options", .press = opening_page(options_page, services, scheme)},
         {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)},
         {.label = "Leave", .press = leave}};
-    if (can_trade_pads(services)) {
-        buttons.insert(buttons.end() - 1, trade_pads_item(services));
+    if (std::optional<Item> item = devices_item(services)) {
+        buttons.insert(buttons.end() - 1, std::move(*item));
     }
     // Under a build the buttons share one row, to leave the page to that.
     layout.grid(buttons, parts ? buttons.size() : across);

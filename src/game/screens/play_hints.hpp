@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/local_players.hpp"
+#include "game/screens/seating_lineup.hpp"
 #include "game/ui/hint_tracker.hpp"
 
 namespace kw {
@@ -10,7 +11,8 @@ class PlayHints {
 public:
     PlayHints(const Services& services, const Run& run, const LocalPlayers& local)
         : services_(services), run_(run), local_(local),
-          tracker_(mode(), pilots(), services.settings().learned_controls) {}
+          tracker_(mode(), pilots(), services.settings().learned_controls),
+          is_party_taught_(is_party() && services.party.taught.contains(&mode())) {}
 
     /// Call this after each tick, with the commands and the feedback from before it.
     void note(Commands commands, const Feedback& feedback) {
@@ -25,6 +27,9 @@ public:
     }
 
     void store_learned() {
+        if (is_party() && run_.status().over) {
+            services_.party.taught.insert(&mode());
+        }
         const std::vector<std::string>& learned = services_.settings().learned_controls;
         if (auto names = tracker_.newly_learned(learned, run_.stopped()); !names.empty() && are_wanted()) {
             names.insert(names.begin(), learned.begin(), learned.end());
@@ -36,12 +41,16 @@ public:
     void follow_settings() {
         if (!services_.settings().show_controls) {
             tracker_ = {mode(), pilots(), {}};
+            is_party_taught_ = false;
         }
     }
 
     void draw(const Feedback& feedback, const Palette& palette, Layer& layer) const {
         if (are_shown(feedback)) {
-            const std::array toggled{local_.toggled(0, false), local_.toggled(1, false)};
+            Pool<Actions, max_players> toggled;
+            for (std::size_t local = 0; local < local_.players().size(); ++local) {
+                toggled.add(local_.toggled(local, false));
+            }
             tracker_.draw(feedback, toggled, services_.controls, services_.prompts,
                           services_.settings().bindings, palette, layer);
         }
@@ -49,6 +58,7 @@ public:
 
 private:
     const Mode& mode() const { return *run_.setup().mode; }
+    bool is_party() const { return services_.controls.seating().by_device; }
 
     Pool<HintTracker::Pilot, max_players> pilots() const {
         Pool<HintTracker::Pilot, max_players> all;
@@ -69,10 +79,11 @@ private:
                });
     }
 
-    /// Lessons are for the latest rules only. A second player may be new, whatever the first has learned.
+    /// Lessons are for the latest rules only. Another player may be new, whatever the first has learned,
+    /// until they have played a whole game together.
     bool are_wanted() const {
         return services_.settings().show_controls &&
-               (local_.players().size() > 1 || !has_lone_player_learned());
+               (local_.players().size() > 1 ? !is_party_taught_ : !has_lone_player_learned());
     }
 
     bool are_shown(const Feedback& feedback) const {
@@ -84,6 +95,7 @@ private:
     const Run& run_;
     const LocalPlayers& local_;
     HintTracker tracker_;
+    bool is_party_taught_;
 };
 
 } // namespace kw

@@ -14,10 +14,10 @@ namespace kw {
 class RetiredKeyNotes {
 public:
     void explain(Control unbound, const Services& services) {
-        const Seating& seating = services.controls.seating();
+        const Controls& controls = services.controls;
         for (const auto& [slot, key] : retired_keys) {
-            const bool is_in_use = slot.scheme == seating.scheme_of(0) || slot.scheme == seating.scheme_of(1);
-            const bool is_used = slot.role != Role::grab || seating.tractor;
+            const bool is_in_use = is_on_keys(slot.scheme, controls);
+            const bool is_used = slot.role != Role::grab || controls.seating().tractor;
             const auto control = services.settings().bindings.table[slot.scheme][slot.role][slot.column];
             if (unbound == key && is_in_use && is_used && control && explained_.insert(key).second) {
                 services.notices.add_for_flight(
@@ -28,6 +28,16 @@ public:
     }
 
 private:
+    static bool is_on_keys(Scheme scheme, const Controls& controls) {
+        for (std::size_t player = 0; player < controls.seating().players; ++player) {
+            if (controls.scheme_of(player) == scheme &&
+                controls.own_device(player).value_or(Device::keyboard) == Device::keyboard) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     std::set<Key> explained_;
 };
 

@@ -9,6 +9,21 @@ namespace kw {
 std::unique_ptr<Screen> title_screen(const Services& services);
 std::unique_ptr<Screen> controls_screen(const Services& services, Scheme scheme);
 
+/// Seats the players of `game`, and then starts it. It opens with the game's seats if it lists any, and
+/// otherwise with those who were seated last. The game's stage, if it has one, is the chosen arena.
+std::unique_ptr<Screen> seating_screen(const Services& services, RunChoice game);
+
+/// Whether a mode's players join on that screen, each with a device of their own.
+inline bool has_seating(const Mode& mode) {
+    return mode.most_players > 2;
+}
+
+/// Starts a game that a command or a link names. If it has more people than devices, they are seated first.
+Transition start_or_seat(const Services& services, const RunChoice& game);
+
+/// The button that starts a mode for more than one.
+Item together_item(const Services& services, const Mode& mode);
+
 /// Pages, for `open_page`. `shown` is the mode that the page opens at, and then the one that it is showing.
 Page modes_page(const Services& services, const Mode*& shown);
 Page progress_page(const Services& services, const Mode*& shown);

@@ -8,6 +8,8 @@
 
 namespace kw {
 
+struct Party;
+
 /// What only the platform's own loop can do. The first two are for a desktop, and the rest for a browser.
 struct PlatformTasks {
     bool screenshot = false;
@@ -40,6 +42,7 @@ struct Services {
     Soundtrack& sound;
     Pool<Rumble, max_players>& rumbles;
     PlatformTasks& tasks;
+    Party& party;
 
     const Settings& settings() const { return profile.settings(); }
     bool by_touch() const { return prompts.device() == Device::touch; }

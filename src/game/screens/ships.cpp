@@ -30,7 +30,7 @@ struct Hangar {
     const Fleet& fleet;
     std::optional<std::size_t>& looked_at; ///< The ship whose tile has the focus.
     Loadout loadout = services.sessions.loadout(mode);
-    Setup setup = services.sessions.setup_for(services.sessions.chosen_game(mode, mode.most_players));
+    Setup setup = services.sessions.setup_for(services.sessions.chosen_game(mode));
     Unlocks unlocks{setup, services.profile};
 
     const ShipChoice& ship(std::size_t player) const {
@@ -153,21 +153,6 @@ void add_danger(const Hangar& hangar, Layout& layout) {
     }
 }
 
-/// It goes round the ships that are open.
-Item second_ship_item(const Hangar& hangar) {
-    const std::span<const ShipChoice> ships = hangar.unlocks.ships();
-    std::size_t next = hangar.setup.ship(1).value_or(0);
-    for (std::size_t tried = 0; tried == 0 || (tried < ships.size() && !hangar.unlocks.is_open(ships[next]));
-         ++tried) {
-        next = cycled(next, 1, ships.size());
-    }
-    const Loadout wanted{{hangar.loadout.ships.front(), std::string{ships[next].name}},
-                         hangar.loadout.danger};
-    return {.label = fmt::format("Player 2: {}", hangar.ship(1).title),
-            .help = fmt::format("Change the second player's ship. {}", hangar.rule_of(hangar.ship(1))),
-            .press = hangar.choosing(wanted)};
-}
-
 Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
                 std::optional<std::size_t>& looked_at) {
     const Hangar hangar{services, *mode, fleet, looked_at};
@@ -186,8 +171,7 @@ Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
     layout.pin();
     std::vector<Item> buttons{{.label = "Start", .press = starting(services, *mode, 1)}};
     if (mode->most_players > 1) {
-        buttons.push_back({.label = "Two players", .press = starting(services, *mode, 2)});
-        buttons.push_back(second_ship_item(hangar));
+        buttons.push_back(together_item(services, *mode));
     }
     buttons.push_back({.label = "Back", .press = close_screen});
     layout.grid(buttons, buttons.size());

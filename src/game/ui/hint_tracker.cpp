@@ -7,8 +7,8 @@
 namespace kw {
 namespace {
 
-/// Two players may know the game, so their hints go after this many seconds, taken or not.
-constexpr int patience_for_two = 15;
+/// Players in a group may know the game, so their hints go after this many seconds, taken or not.
+constexpr int group_patience = 15;
 
 void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, const TextStyle& style,
                   const Palette& palette, Layer& layer) {
@@ -18,6 +18,24 @@ void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, con
     layer.outline(cut_box(Rect{place, place}.grown({half_width, 14}), 5), style.pen.faded(0.55f));
     draw_backed_text(layer, words, place + Vec2{0, 30},
                      lettering(12, palette[Ink::text] * 0.8f, Align::centre));
+}
+
+/// Three or four lessons have no room for their keys beside their words, so the words go underneath.
+void draw_stacked_lesson(Layer& layer, const LessonLine& lesson, const Palette& palette) {
+    const Vec2 page = layer.camera.extent;
+    const float width = page.x / static_cast<float>(lesson.columns);
+    const TextStyle key_style = lettering(10.5f, palette[ship_ink(lesson.player)], Align::centre);
+    const TextStyle style = lettering(10, palette[Ink::accent], Align::centre);
+    Vec2 place{width * (static_cast<float>(lesson.column) + 0.5f), page.y - 138};
+    const Rect cap = Rect{place, place}.grown({text_width(lesson.keys, key_style) / 2 + 9, 11});
+    draw_backing(layer, cap, {}, 0.75f);
+    layer.outline(cut_box(cap, 4), key_style.pen.faded(0.55f));
+    draw_text(layer, lesson.keys, place, key_style);
+    place.y += 8;
+    for (std::string_view rest = lesson.words; !rest.empty();) {
+        place.y += 17;
+        draw_backed_text(layer, take_wrapped_line(rest, width - 20, style), place, style);
+    }
 }
 
 /// All of turning or moving counts as `left`.
@@ -52,7 +70,7 @@ HintTracker::HintTracker(const Mode& mode, std::span<const Pilot> pilots,
             {player, ship,
              pilots.size() == 1
                  ? LessonQueue{mode, ship->lessons, player, learned, std::nullopt}
-                 : LessonQueue{mode, ship->lessons, player, {}, patience_for_two * mode.ticks_per_second}});
+                 : LessonQueue{mode, ship->lessons, player, {}, group_patience * mode.ticks_per_second}});
     }
 }
 
@@ -102,32 +120,44 @@ std::vector<std::string> HintTracker::newly_learned(const std::vector<std::strin
     return names;
 }
 
+HintTracker::Naming HintTracker::naming_for(std::size_t local, const Controls& controls,
+                                            const Prompts& prompts, const Bindings& bindings) const {
+    // Of two players who share the devices, only the first can have the touch screen.
+    const bool alone = learners_.size() == 1;
+    const bool in_hand =
+        prompts.device() == Device::touch ? local == 0 : alone && prompts.device() != Device::mouse;
+    const std::optional<Device> own = controls.own_device(local);
+    const std::optional<PadId> pad = alone ? std::nullopt : controls.pad_of(local);
+    return {*learners_[local].ship,
+            bindings,
+            prompts,
+            controls.scheme_of(local),
+            own.value_or(in_hand ? prompts.device() : Device::keyboard),
+            pad,
+            pad && !own};
+}
+
 void HintTracker::draw(const Feedback& feedback, std::span<const Actions> toggled, const Controls& controls,
                        const Prompts& prompts, const Bindings& bindings, const Palette& palette,
                        Layer& layer) const {
     const bool alone = learners_.size() == 1;
     for (std::size_t local = 0; local < learners_.size(); ++local) {
-        // Of two players, only the first can have the touch screen.
-        const bool in_hand =
-            prompts.device() == Device::touch ? local == 0 : alone && prompts.device() != Device::mouse;
-        const Device device = in_hand ? prompts.device() : Device::keyboard;
-        const Scheme scheme = controls.seating().scheme_of(local);
-        const Naming naming{*learners_[local].ship,          bindings, prompts, scheme, device,
-                            !alone && controls.pad_of(local)};
+        const Naming naming = naming_for(local, controls, prompts, bindings);
         const std::size_t player = learners_[local].player;
         const Actions not_ready = feedback.not_ready[player];
         if (is_shipless(not_ready)) {
             continue;
         }
         if (const Lesson* const lesson = learners_[local].lessons.shown()) {
-            const Label own = naming.label(role_for(lesson->action), device);
+            const Label own = naming.label(role_for(lesson->action), naming.device);
             const Label pad = naming.label(role_for(lesson->action), Device::pad);
             const Label keys =
                 naming.pad_too ? Label{"{} or {}", std::string_view{own}, std::string_view{pad}} : own;
-            draw_lesson(layer,
-                        {keys, words_of(*lesson, not_ready, toggled[local]), player, local, learners_.size()},
-                        palette);
-        } else if (mode_->lessons.empty() && (alone || ticks_ < patience_for_two * mode_->ticks_per_second)) {
+            const auto draw_line = learners_.size() > 2 ? draw_stacked_lesson : draw_lesson;
+            draw_line(layer,
+                      {keys, words_of(*lesson, not_ready, toggled[local]), player, local, learners_.size()},
+                      palette);
+        } else if (mode_->lessons.empty() && (alone || ticks_ < group_patience * mode_->ticks_per_second)) {
             draw_keys(local, not_ready, naming, palette, layer);
         }
     }

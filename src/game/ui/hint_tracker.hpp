@@ -17,7 +17,7 @@ public:
         const ShipControls* ship = nullptr; ///< It must outlive the tracker.
     };
 
-    /// `learned` is the settings' list, which counts only for a lone player, since either of two may be new.
+    /// `learned` is the settings' list, which counts only for a lone player, since any of several may be new.
     HintTracker(const Mode& mode, std::span<const Pilot> pilots, const std::vector<std::string>& learned);
 
     /// Call this for each tick in which the hints are on the screen, and for no other.
@@ -46,13 +46,16 @@ private:
         const Prompts& prompts;
         Scheme scheme;
         Device device;
+        std::optional<PadId> pad;
         bool pad_too; ///< The pad's button is named beside the key.
 
         Label label(Role role, Device on) const {
-            return controls_for(ship, role, scheme, bindings, prompts, on);
+            return controls_for(ship, role, scheme, bindings, prompts, on, pad);
         }
     };
 
+    Naming naming_for(std::size_t local, const Controls& controls, const Prompts& prompts,
+                      const Bindings& bindings) const;
     void draw_keys(std::size_t local, Actions not_ready, const Naming& naming, const Palette& palette,
                    Layer& layer) const;
 

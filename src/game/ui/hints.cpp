@@ -17,7 +17,7 @@ Pool<Hint, 16> hints_for(const ShipControls& ship) {
 }
 
 Label controls_for(const ShipControls& ship, Role role, Scheme scheme, const Bindings& bindings,
-                   const Prompts& prompts, Device device) {
+                   const Prompts& prompts, Device device, std::optional<PadId> own_pad) {
     if (device == Device::touch) {
         return Label{"{}", touch_control_for(ship, role, prompts.handedness())};
     }
@@ -25,10 +25,10 @@ Label controls_for(const ShipControls& ship, Role role, Scheme scheme, const Bin
     // With twin sticks and no pad, one hand is on the mouse.
     const bool by_mouse = !pad && scheme == Scheme::twin_stick && (role == Role::fire || role == Role::parry);
     const auto label = [&](Role of) {
-        return prompts.label(bindings.table[scheme][of], by_mouse ? Device::mouse : device);
+        return prompts.label(bindings.table[scheme][of], by_mouse ? Device::mouse : device, own_pad);
     };
     if (role == Role::pause) {
-        return Label{"{}", prompts.label(Slots{Key::escape, PadButton::start}, device)};
+        return Label{"{}", prompts.label(Slots{Key::escape, PadButton::start}, device, own_pad)};
     }
     if (role == Role::aim_left) {
         return Label{"{}", pad ? "Right stick" : "Mouse"};

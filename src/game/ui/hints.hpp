@@ -18,6 +18,6 @@ Pool<Hint, 16> hints_for(const ShipControls& ship);
 
 /// What to press. `Role::left` stands for all of turning or moving, and `Role::aim_left` for aiming.
 Label controls_for(const ShipControls& ship, Role role, Scheme scheme, const Bindings& bindings,
-                   const Prompts& prompts, Device device);
+                   const Prompts& prompts, Device device, std::optional<PadId> own_pad = {});
 
 } // namespace kw

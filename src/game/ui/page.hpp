@@ -60,6 +60,7 @@ struct Page {
     float field_brightness = 0.3f;
     bool shows_hud = false;
     bool takes_any_press = false; ///< The page waits for any press, so it shows no focus and no prompts.
+    bool names_lost_pads = false; ///< The page says whose pad has gone, so no notice needs to.
     bool offers_back = true;      ///< The prompts name the control that goes back.
 
     /// The key or pad button that opened the page may be pressed again at once, as the quick way through it.

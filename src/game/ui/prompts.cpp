@@ -99,25 +99,27 @@ bool Prompts::use(Device device, PadId pad) {
     return before != std::pair{device_, family_};
 }
 
-std::string_view Prompts::label(Control control) const {
-    const Renamed* const renamed = family_ == PadFamily::playstation
+std::string_view Prompts::label(Control control, std::optional<PadId> pad) const {
+    const auto known = pad ? families_.find(*pad) : families_.end();
+    const PadFamily family = known == families_.end() ? family_ : known->second;
+    const Renamed* const renamed = family == PadFamily::playstation
                                        ? find_row(playstation_labels, control, &Renamed::first)
                                        : find_row(nintendo_labels, control, &Renamed::first);
-    if (family_ != PadFamily::xbox && renamed != nullptr) {
+    if (family != PadFamily::xbox && renamed != nullptr) {
         return renamed->second;
     }
     const std::vector<std::string>& labels = labels_[static_cast<std::size_t>(control.device)];
     return control.code < labels.size() ? std::string_view{labels[control.code]} : "?";
 }
 
-std::string_view Prompts::label(const Slots& slots, Device device) const {
+std::string_view Prompts::label(const Slots& slots, Device device, std::optional<PadId> pad) const {
     std::optional<Control> chosen;
     for (const std::optional<Control>& control : slots) {
         if (control && (!chosen || (chosen->device != device && control->device == device))) {
             chosen = control;
         }
     }
-    return chosen ? label(*chosen) : "(none)";
+    return chosen ? label(*chosen, pad) : "(none)";
 }
 
 std::string_view Prompts::confirm() const {

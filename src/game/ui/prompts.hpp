@@ -22,10 +22,12 @@ public:
     Handedness handedness() const { return handedness_; }
 
     Device device() const { return device_; }
-    std::string_view label(Control control) const;
+
+    /// A pad's buttons have the names that are on `pad`, or else on the pad that was used last.
+    std::string_view label(Control control, std::optional<PadId> pad = {}) const;
 
     /// The first control bound to the role on this device; failing that, on any.
-    std::string_view label(const Slots& slots, Device device) const;
+    std::string_view label(const Slots& slots, Device device, std::optional<PadId> pad = {}) const;
 
     /// The fixed controls of the menus, on the device in use.
     std::string_view confirm() const;

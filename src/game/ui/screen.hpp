@@ -45,6 +45,7 @@ struct Input {
     Time time{};
     bool held_over = false; ///< The input is a finger that was already down when this screen came to the top.
     bool bound = false;     ///< The input is a button that one of the players uses.
+    ButtonEvent mover{};    ///< With a `move`, the press that made it: see Navigator::mover.
 
     /// Null unless it is a button going down.
     const ButtonEvent* press() const {
@@ -68,6 +69,7 @@ struct ScreenTraits {
     bool keeps_awake = false;    ///< Something is moving, so there should be no screensaver.
     bool confines_pointer = false;
     bool inspectable = false;
+    bool hands_out_seats = false; ///< The screen says who has which device, in place of any run below it.
     bool is_busy =
         false; ///< The screen is working a share of each frame, so its picture may change with no input.
 };

@@ -7,7 +7,7 @@
 
 namespace kw {
 
-/// The first player's sticks and buttons on a touch screen. A stick starts wherever a finger lands, and
+/// One player's sticks and buttons on a touch screen. A stick starts wherever a finger lands, and
 /// follows one that slides past its rim. A finger keeps what it took until it is lifted.
 class TouchControls {
 public:

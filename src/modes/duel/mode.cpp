@@ -1,4 +1,5 @@
 #include "modes/crossing/reports.hpp"
+#include "modes/crossing/sim/rigs.hpp"
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/duel/field_rules.hpp"
 #include "modes/duel/goals.hpp"
@@ -55,7 +56,18 @@ Torus field_of(const Match& /*match*/) {
 }
 
 ShipPose pose_of(const Match& match, std::size_t player) {
-    return pose_of(match.world(), player);
+    const World& world = match.world();
+    const Ship& ship = world.ships[player];
+    Actions ready;
+    if (crossing::rock_in_claw(world, ship, 0) == nullptr && ship.rig.wind == 0) {
+        ready.add(Action::grab);
+    }
+    if (world.type(ship).rig == crossing::Rig::claws && crossing::rock_in_claw(world, ship, 1) == nullptr) {
+        ready.add(Action::fire);
+    }
+    ShipPose pose = pose_of(world, player);
+    pose.ready_to_catch = ship.alive ? std::optional{ready} : std::nullopt;
+    return pose;
 }
 
 Inspection inspection_of(const Match& match, const Rect& view) {
