@@ -3,6 +3,8 @@
 #include "engine/core/find.hpp"
 #include "engine/draw/presets.hpp"
 
+#include <utility>
+
 namespace kw {
 namespace {
 
@@ -104,10 +106,28 @@ void Effects::show_points(Vec2 place, int points, Ink ink) {
     }
 }
 
+void Effects::extend_wake(std::uint32_t id, Vec2 moved) {
+    if (wake_of(id) == nullptr) {
+        wakes_.add({id});
+    }
+    if (Wake* const wake = find_row(wakes_, id, &Wake::id)) {
+        wake->ribbon.extend(moved);
+        wake->is_fresh = true;
+    }
+}
+
+const Ribbon* Effects::wake_of(std::uint32_t id) const {
+    const Wake* const wake = find_row(wakes_, id, &Wake::id);
+    return wake != nullptr ? &wake->ribbon : nullptr;
+}
+
 void Effects::tick() {
+    screen.tick(tick_seconds_);
+    if (std::exchange(waits, false)) {
+        return;
+    }
     // Starting over keeps the clock precise in a float.
     ticks_ = (ticks_ + 1) % (1 << 18);
-    screen.tick(tick_seconds_);
     particles_.tick();
     backdrop.tick(camera);
     arrival.tick(tick_seconds_);
@@ -124,6 +144,13 @@ void Effects::tick() {
     age(bolts_, [](const Bolt& /*bolt*/) { return bolt_seconds; });
     age(blinks_, [](const Blink& /*blink*/) { return blink_seconds; });
     age(popups_, [](const Popup& /*popup*/) { return popup_seconds; });
+    wakes_.remove_if([](const Wake& wake) { return !wake.is_fresh; });
+    for (Wake& wake : wakes_) {
+        wake.is_fresh = false;
+    }
+    for (float& seconds : awaited) {
+        seconds = std::max(0.0f, seconds - tick_seconds_);
+    }
 }
 
 void Effects::clear() {
@@ -135,6 +162,8 @@ void Effects::clear() {
     arrival = {};
     collapse = {};
     ribbons = {};
+    awaited = {};
+    wakes_.clear();
     score = {};
     lights_.clear();
     bolts_.clear();

@@ -51,7 +51,14 @@ public:
 
     /// A number, or some lasting `words`, that float up from a place.
     void show_points(Vec2 place, int points, Ink ink = Ink::accent);
-    void show_words(Vec2 place, std::string_view words) { popups_.add({.place = place, .words = words}); }
+    void show_words(Vec2 place, std::string_view words, Ink ink = Ink::accent) {
+        popups_.add({.place = place, .words = words, .ink = ink});
+    }
+
+    /// Adds a thing's last move to its wake. A wake is gone after a tick in which it has not been extended.
+    void extend_wake(std::uint32_t id, Vec2 moved);
+    /// It is null if the thing has none.
+    const Ribbon* wake_of(std::uint32_t id) const;
 
     void tick();
 
@@ -74,12 +81,16 @@ public:
 
     Look look;
     bool hurried = false; ///< Ticks are coming faster than real time, so flashes are left out.
+    bool waits =
+        false; ///< The next tick moves only `screen`. A mode in slow motion sets this between its steps.
     ScreenEffects screen;
     std::optional<FollowCamera> camera;
     Backdrop backdrop;
     Arrival arrival;
     Collapse collapse;
     std::array<Ribbon, 4> ribbons{}; ///< Each ship's trail, which the mode extends and draws.
+    std::array<float, 4>
+        awaited{}; ///< Seconds for which the mode still looks out for a press by each player.
     Counter score;
 
 private:
@@ -110,6 +121,12 @@ private:
         float age = 0;
     };
 
+    struct Wake {
+        std::uint32_t id = 0;
+        Ribbon ribbon{};
+        bool is_fresh = true; ///< It has been extended since the last tick.
+    };
+
     void draw_plain_sky(Layer& sky, float alpha) const;
     void draw_rings_and_popups(Layer& layer, const Palette& inks, float alpha) const;
 
@@ -123,6 +140,7 @@ private:
     Pool<Bolt, 16> bolts_;
     Pool<Blink, 32> blinks_;
     Pool<Popup, 32> popups_;
+    Pool<Wake, 16> wakes_;
 };
 
 } // namespace kw

@@ -7,7 +7,7 @@ void Ribbon::extend(Vec2 moved) {
     moves_[0] = moved;
 }
 
-void Ribbon::draw(Layer& layer, Vec2 head, float alpha, float width, Colour colour) const {
+void Ribbon::draw(Layer& layer, Vec2 head, float alpha, float width, Colour colour, float length) const {
     constexpr std::size_t moves_to_a_piece = 3;
     Vec2 place = head + moves_[0] * (1 - alpha);
     Vec2 last = head;
@@ -17,7 +17,10 @@ void Ribbon::draw(Layer& layer, Vec2 head, float alpha, float width, Colour colo
         if (i % moves_to_a_piece != moves_to_a_piece - 1 || glm::distance(place, last) < 1) {
             continue;
         }
-        const float left = 1 - fraction(i + 1, moves_.size());
+        const float left = 1 - fraction(i + 1, moves_.size()) / length;
+        if (left < 0) {
+            return;
+        }
         const Vec2 side = perpendicular(unit(place - last)) * (width / 2 * left);
         const glm::vec4 tint{colour * (0.3f * left), 0};
         const std::array<FillVertex, 2> edge{{{place + side, tint}, {place - side, tint}}};

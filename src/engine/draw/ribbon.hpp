@@ -4,14 +4,15 @@
 
 namespace kw {
 
-/// The band of light that a ship leaves behind it.
+/// The band of light that a ship or a thrown rock leaves behind it.
 class Ribbon {
 public:
     /// Call this on every tick, with the ship's last move, which is zero while it is away.
     void extend(Vec2 moved);
 
-    /// `head` is where the ship is drawn, at `alpha` through its last move.
-    void draw(Layer& layer, Vec2 head, float alpha, float width, Colour colour) const;
+    /// `head` is where the ship is drawn, at `alpha` through its last move. `length` is a share of the
+    /// longest.
+    void draw(Layer& layer, Vec2 head, float alpha, float width, Colour colour, float length = 1) const;
 
 private:
     std::array<Vec2, 48> moves_{}; ///< Newest first.

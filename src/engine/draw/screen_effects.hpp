@@ -30,10 +30,12 @@ public:
 
     void slow_down() { since_slowed_ = 0; }
 
-    /// Holds the picture still for a moment. Ignored if the last was too recent, or a fight would stutter.
-    void hit_stop() {
-        if (since_stop_ >= shortest_stop_gap) {
+    /// Holds the picture still for a moment. Ignored if one as long was too recent, or a fight would stutter.
+    /// `length` is a factor on the look's.
+    void hit_stop(float length = 1) {
+        if (since_stop_ >= shortest_stop_gap || length > stop_length_) {
             since_stop_ = 0;
+            stop_length_ = length;
         }
     }
 
@@ -60,7 +62,7 @@ public:
     /// How fast the next tick should pass, where 1 is real time.
     float time_scale(const Look& look, float tick_seconds) const {
         if (since_stop_ == 0 && look.hit_stop > 0) {
-            return tick_seconds / (tick_seconds + look.hit_stop); // One long tick.
+            return tick_seconds / (tick_seconds + look.hit_stop * stop_length_); // One long tick.
         }
         if (since_slowed_ >= look.slow_motion_time) {
             return 1;
@@ -81,6 +83,7 @@ private:
     float since_any_flash_ = long_ago;
     float since_slowed_ = long_ago;
     float since_stop_ = long_ago;
+    float stop_length_ = 1;
 };
 
 } // namespace kw

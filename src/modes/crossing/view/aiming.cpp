@@ -1,7 +1,9 @@
 // The arrows that show where a throw would go, with the ship's own drift in it, so that a miss is no
 // surprise.
+#include "modes/crossing/view/aiming.hpp"
+
 #include "modes/crossing/sim/bouncing.hpp"
-#include "modes/crossing/view/draw.hpp"
+#include "modes/crossing/sim/rigs.hpp"
 
 namespace kw::crossing {
 namespace {
@@ -11,16 +13,35 @@ void draw_arrow_head(Layer& layer, Vec2 tip, Vec2 dir, Colour colour) {
     layer.line(tip, tip - dir * 5.0f - perpendicular(dir) * 4.0f, {colour, 0.9f, 0});
 }
 
-/// Flies the rock as the simulation would, for as long as it would keep its speed, or until a second bounce.
-void draw_flight(const Scene& scene, const Rock& rock, Vec2 velocity, Colour colour) {
+} // namespace
+
+Pool<const Rock*, 2> aimed_rocks(const World& world, const Ship& ship) {
+    const Rig rig = world.type(ship).rig;
+    if (rig == Rig::tether || rig == Rig::ram) {
+        return {};
+    }
+    const Rock* const first = held_rock(world, ship.id());
+    const bool may_swing = rig == Rig::bat && ship.cooldowns.tractor == 0 && ship.rig.swing == 0;
+    Pool<const Rock*, 2> rocks;
+    for (const Rock& rock : world.rocks) {
+        if (&rock == first || (rig == Rig::claws && rock.holder == ship.id()) ||
+            (may_swing && can_catch(world, ship, rock) &&
+             is_in_swing(world, ship, rock.body.position, world.radius(rock)))) {
+            rocks.add(&rock);
+        }
+    }
+    return rocks;
+}
+
+void draw_flight(const Scene& scene, const Ship& ship, const Rock& rock, int ticks, Colour colour,
+                 const Steering& steer) {
     constexpr float pitch = 30; // Field units between arrows.
     const World& world = scene.world;
     const float radius = world.radius(rock);
-    const int ticks = std::clamp(world.rules.ticks<"heat">() - braking_ticks, 30, 240);
-    Body body{space.field.wrap(scene.place(rock.body)), velocity};
+    Body body{space.field.wrap(scene.place(rock.body)), throw_velocity(world, ship, rock)};
     float to_next = rock.shape.reach + 6 + pitch * glm::fract(2.5f * scene.clock);
     int bounces = 0;
-    for (int tick = 0; tick < ticks && bounces < 2; ++tick) {
+    for (int tick = 0; tick < ticks && bounces < 2 && (!steer || steer(body)); ++tick) {
         const Colour light = colour * (0.9f - 0.65f * fraction(tick, ticks));
         for (const Touch& touch : fly_among(world, body, Flier::rock, radius)) {
             const FixtureKind kind = world.fixtures[touch.fixture].type->kind;
@@ -38,8 +59,6 @@ void draw_flight(const Scene& scene, const Rock& rock, Vec2 velocity, Colour col
     }
 }
 
-} // namespace
-
 void draw_arrows(const Scene& scene, Vec2 from, Vec2 span, Colour colour) {
     constexpr int dots = 14;
     const float flow = glm::fract(2.5f * scene.clock);
@@ -50,12 +69,14 @@ void draw_arrows(const Scene& scene, Vec2 from, Vec2 span, Colour colour) {
 }
 
 void draw_throw_line(const Scene& scene, const Ship& ship, const Rock& rock, Colour colour) {
-    const Vec2 velocity = throw_velocity(scene.world, ship, rock);
     if (scene.world.fixtures.empty()) {
+        const Vec2 velocity = throw_velocity(scene.world, ship, rock);
         draw_arrows(scene, scene.place(rock.body) + unit(velocity) * (rock.shape.reach + 6),
                     limited(velocity * 0.8f, 460), colour);
     } else {
-        draw_flight(scene, rock, velocity, colour);
+        // For as long as the rock would keep its speed.
+        draw_flight(scene, ship, rock, std::clamp(scene.world.rules.ticks<"heat">() - braking_ticks, 30, 240),
+                    colour);
     }
 }
 

@@ -141,6 +141,9 @@ void draw_bumper(const FixtureScene& it) {
 }
 
 void draw_zone(const FixtureScene& it) {
+    if (it.scene.world.rivals && !it.fixture.armed) {
+        return; // It is a goal, which its mode draws.
+    }
     const bool is_full = it.fixture.is_done();
     const Colour colour = it.colour(Ink::repair) * (it.there * (is_full ? 0.4f + 0.6f * it.flash : 1));
     const float radius = it.type.radius;

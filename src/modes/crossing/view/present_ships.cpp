@@ -122,6 +122,7 @@ void present_rock_event(const Event& event, Presentation& presentation) {
 void present_ship_event(const World& world, const Event& event, Presentation& presentation) {
     Effects& effects = presentation.effects;
     const Ink ink = player_ink(event);
+    const Ink hot = world.rivals ? ink : Ink::hot;
     switch (event.kind) {
     case event_kind::fire:
         effects.muzzle_flash(event.position, angle_of(event.velocity), Ink::shot);
@@ -132,7 +133,7 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         return presentation.play_thud(presentation.cue_at("zap", event.position));
     case event_kind::caught:
         effects.ring(event.position, {60, 14}, 0.22f, ink);
-        if (event.returns > 0) {
+        if (event.returns > 0 && !world.rivals) {
             effects.show_words(event.position, "CAUGHT");
             effects.screen.hit_stop();
         }
@@ -140,8 +141,8 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
     case event_kind::thrown:
         effects.emit(
             presets::muzzle,
-            {.position = event.position, .angle = angle_of(event.velocity), .amount = 5, .ink = Ink::hot});
-        effects.ring(event.position, {10, 50}, 0.25f, Ink::hot);
+            {.position = event.position, .angle = angle_of(event.velocity), .amount = 5, .ink = hot});
+        effects.ring(event.position, {10, 50}, 0.25f, hot);
         effects.screen.shake(0.12f + 0.06f * static_cast<float>(event.size));
         if (world.type(world.ships[event.player.value_or(0)]).rig == Rig::bat) {
             effects.screen.hit_stop();
@@ -154,7 +155,7 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
     case event_kind::ship_hurt:
         effects.emit(presets::streaks, {.position = event.position, .amount = 2, .ink = Ink::danger});
         effects.ring(event.position, {22, 90}, 0.4f, Ink::danger);
-        if (world.ships[event.player.value_or(0)].shields == 0) {
+        if (world.ships[event.player.value_or(0)].shields == 0 && !world.rivals) {
             effects.show_words(event.position - Vec2{0, 20}, "SHIELD DOWN");
         }
         effects.screen.shake(0.6f);
@@ -168,7 +169,9 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         effects.explode({.position = event.position, .amount = 2.5f, .ink = ink}, 170);
         effects.screen.shake(1);
         effects.screen.flash();
-        effects.screen.slow_down();
+        if (!world.rivals) { // The other rivals fight on, and have catches to time.
+            effects.screen.slow_down();
+        }
         return presentation.play_at("death", event.position);
     case event_kind::hyperspace_out:
         effects.emit(presets::vortex, {.position = event.position, .ink = ink});
@@ -205,9 +208,10 @@ void present_ships_and_rocks(const World& world, Presentation& presentation) {
             presentation.sound.hold(presentation.cue_at(whirls ? "whirl" : "tractor", rock.body.position));
         } else if (rock.present() && (rock.heat.thrown || rock.passing || rock.thrown_by_enemy())) {
             effects.backdrop.stir(rock.body.position, 45 + world.radius(rock), rock.body.velocity);
+            const Ink hot = world.rivals ? ship_ink(rock.heat.player) : Ink::hot;
             effects.emit(presets::embers, {.position = rock.body.position,
                                            .angle = angle_of(-rock.body.velocity),
-                                           .ink = rock.thrown_by_enemy() ? Ink::danger : Ink::hot});
+                                           .ink = rock.thrown_by_enemy() ? Ink::danger : hot});
         }
     }
 }

@@ -1,6 +1,6 @@
 // Each ship's rig at work.
 #include "modes/crossing/sim/rigs.hpp"
-#include "modes/crossing/view/draw.hpp"
+#include "modes/crossing/view/aiming.hpp"
 
 namespace kw::crossing {
 namespace {
@@ -34,6 +34,16 @@ void draw_beam(const Scene& scene, Vec2 from, const Rock& rock, Colour colour) {
     scene.layer.line(from, from + dir - side, {colour * 0.7f, 0.7f, 0.5f});
 }
 
+/// Among rivals a circle round a ship means a catch, so a rig's reach is only dotted.
+void draw_dotted_reach(const RigScene& rig, float from, float turn, Colour colour) {
+    const float reach = tractor_reach(rig.world, rig.ship);
+    const int gaps = std::max(1, static_cast<int>(turn * 4));
+    for (int i = 0; i <= gaps; ++i) {
+        const Vec2 dot = rig.centre + direction(from + turn * fraction(i, gaps)) * reach;
+        rig.scene.layer.line(dot, dot, {colour, 1.3f, 0});
+    }
+}
+
 /// Marks what would be caught, or shows the reach of a rig that has found nothing.
 void draw_reach(const RigScene& rig, bool is_empty) {
     const Cooldowns& cooldowns = rig.ship.cooldowns;
@@ -42,7 +52,11 @@ void draw_reach(const RigScene& rig, bool is_empty) {
     if (target) {
         const bool waits = cooldowns.tractor > 0 && (!has_claws || cooldowns.claw > 0);
         draw_marker(rig.scene, *target, rig.colour * (waits ? 0.3f : 1));
-    } else if (is_empty && (rig.ship.reaching || rig.ship.rig.claw_open)) {
+    } else if (!is_empty || !(rig.ship.reaching || rig.ship.rig.claw_open)) {
+        return;
+    } else if (rig.world.rivals) {
+        draw_dotted_reach(rig, 0, tau, rig.colour * 0.5f);
+    } else {
         const float reach = tractor_reach(rig.world, rig.ship);
         rig.scene.layer.ring(rig.centre, reach, {rig.colour * 0.3f, 0.7f, 0});
         rig.scene.layer.ring(rig.centre, reach * (1 - glm::fract(1.5f * rig.scene.clock)),
@@ -59,9 +73,6 @@ void draw_tractor(const RigScene& rig) {
         }
         const Vec2 root = has_claws ? Vec2{12, rock.claw == 0 ? 12 : -12} : Vec2{&rock == first ? 8 : 0, 0};
         draw_beam(rig.scene, rig.centre + rotated(root, direction(rig.angle)), rock, rig.colour);
-        if (has_claws || &rock == first) {
-            draw_throw_line(rig.scene, rig.ship, rock, rig.colour);
-        }
     }
     draw_reach(rig, first == nullptr);
 }
@@ -113,7 +124,12 @@ void draw_bat(const RigScene& rig) {
     const float cosine = rules.real<"bat_arc">();
     const float half = rig.ship.has<"cyclone">() ? pi : angle_of({cosine, std::sqrt(1 - cosine * cosine)});
     const bool ready = rig.ship.cooldowns.tractor == 0;
-    layer.arc(rig.centre, reach, rig.angle - half, 2 * half, {rig.colour * (ready ? 0.4f : 0.12f), 0.7f, 0});
+    if (rig.world.rivals) {
+        draw_dotted_reach(rig, rig.angle - half, 2 * half, rig.colour * (ready ? 0.5f : 0.2f));
+    } else {
+        layer.arc(rig.centre, reach, rig.angle - half, 2 * half,
+                  {rig.colour * (ready ? 0.4f : 0.12f), 0.7f, 0});
+    }
     if (rig.ship.rig.swing > 0) {
         const float done = 1 - (static_cast<float>(rig.ship.rig.swing) - rig.scene.alpha) /
                                    std::max(1.0f, rules.exact_ticks<"bat_time">());
@@ -129,14 +145,10 @@ void draw_bat(const RigScene& rig) {
         layer.line(rig.centre, rim(1), {blend(rig.colour, Colour{1}, 0.6f), 2.6f, 1.4f});
         return;
     }
-    int shown = 0;
     for (const Rock& rock : rig.world.rocks) {
         if (ready && can_catch(rig.world, rig.ship, rock) &&
             is_in_swing(rig.world, rig.ship, rock.body.position, rig.world.radius(rock))) {
             draw_marker(rig.scene, {rock.id, rig.scene.place(rock.body), rock.shape.reach}, rig.colour);
-            if (++shown <= 2) {
-                draw_throw_line(rig.scene, rig.ship, rock, rig.colour * 0.7f);
-            }
         }
     }
 }
@@ -152,7 +164,7 @@ void draw_engine_ring(const RigScene& rig) {
 
 void draw_ram(const RigScene& rig) {
     Layer& layer = rig.scene.layer;
-    const Colour hot = rig.scene.palette[Ink::hot];
+    const Colour hot = rig.world.rivals ? rig.colour : rig.scene.palette[Ink::hot];
     const Vec2 heading = direction(rig.angle);
     if (rig.ship.rig.rush > 0) {
         const Vec2 side = perpendicular(heading) * 22.0f;
@@ -181,6 +193,11 @@ void draw_rig(const Scene& scene, const Ship& ship) {
     }
     if (scene.world.wave.phase != Phase::fighting) {
         return;
+    }
+    if (!scene.world.rivals) { // Rivals' throws curve, so their mode draws the way.
+        for (const Rock* const rock : aimed_rocks(scene.world, ship)) {
+            draw_throw_line(scene, ship, *rock, rig.colour * (kind == Rig::bat ? 0.7f : 1));
+        }
     }
     switch (kind) {
     case Rig::tractor:

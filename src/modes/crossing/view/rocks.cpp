@@ -24,11 +24,23 @@ Colour cold_colour(const Palette& palette, RockKind kind) {
     }
 }
 
+/// A rock has the colour of the player who holds it or has thrown it. Its pieces harm nobody, and look cold.
+Colour colour_among_rivals(const Palette& palette, const Rock& rock, Colour cold) {
+    if (!rock.hot()) {
+        return blend(cold, palette[ship_ink(rock.holder - 1)], rock.returns > 0 ? 1 : 0.7f);
+    }
+    const float heat = std::clamp(2 * fraction(rock.heat.left, braking_ticks) - 1, 0.0f, 1.0f);
+    return blend(cold, palette[ship_ink(rock.heat.player)], rock.heat.thrown ? heat : 0);
+}
+
 Colour colour_of(const Scene& scene, const Rock& rock) {
     const Palette& palette = scene.palette;
     const Colour cold = cold_colour(palette, rock.kind);
     if (rock.thrown_by_enemy() || rock.fuse > 0) {
         return palette[Ink::danger];
+    }
+    if (scene.world.rivals && (rock.hot() || scene.world.is_ship(rock.holder))) {
+        return colour_among_rivals(palette, rock, cold);
     }
     if (rock.hot()) {
         return blend(cold, palette[rock.heat.thrown ? Ink::hottest : Ink::hot],
@@ -199,7 +211,8 @@ void draw_rocks(const Scene& scene) {
         const Vec2 centre = scene.place(rock.body);
         const bool flying =
             rock.heat.left > 0 || rock.passing || (rock.coasting && rock.kind == RockKind::comet);
-        if (flying) {
+        const bool is_rivals = scene.world.rivals && rock.hot(); // Their mode draws its wake.
+        if (flying && !is_rivals) {
             draw_tail(scene, rock, rock.hot() ? scene.palette[Ink::hot] : colour,
                       rock.passing ? 0.55f : 0.22f);
         }

@@ -51,6 +51,16 @@ void draw_guard_mark(const Scene& scene, Vec2 centre, float reach, int left, int
     }
 }
 
+/// Where the next rock will come.
+void draw_cradle(const Scene& scene, const Placement& placement) {
+    const float radius =
+        scene.world.rules.rock_radii.at(static_cast<std::size_t>(placement.size - small_rock));
+    for (int i = 0; i < 6; ++i) {
+        scene.layer.arc(placement.body.position, radius + 9, tau * fraction(i, 6), 0.45f,
+                        {scene.palette[Ink::faint], 0.8f, 0});
+    }
+}
+
 void draw_role(const Scene& scene, const Placement& placement, const Arrival& arrival) {
     const crossing::World& world = scene.world;
     const crossing::Rock* const rock = find_row(world.rocks, arrival.id, &crossing::Rock::id);
@@ -65,12 +75,6 @@ void draw_role(const Scene& scene, const Placement& placement, const Arrival& ar
     } else if (placement.role == ThingRole::guarded) {
         const int hits = rock != nullptr ? std::min(12, hits_it_lasts(world, *rock)) : 1;
         draw_guard_mark(scene, centre, reach, hits - (rock != nullptr ? rock->wear : 0), hits);
-    } else if (placement.role == ThingRole::spare &&
-               rock != nullptr) { // Its cradle, where the next will come.
-        for (int i = 0; i < 6; ++i) {
-            scene.layer.arc(placement.body.position, world.radius(*rock) + 9, tau * fraction(i, 6), 0.45f,
-                            {scene.palette[Ink::faint], 0.8f, 0});
-        }
     }
 }
 
@@ -122,7 +126,16 @@ void draw(const StagedWorld& staged, const View& view, Frame& frame) {
     draw_wires(scene, *staged.layout);
     for (std::size_t i = 0; i < staged.arrivals.size(); ++i) {
         const Placement& placement = staged.layout->placements[i];
-        if (placement.role != ThingRole::plain && staged.arrivals[i].state == Arrival::State::here) {
+        if (staged.arrivals[i].state != Arrival::State::here) {
+            continue;
+        }
+        // Among rivals every rock comes back, and iron is never broken.
+        const bool comes_back = placement.role == ThingRole::spare ||
+                                (staged.world.rivals && placement.rock != crossing::RockKind::iron);
+        if (placement.sort == Sort::rock && comes_back) {
+            draw_cradle(scene, placement);
+        }
+        if (placement.role != ThingRole::plain) {
             draw_role(scene, placement, staged.arrivals[i]);
         }
     }

@@ -1,0 +1,201 @@
+// What each phase of a match says over the field.
+#include "modes/crossing/view/overlays.hpp"
+#include "modes/duel/view/scene.hpp"
+
+namespace kw::duel {
+namespace {
+
+/// A centred line. Large sizes are those of the full page, since they need no more size to be read.
+void announce(const MatchScene& scene, std::string_view words, float y, float size, Colour colour,
+              float light = 1) {
+    const Vec2 page = scene.view.hud.page;
+    const bool is_large = size > 16;
+    const TextStyle style{is_large ? size * page.x / page_size.x : size,
+                          {colour * light, 0.7f + size / 45, is_large ? 1.0f : 0.0f},
+                          Align::centre,
+                          is_large ? 1.7f : 1.1f};
+    const Vec2 centre{page.x / 2, y};
+    draw_backing(scene.layer, Rect{centre, centre}.grown({text_width(words, style) / 2, style.size / 2}), {},
+                 0.7f * light);
+    draw_text(scene.layer, words, centre, style);
+}
+
+/// A player who is alone at this screen is "YOU".
+Label name_tag(const MatchScene& scene, std::size_t player) {
+    const auto is_here = [](const auto& controls) { return !controls[Action::grab].empty(); };
+    const auto& controls = scene.view.hud.controls;
+    if (const std::string_view bot = bot_title(scene.match, player); !bot.empty()) {
+        return Label{"{}", bot};
+    }
+    return is_here(controls[player]) && std::ranges::count_if(controls, is_here) == 1
+               ? Label{"YOU"}
+               : Label{"PLAYER {}", player + 1};
+}
+
+/// Each ship is named, and a ring closes on each person's.
+void point_out(const MatchScene& scene, const Ship& ship) {
+    const Vec2 page = scene.view.hud.page;
+    const float scale = page.x / space.field.size.x;
+    const Vec2 centre = ship.body.position * scale;
+    const Colour colour = scene.own_colour(ship.player);
+    const bool is_bot = scene.match.bots[ship.player].has_value();
+    if (!is_bot) {
+        const float out = 1 - glm::fract(1.5f * scene.phase_seconds());
+        scene.layer.ring(centre, scale * (40 + 70 * out * out), {colour * (1 - 0.8f * out), 1.5f, 1});
+    }
+    const Label name = name_tag(scene, ship.player);
+    const TextStyle style{
+        is_bot ? 9.0f : 13.0f, {colour, is_bot ? 0.8f : 1.1f, is_bot ? 0 : 0.6f}, Align::centre, 1.3f};
+    const float half = text_width(name, style) / 2 + 10;
+    const float drop = 52 * scale + 8;
+    const bool is_above = centre.y > page.y / 2 || (centre.y > page.y / 4 && scene.round.is_goals());
+    draw_backed_text(scene.layer, name,
+                     {std::clamp(centre.x, half, page.x - half), centre.y + (is_above ? -drop : drop)},
+                     style);
+}
+
+Label match_point_words(const Match& match) {
+    Pool<std::size_t, max_players> sides;
+    for (std::size_t side = 0; side < count_of_sides(match.round); ++side) {
+        if (has_match_point(match, side)) {
+            sides.add(side);
+        }
+    }
+    if (sides.size() != 1) {
+        return Label{"MATCH POINT"};
+    }
+    return has_two(match.round, sides[0])
+               ? Label{"MATCH POINT FOR PLAYERS {} AND {}", sides[0] + 1, sides[0] + 3}
+               : Label{"MATCH POINT FOR PLAYER {}", sides[0] + 1};
+}
+
+void draw_countdown(const MatchScene& scene) {
+    const Match& match = scene.match;
+    const Vec2 page = scene.view.hud.page;
+    const Colour text = scene.palette[Ink::text];
+    const float left = fraction(phase_length(match), space.ticks_per_second) - scene.phase_seconds();
+    const float y = 0.33f * page.y;
+    for (const Ship& ship : scene.world.ships) {
+        point_out(scene, ship);
+    }
+    if (match.number > 1) {
+        announce(scene, Label{"ROUND {}", match.number}, y, 28, text);
+        if (is_match_point(match)) {
+            announce(scene, match_point_words(match), y + 34, 12, scene.palette[Ink::accent]);
+        }
+        return;
+    }
+    const Stage& arena = scene.round.stage();
+    announce(scene, arena.title, y, 28, text);
+    float line = y + 34;
+    for (std::string_view rest = arena.hint; !rest.empty(); line += 20) {
+        announce(scene, take_wrapped_line(rest, 0.55f * page.x, card_text({}, 12)), line, 11,
+                 scene.palette[Ink::accent]);
+    }
+    const int wins = match.rules().whole<"wins">();
+    announce(scene, Label{"{}", std::max(1.0f, std::ceil(left))}, 0.66f * page.y, 34 + 12 * glm::fract(left),
+             text);
+    announce(scene,
+             scene.round.is_goals() ? Label{"Throw the ball into the other side's goal. First to {}.", wins}
+                                    : Label{"The last ship wins the round. First to {}.", wins},
+             0.66f * page.y + 40, 10, text * 0.8f);
+}
+
+/// Each side's wins, in its colour.
+void draw_tally(const MatchScene& scene, float y) {
+    constexpr float pitch = 56;
+    const std::size_t sides = count_of_sides(scene.round);
+    const Vec2 first{(scene.view.hud.page.x - pitch * static_cast<float>(sides - 1)) / 2, y};
+    draw_backing(scene.layer, Rect{first, {scene.view.hud.page.x - first.x, y}}.grown({14, 11}), {}, 0.7f);
+    for (std::size_t side = 0; side < sides; ++side) {
+        const Vec2 place = first + Vec2{pitch * static_cast<float>(side), 0};
+        draw_text(scene.layer, Label{"{}", scene.match.figures[side].wins}, place,
+                  {20, {scene.side_colour(side), 1.3f, 0.8f}, Align::centre});
+        if (side > 0) {
+            scene.layer.line(place - Vec2{pitch / 2 + 4, 0}, place - Vec2{pitch / 2 - 4, 0},
+                             {scene.palette[Ink::faint], 1, 0});
+        }
+    }
+}
+
+Label round_words(const Round& round, std::size_t side) {
+    if (round.is_goals()) {
+        return Label{"GOAL"};
+    }
+    return has_two(round, side) ? Label{"ROUND TO PLAYERS {} AND {}", side + 1, side + 3}
+                                : Label{"ROUND TO PLAYER {}", side + 1};
+}
+
+/// It keeps to the half of the page that the last hit is not in.
+void draw_decision(const MatchScene& scene, const Decision& decision) {
+    const float y = scene.view.hud.page.y * (decision.place.y < space.field.centre().y ? 0.68f : 0.26f);
+    if (decision.side) {
+        announce(scene, round_words(scene.round, *decision.side), y, scene.round.is_goals() ? 38 : 24,
+                 scene.side_colour(*decision.side));
+    } else {
+        announce(scene, "DRAW", y, 28, scene.palette[Ink::text]);
+    }
+    draw_tally(scene, y + 44);
+}
+
+/// A dark bar at the foot, with a line that runs out as the slow motion does.
+void draw_replay_bar(const MatchScene& scene) {
+    const HudState& hud = scene.view.hud;
+    const float top = hud.bottom() - 28;
+    const float done = fraction(scene.match.phase_age, phase_length(scene.match));
+    const Colour colour = scene.side_colour(scene.match.decision.value_or(Decision{}).side.value_or(0));
+    scene.layer.shade({{0, top}, {hud.page.x, hud.bottom()}}, 0.8f);
+    scene.layer.line({0, top}, {hud.page.x * done, top}, {colour * 0.8f, 1, 0});
+    draw_text(scene.layer, "SLOW MOTION", {hud.left() + 20, top + 14},
+              {10, {colour, 0.9f, 0.4f}, Align::left, 1.5f});
+    const auto* const here = std::ranges::find_if(
+        hud.controls, [](const auto& controls) { return !controls[Action::fire].empty(); });
+    if (here != hud.controls.end()) {
+        draw_text(scene.layer, Label{"{}: skip", (*here)[Action::fire]}, {hud.right() - 20, top + 14},
+                  {10, {scene.palette[Ink::text] * 0.85f, 0.8f, 0}, Align::right});
+    }
+}
+
+void draw_card_choice(const MatchScene& scene) {
+    draw_cards(scene);
+}
+
+/// The front end writes that the match is over, just above this.
+void draw_winner(const MatchScene& scene) {
+    const float y = 0.54f * scene.view.hud.page.y;
+    if (const std::optional<std::size_t> side = scene.match.winner) {
+        announce(scene,
+                 has_two(scene.round, *side) ? Label{"PLAYERS {} AND {} WIN", *side + 1, *side + 3}
+                                             : Label{"PLAYER {} WINS", *side + 1},
+                 y, 26, scene.side_colour(*side));
+    } else {
+        announce(scene, "NOBODY WINS", y, 26, scene.palette[Ink::text]);
+    }
+    draw_tally(scene, y + 44);
+}
+
+} // namespace
+
+void draw_announcements(const MatchScene& scene) {
+    constexpr float go_seconds = 0.45f;
+    switch (scene.match.phase) {
+    case Phase::countdown:
+        return draw_countdown(scene);
+    case Phase::playing:
+        if (const float done = scene.phase_seconds() / go_seconds; done < 1) {
+            announce(scene, "GO", 0.33f * scene.view.hud.page.y, 40 + 16 * done, scene.palette[Ink::text],
+                     1 - done * done);
+        }
+        return;
+    case Phase::decided:
+        return draw_decision(scene, scene.match.decision.value_or(Decision{}));
+    case Phase::replaying:
+        return draw_replay_bar(scene);
+    case Phase::cards:
+        return draw_card_choice(scene);
+    case Phase::over:
+        return draw_winner(scene);
+    }
+}
+
+} // namespace kw::duel
