@@ -57,6 +57,9 @@ Command hide(const Match& match, std::size_t seat, Mind& mind) {
 } // namespace
 
 std::vector<std::pair<std::string, Player>> dull_tactics() {
+    Skill rusher = skill_of(Difficulty::normal); // It is even with its foe in all else, so half is fair.
+    rusher.nearest = rusher.farthest = 250;
+    rusher.feints = 0;
     Skill dodger = skill_of(Difficulty::hard);
     dodger.catches = false;
     Skill gunner = dodger;
@@ -64,6 +67,7 @@ std::vector<std::pair<std::string, Player>> dull_tactics() {
     gunner.shoots = 1;
     gunner.cover = 0;
     std::vector<std::pair<std::string, Player>> tactics{
+        {"rushes in", bot_player(rusher)},
         {"hides", hide},
         {"holds the tractor",
          altered(dodger, [](const Match&, std::size_t,

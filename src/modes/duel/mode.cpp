@@ -127,7 +127,7 @@ Mode describe() {
                     {Action::grab, "Tractor", "TRACTOR"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
         .loudness = 2.75f,
-        .stock_fingerprints = {0xe60b1e79062355a7},
+        .stock_fingerprints = {0x01b1e1f251d8fa10},
         .menu_order = 2,
         .feats = feats(),
         .read_records = read_records,

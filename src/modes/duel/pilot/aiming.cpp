@@ -45,7 +45,41 @@ std::optional<Vec2> bank_at(const Cockpit& bot, Vec2 from, Vec2 span, float radi
     return best;
 }
 
+/// The nearest of a few places that would do, but for those that the bot is at already.
+std::optional<Vec2> find_station(Cockpit& bot, Vec2 mark, float distance) {
+    const World& world = bot.world;
+    const Vec2 margin{world.walled ? 3 * crossing::nose : 0};
+    std::optional<Vec2> best;
+    float least = 1e9f;
+    for (int i = 0; i < 10; ++i) {
+        const Vec2 dir = direction(bot.mind.rng.uniform(0, tau));
+        const Vec2 wanted = mark + dir * (distance * bot.mind.rng.uniform(0.7f, 1.2f));
+        const Vec2 place =
+            world.walled ? glm::clamp(wanted, margin, space.field.size - margin) : space.field.wrap(wanted);
+        const Vec2 way = bot.offset_to(place);
+        const Vec2 view = world.offset(place, mark);
+        const float cost =
+            glm::length(way) +
+            (is_way_clear(world, bot.ship.body.position, way, 0, crossing::Flier::ship) ? 0.0f : 300.0f);
+        if (cost > 120 && cost < least && glm::length(view) > distance / 2 && !bot.will_burn(place, 3) &&
+            is_way_clear(world, place, {}, 2.5f * crossing::nose, crossing::Flier::ship) &&
+            is_way_clear(world, place, view - limited(view, 2 * crossing::nose), crossing::nose)) {
+            least = cost;
+            best = place;
+        }
+    }
+    return best;
+}
+
 } // namespace
+
+void go_to_station(Cockpit& bot, Vec2 mark, float distance) {
+    std::optional<Vec2>& station = bot.plan.station;
+    if ((!station || bot.distance_to(*station) < 3 * ship_radius) && bot.plan.age % 16 == 0) {
+        station = find_station(bot, mark, distance);
+    }
+    bot.go_to(station.value_or(mark));
+}
 
 std::optional<Vec2> aim_at(const Cockpit& bot, Vec2 from, Vec2 place, float radius, float range) {
     const Vec2 span = bot.world.offset(from, place);

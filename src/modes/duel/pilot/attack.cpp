@@ -9,7 +9,7 @@ constexpr float on_target = radians(2.5f);
 /// Turns toward a direction, with the plan's error. It gives true once the bot would let go.
 bool take_aim(Cockpit& bot, Vec2 dir, bool is_urgent) {
     if (bot.face(rotated(dir, direction(bot.plan.aim_error))) > on_target ||
-        bot.plan.age < space.ticks(bot.skill.reaction)) {
+        bot.plan.age < space.ticks(bot.skill.hesitation)) {
         return false;
     }
     return is_urgent || --bot.plan.feint < 0;
@@ -92,14 +92,21 @@ const Rock* rock_to_fetch(Cockpit& bot) {
 
 void deliver(Cockpit& bot, const Mark& mark) {
     const Rock& rock = *bot.held;
+    if (const auto room =
+            bot.distance_to(mark.place) < mark.run_up ? room_from(bot, mark.place) : std::nullopt) {
+        bot.go_to(*room);
+        return bot.hold(bot.holding_button());
+    }
     const bool is_near_enough = mark.is_urgent || rock.returns > 0 || is_out_of_patience(bot) ||
                                 bot.distance_to(mark.place) < bot.plan.range;
     const Vec2 from = bot.rig == Rig::tether ? rock.body.position : bot.ship.body.position;
     const std::optional<Vec2> aim =
         is_near_enough ? aim_at(bot, from, mark.place, bot.world.radius(rock), range_of(bot, rock))
                        : std::nullopt;
-    if (!aim) {
+    if (!is_near_enough) {
         bot.go_to(mark.place);
+    } else if (!aim) {
+        go_to_station(bot, mark.place, std::min(420.0f, bot.plan.range));
     }
     if (!aim || !take_aim(bot, *aim, mark.is_urgent)) {
         bot.hold(bot.holding_button());
@@ -128,7 +135,7 @@ void play_last_ship(Cockpit& bot) {
     const Sighting foe = bot.seen(bot.plan.foe);
     const float speed = bot.held != nullptr ? glm::length(throw_velocity(bot.world, bot.ship, *bot.held))
                                             : bot.world.rules.real<"throw_small">();
-    const Mark mark{lead_on(bot, foe, speed), foe.open && bot.skill.feints > 0};
+    const Mark mark{lead_on(bot, foe, speed), foe.open && bot.skill.feints > 0, 2 * run_up(bot.round)};
     if (bot.held != nullptr) {
         return deliver(bot, mark);
     }
@@ -152,7 +159,7 @@ void play_last_ship(Cockpit& bot) {
     } else if (bot.ship.has<"forge">() && bot.ship.cooldowns.forge == 0) {
         bot.press(Action::grab);
     } else {
-        bot.go_to(space.field.centre());
+        go_to_station(bot, foe.position, 520);
     }
     if (foe.armed) {
         use_gun(bot, foe);

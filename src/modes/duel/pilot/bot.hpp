@@ -9,6 +9,7 @@ namespace kw::duel {
 /// How well a bot plays. Times are in seconds.
 struct Skill {
     float reaction;      ///< How old all that it knows of its foes is, and a throw before it notices it.
+    float hesitation;    ///< The least time for which it holds a rock.
     float timing_error;  ///< Standard deviation of its press for a catch.
     float lapses;        ///< Chance that it does not try to catch a throw.
     float aim_error;     ///< The most by which a throw or a shot is off, in radians.
@@ -18,6 +19,8 @@ struct Skill {
     float cover;         ///< Chance that it takes cover from a foe who has a rock.
     float shoots;        ///< Chance that it uses its gun, each time that it makes up its mind.
     float cruise;        ///< The speed at which it likes to fly, in field units a second.
+    float nearest = 380; ///< It sets out to throw from somewhere between these distances, in field units.
+    float farthest = 700;
     bool catches = true; ///< These two are off only in the benchmark, to see what a dull player gets.
     bool fetches = true;
 };
@@ -50,10 +53,12 @@ struct Plan {
     int age = 0; ///< Ticks since it was made.
     bool is_armed = false;
     std::size_t foe = 0;
-    float range = 0;     ///< How near it comes before it throws, in field units.
-    float aim_error = 0; ///< Radians.
-    int feint = 0;       ///< Ticks for which it will still hold a throw that is aimed.
-    int guess = 0;       ///< Ticks until it presses, against a foe who is too near to react to.
+    float range = 0;               ///< How near it comes before it throws, in field units.
+    float aim_error = 0;           ///< Radians.
+    int feint = 0;                 ///< Ticks for which it will still hold a throw that is aimed.
+    int guess = 0;                 ///< Ticks until it presses, against a foe who is too near to react to.
+    std::optional<Vec2> station{}; ///< A place that it is flying to, with a clear view of its mark.
+    bool roams = false;            ///< It keeps moving while it waits for a throw.
     bool banks = false;
     bool covers = false;
     bool shoots = false;

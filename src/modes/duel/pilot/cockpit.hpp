@@ -44,6 +44,8 @@ struct Cockpit {
 // aiming.cpp
 /// The direction for a rock of this radius to reach a place, straight or off one wall, within `range`.
 std::optional<Vec2> aim_at(const Cockpit& bot, Vec2 from, Vec2 place, float radius, float range);
+/// Flies to some place that has a clear way to the mark, from about this distance.
+void go_to_station(Cockpit& bot, Vec2 mark, float distance);
 /// Where to aim at a foe, with something that flies at this speed.
 Vec2 lead_on(const Cockpit& bot, const Sighting& foe, float speed);
 
@@ -56,6 +58,8 @@ bool avoid_harm(Cockpit& bot);
 void stand_off(Cockpit& bot, const Sighting& foe);
 /// Fires at the foe if it is in the sights.
 void use_gun(Cockpit& bot, const Sighting& foe);
+/// A place to back off to, from a foe who is too near for a throw or a catch.
+std::optional<Vec2> room_from(const Cockpit& bot, Vec2 foe);
 float gun_range(const Cockpit& bot);
 
 // attack.cpp
@@ -63,6 +67,7 @@ float gun_range(const Cockpit& bot);
 struct Mark {
     Vec2 place{};
     bool is_urgent = false; ///< The bot throws from any distance, as soon as it can.
+    float run_up = 0;       ///< The distance within which a throw would do it no harm.
 };
 /// Carries a held rock toward the mark, and throws it.
 void deliver(Cockpit& bot, const Mark& mark);

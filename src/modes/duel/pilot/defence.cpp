@@ -224,6 +224,24 @@ bool avoid_harm(Cockpit& bot) {
     return false;
 }
 
+std::optional<Vec2> room_from(const Cockpit& bot, Vec2 foe) {
+    constexpr float enough = 420;
+    std::optional<Vec2> best;
+    float farthest = bot.distance_to(foe) + 40;
+    for (int i = 0; i < 8 && bot.distance_to(foe) < enough; ++i) {
+        const Vec2 span = direction(tau * fraction(i, 8)) * 150.0f;
+        const Vec2 place = space.field.wrap(bot.ship.body.position + span);
+        if (const float distance = glm::length(bot.world.offset(foe, place));
+            distance > farthest && !bot.will_burn(place, 3) &&
+            is_way_clear(bot.world, bot.ship.body.position, 1.3f * span, ship_radius,
+                         crossing::Flier::ship)) {
+            farthest = distance;
+            best = place;
+        }
+    }
+    return best;
+}
+
 float gun_range(const Cockpit& bot) {
     const Gun gun = gun_of(bot.world, bot.ship);
     return bot.ship.has<"no_gun">()
@@ -249,6 +267,11 @@ void stand_off(Cockpit& bot, const Sighting& foe) {
         bot.plan.covers && !would_shoot ? cover_from(bot, foe.position) : std::nullopt;
     if (cover && bot.distance_to(*cover) > 2 * ship_radius) {
         bot.go_to(*cover);
+    } else if (const std::optional<Vec2> refuge =
+                   would_shoot || !is_exposed ? std::nullopt : room_from(bot, foe.position)) {
+        bot.go_to(*refuge);
+    } else if (bot.plan.roams && !cover && !would_shoot && !bot.round.is_goals()) {
+        go_to_station(bot, foe.position, 560);
     } else {
         bot.face(rotated(offset, direction(bot.plan.aim_error)));
         use_gun(bot, foe);

@@ -14,10 +14,20 @@ bool is_under_fire(const Round& round, const Ship& ship) {
     });
 }
 
+/// A press that has taken a loose rock, or batted one, is no miss.
+bool has_used_a_rock(const Round& round, const Ship& ship) {
+    const World& world = round.world();
+    return std::ranges::any_of(world.rocks, [&](const Rock& rock) {
+        const bool was_batted =
+            world.type(ship).rig == Rig::bat && is_throw(rock) && rock.heat.player == ship.player;
+        return (rock.holder == ship.id() || was_batted) && rock.age <= window_ticks(round, ship);
+    });
+}
+
 void work_window(Round& round, const Ship& ship, Actions pressed, Events& events) {
     Fighter& fighter = round.fighters[ship.player];
     count_down(fighter.recovery);
-    if (fighter.window > 0 && --fighter.window == 0) {
+    if (fighter.window > 0 && --fighter.window == 0 && !has_used_a_rock(round, ship)) {
         fighter.recovery = recovery_ticks(round, ship);
         if (is_under_fire(round, ship)) {
             events.add({.kind = event_kind::miss, .position = ship.body.position, .player = ship.player});
@@ -108,6 +118,8 @@ void catch_throws(Round& round, Events& events) {
         }
         const bool from_foe = round.are_foes(catcher->player, rock.heat.player);
         rock.returns = std::min(world.rules.whole<"most_returns">(), rock.returns + (from_foe ? 1 : 0));
+        // This parts two ships as their rally gets faster, so that it can go on.
+        catcher->body.velocity += rock.body.velocity * round.rules.real<"catch_knock">();
         receive(round, *catcher, rock, events);
         round.fighters[catcher->player].window = 0;
         catcher->safety = std::max(catcher->safety, from_foe ? round.rules.ticks<"catch_safety">() : 0);

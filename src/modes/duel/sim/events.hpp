@@ -17,7 +17,8 @@ inline constexpr EventKind pass{"pass", {.rumble = 0.2f}}; ///< A team mate's th
 inline constexpr EventKind miss{"miss"};                   ///< The window has closed on empty hands.
 inline constexpr EventKind rally_lost{"rally_lost"};       ///< A caught rock was held until it cooled.
 inline constexpr EventKind bump{"bump", {.rumble = 0.15f}};
-inline constexpr EventKind shove{"shove", {.rumble = 0.25f}}; ///< `player` was hit by a shot.
+inline constexpr EventKind shove{"shove",
+                                 {.rumble = 0.25f}}; ///< `player` was hit by a shot, or by a harmless "rock".
 /// `player` has lost a held rock. `name` is "shot", "rock" or, for a ball that was carried too long, "time".
 inline constexpr EventKind knocked_loose{"knocked_loose", {.rumble = 0.4f}};
 inline constexpr EventKind disarmed{"disarmed"}; ///< `player` has shot a rock out of a foe's hold.

@@ -28,7 +28,8 @@ void tend_ball(Round& round, Events& events) {
         if (ball.hot()) {
             round.last_touch = ball.heat.player;
         } else if (world.is_ship(ball.holder)) {
-            const Ship& carrier = world.ships[ball.holder - 1];
+            Ship& carrier = world.ships[ball.holder - 1];
+            carrier.body.velocity = limited(carrier.body.velocity, round.rules.real<"carry_speed">());
             round.last_touch = carrier.player;
             if (ball.age >= round.rules.ticks<"carry_time">()) {
                 knock_loose(round, ball, limited(ball.body.velocity, world.rules.real<"cold_speed">()),

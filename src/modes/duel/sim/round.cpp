@@ -74,6 +74,28 @@ void restock(Round& round) {
     }
 }
 
+/// A rock that is coming back does so somewhere near its place, so that nobody gains by waiting there.
+void scatter_new_rocks(Round& round) {
+    World& world = round.world();
+    for (Rock& rock : world.rocks) {
+        const Arrival* const arrival = find_row(round.staged.arrivals, rock.id, &Arrival::id);
+        if (arrival == nullptr || !arrival->was_done || rock.spare || round.is_ball(rock) ||
+            rock.spawn_warning != world.rules.ticks<"arrival">()) {
+            continue;
+        }
+        for (int tries = 0; tries < 8; ++tries) {
+            const Vec2 dir = direction(world.rng.uniform(0, tau));
+            const Vec2 span = dir * (round.rules.real<"rock_scatter">() * world.rng.uniform(0.4f, 1));
+            const float room = world.radius(rock) + crossing::nose;
+            if (is_way_clear(world, rock.body.position, span, room) &&
+                is_way_clear(world, rock.body.position, span, room, crossing::Flier::ship)) {
+                rock.body.position = space.field.wrap(rock.body.position + span);
+                break;
+            }
+        }
+    }
+}
+
 std::optional<Decision> judge_last_ship(const Round& round, const Events& events) {
     Decision decision{.age = round.age()};
     for (const Ship& ship : round.world().ships) {
@@ -99,7 +121,9 @@ void launch(Round& round, Ship& ship) {
     Fighter& fighter = round.fighters[ship.player];
     staging::place_at_start(round.world(), ship, round.stage().things[fighter.start]);
     ship.alive = true;
-    ship.shields = (round.is_goals() ? 0 : round.rules.whole<"shields">()) + ship.count<"plating">();
+    const int shields = round.world().ships.size() > 2 ? round.rules.whole<"crowd_shields">()
+                                                       : round.rules.whole<"shields">();
+    ship.shields = (round.is_goals() ? 0 : shields) + ship.count<"plating">();
     fighter.window = fighter.recovery = 0;
 }
 
@@ -117,6 +141,7 @@ void step(Round& round, const Commands& commands, Events& events) {
     steer_throws(round);
     const std::size_t earlier_events = events.size();
     step(round.staged, taken, events);
+    scatter_new_rocks(round);
     catch_throws(round, events);
     land_throws(round, events);
     land_charges(round, events);

@@ -89,6 +89,11 @@ const Ship* quarry_of(const Round& round, std::size_t player, Vec2 place, Vec2 c
 float curve_of(const Round& round, std::size_t player, int returns);
 /// Whether a throw that has been returned this often goes through shields.
 bool pierces(const Round& round, int returns);
+/// How far a throw must fly before it can do harm. It falls to 0 as the arena closes, which leaves no room.
+float run_up(const Round& round);
+/// Whether a rock is a throw that would harm a foe now. It needs a run-up, so that every hit could have been
+/// seen coming, and in its last ticks it has slowed too much.
+bool is_dangerous(const Round& round, const Rock& rock);
 void steer_throws(Round& round);
 /// Gives a throw that has just left a ship the heat of its kind, and notes who made it.
 void note_throws(Round& round, const Events& events, std::size_t from);

@@ -28,11 +28,27 @@ void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, 
     }
 }
 
+void bounce_off(const World& world, Rock& rock, Vec2 normal) {
+    rock.body.velocity = -normal * (2 * world.rules.real<"cold_speed">());
+    rock.gone = rock.spare;
+    rock.heat = {};
+}
+
+void glance_off(const Round& round, Rock& rock, Ship& ship, Vec2 normal, Events& events) {
+    const Vec2 push = normal * (0.6f * glm::length(rock.body.velocity));
+    ship.body.velocity += push;
+    events.add({.kind = event_kind::shove,
+                .position = ship.body.position,
+                .velocity = push,
+                .player = ship.player,
+                .name = "rock"});
+    bounce_off(round.world(), rock, normal);
+}
+
 /// Iron bounces off and cools. Any other rock breaks.
 void spend(World& world, Rock& rock, Vec2 normal, Events& events) {
     if (rock.kind == crossing::RockKind::iron) {
-        rock.body.velocity = -normal * (2 * world.rules.real<"cold_speed">());
-        rock.heat = {};
+        bounce_off(world, rock, normal);
     } else {
         crumble(world, rock, space.field.wrap(rock.body.position + normal * world.radius(rock)), normal,
                 events);
@@ -114,6 +130,16 @@ bool pierces(const Round& round, int returns) {
     return returns >= round.rules.whole<"piercing_returns">();
 }
 
+float run_up(const Round& round) {
+    return round.rules.real<"run_up">() *
+           std::max(0.0f, 1 - 2 * closed_share(round, static_cast<float>(round.age())));
+}
+
+bool is_dangerous(const Round& round, const Rock& rock) {
+    const float flown = glm::length(rock.body.velocity) * static_cast<float>(rock.age) * space.tick_seconds();
+    return is_throw(rock) && flown >= run_up(round) && rock.heat.left >= crossing::braking_ticks / 2;
+}
+
 void steer_throws(Round& round) {
     World& world = round.world();
     for (Rock& rock : world.rocks) {
@@ -156,13 +182,16 @@ void land_throws(Round& round, Events& events) {
             smash_held_rocks(round, rock, events);
         }
         for (Ship& ship : world.ships) {
-            // In its last ticks a throw has slowed down so much that it only bumps.
-            if (!is_throw(rock) || rock.heat.left < crossing::braking_ticks / 2 || !can_be_hit(round, ship) ||
+            if (!is_throw(rock) || !can_be_hit(round, ship) ||
                 !round.are_foes(ship.player, rock.heat.player) ||
                 !met_within(world, rock.body, ship.body, ship_radius + world.radius(rock))) {
                 continue;
             }
             const Vec2 normal = unit(world.offset(rock.body.position, ship.body.position));
+            if (!is_dangerous(round, rock)) {
+                glance_off(round, rock, ship, normal, events);
+                continue;
+            }
             hit_ship(round, rock.heat.player, ship, unit(rock.body.velocity), rock.returns,
                      round.fighters[rock.heat.player].banked ? "bank" : "throw", events);
             spend(world, rock, normal, events);
