@@ -38,6 +38,7 @@ struct CrossingOptions : TrialOptions {
     std::vector<std::string> only;  ///< The parts to run. With none, all but `upgrades` are.
     std::vector<std::string> ships; ///< The ships to try. With none, all are.
     std::vector<int> dangers{5, 10};
+    std::vector<int> players{2, 3, 4};
 };
 
 Report crossing_balance(const CrossingOptions& options);

@@ -91,6 +91,26 @@ Report stretch_row(Report row, const Series& all, const std::function<bool(const
     return row;
 }
 
+Report crew_row(int players, const Series& series) {
+    double lost = 0;
+    double fighting = 0;
+    for (const Game& game : series.games) {
+        lost += game.wreck_ticks;
+        fighting += game.fighting_ticks;
+    }
+    const Report waves = stretch_row({}, series, [](const WaveLog& /*wave*/) { return true; });
+    return {{"players", players},
+            {"wins", series.wins()},
+            {"stalls", std::ranges::count_if(series.games, &Game::stalled)},
+            {"wave", series.median(&Game::wave)},
+            {"score", series.median(&Game::score)},
+            {"minutes_to_win", series.median([](const Game& game) { return game.won ? game.minutes : -1; })},
+            {"lost_per_run", waves["lost_per_run"]},
+            {"time_out", lost / (fighting * players)},
+            {"wave_s", waves["wave_s"]},
+            {"boss_s", waves["boss_s"]}};
+}
+
 class Balance {
 public:
     explicit Balance(const CrossingOptions& options)
@@ -125,6 +145,9 @@ public:
         }
         if (wants("difficulty")) {
             report_variants("difficulty", {{"easy", "difficulty=1"}, {"hard", "difficulty=3"}});
+        }
+        if (wants("players")) {
+            report_players();
         }
         if (wants("danger")) {
             report_danger();
@@ -187,6 +210,15 @@ private:
         for (const auto& [name, setting] : variants) {
             report_[table].push_back(trial_.play(flyer_of(trial_.skill()), {ship_setting(ships_[0]), setting})
                                          .row(name, par_score));
+        }
+    }
+
+    /// Crews in which every player flies the first ship.
+    void report_players() {
+        for (const int players : trial_.options.players) {
+            const Series series = Trial{trial_.options, static_cast<std::size_t>(players)}.play(
+                flyer_of(trial_.skill()), {ship_setting(ships_[0])});
+            report_["players"].push_back(crew_row(players, series));
         }
     }
 

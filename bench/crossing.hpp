@@ -11,7 +11,7 @@ namespace kw::crossing {
 
 using bench::CrossingOptions;
 using bench::Report;
-using Flyer = std::function<Command(const World&)>;
+using Flyer = std::function<Command(const World&)>; ///< It flies the first ship.
 
 /// What happened in one wave of a run.
 struct WaveLog {
@@ -32,6 +32,7 @@ struct Game {
     double minutes = 0;       ///< Until the win, or else until the end.
     int fighting_ticks = 0;
     int dead_ticks = 0;  ///< Fighting ticks with no enemy and fewer than four rocks on the field.
+    int wreck_ticks = 0; ///< Fighting ticks that the ships have spent lost, added together.
     int early_style = 0; ///< Upgrades in its leading style when the second boss came.
     Build build{};
     std::vector<WaveLog> waves{};
@@ -59,6 +60,7 @@ struct Series {
 
 struct Trial {
     const CrossingOptions& options;
+    std::size_t players = 1; ///< The ships after the first are flown with `skill()`.
 
     /// One run for each seed. A setting is a KEY=VALUE of Crossing's.
     Series play(const Flyer& flyer, const std::vector<std::string>& settings = {}, int last_wave = 99) const;

@@ -14,7 +14,7 @@ bool is_dead_time(const World& world) {
            std::ranges::count_if(world.rocks, &Rock::present) < 4;
 }
 
-void log_tick(World& world, const Flyer& flyer, Events& events, Game& game) {
+void log_tick(World& world, const Commands& commands, Events& events, Game& game) {
     if (game.wave != world.wave.number) {
         game.wave = world.wave.number;
         game.waves.push_back({world.wave.region, steps_behind(world) + 1, world.wave.has_boss});
@@ -25,6 +25,7 @@ void log_tick(World& world, const Flyer& flyer, Events& events, Game& game) {
     if (world.wave.phase == Phase::fighting) {
         ++game.fighting_ticks;
         game.dead_ticks += is_dead_time(world) ? 1 : 0;
+        game.wreck_ticks += static_cast<int>(std::ranges::count(world.ships, false, &Ship::alive));
     }
     if (!world.won) {
         game.minutes = static_cast<double>(world.tick + 1) / ticks_in_a_minute;
@@ -32,7 +33,7 @@ void log_tick(World& world, const Flyer& flyer, Events& events, Game& game) {
     WaveLog& wave = game.waves.back();
     const int age = world.wave.age;
     events.clear();
-    step(world, {flyer(world)}, events);
+    step(world, commands, events);
     wave.points +=
         static_cast<double>(world.score) - std::exchange(game.score, static_cast<double>(world.score));
     for (const Event& event : events) {
@@ -43,16 +44,21 @@ void log_tick(World& world, const Flyer& flyer, Events& events, Game& game) {
     }
 }
 
-Game play_crossing(const Rules& rules, std::uint64_t seed, const Flyer& flyer, int last_wave) {
+Game play_crossing(const Trial& trial, const Rules& rules, std::uint64_t seed, const Flyer& flyer,
+                   int last_wave) {
     const auto events = std::make_unique<Events>();
-    const auto world = std::make_unique<World>(start(rules, campaign, seed, 1, *events));
+    const auto world = std::make_unique<World>(start(rules, campaign, seed, trial.players, *events));
     const auto goes_on = [&] {
         const bool first_lap = world->wave.number <= waves_in_a_crossing(*world) || is_beyond_jupiter(*world);
         return !world->over() && first_lap && world->wave.number <= last_wave;
     };
     Game game;
     while (goes_on() && world->tick < 45 * ticks_in_a_minute) {
-        log_tick(*world, flyer, *events, game);
+        Commands commands{flyer(*world)};
+        for (std::size_t player = 1; player < trial.players; ++player) {
+            commands[player] = fly(*world, player, trial.skill());
+        }
+        log_tick(*world, commands, *events, game);
     }
     game.won = world->won;
     game.stalled = goes_on();
@@ -82,7 +88,8 @@ Series Trial::play(const Flyer& flyer, const std::vector<std::string>& settings,
     const Rules rules = read_rules(tuning);
     Series series;
     for (int seed = options.first_seed; seed < options.first_seed + options.seeds; ++seed) {
-        series.games.push_back(play_crossing(rules, static_cast<std::uint64_t>(seed), flyer, last_wave));
+        series.games.push_back(
+            play_crossing(*this, rules, static_cast<std::uint64_t>(seed), flyer, last_wave));
     }
     return series;
 }

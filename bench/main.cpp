@@ -127,8 +127,8 @@ int run(int count, char** arguments) {
         ->add_option("--only", crossing.only,
                      "The parts to run, with commas between; by default all but upgrades")
         ->delimiter(',')
-        ->check(CLI::IsMember({"ships", "route", "difficulty", "danger", "keystones", "cheats", "stalling",
-                               "cost", "upgrades"}));
+        ->check(CLI::IsMember({"ships", "route", "difficulty", "players", "danger", "keystones", "cheats",
+                               "stalling", "cost", "upgrades"}));
     trial
         ->add_option("--ship", crossing.ships,
                      "The ships to try; a part that tries one takes the first in kirkwood list")
@@ -136,6 +136,10 @@ int run(int count, char** arguments) {
     trial->add_option("--danger", crossing.dangers, "The levels that the part danger tries")
         ->delimiter(',')
         ->check(CLI::Range(0, 10))
+        ->capture_default_str();
+    trial->add_option("--players", crossing.players, "The crews that the part players tries")
+        ->delimiter(',')
+        ->check(CLI::Range(1, 4))
         ->capture_default_str();
     trial->callback([&] { report = bench::crossing_balance(crossing); });
     bench::DuelOptions duel;

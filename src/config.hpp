@@ -527,8 +527,8 @@ inline constexpr auto constants = std::to_array<Constant>({
     // Pocket has its own six.
     colour("colour.ship",       0x4de8ff, "The first player's ship"),
     colour("colour.ship_two",   0xb478ff, "The second player's ship"),
-    colour("colour.ship_three", 0xffe14d, "The third player's ship"),
-    colour("colour.ship_four",  0x4dffb0, "The fourth player's ship"),
+    colour("colour.ship_three", 0xfff200, "The third player's ship"),
+    colour("colour.ship_four",  0x00d48c, "The fourth player's ship"),
     colour("colour.ore",        0x7dff6a, "Ore, scrap and repairs"),
     colour("colour.shot",       0xfff2b0, "Players' shots"),
     colour("colour.flame",      0xffa336, "Flames, embers and sparks"),

@@ -96,6 +96,10 @@ void choose_rules(Options& options) {
     }
     options.setup.rules = std::min(asked, mode.latest_rules());
     options.setup.takes_additions = asked == latest_rules;
+    if (const std::size_t most = mode.most_players_in(options.setup.rules); options.setup.players > most) {
+        throw UsageError(fmt::format("--players: {} takes at most {} in rules {}, and {} in the latest",
+                                     mode.name, most, options.setup.rules, mode.most_players));
+    }
     for (const Constant& constant : options.setup.tuning.overrides()) {
         if (constant.first_rules > asked) {
             throw UsageError("--set: " + rules_needed_by(constant));

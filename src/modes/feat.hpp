@@ -50,7 +50,7 @@ struct Feat {
 
     // What the run must be.
     bool on_hard = false;
-    bool for_two = false;
+    bool for_two = false; ///< It takes two players or more.
     std::optional<std::size_t> ship{};
     int least_danger = 0;
     std::optional<int> first_rules{}; ///< The oldest version of the rules. With none, only the latest.

@@ -92,6 +92,7 @@ struct Mode {
     int ticks_per_second;
     std::size_t least_players = 1;
     std::size_t most_players = 1;
+    std::vector<std::size_t> most_players_were{}; ///< For its first versions of the rules, which took fewer.
     bool versus =
         false; ///< A run is a match between its players, in an arena. It has a winner, and no score.
     std::vector<ActionLabel> actions;
@@ -140,6 +141,10 @@ struct Mode {
     bool has_stages() const { return first_stage != nullptr; }
     bool has_trials() const { return has_stages() && !versus; }
     bool has_scores() const { return !has_stages(); }
+    std::size_t most_players_in(int rules) const {
+        const auto version = static_cast<std::size_t>(rules - 1);
+        return version < most_players_were.size() ? most_players_were[version] : most_players;
+    }
     ShipControls controls() const { return {actions, lessons, twin_stick}; }
     int latest_rules() const { return static_cast<int>(stock_fingerprints.size()); }
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/core/pool.hpp"
 #include "engine/core/rect.hpp"
+#include "engine/sim/command.hpp"
 
 #include <cstddef>
 
@@ -12,5 +14,8 @@ struct CardPlace {
     std::size_t player = 0;
     bool lit = false; ///< The card is highlighted, so its player's fire would take it.
 };
+
+/// Three cards and a button for each player.
+using CardPlaces = Pool<CardPlace, 4 * max_players>;
 
 } // namespace kw

@@ -147,6 +147,7 @@ Replay read_setup(PartReader& parts) {
     setup.seed = bytes.fixed(8);
     setup.players = static_cast<std::size_t>(bytes.varint(setup.mode->most_players, "the count of players"));
     check_intact(setup.players >= setup.mode->least_players, "it has too few players");
+    check_intact(setup.players <= setup.mode->most_players_in(setup.rules), "it has too many players");
     replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
     replay.daily = bytes.varint(1, "the daily flag") != 0 && is_daily_seed(setup.seed);
     check_intact(static_cast<int>(parts.version()) >= version_for(setup), "its mode is not of its format");

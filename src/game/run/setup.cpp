@@ -268,7 +268,7 @@ std::vector<Constant> changed_constants(const Setup& setup) {
 
 bool allows(const Setup& setup, const Feat& feat) {
     return setup.rules >= feat.first_rules.value_or(setup.mode->latest_rules()) &&
-           setup.danger().value_or(0) >= feat.least_danger && (!feat.for_two || setup.players == 2) &&
+           setup.danger().value_or(0) >= feat.least_danger && (!feat.for_two || setup.players >= 2) &&
            (!feat.on_hard || setup.difficulty() == Difficulty::hard) &&
            (!feat.ship || setup.ship() == feat.ship);
 }

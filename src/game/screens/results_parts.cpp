@@ -16,13 +16,23 @@ std::vector<Results::Figure> usual_figures(const Run& run) {
             {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
 }
 
+/// A table with a row for each player, which begins with their number.
 void show_players(std::span<const std::vector<Results::Figure>> players, Layout& layout) {
-    for (std::size_t row = 0; row < players.front().size(); ++row) {
-        const Rect strip = layout.take(17);
-        layout.write(players.front()[row].title, strip.centre(), 9.5f, Ink::faint, Align::centre);
-        for (std::size_t player = 0; player < players.size(); ++player) {
-            layout.write(players[player][row].value, strip.centre() + Vec2{player == 0 ? -140 : 140, 0},
-                         11.5f, ship_ink(player), Align::centre);
+    const std::size_t columns = players.front().size() + 1;
+    const auto cell = [&](const Rect& strip, std::size_t index) {
+        return column(part(strip, 0.08f, 0.92f), index, columns).centre();
+    };
+    const Rect titles = layout.take(17);
+    for (std::size_t i = 1; i < columns; ++i) {
+        layout.write(players.front()[i - 1].title, cell(titles, i), 9.5f, Ink::faint, Align::centre);
+    }
+    for (std::size_t player = 0; player < players.size(); ++player) {
+        const Rect strip = layout.take(18);
+        layout.write(fmt::format("Player {}", player + 1), cell(strip, 0), 11.5f, ship_ink(player),
+                     Align::centre);
+        for (std::size_t i = 1; i < columns; ++i) {
+            layout.write(players[player][i - 1].value, cell(strip, i), 11.5f, ship_ink(player),
+                         Align::centre);
         }
     }
     layout.take(6);
@@ -64,12 +74,14 @@ void plot_score(const Run& run, Layout& layout, std::optional<Rect> area) {
 }
 
 void show_ships_and_route(const Run& run, const RouteMap& route, const Rect& area, Page& page) {
-    Rect portrait{area.min, {area.min.x + area.size().y, area.max.y}};
-    for (std::size_t player = 0; player < run.setup().players; ++player) {
-        run.simulation().draw_portrait(player, portrait, page.palette, page.art);
-        portrait = portrait.moved({area.size().y, 0});
+    // Three or four ships share the width of two and a half, so that the route keeps room for its names.
+    const std::size_t players = run.setup().players;
+    const float width = area.size().y * std::min(2.5f, static_cast<float>(players));
+    const Rect ships{area.min, {area.min.x + width, area.max.y}};
+    for (std::size_t player = 0; player < players; ++player) {
+        run.simulation().draw_portrait(player, column(ships, player, players, 0), page.palette, page.art);
     }
-    draw_route(route, {portrait.min, area.max}, page.palette, page.art);
+    draw_route(route, {{ships.max.x, area.min.y}, area.max}, page.palette, page.art);
 }
 
 void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
@@ -103,8 +115,9 @@ void list_build(const Run& run, Layout& layout) {
             }
         }
         if (!titles.empty()) {
-            layout.paragraph(fmt::format("{}", fmt::join(titles, ", ")), ship_ink(player), Align::centre,
-                             10.5f);
+            const std::string owner = run.setup().players > 1 ? fmt::format("Player {}: ", player + 1) : "";
+            layout.paragraph(fmt::format("{}{}", owner, fmt::join(titles, ", ")), ship_ink(player),
+                             Align::centre, 10.5f);
             layout.take(4);
         }
     }

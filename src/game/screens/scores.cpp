@@ -57,7 +57,7 @@ std::vector<Table> games(const Services& services, const Table& table) {
             };
             const bool listed = rules == mode.latest_rules() || is_of_these(table) ||
                                 std::ranges::any_of(scores, is_of_these);
-            for (std::size_t players = 1; listed && players <= mode.most_players; ++players) {
+            for (std::size_t players = 1; listed && players <= mode.most_players_in(rules); ++players) {
                 tables.push_back({std::string{mode.name}, players, table.league, rules, table.difficulty});
             }
         }
@@ -73,10 +73,11 @@ std::vector<Item> selectors(const Services& services, Table& table) {
         table.difficulty = has_difficulties(table) ? table.difficulty : Difficulty::normal;
     };
     const std::string rules = table.rules < mode.latest_rules() ? fmt::format(", rules {}", table.rules) : "";
-    items.push_back(
-        {.label = "Mode",
-         .value = fmt::format("{}{}{}", mode.title, table.players > 1 ? ", two players" : "", rules),
-         .adjust = change_game});
+    constexpr std::array<std::string_view, max_players> crews{"", ", two players", ", three players",
+                                                              ", four players"};
+    items.push_back({.label = "Mode",
+                     .value = fmt::format("{}{}{}", mode.title, crews.at(table.players - 1), rules),
+                     .adjust = change_game});
     if (has_difficulties(table)) {
         items.push_back(
             difficulty_item(table.difficulty, [&table](Difficulty chosen) { table.difficulty = chosen; }));

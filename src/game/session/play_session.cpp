@@ -29,7 +29,9 @@ void PlaySession::step(Commands commands) {
         return;
     }
     for (std::size_t player = 0; player < seats_.size(); ++player) {
-        if (is_bot(seats_[player])) {
+        if (is_bot(seats_[player]) && !local_players(seats_).empty() && run.feedback().choice_is_shared) {
+            commands[player] = {}; // A bot leaves the choice of route to the people whom it flies with.
+        } else if (is_bot(seats_[player])) {
             commands[player] = run.simulation().autopilot(player, level_of(seats_[player]));
         } else if (seats_[player] == Seat::device && profile_.settings().autofire) {
             commands[player].held.add(Action::autofire);

@@ -9,12 +9,13 @@ using Swatches = EnumArray<Ink, std::uint32_t>;
 // hottest, repair, third ship, fourth ship.
 constexpr Swatches high_contrast{{0x00ffff, 0x9c80ff, 0xffffff, 0xffb000, 0xffffff, 0xff70ff, 0xff6050,
                                   0xffffff, 0xc8d0e0, 0xffff00, 0x40ff40, 0xffb000, 0xffff90, 0x40ff40,
-                                  0xffff00, 0x40ffa0}};
+                                  0xffff00, 0x00d080}};
 
-// Friends and foes differ along the blue-yellow axis and in lightness, which red-green blindness keeps.
+// Friends and foes differ along the blue-yellow axis and in lightness, which red-green blindness keeps. The
+// third ship is dark and the fourth is light, so they differ to such an eye too.
 constexpr Swatches colour_blind{{0x40a0ff, 0xffffff, 0xd8ecff, 0xc8b890, 0x9098a8, 0xffe020, 0xf07000,
                                  0xf0f0f0, 0x98a0b0, 0xffd860, 0x7878ff, 0xff9800, 0xfff860, 0xffffff,
-                                 0xffe020, 0x00c090}};
+                                 0xff3858, 0x00f060}};
 
 } // namespace
 

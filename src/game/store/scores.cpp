@@ -150,6 +150,11 @@ std::string spell(Date date) {
 std::string spell(const Loadout& loadout) {
     std::vector<std::string> ships = loadout.ships;
     ships.erase(std::unique(ships.begin(), ships.end()), ships.end());
+    if (ships.size() > 2) {
+        const std::string last = ships.back();
+        ships.pop_back();
+        ships = {fmt::format("{}", fmt::join(ships, ", ")), last};
+    }
     return fmt::format("{}{}", fmt::join(ships, " and "),
                        loadout.danger > 0 ? fmt::format(", danger {}", loadout.danger) : "");
 }

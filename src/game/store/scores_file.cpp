@@ -1,5 +1,6 @@
 #include "game/store/scores_file.hpp"
 
+#include "engine/sim/command.hpp"
 #include "game/store/forgotten_file.hpp"
 #include "game/store/loadout_file.hpp"
 
@@ -15,7 +16,7 @@ std::optional<Score> read_entry(const Document& document, const toml::node& node
     const Score score{
         .run = in.text("run").value_or(""),
         .mode = lowered(in.text("mode").value_or("")),
-        .players = static_cast<std::size_t>(in.whole("players", 1, 2).value_or(1)),
+        .players = static_cast<std::size_t>(in.whole("players", 1, max_players).value_or(1)),
         .name = in.text("name").value_or(""),
         .points = in.whole("score").value_or(-1),
         .level = static_cast<int>(in.whole("wave", 0, INT32_MAX).value_or(0)),

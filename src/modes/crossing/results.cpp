@@ -39,7 +39,7 @@ std::string story_of(const World& world) {
         story = fmt::format("You reached Jupiter{}. ", went_on ? ", and carried on" : "");
     }
     if (world.lives == 0) {
-        // Of two, the one that was lost last has waited least.
+        // Of several, the one that was lost last has waited least.
         const Ship& last = *std::ranges::max_element(world.ships, {}, &Ship::respawn);
         story += fmt::format("Lost to {} {} {}.", cause_words(world, last.stats.lost_to),
                              is_beyond_jupiter(world) ? "at" : "in", region);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/difficulty.hpp"
 #include "modes/crossing/sim/world.hpp"
 
 namespace kw::crossing {
@@ -19,6 +20,13 @@ Command fly(const World& world, std::size_t player, const Skill& skill);
 
 /// What it does while the field waits for a choice.
 Command choose_card(const World& world, const Ship& ship, const Skill& skill);
+
+/// A normal bot is the autopilot.
+inline constexpr EnumArray<Difficulty, Skill> bot_skills{{{{0.5f, radians(9)}, {}, {0.15f, radians(1)}}}};
+
+inline Command bot_of(const World& world, std::size_t player, Difficulty level) {
+    return fly(world, player, bot_skills[level]);
+}
 
 inline Command autopilot(const World& world, std::size_t player) {
     return fly(world, player, {});

@@ -16,6 +16,12 @@ float room_at(const World& world, Vec2 place) {
     for (const Laser& laser : world.lasers) {
         room = std::min(room, glm::length(offset_to(laser, place)));
     }
+    // Of three or four, several are often lost together, and must not come back on top of each other.
+    for (const Ship& ship : world.ships) {
+        if (ship.alive && world.ships.size() > 2 && !world.rivals) {
+            room = std::min(room, 3 * space.field.distance(place, ship.body.position));
+        }
+    }
     return room;
 }
 

@@ -1,4 +1,5 @@
 // What an upgrade's card says and shows.
+#include "modes/crossing/view/card_layout.hpp"
 #include "modes/crossing/view/craft.hpp"
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/words.hpp"
@@ -33,7 +34,14 @@ struct Face {
         return type.family == Family::gun ? "GUN" : "HULL";
     }
 
-    /// The family at the left, and at the right the style, with how much of it the build has.
+    /// A style, with how much of it the build has.
+    Label style_words(Style style) const {
+        const std::string_view name = scene.looks.styles[style].title;
+        const int owned = style_counts(scene.world, ship.build)[static_cast<std::size_t>(style)];
+        return owned > 0 ? Label{"{} {}", name, owned} : Label{"{}", name};
+    }
+
+    /// The family at the left, and the style at the right.
     void draw_header(float y) const {
         const float margin = shows_tabs(scene.view.hud) ? 10 : 14;
         const Colour colour = scene.palette[ink_of_card(scene, upgrade)] * card.light;
@@ -41,12 +49,9 @@ struct Face {
             draw_text(scene.layer, family(), card.at(y), {8.5f, {colour, 0.75f, 0}, Align::centre, 2.5f});
             return;
         }
-        const std::string_view style = scene.looks.styles[*type.style].title;
-        const int owned = style_counts(scene.world, ship.build)[static_cast<std::size_t>(*type.style)];
         draw_text(scene.layer, family(), {card.area.min.x + margin, card.at(y).y},
                   {8.5f, {scene.palette[Ink::text] * (0.8f * card.light), 0.75f, 0}, Align::left, 1.4f});
-        draw_text(scene.layer, owned > 0 ? Label{"{} {}", style, owned} : Label{"{}", style},
-                  {card.area.max.x - margin, card.at(y).y},
+        draw_text(scene.layer, style_words(*type.style), {card.area.max.x - margin, card.at(y).y},
                   {small_print, {colour, 0.9f, 0.3f}, Align::right});
     }
 
@@ -59,6 +64,16 @@ struct Face {
                     .scale = reach / (craft_reach * grown),
                     .light = card.light,
                     .offered = ship.hand.taken ? std::nullopt : std::optional{upgrade}});
+    }
+
+    /// For a low card: the title at the left, and the style or else the family at the right.
+    void draw_title_and_style(float y) const {
+        const Colour colour = scene.palette[ink_of_card(scene, upgrade)] * card.light;
+        TextStyle style = card_text(scene.palette[Ink::text] * card.light, 13);
+        style.align = Align::left;
+        draw_text(scene.layer, title(), {card.area.min.x + 14, card.at(y).y}, style);
+        draw_text(scene.layer, type.style ? style_words(*type.style) : Label{"{}", family()},
+                  {card.area.max.x - 12, card.at(y).y}, {small_print, {colour, 0.9f, 0.3f}, Align::right});
     }
 
     /// What follows the figure in the card's words: "%", " s" or nothing.
@@ -127,7 +142,7 @@ struct Face {
                            scene.palette[Ink::danger] / card.light, size, margin) +
                 gap;
         }
-        if (copies > 1 || (type.copies > 1 && !unit_of_figure().empty())) {
+        if (has_room(y) && (copies > 1 || (type.copies > 1 && !unit_of_figure().empty()))) {
             y = card.write(change(), y, scene.palette[ink_of_card(scene, upgrade)], size + 1, margin) + gap;
         }
         write_pairs(y, margin);
@@ -143,8 +158,13 @@ Ink ink_of_card(const Scene& scene, Upgrade upgrade) {
 
 void draw_card_face(const Scene& scene, const Ship& ship, Upgrade upgrade, const Card& card) {
     const Face face{scene, ship, upgrade, card};
+    if (has_low_rows(scene.world)) {
+        face.draw_title_and_style(16);
+        face.write_details(37, small_print, 0);
+        return;
+    }
     face.draw_header(16);
-    if (scene.world.ships.size() > 1) {
+    if (count_hands(scene.world) > 1) {
         face.draw_ship({card.area.min.x + 30, card.at(44).y}, 19);
         card.write_line(face.title(), 42, Ink::text, 15);
         face.write_details(72, small_print, 2);
@@ -157,13 +177,18 @@ void draw_card_face(const Scene& scene, const Ship& ship, Upgrade upgrade, const
 
 void draw_tab_face(const Scene& scene, const Ship& ship, Upgrade upgrade, const Card& tab) {
     const Face face{scene, ship, upgrade, tab};
-    face.draw_header(12);
-    tab.write_line(face.title(), 30, Ink::text, 13);
+    const float middle = tab.area.size().y / 2;
+    face.draw_header(0.55f * middle);
+    tab.write_line(face.title(), middle + 8, Ink::text, 13);
 }
 
 void draw_plate_face(const Scene& scene, const Ship& ship, Upgrade upgrade, const Card& plate) {
+    if (has_low_rows(scene.world)) {
+        Face{scene, ship, upgrade, plate}.write_details(9, small_print, 0);
+        return;
+    }
     const Rect& area = plate.area;
-    const bool two = scene.world.ships.size() > 1;
+    const bool two = count_hands(scene.world) > 1;
     const float reach = two ? 32 : 62;
     const Card text{scene.layer, scene.palette, {area.min + Vec2{2 * reach + 10, 0}, area.max}};
     const Face face{scene, ship, upgrade, text};

@@ -16,25 +16,79 @@ float row_middle(const World& world) {
     const bool first_keystones =
         world.wave.number == waves_in_a_region && holds_keystones(world, world.ships[0].hand);
     const bool has_room = world.rules.styled_deals && world.wave.phase == Phase::choosing && !first_keystones;
-    return page_size.x / 2 - (has_room ? (button_width + card_pitch - card_width) / 2 : 0);
+    const float for_numbers = world.ships.size() > 1 ? 9 : 0;
+    return page_size.x / 2 - (has_room ? (button_width + card_pitch - card_width) / 2 - for_numbers : 0);
 }
 
 float card_middle(const World& world, std::size_t index, std::size_t count) {
     return row_middle(world) + card_pitch * (static_cast<float>(index) - static_cast<float>(count - 1) / 2);
 }
 
+/// The heights of the rows, in units of the page.
+struct Rows {
+    float top;     ///< The top of the first row's cards.
+    float pitch;   ///< From one row to the next.
+    float card;    ///< The height of a card, or of a tab.
+    float plate;   ///< The height of the plate below the tabs.
+    float gap;     ///< From the tabs to their plate.
+    float prompt;  ///< From the foot of the cards, or of the plate, to the middle of the prompt.
+    float heading; ///< From the middle of the heading to the first row.
+};
+
+Rows rows_of(const World& world, Vec2 page) {
+    // For one to four hands. With tabs, `top` is from the middle of the page, which is at least 384 high.
+    constexpr std::array<Rows, max_players> cards{{{136, 0, 330, 0, 0, 33, 32},
+                                                   {106, 226, 184, 0, 0, 20, 32},
+                                                   {106, 156, 124, 0, 0, 16, 32},
+                                                   {40, 134, 108, 0, 0, 13, 22}}};
+    constexpr std::array<Rows, max_players> tabs{{{-124, 0, 44, 176, 8, 26, 32},
+                                                  {-162, 172, 44, 90, 8, 13, 17},
+                                                  {-162, 117, 40, 50, 7, 9, 17},
+                                                  {-171, 91, 34, 33, 6, 7, 13}}};
+    const std::size_t place = std::max<std::size_t>(1, count_hands(world)) - 1;
+    if (page.x >= page_size.x) {
+        return cards.at(place);
+    }
+    Rows rows = tabs.at(place);
+    rows.top += page.y / 2;
+    return rows;
+}
+
+float top_of_row(const World& world, const Ship& ship, const Rows& rows) {
+    const auto above = std::ranges::count_if(world.ships, [&](const Ship& other) {
+        return other.player < ship.player && !other.hand.cards.empty();
+    });
+    return rows.top + rows.pitch * static_cast<float>(above);
+}
+
 } // namespace
+
+std::size_t count_hands(const World& world) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(world.ships, [](const Ship& ship) { return !ship.hand.cards.empty(); }));
+}
 
 Rect card_area(const World& world, const Ship& ship, std::size_t index, Vec2 page) {
     const float scale = page.x / page_size.x;
-    const float x = scale * card_middle(world, index, ship.hand.cards.size());
-    const bool two = world.ships.size() > 1;
-    const auto row = static_cast<float>(ship.player);
-    if (scale < 1) {
-        return hanging_from({x, page.y / 2 + (two ? 172 * row - 162 : -124)}, {card_width * scale, 44});
-    }
-    return two ? hanging_from({x, 106 + 226 * row}, {card_width, 184})
-               : hanging_from({x, 136}, {card_width, 330});
+    const Rows rows = rows_of(world, page);
+    return hanging_from(
+        {scale * card_middle(world, index, ship.hand.cards.size()), top_of_row(world, ship, rows)},
+        {card_width * scale, rows.card});
+}
+
+Rect plate_area(const World& world, const Ship& ship, Vec2 page) {
+    const Rows rows = rows_of(world, page);
+    return hanging_from({page.x / 2, top_of_row(world, ship, rows) + rows.card + rows.gap},
+                        {page.x - 44, rows.plate});
+}
+
+float prompt_height(const World& world, const Ship& ship, Vec2 page) {
+    return plate_area(world, ship, page).max.y + rows_of(world, page).prompt;
+}
+
+float heading_height(const World& world, Vec2 page) {
+    const Rows rows = rows_of(world, page);
+    return rows.top - rows.heading;
 }
 
 Rect button_area(const World& world, const Ship& ship, Vec2 page) {
@@ -60,29 +114,29 @@ Rect choice_area(const World& world, std::size_t index, Vec2 page) {
     return hanging_from({x, chart_area(page).max.y + (scale < 1 ? 10.0f : 18.0f)}, {card_width * width, 160});
 }
 
+// From the middle of the page, the aim at the top row's button would be too near to that at its last card.
 Vec2 pointer_origin(const World& world) {
-    return {row_middle(world), page_size.y / 2 + Hand::pointer_distance * card_pitch};
+    return {row_middle(world), page_size.y / 4 + Hand::pointer_distance * card_pitch};
 }
 
-Pool<CardPlace, 3 * max_players> card_places(const World& world, Vec2 page) {
-    Pool<CardPlace, 3 * max_players> places;
-    const auto add = [&](const Rect& area, const Ship& ship, std::size_t index) {
+CardPlaces card_places(const World& world, Vec2 page) {
+    CardPlaces places;
+    const auto add = [&](const Rect& drawn, const Ship& ship, std::size_t index) {
+        constexpr float finger = 44; // The height that a finger needs on a phone.
+        const Rect area = drawn.grown({0, std::max(0.0f, finger - drawn.size().y) / 2});
         const float text_size = page_size.x / page.x;
         places.add({{area.min * text_size, area.max * text_size},
                     ship.player,
                     static_cast<int>(index) == ship.hand.cursor});
     };
-    if (world.wave.phase == Phase::ending) {
-        add({{}, page}, world.ships[0], 0); // A click or a second tap anywhere skips it.
-        return places;
-    }
-    if (world.wave.phase != Phase::choosing) {
-        for (std::size_t i = 0; i < static_cast<std::size_t>(shared_choices(world)); ++i) {
-            add(choice_area(world, i, page), world.ships[0], i);
-        }
-        return places;
-    }
+    // What the players share is listed for each. A pointer finds the first that is its own player's.
     for (const Ship& ship : world.ships) {
+        if (world.wave.phase == Phase::ending) {
+            add({{}, page}, ship, 0); // A click or a second tap anywhere skips it.
+        }
+        for (int i = 0; has_shared_choice(world) && i < shared_choices(world); ++i) {
+            add(choice_area(world, static_cast<std::size_t>(i), page), ship, static_cast<std::size_t>(i));
+        }
         for (std::size_t i = 0; !ship.hand.taken && i < ship.hand.cards.size(); ++i) {
             add(card_area(world, ship, i, page), ship, i);
         }

@@ -1,20 +1,15 @@
 // Each player's hand between waves: its cards, its button and its prompt.
 #include "modes/crossing/view/card_layout.hpp"
 #include "modes/crossing/view/overlays.hpp"
+#include "modes/crossing/view/seat_marks.hpp"
 #include "modes/words.hpp"
 
 namespace kw::crossing {
 namespace {
 
 /// The plate that explains the chosen tab. Large text does not fit on cards, so they become tabs.
-Rect plate_area(const Scene& scene, const Ship& ship) {
-    const Vec2 page = scene.view.hud.page;
-    return hanging_from({page.x / 2, card_area(scene.world, ship, 0, page).max.y + 8},
-                        {page.x - 44, scene.world.ships.size() > 1 ? 90 : 176});
-}
-
 Card draw_blank_plate(const Scene& scene, const Ship& ship) {
-    const Card plate{scene.layer, scene.palette, plate_area(scene, ship)};
+    const Card plate{scene.layer, scene.palette, plate_area(scene.world, ship, scene.view.hud.page)};
     plate.draw_back(false, Ink::faint);
     return plate;
 }
@@ -28,7 +23,7 @@ void draw_keystone_frame(const Scene& scene, const Card& card, Ink ink) {
     scene.layer.triangle({area.min, glow}, {{area.max.x, area.min.y}, glow}, {{area.max.x, depth}, {}});
     scene.layer.triangle({area.min, glow}, {{area.max.x, depth}, {}}, {{area.min.x, depth}, {}});
     scene.layer.outline(cut_box(area, 9), {colour, 1.6f, 1});
-    if (!shows_tabs(scene.view.hud)) {
+    if (!shows_tabs(scene.view.hud) && !has_low_rows(scene.world)) {
         scene.layer.outline(placed({{-15, -9}, {15, -9}, {9, 7}, {-9, 7}}, card.at(0), 0),
                             {colour, 1.4f, 1.2f});
         scene.layer.fill(placed({{-15, -9}, {15, -9}, {9, 7}, {-9, 7}}, card.at(0), 0), colour * 0.5f, 1);
@@ -44,7 +39,8 @@ void draw_hand_card(const Scene& scene, const Ship& ship, std::size_t index) {
     const float late =
         static_cast<float>(scene.world.wave.age) + scene.alpha - 10 * static_cast<float>(index);
     const float risen = keystone ? glm::smoothstep(0.0f, 36.0f, late) : 1;
-    const float climb = shows_tabs(scene.view.hud) ? 0 : 40; // A tab has its plate just below it.
+    // A tab has its plate just below it, and a low row has the next.
+    const float climb = shows_tabs(scene.view.hud) || has_low_rows(scene.world) ? 0 : 40;
     const Rect area =
         card_area(scene.world, ship, index, scene.view.hud.page).moved({0, climb * (1 - risen)});
     Card card = draw_blank_card(scene, area, chosen, hand.banishing ? Ink::danger : ship_ink(ship.player));
@@ -83,7 +79,7 @@ void draw_hand_button(const Scene& scene, const Ship& ship) {
     const bool refuses = button == HandButton::refuse;
     const Ink ink = hand.banishing ? Ink::danger : Ink::text;
     const std::string_view banish = hand.banishing ? "CANCEL" : "BANISH";
-    const float y = tabs ? 15 : 64;
+    const float y = tabs ? card.area.size().y / 2 - 7 : 64;
     card.write_line(refuses ? "REFUSE" : banish, y, ink, tabs ? 8.5f : 11);
     card.write_line(refuses ? Label{"all"} : Label{"{} left", hand.banishes}, y + 17, Ink::faint,
                     tabs ? 8.5f : 10);
@@ -101,9 +97,7 @@ void draw_hand_button(const Scene& scene, const Ship& ship) {
 void draw_hand_prompt(const Scene& scene, const Ship& ship) {
     const HudState& hud = scene.view.hud;
     const Hand& hand = ship.hand;
-    const bool two = scene.world.ships.size() > 1;
-    const Rect above = shows_tabs(hud) ? plate_area(scene, ship) : card_area(scene.world, ship, 0, hud.page);
-    const float y = above.max.y + (two ? 15.0f : 28.0f) + (shows_tabs(hud) ? -2.0f : 5.0f);
+    const float y = prompt_height(scene.world, ship, hud.page);
     const HandButton button = button_of(scene.world, hand);
     if (hand.is_on_button() && button != HandButton::none && !shows_tabs(hud)) {
         draw_backed_text(scene.layer, button_help(button, hand), {hud.page.x / 2, y},
@@ -119,19 +113,12 @@ void draw_hand_prompt(const Scene& scene, const Ship& ship) {
     draw_prompt(scene, ship, y, hand.is_on_button() ? "do it" : verb, reroll);
 }
 
-void draw_hands_heading(const Scene& scene) {
-    const World& world = scene.world;
-    const Vec2 page = scene.view.hud.page;
-    const float y = card_area(world, world.ships[0], 0, page).min.y -
-                    (shows_tabs(scene.view.hud) && world.ships.size() > 1 ? 17.0f : 32.0f);
-    if (std::ranges::any_of(world.ships,
-                            [&](const Ship& ship) { return holds_keystones(world, ship.hand); })) {
-        draw_heading(scene, "A KEYSTONE, AT A COST", y, Ink::accent);
-    } else if (world.ships.size() == 1 && world.ships[0].hand.banishing) {
-        draw_heading(scene, "BANISH ONE", y, Ink::danger);
-    } else {
-        draw_heading(scene, world.wave.hands_dealt > 1 ? "CHOOSE ANOTHER" : "CHOOSE ONE", y);
-    }
+/// The seat's number, to the left of its cards.
+void draw_owner(const Scene& scene, const Ship& ship) {
+    const float radius = shows_tabs(scene.view.hud) ? 10 : 14;
+    const Vec2 corner = card_area(scene.world, ship, 0, scene.view.hud.page).min;
+    draw_seat_number(scene.layer, ship.player, corner + Vec2{-radius - 7, 17}, radius,
+                     scene.palette[ship_ink(ship.player)]);
 }
 
 } // namespace
@@ -149,13 +136,30 @@ Label words_for(const Rules& rules, Upgrade upgrade, int copies) {
                  repeats[static_cast<std::size_t>(std::clamp(copies, 1, 4) - 1)]};
 }
 
-void draw_cards(const Scene& scene) {
-    draw_hands_heading(scene);
+CardsHeading campaign_heading(const World& world) {
+    if (std::ranges::any_of(world.ships,
+                            [&](const Ship& ship) { return holds_keystones(world, ship.hand); })) {
+        return {"A KEYSTONE, AT A COST", Ink::accent};
+    }
+    if (world.ships.size() == 1 && world.ships[0].hand.banishing) {
+        return {"BANISH ONE", Ink::danger};
+    }
+    return {world.wave.hands_dealt > 1 ? "CHOOSE ANOTHER" : "CHOOSE ONE"};
+}
+
+void draw_cards(const Scene& scene, const CardsHeading& heading) {
+    draw_heading(scene, heading.words, heading_height(scene.world, scene.view.hud.page), heading.ink);
     for (const Ship& ship : scene.world.ships) {
+        if (ship.hand.cards.empty()) {
+            continue;
+        }
         for (std::size_t i = 0; i < ship.hand.cards.size(); ++i) {
             if (!ship.hand.taken || static_cast<int>(i) == ship.hand.cursor) {
                 draw_hand_card(scene, ship, i);
             }
+        }
+        if (scene.world.ships.size() > 1) {
+            draw_owner(scene, ship);
         }
         draw_hand_button(scene, ship);
         draw_hand_prompt(scene, ship);

@@ -2,19 +2,52 @@
 #include "modes/crossing/exhibits.hpp"
 #include "modes/crossing/view/card_layout.hpp"
 #include "modes/crossing/view/overlays.hpp"
+#include "modes/crossing/view/seat_marks.hpp"
 #include "modes/words.hpp"
 
 namespace kw::crossing {
 namespace {
 
-/// A choice is lit in the colour of the first player whose cursor is on it.
+bool has_controls(const Scene& scene, const Ship& ship) {
+    return !scene.view.hud.controls[ship.player][Action::fire].empty();
+}
+
+/// A bot leaves these choices to any person whom it flies with, and then its cursor is not shown.
+bool takes_part(const Scene& scene, const Ship& ship) {
+    return ship.hand.moved || has_controls(scene, ship) ||
+           std::ranges::none_of(scene.world.ships,
+                                [&](const Ship& other) { return has_controls(scene, other); });
+}
+
+/// A choice is lit in the colour of the first player whose cursor is on it. With several players, the
+/// numbers of all such are below it.
 Card draw_choice_card(const Scene& scene, std::size_t index) {
+    Pool<std::size_t, max_players> choosers;
+    for (const Ship& ship : scene.world.ships) {
+        if (ship.hand.cursor == static_cast<int>(index) && takes_part(scene, ship)) {
+            choosers.add(ship.player);
+        }
+    }
+    const Rect area = choice_area(scene.world, index, scene.view.hud.page);
+    Vec2 place{area.centre().x - 13 * (static_cast<float>(choosers.size()) - 1), area.max.y + 16};
+    for (std::size_t i = 0; scene.world.ships.size() > 1 && i < choosers.size(); ++i, place.x += 26) {
+        draw_seat_number(scene.layer, choosers[i], place, 9, scene.palette[ship_ink(choosers[i])]);
+    }
+    return draw_blank_card(scene, area, !choosers.empty(), ship_ink(choosers.empty() ? 0 : choosers[0]));
+}
+
+/// It names the controls of the first player who has any.
+void draw_choice_prompt(const Scene& scene, std::string_view verb) {
     const auto& ships = scene.world.ships;
-    const Ship* const chooser = std::ranges::find_if(
-        ships, [&](const Ship& ship) { return ship.hand.cursor == static_cast<int>(index); });
-    const bool chosen = chooser != ships.end();
-    return draw_blank_card(scene, choice_area(scene.world, index, scene.view.hud.page), chosen,
-                           ship_ink(chosen ? chooser->player : 0));
+    const Ship* const ship =
+        std::ranges::find_if(ships, [&](const Ship& each) { return has_controls(scene, each); });
+    if (ship == ships.end()) {
+        return;
+    }
+    const float foot = choice_area(scene.world, 0, scene.view.hud.page).max.y;
+    const float alone = shows_tabs(scene.view.hud) ? 22 : 30;
+    draw_prompt(scene, *ship, foot + (ships.size() > 1 ? alone + 13 : alone), verb,
+                ships.size() > 1 ? "      Anyone can decide for all" : "");
 }
 
 /// A boss with its limbs, as large as fits in `area`.
@@ -102,8 +135,7 @@ void draw_choices(const Scene& scene) {
             draw_landing_card(scene, static_cast<Landing>(i), card);
         }
     }
-    draw_prompt(scene, world.ships[0], choice_area(world, 0, page).max.y + (tabs ? 22.0f : 30.0f),
-                map ? "fly there" : "take it");
+    draw_choice_prompt(scene, map ? "fly there" : "take it");
 }
 
 } // namespace kw::crossing

@@ -1,6 +1,7 @@
 #include "modes/crossing/view/craft.hpp"
 #include "engine/draw/solids.hpp"
 #include "modes/crossing/sim/steps.hpp"
+#include "modes/crossing/view/seat_marks.hpp"
 
 namespace kw::crossing {
 namespace {
@@ -82,6 +83,7 @@ void draw_craft(Layer& layer, const Palette& palette, const World& world, const 
         ++build[*where.offered];
     }
     draw_growths(layer, palette, world, build, where);
+    draw_tail_of_seat(layer, ship.player, world.solid(ship).shape.outline, colour, where);
     const Outline hull =
         placed(scaled(world.solid(ship).shape.outline, where.scale), where.centre, where.angle);
     fill_body(layer, hull, colour * 0.35f);

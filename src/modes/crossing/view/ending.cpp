@@ -10,7 +10,6 @@ namespace {
 
 constexpr float touchdown_time = static_cast<float>(ending_touchdown) / space.ticks_per_second;
 constexpr float landed_scale = 1.35f;
-constexpr float landing_x = 250;
 constexpr Colour ice_colour{0.62f, 0.78f, 0.95f};
 
 /// One moment of the landing, on the full page.
@@ -36,8 +35,8 @@ private:
     /// The height of the horizon on the page. It rises into view as the ships come down.
     float horizon(float x) const {
         const float across = (x - 380) / page_size.x;
-        const float hills =
-            smooth_noise({x / 34 + 9, 0}, 2) * glm::smoothstep(150.0f, 260.0f, std::abs(x - landing_x));
+        const float hills = smooth_noise({x / 34 + 9, 0}, 2) *
+                            glm::smoothstep(150.0f, 260.0f, std::abs(x - landing_x_) - 80 * crew_);
         return blend(640.0f, 404.0f, eased(3.5f, 7.6f)) + (beyond_ ? 190.0f : 90.0f) * across * across -
                (beyond_ ? 34.0f : 12.0f) * hills;
     }
@@ -136,10 +135,10 @@ private:
         constexpr float leg = 22;
         const float rank =
             static_cast<float>(ship.player) - static_cast<float>(scene_.world.ships.size() - 1) / 2;
-        const Vec2 ground{landing_x - 170 * rank, horizon(landing_x - 170 * rank) + 4};
+        const Vec2 ground{landing_x_ - 170 * rank, horizon(landing_x_ - 170 * rank) + 4};
         const float tail = tail_of(ship);
         const Vec2 cruise{blend(-90.0f, ground.x - 20, eased(-1.5f, 4)),
-                          290 + 130 * rank + 8 * direction(1.3f * time_ + rank).y};
+                          290 + (130 - 15 * crew_) * rank + 8 * direction(1.3f * time_ + rank).y};
         const Vec2 hover{ground.x, 215};
         const float rest = 404 + (ground.y - horizon(380)) - tail - leg;
         Vec2 centre = blend(cruise, hover, eased(3.6f, 6));
@@ -167,6 +166,8 @@ private:
     const Scene& scene_;
     Layer& layer_;
     float time_; ///< Seconds since the landing began.
+    float crew_ = static_cast<float>(extra_crew(scene_.world));
+    float landing_x_ = 250 + 50 * crew_; ///< The middle of the row of ships.
     bool beyond_ = is_beyond_jupiter(scene_.world);
 };
 

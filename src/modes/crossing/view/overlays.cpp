@@ -1,5 +1,7 @@
 #include "modes/crossing/view/overlays.hpp"
 
+#include "modes/crossing/view/card_layout.hpp"
+
 namespace kw::crossing {
 namespace {
 
@@ -36,9 +38,10 @@ Card draw_blank_card(const Scene& scene, const Rect& area, bool chosen, Ink high
 }
 
 void draw_heading(const Scene& scene, std::string_view words, float y, Ink ink) {
-    draw_backed_text(
-        scene.layer, words, {scene.view.hud.page.x / 2, y},
-        {shows_tabs(scene.view.hud) ? 14.0f : 20.0f, {scene.palette[ink], 1.15f, 1}, Align::centre, 1.8f});
+    const float usual = shows_tabs(scene.view.hud) ? 14 : 20;
+    const float size = count_hands(scene.world) == max_players ? 0.7f * usual : usual;
+    draw_backed_text(scene.layer, words, {scene.view.hud.page.x / 2, y},
+                     {size, {scene.palette[ink], 1.15f, 1}, Align::centre, 1.8f});
 }
 
 void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view verb,
@@ -53,8 +56,9 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view
                             ? Label{"Let go of {} to choose, or it takes this in {}", fire, patience}
                             : Label{"{}: choose      {}: {}{}",
                                     hud.by_touch && ship.player == 0 ? "Tap" : "Turn", fire, verb, more};
-    const TextStyle style = card_text(
-        scene.palette[ship_ink(ship.player)] * (scene.world.wave.age < cards_settle ? 0.4f : 1), 11);
+    const TextStyle style =
+        card_text(scene.palette[ship_ink(ship.player)] * (scene.world.wave.age < cards_settle ? 0.4f : 1),
+                  has_low_rows(scene.world) ? 9.5f : 11);
     const float half = text_width(words, style) / 2 + 6;
     draw_backed_text(scene.layer, words,
                      {std::max(hud.left() + half, std::min(hud.page.x / 2, hud.right() - half)), y}, style);
@@ -75,11 +79,12 @@ void draw_overlays(const World& world, const View& view, Frame& frame) {
         return;
     }
     frame.field.brightness = 0.35f;
-    if (shows_tabs(view.hud) && view.hud.foot == 0) { // Under a menu, it is the tabs that give way.
+    // Under a menu, it is the cards that give way.
+    if ((shows_tabs(view.hud) || count_hands(world) == max_players) && view.hud.foot == 0) {
         frame.hud.clear();
     }
     if (world.wave.phase == Phase::choosing) {
-        draw_cards({world, view, frame.menu});
+        draw_cards({world, view, frame.menu}, campaign_heading(world));
     } else {
         draw_choices({world, view, frame.menu});
     }

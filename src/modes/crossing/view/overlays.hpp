@@ -14,7 +14,13 @@ void draw_banner(const Scene& scene);
 bool shows_banner(const World& world);
 
 // cards.cpp
-void draw_cards(const Scene& scene);
+struct CardsHeading {
+    std::string_view words{}; ///< With none, there is no heading.
+    Ink ink = Ink::text;
+};
+CardsHeading campaign_heading(const World& world);
+/// A row for each ship that has cards. Tabs, or four rows of cards, leave no room for a HUD.
+void draw_cards(const Scene& scene, const CardsHeading& heading = {});
 /// An upgrade's card, with its strength filled in for this many copies.
 Label words_for(const Rules& rules, Upgrade upgrade, int copies);
 

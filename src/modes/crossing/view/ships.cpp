@@ -1,6 +1,7 @@
 // The ships, with their shields and the gadgets that circle them.
 #include "modes/crossing/sim/rigs.hpp"
 #include "modes/crossing/view/draw.hpp"
+#include "modes/crossing/view/seat_marks.hpp"
 
 namespace kw::crossing {
 namespace {
@@ -23,10 +24,30 @@ void draw_shield(const Scene& scene, const Ship& ship, Vec2 centre, Colour colou
     }
 }
 
+/// It stays upright above the ship, clear of the shields, and goes below near the top of the field. Each seat
+/// has its own bearing, so that the numbers of ships in one place do not cover each other.
+void draw_number(const Scene& scene, const Ship& ship, Colour colour) {
+    if (scene.world.ships.size() <= 2 && !scene.world.rivals) {
+        return;
+    }
+    const float radius = 8.5f * scene.view.effects.look.text_size;
+    const float rank = static_cast<float>(ship.player) - static_cast<float>(scene.world.ships.size() - 1) / 2;
+    const Vec2 centre = scene.place(ship.body);
+    Vec2 offset = direction(pointing_up + 0.42f * rank) * (39 + radius);
+    offset.y *= centre.y + offset.y < radius ? -1.0f : 1.0f;
+    draw_seat_number(scene.layer, ship.player, centre + offset, radius, colour);
+}
+
+/// Whether the lost ships must wait for a partner, since there is no spare life.
+bool has_wrecks(const World& world) {
+    return !world.rivals && !world.over() && world.lives <= std::ranges::count_if(world.ships, &Ship::alive);
+}
+
 void draw_wreck(const Scene& scene, const Ship& ship, Colour colour) {
     const Rules& rules = scene.world.rules;
     const Vec2 centre = ship.body.position;
     scene.layer.outline(scene.world.solid(ship).outline_at(1), {colour * 0.5f, 0.8f, 0});
+    draw_number(scene, ship, colour);
     scene.layer.ring(centre, rules.real<"revive_reach">(),
                      {colour * (0.25f + 0.25f * scene.pulse(1)), 0.8f, 0});
     scene.layer.arc(centre, rules.real<"revive_reach">(), pointing_up,
@@ -50,6 +71,7 @@ void draw_ship(const Scene& scene, const Ship& ship, Colour colour) {
     const float light = ship.safety > 0 && ship.rig.rush == 0 && (ship.safety / 20) % 2 == 1 ? 0.5f : 1;
     draw_craft(scene.layer, scene.palette, scene.world, ship,
                {.centre = centre, .angle = angle, .light = light});
+    draw_number(scene, ship, colour);
     if (ship.has<"lance">() && ship.cooldowns.lance == 0) {
         const Vec2 tip = centre + direction(angle) * (nose + 6);
         scene.layer.line(tip, tip, {scene.palette[Ink::text], 2.5f, 1.5f});
@@ -75,7 +97,7 @@ void draw_ships(const Scene& scene) {
         const Colour colour = scene.palette[ship_ink(ship.player)];
         if (ship.alive) {
             draw_ship(scene, ship, colour);
-        } else if (world.lives == 1 && std::ranges::any_of(world.ships, &Ship::alive)) {
+        } else if (has_wrecks(world)) {
             draw_wreck(scene, ship, colour);
         }
     }

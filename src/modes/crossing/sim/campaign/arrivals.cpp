@@ -4,15 +4,20 @@
 namespace kw::crossing {
 namespace {
 
-/// The factor on enemies for the number of players.
-float players_factor(const World& world) {
-    return world.ships.size() > 1 ? world.rules.real<"two_players">() : 1;
+/// The factor on enemies for the number of players, if each beyond two adds `each`.
+float players_factor(const World& world, float each) {
+    return world.ships.size() > 1 ? world.rules.real<"two_players">() + for_extra_crew(world, each) : 1;
+}
+
+float rocks_factor(const World& world) {
+    return 1 + for_extra_crew(world, world.rules.real<"crew_rocks">());
 }
 
 /// Each group has random numbers of its own, so that a seed's waves are alike however they are fought.
 void send_group(World& world, const Group& group, Events& events) {
     Rng rng{Hasher{}.add(world.seed, world.wave.number, world.wave.groups_sent).value()};
-    const float numbers = (group.enemy ? world.rules.numbers * players_factor(world) : 1) *
+    const float enemies = world.rules.numbers * players_factor(world, world.rules.real<"crew_numbers">());
+    const float numbers = (group.enemy ? enemies : rocks_factor(world)) *
                           (1 + world.rules.real<"region_numbers">() * world.pressure.depth);
     spawn_group(world, group,
                 std::max(1, static_cast<int>(std::lround(static_cast<float>(group.members) * numbers))), rng,
@@ -56,10 +61,13 @@ void supply_rocks(World& world, Events& events) {
     const int wanted = (world.wave.has_boss ? rules.whole<"boss_supply">() : rules.whole<"supply">()) +
                        (unarmed ? rules.whole<"unarmed_supply">() : 0);
     count_down(world.wave.supply_wait);
-    if (world.wave.supply_wait > 0 || loose >= wanted || !(unarmed || has_opponents(world))) {
+    const float more = rocks_factor(world);
+    if (world.wave.supply_wait > 0 || static_cast<float>(loose) >= static_cast<float>(wanted) * more ||
+        !(unarmed || has_opponents(world))) {
         return;
     }
-    world.wave.supply_wait = unarmed ? rules.ticks<"unarmed_interval">() : rules.ticks<"supply_interval">();
+    const int interval = unarmed ? rules.ticks<"unarmed_interval">() : rules.ticks<"supply_interval">();
+    world.wave.supply_wait = static_cast<int>(static_cast<float>(interval) / more);
     const bool special = world.rng.chance(world.rules.real<"supply_special">());
     const Vec2 place = open_place(world, world.rng, 50, 1);
     const Vec2 velocity = direction(world.rng.uniform(0, tau)) * world.rules.real<"rock_speed">();
@@ -152,7 +160,7 @@ void send_boss(World& world, Events& events) {
     for (int i = 0; i < count; ++i) {
         const Vec2 aside{240 * i - 120 * (count - 1), 0};
         if (Enemy* const boss = spawn_enemy(world, kind, place + aside, events)) {
-            boss->hull = boss->full_hull *= players_factor(world);
+            boss->hull = boss->full_hull *= players_factor(world, world.rules.real<"crew_boss">());
         }
     }
 }

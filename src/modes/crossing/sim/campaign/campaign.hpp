@@ -49,6 +49,18 @@ void send_boss(World& world, Events& events);
 /// Sends all that is due: the wave's groups, rocks to throw, hunters, and what danger adds.
 void send_arrivals(World& world, Events& events);
 
+// crew.cpp
+/// How many players there are beyond two.
+int extra_crew(const World& world);
+/// What those players add together, if each adds this much.
+float for_extra_crew(const World& world, float each);
+/// What they add to the lives at the start, and to the limit on them.
+int extra_lives(const World& world);
+/// Gives a life for each wreck, so that nobody among three or four watches for longer than a wave.
+void rescue_wrecks(World& world);
+/// Three or four ships all make for the same ore. This keeps them from hiding each other.
+void ease_ships_apart(World& world);
+
 // danger.cpp
 /// The level of danger of the run, from 0.
 std::size_t danger_level(const World& world);
@@ -91,6 +103,9 @@ bool holds_keystones(const World& world, const Hand& hand);
 enum class Landing : std::uint8_t { land, carry_on, beyond };
 /// Goes on from the rest after a wave, or from a hand that every player has taken from.
 void move_on(World& world, Events& events);
+inline bool has_shared_choice(const World& world) {
+    return world.wave.phase == Phase::map || world.wave.phase == Phase::landing;
+}
 /// How many choices the players share, on the map or at Jupiter.
 int shared_choices(const World& world);
 /// Acts on the shared choice that this ship's player has made.

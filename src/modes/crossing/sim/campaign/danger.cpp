@@ -1,4 +1,5 @@
-// How hard a wave is, and what it pays: by the difficulty, the step, the lap and the level of danger.
+// How hard a wave is, and what it pays: by the difficulty, the crew, the step, the lap and the level of
+// danger.
 #include "modes/crossing/sim/campaign/campaign.hpp"
 
 namespace kw::crossing {
@@ -28,9 +29,11 @@ Pressure pressure_of(const World& world) {
     const int laps = is_beyond_jupiter(world) ? 0 : (world.wave.number - 1) / waves_in_a_crossing(world);
     const auto depth =
         static_cast<float>(laps > 0 ? step_of(world, waves_in_a_crossing(world)) : steps_behind(world));
-    Pressure pressure{.pace = std::min(3.0f, rules.pace * (1 + rules.real<"region_pace">() * depth) +
-                                                 rules.real<"lap_pace">() * static_cast<float>(laps)),
-                      .enemy_hull = 1 + rules.real<"region_hull">() * depth,
+    const float pace = rules.pace * (1 + rules.real<"region_pace">() * depth +
+                                     for_extra_crew(world, rules.real<"crew_pace">()));
+    Pressure pressure{.pace = std::min(3.0f, pace + rules.real<"lap_pace">() * static_cast<float>(laps)),
+                      .enemy_hull = (1 + rules.real<"region_hull">() * depth) *
+                                    (1 + for_extra_crew(world, rules.real<"crew_hull">())),
                       .boss_hull = rules.numbers,
                       .lap_hull = 1 + rules.real<"lap_hull">() * static_cast<float>(laps),
                       .depth = depth,

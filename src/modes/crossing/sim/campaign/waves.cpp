@@ -57,7 +57,8 @@ void pay_time_bonus(World& world) {
 
 /// A boss gives a life up to a limit. The ship that a region pays has none.
 void give_boss_lives(World& world, Events& events) {
-    const bool usual = world.pressure.boss_life && world.lives < world.rules.whole<"most_lives">();
+    const bool usual =
+        world.pressure.boss_life && world.lives < world.rules.whole<"most_lives">() + extra_lives(world);
     for (const bool given : {usual, current_region(world).pays == Reward::ship}) {
         if (given) {
             ++world.lives;
@@ -79,6 +80,7 @@ void finish_wave(World& world, Events& events) {
     }
     clear_threats(world, events);
     world.won |= wave.number == waves_in_a_crossing(world);
+    rescue_wrecks(world);
     if (wave.has_boss) {
         give_boss_lives(world, events);
     }
@@ -102,6 +104,7 @@ void run_wave(World& world, Events& events) {
     if (world.over()) {
         return;
     }
+    ease_ships_apart(world);
     if (wave.phase == Phase::fighting) {
         fight(world, events);
         return;
@@ -122,6 +125,7 @@ void run_wave(World& world, Events& events) {
 }
 
 void begin_campaign(World& world, Events& events) {
+    world.lives = std::max(world.lives + extra_lives(world), static_cast<int>(world.ships.size()));
     for (Ship& ship : world.ships) {
         ship.hand.rerolls = world.rules.whole<"rerolls">();
         ship.hand.banishes = world.rules.styled_deals ? world.rules.whole<"deal_banishes">() : 0;
