@@ -57,6 +57,7 @@ struct Bout {
     /// Destroys a ship, as the arena might.
     void wreck(std::size_t player) {
         ship(player).shields = ship(player).safety = 0;
+        ship(player).cooldowns.blink = 1;
         hurt_ship(world(), ship(player), {1, 0}, "live wall", *events);
         tick();
     }

@@ -147,7 +147,7 @@ TEST_CASE("Three who are each for themselves take turns at the starts") {
 TEST_CASE("A ball that is thrown into a goal scores, and one that is carried does not") {
     Bout bout{goals_arena};
     bout.fly("30 grab");
-    bout.ship(0).body.position = {510, 324};
+    bout.rock().body.position = bout.ship(0).body.position = {510, 324};
     bout.fly("120 grab");
     CHECK(bout.seen["goal"] == 0);
     bout.fly("2");
@@ -157,11 +157,9 @@ TEST_CASE("A ball that is thrown into a goal scores, and one that is carried doe
 
 TEST_CASE("An own goal is the other side's round, and nobody's goal") {
     Bout bout{goals_arena};
-    bout.fly("30 grab");
-    bout.rock().body.position = bout.ship(0).body.position = {60, 100};
-    bout.fly("10 grab\n1");
-    bout.rock().body.position = {60, 100};
-    bout.wait(1);
+    bout.ship(0).body = {.position = {300, 100}, .angle = pi};
+    bout.rock().body.position = {240, 100};
+    bout.fly("30 grab\n60");
     CHECK(bout.match->figures[1].wins == 1);
     CHECK(bout.match->figures[0].goals + bout.match->figures[1].goals == 0);
 }
