@@ -1,4 +1,5 @@
 #include "game/run/run.hpp"
+#include "game/run/stage_setup.hpp"
 #include "game/share/link.hpp"
 
 #include <cstdlib>
@@ -6,12 +7,14 @@
 namespace {
 
 void play_a_little(const kw::Parcel& parcel) {
-    kw::Setup setup{.mode = &kw::find_mode("trials")};
-    setup.choose(parcel.stage);
+    kw::Setup setup = kw::setup_on(parcel.stage);
+    setup.choose(kw::seats_for(setup.players, {}, kw::Seat::hard_bot));
+    setup.tuning.set("duel.first_countdown", 0.1);
     kw::Run run{setup};
     const std::optional<kw::Script>& commands = parcel.ghost ? parcel.ghost : parcel.stage->proof;
     for (int tick = 0; tick < 60 && !run.status().over; ++tick) {
-        run.step(commands ? commands->at(tick) : kw::Commands{});
+        const kw::Commands sent = commands ? commands->at(tick) : kw::Commands{};
+        run.step(setup.mode->versus ? run.autopilot() : sent);
     }
 }
 

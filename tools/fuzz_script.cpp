@@ -10,7 +10,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     std::vector<kw::Commands> commands;
     try {
-        const kw::Script script{kw::decode_text({data, size}), "fuzz", {.players = 2}};
+        const kw::Script script{kw::decode_text({data, size}), "fuzz", {.players = kw::max_players}};
         for (int tick = 0; tick <= std::min(script.ticks(), 100); ++tick) {
             commands.push_back(script.at(tick));
         }
@@ -22,12 +22,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
     // Whatever a script can say, a replay can hold.
     std::string tape;
-    kw::TapeWriter writer{2};
+    kw::TapeWriter writer{kw::max_players};
     for (const kw::Commands& each : commands) {
         writer.add(each, tape);
     }
     writer.flush(tape);
-    kw::TapeReader reader{tape, 2};
+    kw::TapeReader reader{tape, kw::max_players};
     if (!std::ranges::all_of(commands, [&](const kw::Commands& each) { return reader.next() == each; })) {
         std::abort();
     }

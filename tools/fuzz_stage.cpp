@@ -1,13 +1,14 @@
 #include "game/run/run.hpp"
+#include "game/run/stage_setup.hpp"
 
 #include <cstdlib>
 
 // The input is a stage's file. Whatever is accepted reads the same again, and can be played and drawn.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    kw::Setup setup{.mode = &kw::find_mode("trials")};
+    kw::Setup setup;
     try {
-        setup.choose(kw::read_stage({data, size}, "fuzzed"));
+        setup = kw::setup_on(kw::read_stage({data, size}, "fuzzed"));
     } catch (const kw::Failure& failure) {
         const std::string_view message = failure.what();
         if (!message.starts_with("fuzzed") || message.find('\n') != std::string_view::npos) {
@@ -19,6 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (again->text != setup.stage->text || digest_of(*again) != digest_of(*setup.stage)) {
         std::abort();
     }
+    // In an arena the bots are of every level, and do not wait three seconds to begin.
+    setup.choose(kw::Seats{kw::Seat::hard_bot, kw::Seat::normal_bot, kw::Seat::easy_bot, kw::Seat::hard_bot});
+    setup.tuning.set("duel.first_countdown", 0.1);
     kw::Run run{setup};
     run.start_presenting(setup.mode->look(setup.tuning));
     for (int tick = 0; tick < 300; ++tick) {

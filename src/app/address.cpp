@@ -5,14 +5,16 @@
 #include "app/option_values.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "game/share/code.hpp"
 
 #include <fmt/format.h>
 
 namespace kw {
 namespace {
 
-constexpr std::array<std::string_view, 10> parameter_names{
-    "mode", "seed", "rules", "difficulty", "danger", "players", "autopilot", "set", "ship", "upgrade"};
+constexpr std::array<std::string_view, 12> parameter_names{"mode",   "seed",    "rules",     "difficulty",
+                                                           "danger", "players", "autopilot", "set",
+                                                           "ship",   "upgrade", "teams",     "bot"};
 
 bool read_switch(std::string_view text) {
     const std::string word = lowered(text);
@@ -28,6 +30,8 @@ bool read_switch(std::string_view text) {
 void read_parameter(std::string_view name, std::string_view text, Address& address) {
     if (name == "autopilot") {
         address.options.autopilot = read_switch(text);
+    } else if (name == "teams") {
+        address.options.teams = read_switch(text);
     } else if (name == "stage") {
         throw Failure("a stage goes at the end of the address, as #stage=NAME");
     } else if (!read_setup_option(name, text, address.options)) {
@@ -60,7 +64,9 @@ Address read_address(const Parameters& parameters, const std::string& stage_link
             read_parameter(lowered(trimmed(name)), trimmed(text), address);
         }
         fault.clear();
-        if (!stage_link.empty() && (address.options.mode_given || address.options.autopilot)) {
+        const Options& asked = address.options;
+        if (!stage_link.empty() &&
+            (asked.mode_given || asked.autopilot || asked.teams || !asked.seats.empty())) {
             address.options.stage = stage_link;
         } else {
             address.stage_link = stage_link;
@@ -99,10 +105,23 @@ std::string query_for(const Setup& setup) {
     if (const int danger = setup.danger().value_or(0); danger > 0) {
         query += fmt::format("&danger={}", danger);
     }
-    for (const Constant& constant : changed_constants(setup)) {
-        if (constant.key != setup.key("difficulty") && constant.key != setup.key("danger")) {
-            query += fmt::format("&set={}={}", constant.key, spell(constant, constant.value));
+    query += asks_for_teams(setup) ? "&teams" : "";
+    const Seats seats = setup.seats();
+    for (std::size_t player = 0; player < seats.size(); ++player) {
+        if (is_bot(seats[player])) {
+            query += fmt::format("&bot={}={}", player + 1, difficulty_names[level_of(seats[player])]);
         }
+    }
+    Setup rest = setup; // Without the constants that have had a parameter of their own.
+    rest.choose(Difficulty::normal);
+    rest.choose_danger(0);
+    rest.choose_teams(false);
+    rest.choose(Seats{});
+    for (const Constant& constant : changed_constants(rest)) {
+        query += fmt::format("&set={}={}", constant.key, spell(constant, constant.value));
+    }
+    if (const SharedStage stage = setup.played_stage()) {
+        query += "#stage=" + (stage->name.empty() ? code_of({stage}) : stage->name);
     }
     return query;
 }

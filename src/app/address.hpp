@@ -23,7 +23,8 @@ Address read_address(const Parameters& parameters, const std::string& stage_link
 /// What a link asks of the front end. Its constants are for its own game, but for those of the look.
 Launch launch_for(const Address& address);
 
-/// The parameters that start the same game, such as "mode=belt&seed=7&rules=2".
+/// The parameters that start the same game, such as "mode=belt&seed=7&rules=2", and then any stage as a
+/// fragment.
 std::string query_for(const Setup& setup);
 
 } // namespace kw

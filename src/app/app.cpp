@@ -50,8 +50,11 @@ Launch launch_for(const Options& options) {
                   .highest_rules = options.rules,
                   .difficulty = options.difficulty,
                   .keep_seed = options.seed_given,
-                  .skip_title = options.mode_given || options.autopilot,
+                  .skip_title =
+                      options.mode_given || options.autopilot || std::ranges::any_of(options.seats, is_bot),
                   .autopilot = options.autopilot,
+                  .seats = options.seats,
+                  .teams = asks_for_teams(options.setup),
                   .parcel = options.parcel,
                   .edits = options.verb == Options::Verb::edit};
     // Standard input, or a .txt file such as a ghost comes in, was sent. It is no file to follow or edit.

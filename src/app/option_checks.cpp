@@ -2,6 +2,7 @@
 
 #include "app/content_options.hpp"
 #include "app/output.hpp"
+#include "app/seat_options.hpp"
 #include "app/stage_option.hpp"
 #include "app/tuning_file.hpp"
 #include "engine/core/error.hpp"
@@ -96,10 +97,6 @@ void choose_rules(Options& options) {
     }
     options.setup.rules = std::min(asked, mode.latest_rules());
     options.setup.takes_additions = asked == latest_rules;
-    if (const std::size_t most = mode.most_players_in(options.setup.rules); options.setup.players > most) {
-        throw UsageError(fmt::format("--players: {} takes at most {} in rules {}, and {} in the latest",
-                                     mode.name, most, options.setup.rules, mode.most_players));
-    }
     for (const Constant& constant : options.setup.tuning.overrides()) {
         if (constant.first_rules > asked) {
             throw UsageError("--set: " + rules_needed_by(constant));
@@ -116,6 +113,9 @@ void choose_difficulty(Options& options) {
                 options.difficulty = static_cast<Difficulty>(setup.tuning.whole(constant.key) - 1);
             }
         }
+    } else if (setup.mode->versus) {
+        throw UsageError(fmt::format("--difficulty: in {} each bot has its own level, as in --bot 2={}",
+                                     setup.mode->name, difficulty_names[*options.difficulty]));
     } else if (!setup.difficulty() && (options.verb == Options::Verb::run || options.mode_given)) {
         throw UsageError(fmt::format("--difficulty: {} has only one", setup.mode->name));
     } else {
@@ -125,13 +125,20 @@ void choose_difficulty(Options& options) {
 
 void warn_of_idle_constants(Options& options) {
     const Tuning& stock = catalogue_tuning();
-    for (const Constant& constant : options.setup.tuning.overrides()) {
+    const Setup& setup = options.setup;
+    for (const Constant& constant : setup.tuning.overrides()) {
         const std::string_view group = constant.group();
-        if (options.verb == Options::Verb::run && group != options.setup.content_mode().name &&
-            std::ranges::count(catalogue(), group, &Mode::name) > 0 && stock.has(constant.key) &&
-            static_cast<float>(constant.value) != stock.real(constant.key)) {
+        if (options.verb != Options::Verb::run || group == setup.mode->name ||
+            std::ranges::count(catalogue(), group, &Mode::name) == 0 || !stock.has(constant.key) ||
+            static_cast<float>(constant.value) == stock.real(constant.key)) {
+            continue;
+        }
+        if (group != setup.content_mode().name) {
             options.warnings.push_back(fmt::format("--set {} does nothing in {}; it needs --mode {}",
-                                                   constant.key, options.setup.mode->name, group));
+                                                   constant.key, setup.mode->name, group));
+        } else if (const std::string own = setup.key(constant.key.substr(group.size() + 1)); stock.has(own)) {
+            options.warnings.push_back(fmt::format("--set {} does nothing in {}, which has {} in its place",
+                                                   constant.key, setup.mode->name, own));
         }
     }
 }
@@ -155,9 +162,6 @@ std::string_view reason_to_be_idle(const Options& options, std::string_view name
 void check_together(Options& options, std::span<const std::string> given) {
     choose_stage(options);
     const Mode& mode = *options.setup.mode;
-    if (options.setup.players > mode.most_players) {
-        throw UsageError(fmt::format("--players: {} is for one player only", mode.name));
-    }
     if (const int most = longest_run_ticks(mode.ticks_per_second); options.ticks > most) {
         throw UsageError(
             fmt::format("--ticks: the limit is {} hours of play, {} ticks", longest_run_hours, most));
@@ -174,6 +178,7 @@ void check_together(Options& options, std::span<const std::string> given) {
     if (options.tuning_file) {
         options.setup.tuning = with_tuning_file(options.setup.tuning, *options.tuning_file, options.rules);
     }
+    choose_seats(options);
     choose_difficulty(options);
     choose_ships_and_upgrades(options);
     choose_danger(options);
@@ -183,7 +188,7 @@ void check_together(Options& options, std::span<const std::string> given) {
     if (options.verb == Options::Verb::run && has_edited_records(options.setup)) {
         const std::string cause =
             fmt::format("records of {} have been added or changed, so this run is practice",
-                        options.setup.content_mode().name);
+                        mode.versus ? "duel or crossing" : options.setup.content_mode().name);
         if (options.record) {
             throw UsageError(fmt::format("--record: {}, which a replay cannot hold", cause));
         }

@@ -1,5 +1,6 @@
 #include "app/option_values.hpp"
 
+#include "app/seat_options.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/image.hpp"
@@ -82,8 +83,9 @@ bool read_setup_option(std::string_view name, std::string_view text, Options& op
                                     text, fmt::format("'daily' or a whole number from 0 to {}", UINT64_MAX));
     } else if (name == "players") {
         options.players_given = true;
-        const std::size_t most = std::ranges::max(catalogue(), {}, &Mode::most_players).most_players;
-        options.setup.players = static_cast<std::size_t>(read_whole(text, 1, static_cast<int>(most)));
+        options.setup.players = static_cast<std::size_t>(read_whole(text, 1, static_cast<int>(max_players)));
+    } else if (name == "bot") {
+        read_bot(text, options.seats);
     } else if (name == "difficulty") {
         options.difficulty = expect(named(difficulty_names, lowered(text)), text, "easy, normal or hard");
     } else if (name == "rules") {

@@ -27,10 +27,11 @@ struct Options {
     std::optional<std::string> danger{}; ///< As it was typed. It is in `setup` already.
     std::vector<std::string> ships{};    ///< One name for each player. They are in `setup` already.
     std::vector<std::string> upgrades{}; ///< One name for each copy. They are in `setup` already.
-    std::optional<Path> tuning_file{};   ///< Its values are in `setup` already.
-    std::optional<std::string> stage{};  ///< As it was typed.
-    std::optional<Parcel> parcel{};      ///< What that names. Its stage is in `setup` already.
-    std::optional<Path> stage_file{};    ///< The file that it names, or that `edit` opens.
+    Seats seats{}; ///< The bots that were asked for. Once checked, it has a seat for each player.
+    std::optional<Path> tuning_file{};  ///< Its values are in `setup` already.
+    std::optional<std::string> stage{}; ///< As it was typed.
+    std::optional<Parcel> parcel{};     ///< What that names. Its stage is in `setup` already.
+    std::optional<Path> stage_file{};   ///< The file that it names, or that `edit` opens.
 
     std::optional<Path> input{};
     std::optional<Path> record{};
@@ -50,6 +51,7 @@ struct Options {
     std::optional<Time> quit_after{};
 
     bool autopilot = false;
+    bool teams = false;
     bool step = false;
     bool watch = false;
     bool verify = false;

@@ -16,6 +16,22 @@ Json number(float value) {
     return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+void add_outcome(const Stage& stage, const Outcome& outcome, Json& json) {
+    json["result"] = nullptr;
+    if (outcome.result) {
+        json["result"] = stage.measure() == Measure::time ? Json(static_cast<float>(*outcome.result))
+                                                          : Json(static_cast<std::int64_t>(*outcome.result));
+    }
+    json["medal"] = outcome.medal == Medal::none ? Json(nullptr) : Json(medal_names[outcome.medal]);
+}
+
+/// Seats count from 1.
+void add_standing(const Standing& standing, Json& json) {
+    json["wins"] = standing.wins;
+    json["winner"] = standing.winner ? Json(*standing.winner + 1) : Json(nullptr);
+    json["teams"] = standing.teams;
+}
+
 } // namespace
 
 std::string summary_json(const Run& run, std::optional<FrameCount> count) {
@@ -50,15 +66,14 @@ std::string summary_json(const Run& run, std::optional<FrameCount> count) {
         }
     }
     if (const SharedStage stage = run.setup().played_stage()) {
-        const Outcome outcome = run.simulation().results(status).outcome.value_or(Outcome{});
+        const Results results = run.simulation().results(status);
         json["stage"] = stage->name.empty() ? stage->title : stage->name;
-        json["result"] = nullptr;
-        if (outcome.result) {
-            json["result"] = stage->measure() == Measure::time
-                                 ? Json(static_cast<float>(*outcome.result))
-                                 : Json(static_cast<std::int64_t>(*outcome.result));
+        if (results.standing) {
+            add_standing(*results.standing, json);
+            json["ships"] = run.setup().loadout().ships;
+        } else {
+            add_outcome(*stage, results.outcome.value_or(Outcome{}), json);
         }
-        json["medal"] = outcome.medal == Medal::none ? Json(nullptr) : Json(medal_names[outcome.medal]);
     }
     if (const auto build = run.simulation().build()) {
         Json& names = json["upgrades"] = Json::array();

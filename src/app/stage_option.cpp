@@ -1,6 +1,7 @@
 #include "app/stage_option.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/run/stage_setup.hpp"
 #include "game/share/link.hpp"
 #include "game/store/parcel_files.hpp"
 #include "modes/stage/stock.hpp"
@@ -10,12 +11,17 @@
 namespace kw {
 namespace {
 
-[[noreturn]] void refuse_stage_name(std::string_view typed) {
-    const std::vector<std::string_view> names = stock_trial_names();
+/// It lists the stages of the mode that was asked for, or else all.
+[[noreturn]] void refuse_stage_name(std::string_view typed, const Options& options) {
+    const Mode& mode = *options.setup.mode;
+    std::vector<std::string_view> names = mode.versus ? stock_arena_names() : stock_trial_names();
+    if (!options.mode_given) {
+        std::ranges::copy(stock_arena_names(), std::back_inserter(names));
+    }
     const std::optional<std::string_view> guess = closest(lowered(typed), names);
-    throw UsageError(fmt::format("there is no stage or file {}; {}the stock stages are {}", quote(typed),
+    throw UsageError(fmt::format("there is no stage or file {}; {}the stock {} are {}", quote(typed),
                                  guess ? fmt::format("did you mean {}? In all ", *guess) : "",
-                                 fmt::join(names, ", ")));
+                                 mode.versus ? "arenas" : "stages", fmt::join(names, ", ")));
 }
 
 /// A stock name comes before a file of the same name, which ./ chooses.
@@ -29,7 +35,7 @@ Parcel find_parcel(std::string_view typed, Options& options) {
             return parcel_in(std::string{typed}, "the stage");
         }
         if (typed.find_first_of("./\\") == std::string_view::npos) {
-            refuse_stage_name(typed);
+            refuse_stage_name(typed, options);
         }
     }
     options.stage_file = path;
@@ -48,6 +54,23 @@ void check_no_terms_are_given(const Options& options) {
     }
 }
 
+/// Throws UsageError if the stage is not for the mode and the players that were asked for.
+void check_stage_fits(const Options& options, const Stage& stage) {
+    const Setup& setup = options.setup;
+    if (setup.mode != &mode_for(stage)) {
+        throw UsageError(
+            stage.is_arena()
+                ? fmt::format("--stage: {} is an arena, and no trial; use --mode duel", quote(stage.title))
+                : fmt::format("--stage: {} is a trial, and no arena; use --mode trials, or an arena from "
+                              "'kirkwood list --mode duel'",
+                              quote(stage.title)));
+    }
+    if (!stage.is_arena() && options.players_given && setup.players != stage.players()) {
+        throw UsageError(fmt::format("--players: this stage is for {}",
+                                     count_words(static_cast<int>(stage.players()), "player")));
+    }
+}
+
 } // namespace
 
 void choose_stage(Options& options) {
@@ -56,26 +79,24 @@ void choose_stage(Options& options) {
         options.verb == Options::Verb::edit && options.stage_file && exists(*options.stage_file, ignored)) {
         read_draft(read_stage_bytes(*options.stage_file), name_of(*options.stage_file));
     }
-    if (options.stage && !std::exchange(options.mode_given, true)) {
-        setup.mode = &find_mode("trials");
+    if (options.stage && options.mode_given && !setup.mode->has_stages()) {
+        throw UsageError(
+            fmt::format("--stage: {} has no stages; use --mode trials or --mode duel", setup.mode->name));
     }
-    if (setup.mode->has_stages()) {
+    if (options.stage) {
+        const SharedStage stage = options.parcel.emplace(find_parcel(*options.stage, options)).stage;
+        if (!std::exchange(options.mode_given, true)) {
+            setup.mode = &mode_for(*stage);
+        }
+        check_stage_fits(options, *stage);
+        if (options.autopilot && !stage->is_arena() && !stage->proof) {
+            options.warnings.emplace_back("this stage has no proof, so Crossing's autopilot flew it");
+        }
+        setup.choose(stage);
+    }
+    if (setup.mode->has_trials()) {
         check_no_terms_are_given(options);
-    } else if (options.stage) {
-        throw UsageError(fmt::format("--stage: {} has no stages; use --mode trials", setup.mode->name));
     }
-    if (!options.stage) {
-        return;
-    }
-    const SharedStage stage = options.parcel.emplace(find_parcel(*options.stage, options)).stage;
-    if (options.players_given && setup.players != stage->players()) {
-        throw UsageError(fmt::format("--players: this stage is for {}",
-                                     count_words(static_cast<int>(stage->players()), "player")));
-    }
-    if (options.autopilot && !stage->proof) {
-        options.warnings.emplace_back("this stage has no proof, so Crossing's autopilot flew it");
-    }
-    setup.choose(stage);
 }
 
 } // namespace kw

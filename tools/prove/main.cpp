@@ -3,6 +3,8 @@
 // says when to run it.
 #include "game/replay/format.hpp"
 #include "game/replay/playback.hpp"
+#include "modes/stage/stock.hpp"
+#include "pilots.hpp"
 #include "search.hpp"
 
 #include <fmt/format.h>
@@ -57,6 +59,13 @@ Setup setup_for(const Mode& mode, const Feat& feat) {
     setup.choose(feat.on_hard ? Difficulty::hard : Difficulty::normal);
     setup.choose_danger(feat.least_danger);
     setup.choose_ship(feat.ship.value_or(0));
+    if (mode.versus) {
+        const prove::Style style = prove::style_for(feat);
+        setup.players = 2;
+        setup.stage = stock_stage(style.arena);
+        setup.choose(Seats{Seat::device, bot_seat(style.foe)});
+        setup.choose(Loadout{{setup.loadout().ships.front(), std::string{style.foe_ship}}});
+    }
     return setup;
 }
 

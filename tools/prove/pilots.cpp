@@ -35,7 +35,7 @@ Command without(Action action, Command command) {
 
 template <Action Forbidden>
 Command never(const Simulation& simulation, std::size_t player) {
-    return without(Forbidden, simulation.autopilot(player));
+    return without(Forbidden, simulation.autopilot(player, Difficulty::hard));
 }
 
 Command idle(const Simulation& /*simulation*/, std::size_t /*player*/) {
@@ -45,7 +45,7 @@ Command idle(const Simulation& /*simulation*/, std::size_t /*player*/) {
 /// Crossing's pilot with the tractor alone. Fire still takes a card.
 Command only_throws(const Simulation& simulation, std::size_t player) {
     const auto& world = world_of<crossing::World>(simulation);
-    Command command = simulation.autopilot(player);
+    Command command = simulation.autopilot(player, Difficulty::hard);
     if (world.wave.shows_cards()) {
         return command;
     }
@@ -63,7 +63,7 @@ Command only_shoots(const Simulation& simulation, std::size_t player) {
 Command takes_back_roads(const Simulation& simulation, std::size_t player) {
     const auto& world = world_of<crossing::World>(simulation);
     if (world.wave.phase != crossing::Phase::map) {
-        return simulation.autopilot(player);
+        return simulation.autopilot(player, Difficulty::hard);
     }
     Command command;
     if (world.wave.age > crossing::space.ticks_per_second) {
@@ -77,7 +77,7 @@ template <void (*Edit)(expedition::World&)>
 Command misled(const Simulation& simulation, std::size_t player) {
     const auto& world = world_of<expedition::World>(simulation);
     if (world.fight.on) {
-        return simulation.autopilot(player);
+        return simulation.autopilot(player, Difficulty::hard);
     }
     const auto seen = std::make_unique<expedition::World>(world);
     Edit(*seen);
@@ -124,6 +124,15 @@ std::vector<Style> styles() {
         {.feat = "head_on", .pilot = never<fire>, .tries = 60},
         {.feat = "big_ones_first", .extra = buttons({fire}), .tries = 20, .keeps_count = true},
         {.feat = "leap_of_faith", .extra = buttons({special}), .tries = 8},
+        {.feat = "safe_hands", .tries = 3, .foe = Difficulty::hard},
+        {.feat = "rally", .extra = buttons({grab}), .tries = 12, .foe = Difficulty::hard},
+        {.feat = "off_the_cushion", .extra = buttons({grab}), .tries = 12},
+        {.feat = "butterfingers", .extra = buttons({fire}), .tries = 12},
+        {.feat = "matador", .extra = buttons({grab}), .tries = 6, .foe = Difficulty::normal, .foe_ship = "ram"},
+        {.feat = "comeback", .foe = Difficulty::normal, .rounds_given = 3},
+        {.feat = "whitewash", .foe = Difficulty::normal},
+        {.feat = "full_time", .arena = "pitch"},
+        {.feat = "giant_killer", .foe = Difficulty::hard},
     };
 }
 // clang-format on

@@ -3,6 +3,7 @@
 #include "search.hpp"
 
 #include "game/replay/recorder.hpp"
+#include "modes/duel/sim/events.hpp"
 #include "pilots.hpp"
 
 #include <tuple>
@@ -44,12 +45,17 @@ Command coarse(Command command) {
     return command;
 }
 
+/// Duel's pilot starts afresh if a tick passes without it, so it is asked in every one.
+int ticks_to_hold(const Mode& mode) {
+    return mode.versus ? 1 : std::max(1, mode.ticks_per_second / (mode.twin_stick ? 15 : 30));
+}
+
 class Search {
 public:
     Search(const Setup& setup, std::size_t feat, bool autofire)
         : run_(setup), index_(feat), feat_(setup.mode->feats[feat]), style_(style_for(feat_)),
-          autofire_(autofire), second_(setup.mode->ticks_per_second),
-          hold_(std::max(1, second_ / (setup.mode->twin_stick ? 15 : 30))), rng_(setup.seed) {}
+          autofire_(autofire), second_(setup.mode->ticks_per_second), hold_(ticks_to_hold(*setup.mode)),
+          rng_(setup.seed) {}
 
     std::optional<Replay> run();
 
@@ -57,6 +63,8 @@ private:
     const Attempt& attempt() const { return run_.tally().attempts.at(index_); }
     bool is_earned() const { return attempt().best() >= feat_.goal; }
 
+    int wins_of_bot() const;
+    bool gives_round() const { return style_.rounds_given > 0 && wins_of_bot() < style_.rounds_given; }
     Detour random_detour();
     Commands decide(const Detour& detour, int ticks_flown) const;
     int setbacks_in_last_tick() const;
@@ -71,11 +79,16 @@ private:
     int second_; ///< Ticks in a second.
     int hold_;   ///< Ticks for which each command is held.
     Rng rng_;
+    Seats seats_ = run_.setup().seats();
 };
+
+int Search::wins_of_bot() const {
+    return run_.simulation().results(run_.status()).standing.value_or(Standing{}).wins.at(1);
+}
 
 Detour Search::random_detour() {
     Detour detour{.ticks = rng_.between(1, second_),
-                  .player = static_cast<std::size_t>(rng_.next()) % run_.setup().players};
+                  .player = static_cast<std::size_t>(rng_.next()) % local_players(seats_).size()};
     Command& command = detour.command;
     command.stick_x = quantise_stick(rng_.within(1));
     if (run_.setup().mode->twin_stick) {
@@ -95,8 +108,15 @@ Detour Search::random_detour() {
 Commands Search::decide(const Detour& detour, int ticks_flown) const {
     Commands commands{};
     for (std::size_t player = 0; player < run_.setup().players; ++player) {
+        if (is_bot(seats_[player])) { // It plays just as it would against a person.
+            commands[player] = run_.simulation().autopilot(player, level_of(seats_[player]));
+            continue;
+        }
         const bool strays = player == detour.player && ticks_flown < detour.ticks;
         commands[player] = coarse(strays ? detour.command : style_.pilot(run_.simulation(), player));
+        if (gives_round()) {
+            commands[player] = {};
+        }
         if (autofire_) {
             commands[player].held.add(Action::autofire);
         }
@@ -108,6 +128,11 @@ int Search::setbacks_in_last_tick() const {
     constexpr int grave = 100; // Worse than any number of knocks that two seconds can hold.
     int setbacks = 0;
     for (const Event& event : run_.events()) {
+        if (event.by_bot || gives_round()) {
+            setbacks +=
+                event.kind == duel::event_kind::round_won && wins_of_bot() > style_.rounds_given ? grave : 0;
+            continue;
+        }
         const bool spoils = any_matches(feat_.spoiled_by, event) || any_matches(style_.avoids, event) ||
                             (style_.keeps_count && any_matches(feat_.restarted_by, event));
         setbacks += spoils || event.kind == event_kind::ship_lost ? grave : 0;

@@ -17,6 +17,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   kirkwood                                   play
   kirkwood --mode arcade --set arcade.lives=5
+  kirkwood --mode duel --bot 2=hard
   kirkwood run --autopilot --seed 7 --screenshot last.png
   echo "60 thrust fire" | kirkwood run --input - --trace trace.jsonl
   kirkwood run --autopilot --record best.kwr && kirkwood replay best.kwr --verify
@@ -64,16 +65,21 @@ void add_tuning_options(CLI::App& command, Options& options) {
 void add_setup_options(CLI::App& command, Options& options) {
     add_setup_option(command, options, "mode", "M", "The mode; in a window, go straight into it");
     add_setup_option(command, options, "stage", "S",
-                     "In Trials: a stock stage's name, a file, a code or a link");
+                     "In Trials and Duel: a stock stage's name, a file, a code or a link");
     add_setup_option(command, options, "seed", "N", "A whole number, or 'daily'");
-    add_setup_option(command, options, "players", "N", "1 or 2");
+    add_setup_option(command, options, "players", "N",
+                     "Up to 4 in Crossing and in Duel, where the default is 2");
+    command.add_flag("--teams", options.teams, "In Duel, odd seats against even ones");
+    add_setup_option(command, options, "bot", "SEAT=LEVEL",
+                     "A bot in that seat, such as 2=hard: easy, normal or hard; repeatable");
     add_setup_option(command, options, "difficulty", "D", "easy, normal or hard, in Crossing and Expedition");
     add_setup_option(command, options, "danger", "N", "From 0 to 10, in Crossing. See 'kirkwood list'");
     add_setup_option(command, options, "ship", "NAME",
                      "The ship; repeat it for each player. See 'kirkwood list'");
     add_setup_option(command, options, "upgrade", "NAME",
                      "Start with this upgrade, as a tuned run; repeatable");
-    command.add_flag("--autopilot", options.autopilot, "Let the built-in pilot fly, or a stage's proof");
+    command.add_flag("--autopilot", options.autopilot,
+                     "Let the built-in pilot, or a trial's proof, fly each seat that has no bot");
     add_tuning_options(command, options);
 }
 

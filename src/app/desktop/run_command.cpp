@@ -9,7 +9,8 @@ namespace kw {
 namespace {
 
 Script load_script(const Options& options) {
-    const Script::Limits limits{options.setup.players, options.setup.mode->ticks_per_second};
+    Script::Limits limits{options.setup.players, options.setup.mode->ticks_per_second};
+    std::ranges::transform(options.seats, limits.bots.begin(), is_bot);
     if (!options.input) {
         return {"", "standard input", limits}; // --step adds its lines as they come.
     }
@@ -19,7 +20,13 @@ Script load_script(const Options& options) {
 }
 
 Commands next_commands(const Options& options, const Script& script, const Run& run) {
-    return options.autopilot ? run.autopilot() : script.at(run.status().tick);
+    Commands commands = options.autopilot ? run.autopilot() : script.at(run.status().tick);
+    for (std::size_t player = 0; player < options.seats.size(); ++player) {
+        if (const Seat seat = options.seats[player]; is_bot(seat) && !options.autopilot) {
+            commands[player] = run.simulation().autopilot(player, level_of(seat));
+        }
+    }
+    return commands;
 }
 
 /// Plays the game unseen, to learn whether it ends before the `most` ticks are up.
@@ -37,8 +44,9 @@ void run_command(const Options& options, Executor& executor) {
     Script script = load_script(options);
     const int one_minute = 60 * options.setup.mode->ticks_per_second;
     const SharedStage stage = options.setup.played_stage();
+    const bool is_flown = options.autopilot || std::ranges::all_of(options.seats, is_bot);
     const int proof_ticks =
-        options.autopilot && stage && stage->proof ? stage->proof->ticks() + one_minute : 0;
+        is_flown && stage && !stage->is_arena() && stage->proof ? stage->proof->ticks() + one_minute : 0;
     const int unscripted =
         options.step ? longest_run_hours * 60 * one_minute : std::max(one_minute, proof_ticks);
     const int asked = options.ticks.value_or(options.input ? script.ticks() : unscripted);
@@ -51,7 +59,8 @@ void run_command(const Options& options, Executor& executor) {
     std::optional<Recorder> recorder;
     if (options.record) {
         record.emplace(*options.record);
-        recorder.emplace(Replay{.setup = options.setup, .daily = options.daily});
+        recorder.emplace(
+            Replay{.setup = options.setup, .daily = options.daily && !options.setup.mode->versus});
     }
     HeadlessOutputs outputs{options, run, ticks};
     const auto play_tick = [&] {

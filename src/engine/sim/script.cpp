@@ -35,18 +35,29 @@ void parse_stick(std::string_view text, Command& command) {
     command.stick_y = quantise_stick(static_cast<float>(*y));
 }
 
-void parse_word(std::string_view word, std::size_t players, Commands& commands) {
-    std::size_t player = 0;
-    if (word.size() >= 3 && word[0] == 'p' && word[1] >= '1' &&
-        word[1] < '1' + static_cast<int>(max_players) && word[2] == ':') {
-        player = static_cast<std::size_t>(word[1] - '1');
-        if (player >= players) {
-            throw Failure(
-                fmt::format("{0} is for player {1}, which needs --players {1}", quote(word), player + 1));
-        }
-        word.remove_prefix(3);
+/// The player whom a word is for. It takes the prefix, such as "p2:", off the word.
+std::size_t take_player(std::string_view& word, const Script::Limits& limits) {
+    const bool has_prefix =
+        word.size() >= 3 && word[0] == 'p' && word[1] >= '1' && word[1] <= '9' && word[2] == ':';
+    const std::size_t player = has_prefix ? static_cast<std::size_t>(word[1] - '1') : 0;
+    if (player >= max_players) {
+        throw Failure(fmt::format("{} is for player {}, but no game has more than {}", quote(word),
+                                  player + 1, max_players));
     }
-    Command& command = commands[player];
+    if (player >= limits.players) {
+        throw Failure(
+            fmt::format("{0} is for player {1}, which needs --players {1}", quote(word), player + 1));
+    }
+    if (limits.bots[player]) {
+        throw Failure(
+            fmt::format("{} is for player {}, whose seat --bot has given to a bot", quote(word), player + 1));
+    }
+    word.remove_prefix(has_prefix ? 3 : 0);
+    return player;
+}
+
+void parse_word(std::string_view word, const Script::Limits& limits, Commands& commands) {
+    Command& command = commands[take_player(word, limits)];
     if (word.starts_with("aim=")) {
         command.aim = parse_aim(word.substr(4));
     } else if (word.starts_with("stick=")) {
@@ -113,7 +124,7 @@ bool Script::add_line(std::string_view text) {
         const int count = parse_count(words.front(), ticks(), limits_.ticks_per_second);
         Commands commands{};
         for (const std::string_view word : std::span{words}.subspan(1)) {
-            parse_word(word, limits_.players, commands);
+            parse_word(word, limits_, commands);
         }
         hold(commands, count);
         return true;

@@ -21,6 +21,7 @@ public:
     struct Limits {
         std::size_t players = 1;
         int ticks_per_second = 120;
+        std::array<bool, max_players> bots{}; ///< The players whom a bot flies, and no line may name.
     };
 
     /// Throws Failure with `name`, the line's number and the cause.

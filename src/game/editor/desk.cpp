@@ -7,10 +7,19 @@
 namespace kw::editor {
 namespace {
 
-/// A first gate or zone is nearly always meant as the goal. This gives the words for that, if it has changed
-/// it.
+/// A first gate or zone is nearly always meant as the goal, and a third ship for an arena. This gives the
+/// words for that, if it has changed it.
 std::string_view adopt_goal(Draft& draft, const Thing& placed) {
     const Stage& stage = draft.stage();
+    if (stage.goal == Goal::clear && placed.sort == Sort::start && stage.players() == 3) {
+        draft.change().goal = Goal::last_ship;
+        return "With three ships it is now an arena for Duel. Stage has the other goals.";
+    }
+    if (stage.goal == Goal::last_ship && placed.sort == Sort::zone &&
+        std::ranges::count(stage.things, Sort::zone, &Thing::sort) == 1) {
+        draft.change().goal = Goal::goals;
+        return "The game is now Goals, which needs a second zone and an iron rock. Stage has the other game.";
+    }
     if (stage.goal != Goal::clear || (placed.sort != Sort::gate && placed.sort != Sort::zone) ||
         std::ranges::count(stage.things, placed.sort, &Thing::sort) > 1) {
         return {};
@@ -18,6 +27,18 @@ std::string_view adopt_goal(Draft& draft, const Thing& placed) {
     draft.change().goal = placed.sort == Sort::gate ? Goal::gates : Goal::deliver;
     return placed.sort == Sort::gate ? "The goal is now to pass the gates. Stage has the other goals."
                                      : "The goal is now to fill the zones. Stage has the other goals.";
+}
+
+/// The sort of thing that would mend a flaw of the whole stage, where that is plain.
+std::optional<Sort> sort_lacking(const Stage& stage) {
+    if (stage.is_arena() && stage.players() < 2) {
+        return Sort::start;
+    }
+    if (stage.goal == Goal::goals && std::ranges::count(stage.things, Sort::zone, &Thing::sort) < 2) {
+        return Sort::zone;
+    }
+    return stage.goal == Goal::clear || stage.goal == Goal::last_ship ? std::optional{Sort::rock}
+                                                                      : std::nullopt;
 }
 
 std::string_view link_words(Linking linking) {
@@ -200,8 +221,7 @@ SharedStage Desk::playable() {
         is_watching = false;
         return std::make_shared<const Stage>(draft.stage());
     }
-    bench.take_brush(flaw->thing || draft.stage().goal != Goal::clear ? std::nullopt
-                                                                      : std::optional{Sort::rock});
+    bench.take_brush(flaw->thing ? std::nullopt : sort_lacking(draft.stage()));
     bench.select(flaw->thing ? Selection{*flaw->thing} : Selection{});
     say(fmt::format("Not yet. {}", flaw->words));
     services.sound.play({"refused"});

@@ -1,5 +1,6 @@
 #include "game/frontend/frontend.hpp"
 
+#include "game/screens/match_screens.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/styling.hpp"
 #include "game/ui/touch_layout.hpp"
@@ -42,7 +43,10 @@ Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     apply(open_screen(title_screen(services_)));
     if (launch.replay) {
         apply(open_screen(viewer_screen(services_, *launch.replay, launch.replay_ticks)));
-    } else if (launch.edits || launch.parcel || (launch.skip_title && launch.setup.mode->has_stages())) {
+    } else if (sessions_.asked_game() && launch.setup.mode->versus) {
+        keep_launched_arena(services_, launch);
+        apply(open_asked_game(services_, launch.is_reload));
+    } else if (launch.edits || launch.parcel || (launch.skip_title && launch.setup.mode->has_trials())) {
         apply(open_launched_stage(services_, launch));
     } else if (sessions_.asked_game()) {
         apply(open_asked_game(services_, launch.is_reload));

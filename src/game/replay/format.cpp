@@ -54,6 +54,26 @@ std::string setup_payload(const Replay& replay) {
     return out;
 }
 
+/// Each player's wins, and then the winner's seat from 1, or else 0.
+void put_standing(std::string& out, Standing standing, std::size_t players) {
+    standing.wins.resize(players);
+    for (const int wins : standing.wins) {
+        put_varint(out, static_cast<std::uint64_t>(wins));
+    }
+    put_varint(out, standing.winner ? *standing.winner + 1 : 0);
+}
+
+Standing read_standing(ByteReader& bytes, const Setup& setup) {
+    Standing standing{.teams = setup.has_teams()};
+    for (std::size_t player = 0; player < setup.players; ++player) {
+        standing.wins.push_back(static_cast<int>(bytes.varint(INT32_MAX, "the count of wins")));
+    }
+    if (const std::uint64_t seat = bytes.varint(setup.players, "the winner"); seat > 0) {
+        standing.winner = static_cast<std::size_t>(seat - 1);
+    }
+    return standing;
+}
+
 void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std::size_t hashes_from) {
     put_text(out, std::string_view{replay.tape}.substr(tape_from));
     put_varint(out, replay.hashes.size() - hashes_from);
@@ -72,6 +92,9 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
         put_varint(out, static_cast<std::uint64_t>(*status.best));
     }
     put_fixed(out, replay.ending.hash, 8);
+    if (replay.setup.mode->versus) {
+        put_standing(out, replay.standing, replay.setup.players);
+    }
 }
 
 void read_mode(ByteReader& bytes, Setup& setup) {
@@ -184,6 +207,7 @@ void read_play(const FilePart& part, Replay& replay) {
         status.best = static_cast<std::int64_t>(bytes.varint(highest_score, "the best score"));
     }
     const std::uint64_t hash = bytes.fixed(8);
+    const Standing standing = replay.setup.mode->versus ? read_standing(bytes, replay.setup) : Standing{};
     expect_end(bytes);
     const std::size_t hash_count = replay.hashes.size() + hashes.rest.size() / 4;
     check_intact(static_cast<std::uint64_t>(status.tick) == ticks && hash_count == ticks / rate,
@@ -201,6 +225,7 @@ void read_play(const FilePart& part, Replay& replay) {
     replay.assists.slowed |= (flags & slowed_flag) != 0;
     replay.ending.status = status;
     replay.ending.hash = hash;
+    replay.standing = standing;
 }
 
 } // namespace

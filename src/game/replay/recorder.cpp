@@ -21,6 +21,9 @@ const Replay& Recorder::replay(const Run& run) {
     writer_.flush(replay_.tape);
     replay_.assists = run.assists();
     replay_.ending = run.summary();
+    if (run.setup().mode->versus) {
+        replay_.standing = run.simulation().results(run.status()).standing.value_or(Standing{});
+    }
     return replay_;
 }
 

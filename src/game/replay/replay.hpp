@@ -16,6 +16,7 @@ struct Replay {
     std::string tape{};
     std::vector<std::uint32_t> hashes{}; ///< The low half of the world's hash after each whole second.
     Summary ending{};
+    Standing standing{}; ///< How a match stood at its last tick, so that a list need not play it.
 
     int ticks() const { return ending.status.tick; }
 };

@@ -22,6 +22,12 @@ struct Retuning {
         const std::string_view mode = setup.content_mode().name;
         Setup launched = setup;
         launched.tuning = before;
+        if (const std::string_view own = setup.mode->name; // Duel has its own, beside Crossing's.
+            own != mode && launched.fingerprint() == setup.fingerprint() &&
+            (record_files(before, own) != record_files(after, own) ||
+             before.fingerprint(own) != after.fingerprint(own))) {
+            return true;
+        }
         return launched.fingerprint() == setup.fingerprint() &&
                (record_files(before, mode) != record_files(after, mode) ||
                 launched.rules_tuning().fingerprint(mode) !=

@@ -21,6 +21,29 @@ void skip_the_opening(Run& run) {
     run.cut();
 }
 
+/// Four hard bots. The seed chooses their ships and their arena.
+void seat_bots(Setup& setup) {
+    const std::vector<std::string_view> arenas = stock_arena_names();
+    const std::size_t ships = setup.ships().size();
+    setup.players = max_players;
+    setup.choose(stock_stage(arenas[setup.seed % arenas.size()]));
+    setup.choose(seats_for(max_players, {}, Seat::hard_bot));
+    for (std::size_t player = 0; player < max_players; ++player) {
+        setup.choose_ship((setup.seed + player) % ships, player);
+    }
+}
+
+/// A match opens with a countdown, and has no score to wait for.
+void skip_the_countdown(Run& run) {
+    const Setup& setup = run.setup();
+    const float seconds = setup.tuning.real(setup.key("first_countdown"));
+    while (static_cast<float>(run.status().tick) <
+           seconds * static_cast<float>(setup.mode->ticks_per_second)) {
+        run.step({});
+    }
+    run.cut();
+}
+
 } // namespace
 
 Attract::Attract(const Sessions& sessions, const Look& menu_look, Time now)
@@ -37,13 +60,17 @@ LiveRun Attract::start(const Mode& mode, Time now) {
     for (const auto& [name, value] : mode.showcase) {
         setup.tuning.set(setup.key(name), value);
     }
-    if (mode.has_stages()) { // The proofs of the later sets would give their tricks away.
+    if (mode.versus) {
+        seat_bots(setup);
+    } else if (mode.has_trials()) { // The proofs of the later sets would give their tricks away.
         const std::span<const StageSet> sets = trial_sets();
         const std::vector<std::string>& names = sets.front().names;
         setup.choose(stock_stage(names[setup.seed % names.size()]));
     }
     LiveRun live{setup, sessions_.look_of(mode), now};
-    if (mode.menu_order > 0 && !mode.has_stages()) {
+    if (mode.versus) {
+        skip_the_countdown(live.run);
+    } else if (mode.menu_order > 0 && mode.has_scores()) {
         skip_the_opening(live.run);
     }
     return live;
@@ -52,7 +79,7 @@ LiveRun Attract::start(const Mode& mode, Time now) {
 void Attract::show(const std::optional<Preview>& preview, Time now) {
     // A page with no preview may have changed the ship.
     const bool has_other_ship =
-        preview && !window_ && live_.run.setup().ships().size() > 1 &&
+        preview && !window_ && !live_.run.setup().mode->versus && live_.run.setup().ships().size() > 1 &&
         live_.run.setup().loadout().ships.front() != sessions_.loadout(*live_.run.setup().mode).ships.front();
     window_ = preview ? std::optional{preview->window} : std::nullopt;
     if (preview && (has_other_ship || preview->mode != live_.run.setup().mode)) {

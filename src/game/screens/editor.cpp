@@ -1,4 +1,5 @@
 #include "game/editor/editor.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/stage_screens.hpp"
 
 namespace kw {
@@ -37,6 +38,9 @@ public:
 
 private:
     Transition play(SharedStage stage) {
+        if (stage->is_arena()) {
+            return open_screen(arena_test_screen(services_, std::move(stage)));
+        }
         return open_screen(test_flight_screen(services_, std::move(stage), [this](const TestFlight& flight) {
             editor_.desk().land(flight.commands, flight.outcome, flight.paths);
         }));

@@ -20,7 +20,7 @@ void show_controls(const Services& services, const Mode& mode, const ShipControl
                                   : Hint{.role = Role::pause, .words = "Pause"});
     }
     if (device != Device::touch && !second) {
-        hints.add({.role = Role::restart, .words = mode.has_stages() ? "Try again" : "Hold to restart"});
+        hints.add({.role = Role::restart, .words = mode.has_trials() ? "Try again" : "Hold to restart"});
     }
 
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
@@ -122,6 +122,30 @@ void show_exhibits(const Services& services, std::span<const Exhibit> exhibits, 
     }
 }
 
+/// A match has nothing to shoot but other ships, so its page shows those.
+void show_ships(Setup setup, Layout& layout) {
+    const std::vector<ShipChoice> ships = setup.ships();
+    const Rect shelf = layout.take_for_items(84, 2);
+    setup.stage = nullptr;
+    setup.players = max_players;
+    for (std::size_t first = 0; first < ships.size(); first += max_players) {
+        const std::size_t count = std::min(max_players, ships.size() - first);
+        for (std::size_t player = 0; player < count; ++player) {
+            setup.choose_ship(first + player, player);
+        }
+        const Run run{setup};
+        for (std::size_t player = 0; player < count; ++player) {
+            const ShipChoice& ship = ships[first + player];
+            const Rect cell = column(shelf, first + player, ships.size());
+            run.simulation().draw_portrait(player, {cell.min, cell.max - Vec2{0, 18}}, layout.page.palette,
+                                           layout.page.art);
+            layout.write(ship.title, {cell.centre().x, cell.max.y - 8}, 10, Ink::accent, Align::centre,
+                         cell.size().x);
+            layout.add({.rect = cell.grown({2.5f, 2}), .help = filled_in(ship.text, setup.tuning)});
+        }
+    }
+}
+
 } // namespace
 
 Page help_page(const Services& services, const Setup& game, const Mode*& shown) {
@@ -142,11 +166,17 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
                                   : filled_in(mode.blurb, tuning),
                 .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
 
-    const Seating seating{std::min(game.players, mode.most_players), mode.twin_stick};
+    // The keyboard has two halves, and each pad is like the others. So two sets of controls show them all.
+    const auto people = local_players(game.seats());
+    const Seating seating{std::clamp<std::size_t>(std::min(people.size(), mode.most_players), 1, 2),
+                          mode.twin_stick};
+    const auto show_pictures = [&](float room) {
+        mode.versus ? show_ships(setup, layout) : show_exhibits(services, exhibits, room, layout);
+    };
 
     // With large text the pictures would fill the first screenful.
     if (!layout.is_squeezed()) {
-        show_exhibits(services, exhibits, seating.players > 1 ? 106 : 138, layout);
+        show_pictures(seating.players > 1 ? 106 : 138);
     }
     layout.take(11);
     for (const std::string_view paragraph : split(help, "\n")) {
@@ -156,12 +186,13 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
     for (std::size_t player = 0; player < seating.players; ++player) {
         // With no stage in play, no stage's terms take a control away.
         const bool has_all = mode.has_stages() && !is_of_game;
-        show_controls(services, mode, has_all ? mode.controls() : setup.controls(player),
+        const std::size_t seat = player < people.size() ? people[player] : player;
+        show_controls(services, mode, has_all ? mode.controls() : setup.controls(seat),
                       seating.scheme_of(player), layout);
         layout.take(player + 1 < seating.players ? 6 : 0);
     }
     if (layout.is_squeezed()) {
-        show_exhibits(services, exhibits, 160, layout);
+        show_pictures(160);
     }
     layout.take(6);
     return layout.finish_with_back();

@@ -1,4 +1,5 @@
 // The mode page: the list on the left, and on the right the focused mode at play, with its choices.
+#include "game/screens/match_screens.hpp"
 #include "game/screens/trial_screens.hpp"
 
 #include "engine/core/text.hpp"
@@ -69,6 +70,7 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
         return {{.label = "How to play",
                  .help = "The catch, the rally and the two games.",
                  .press = opening_page(help_page, services, setup, &mode)},
+                arenas_item(services),
                 my_stages_item(services),
                 new_stage_item(services)};
     }

@@ -113,7 +113,7 @@ private:
 } // namespace
 
 Transition start_playing(const Services& services, const RunChoice& choice) {
-    if (choice.mode->has_stages()) {
+    if (choice.mode->has_trials()) {
         return start_trial(services, choice);
     }
     std::unique_ptr<PlaySession> session = services.sessions.start(choice, services.now);
@@ -136,7 +136,7 @@ Transition restart(const Services& services, PlaySession& session) {
 
 Transition carry_on_paused(const Services& services, std::unique_ptr<PlaySession> session) {
     PlaySession* const borrowed = session.get();
-    if (borrowed->run().setup().mode->has_stages()) {
+    if (borrowed->run().setup().mode->has_trials()) {
         return start_trial(services, Sessions::again(*borrowed), std::move(session));
     }
     return close_all()

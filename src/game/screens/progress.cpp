@@ -69,6 +69,26 @@ std::string overall_words(const Services& services, const Progress& progress) {
                        count_words(streak.days, "day"), streak.longest);
 }
 
+std::vector<Results::Figure> run_figures(const Lifetime& lifetime) {
+    std::vector<Results::Figure> figures{
+        {lifetime.runs == 1 ? "RUN" : "RUNS", fmt::format("{}", Thousands{lifetime.runs})},
+        {"PLAYED", long_time_words(lifetime.seconds)},
+        {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
+        {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
+    if (lifetime.wins > 0) {
+        figures.push_back({lifetime.wins == 1 ? "WIN" : "WINS", fmt::format("{}", lifetime.wins)});
+    }
+    return figures;
+}
+
+/// A match's points are its rounds.
+std::vector<Results::Figure> match_figures(const Lifetime& lifetime) {
+    return {{lifetime.runs == 1 ? "MATCH" : "MATCHES", fmt::format("{}", Thousands{lifetime.runs})},
+            {"PLAYED", long_time_words(lifetime.seconds)},
+            {"ROUNDS", fmt::format("{}", Thousands{lifetime.points})},
+            {"WON AGAINST BOTS", fmt::format("{}", Thousands{lifetime.wins})}};
+}
+
 void show_runs_and_feats(const Services& services, const Mode& mode, const Progress& everything,
                          Layout& layout) {
     const ModeProgress progress = everything.of(mode.name);
@@ -83,15 +103,7 @@ void show_runs_and_feats(const Services& services, const Mode& mode, const Progr
             lifetime.best = std::max(lifetime.best, score.points);
         }
     }
-    std::vector<Results::Figure> figures{
-        {lifetime.runs == 1 ? "RUN" : "RUNS", fmt::format("{}", Thousands{lifetime.runs})},
-        {"PLAYED", long_time_words(lifetime.seconds)},
-        {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
-        {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
-    if (lifetime.wins > 0) {
-        figures.push_back({lifetime.wins == 1 ? "WIN" : "WINS", fmt::format("{}", lifetime.wins)});
-    }
-    show_figures(figures, layout);
+    show_figures(mode.versus ? match_figures(lifetime) : run_figures(lifetime), layout);
 
     const std::vector<ShipChoice> ships = Setup{.mode = &mode, .rules = mode.latest_rules()}.ships();
     const std::size_t across = layout.is_squeezed() ? 1 : 2;
@@ -115,7 +127,7 @@ Page progress_page(const Services& services, const Mode*& shown) {
                 .value = std::string{mode.title},
                 .help = overall_words(services, everything),
                 .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
-    if (mode.has_stages()) {
+    if (mode.has_trials()) {
         show_trial_medals(services, layout);
     } else {
         show_runs_and_feats(services, mode, everything, layout);

@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/reading.hpp"
 
 #include <fmt/ranges.h>
@@ -7,14 +8,16 @@ namespace kw {
 namespace {
 
 /// Such as " (lives = 9, thrust = 400)". Empty if this build's own config.hpp has all the same changes.
-std::string changes_in_brackets(const Setup& setup) {
+std::string changes_in_brackets(Setup setup) {
     constexpr std::size_t most_named = 4;
     std::vector<std::string> changes;
+    setup.choose(Difficulty::normal); // These are choices, which count as no change.
+    setup.choose(Loadout{});
+    setup.choose_teams(false);
+    setup.choose(Seats{});
     for (const Constant& constant : changed_constants(setup)) {
         const std::string_view name = constant.key.substr(constant.group().size() + 1);
-        if (name != "difficulty" && name != "danger" && name != "ship" && name != "ship_2") {
-            changes.push_back(fmt::format("{} = {}", name, spell(constant, constant.value)));
-        }
+        changes.push_back(fmt::format("{} = {}", name, spell(constant, constant.value)));
     }
     if (const std::size_t count = changes.size(); count > most_named + 1) {
         changes.resize(most_named);
@@ -35,14 +38,15 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
         }
         const Replay& replay = runs[i].replay;
         const Mode& mode = *replay.setup.mode;
-        layout.add(
-            {.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),
-             .label = fmt::format("{}  {}{}{}", start_words(replay), mode.title,
-                                  replay.setup.players > 1 ? " for two" : "", replay.daily ? ", daily" : ""),
-             .value = fmt::format("{}", Thousands{replay.ending.status.points()}),
-             .help = fmt::format("{}. Watch it, or race it.", run_words(replay)),
-             .size = 12.5f,
-             .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
+        layout.add({.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),
+                    .label = fmt::format("{}  {}{}", start_words(replay),
+                                         mode.versus ? std::string{mode.title} : mode_words(replay.setup),
+                                         replay.daily ? ", daily" : ""),
+                    .value = outcome_words(replay),
+                    .help = mode.versus ? run_words(replay) + '.'
+                                        : fmt::format("{}. Watch it, or race it.", run_words(replay)),
+                    .size = 12.5f,
+                    .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
     }
     if (runs.empty()) {
         layout.paragraph(
@@ -61,13 +65,34 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
 
 std::string run_words(const Replay& replay) {
     const Status& status = replay.ending.status;
+    const std::string time = clock_words(status.tick / replay.setup.mode->ticks_per_second);
+    const std::string assists = replay.assists.any() ? ", " + spell(replay.assists) : "";
+    if (replay.setup.mode->versus) {
+        const Stage& arena = *replay.setup.played_stage();
+        return fmt::format("{}, {}, {}, {}{}", game_title(arena), arena.title, wins_words(replay.standing),
+                           time, assists);
+    }
     const auto difficulty = replay.setup.difficulty();
     const std::string loadout = spell(replay.setup.loadout());
-    return fmt::format(
-        "{} points, {} {}, {}{}{}{}", Thousands{status.points()}, lowered(replay.setup.mode->level_title),
-        status.level, clock_words(status.tick / replay.setup.mode->ticks_per_second),
-        difficulty ? fmt::format(", {}", difficulty_names[*difficulty]) : "",
-        loadout.empty() ? "" : ", " + loadout, replay.assists.any() ? ", " + spell(replay.assists) : "");
+    return fmt::format("{} points, {} {}, {}{}{}{}", Thousands{status.points()},
+                       lowered(replay.setup.mode->level_title), status.level, time,
+                       difficulty ? fmt::format(", {}", difficulty_names[*difficulty]) : "",
+                       loadout.empty() ? "" : ", " + loadout, assists);
+}
+
+std::string mode_words(const Setup& setup) {
+    constexpr std::array<std::string_view, max_players> forms{"{}", "{} for two", "{} for three",
+                                                              "{} for four"};
+    return fmt::format(fmt::runtime(forms.at(setup.players - 1)), setup.mode->title);
+}
+
+std::string outcome_words(const Replay& replay) {
+    const Status& status = replay.ending.status;
+    if (!replay.setup.mode->versus) {
+        return fmt::format("{}", Thousands{status.points()});
+    }
+    return status.over ? winner_words(replay.setup.seats(), replay.standing, true)
+                       : wins_words(replay.standing);
 }
 
 std::string start_words(const Replay& replay) {

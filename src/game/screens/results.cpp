@@ -1,6 +1,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/reading.hpp"
 #include "game/screens/results_parts.hpp"
 #include "game/screens/unlock_words.hpp"
@@ -133,7 +134,14 @@ void add_buttons(const Services& services, PlaySession* session, Layout& layout)
 
 } // namespace
 
+Item replay_folder_item(const Services& services, const std::string& run) {
+    return {.label = "Replay folder", .press = [&services, run] { return show_replay_file(services, run); }};
+}
+
 Page results_page(const Services& services, PlaySession* session) {
+    if (session->run().setup().mode->versus) {
+        return match_results_page(services, session);
+    }
     const Run& run = session->run();
     const Results results = run.simulation().results(run.status());
     const auto rank = session->keeper ? session->keeper->rank() : std::nullopt;

@@ -18,8 +18,14 @@ Transition resume_run(const Services& services, const std::string& name, AfterRe
 
 /// Such as "Your saved run: 4310 points, wave 2, 1:00".
 std::string saved_run_words(const Replay& replay) {
-    return fmt::format("Your saved {}{}: {}", replay.daily ? "daily game" : "run",
-                       replay.setup.players > 1 ? " for two" : "", run_words(replay));
+    constexpr std::array<std::string_view, max_players> runs{"run", "run for two", "run for three",
+                                                             "run for four"};
+    if (replay.setup.mode->versus) {
+        return fmt::format("Your saved match: {}", run_words(replay));
+    }
+    const bool is_daily_alone = replay.daily && replay.setup.players == 1;
+    return fmt::format("Your saved {}: {}", is_daily_alone ? "daily game" : runs.at(replay.setup.players - 1),
+                       run_words(replay));
 }
 
 Page end_page(const Services& services, const StoredRun& run) {
@@ -43,12 +49,10 @@ Page saved_runs_page(const Services& services) {
         const Rect row = layout.take_for_items(36);
         Item item = continue_item(services, run);
         item.rect = column(part(row, 0, 0.82f), 0, 1);
-        item.label =
-            fmt::format("{}{}", run.replay.setup.mode->title, run.replay.setup.players > 1 ? " for two" : "");
+        item.label = mode_words(run.replay.setup);
         item.help += ". Select it to continue.";
         item.align = Align::left;
-        item.value =
-            fmt::format("{}     {}", Thousands{run.replay.ending.status.points()}, start_words(run.replay));
+        item.value = fmt::format("{}     {}", outcome_words(run.replay), start_words(run.replay));
         item.size = 13;
         layout.add(std::move(item));
         const Item end{.label = "End",
@@ -69,7 +73,7 @@ Page saved_game_page(const Services& services, const StoredRun& run, const RunCh
     layout.take(8);
     const Item resume = continue_item(services, run);
     layout.button(resume.label, resume.press);
-    const auto start_again = [&services, game] { return start_playing(services, game); };
+    const auto start_again = [&services, game] { return start_or_seat(services, game); };
     layout.button("Start again", start_again, "Your saved run is kept.");
     layout.button("Title", close_screen);
     return layout.finish();

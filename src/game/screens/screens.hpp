@@ -55,6 +55,9 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
 Page results_page(const Services& services, PlaySession* session);
 std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* session);
 
+/// The button that shows a finished run's replay in the system's file manager.
+Item replay_folder_item(const Services& services, const std::string& run);
+
 /// The button that changes the name which a shared ghost carries, and then calls `changed`.
 Item ghost_name_item(const Services& services, std::function<void()> changed);
 
@@ -91,6 +94,12 @@ Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose);
 
 /// Such as "4310 points, wave 2, 1:00".
 std::string run_words(const Replay& replay);
+
+/// Such as "Crossing", or "Crossing for three".
+std::string mode_words(const Setup& setup);
+
+/// What a list shows a run to have come to: its points or, for a match, who has won or how it stands.
+std::string outcome_words(const Replay& replay);
 
 /// When a run started, by the player's own clock, such as "2030-07-04 21:05".
 std::string start_words(const Replay& replay);

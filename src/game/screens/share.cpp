@@ -115,7 +115,9 @@ private:
         if (parcel_.ghost) {
             layout.paragraph("Your run goes with it, as a ghost to beat.");
         }
-        if (!stage.proof && !parcel_.ghost) {
+        if (stage.is_arena()) {
+            layout.paragraph("Whoever opens it can play it in Duel, against friends or bots.");
+        } else if (!stage.proof && !parcel_.ghost) {
             layout.paragraph("It has no proof, so nobody knows whether it can be finished.", Ink::hot);
         } else if (!parcel_.ghost && &sent() == &whole_) {
             layout.paragraph("Its proof goes with it.");

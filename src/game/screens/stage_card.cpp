@@ -1,5 +1,5 @@
 // A stage's card: what it is, what it asks, and what has been done on it.
-#include "game/screens/screens.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/stage_pictures.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
@@ -13,7 +13,10 @@ namespace {
 /// What sets a stage apart from plain Crossing in the skiff. It is empty if nothing does.
 std::string terms_words(const Stage& stage) {
     std::vector<std::string> terms;
-    if (stage.players() > 1) {
+    if (stage.is_arena()) {
+        terms.push_back(stage.players() > 2 ? fmt::format("An arena for 2 to {} players.", stage.players())
+                                            : "An arena for 2 players.");
+    } else if (stage.players() > 1) {
         terms.push_back(fmt::format("For {} players.", stage.players()));
     }
     std::vector<std::string> ships;
@@ -35,7 +38,7 @@ std::string terms_words(const Stage& stage) {
             terms.emplace_back(words);
         }
     }
-    if (stage.throws > 0) {
+    if (stage.throws > 0 && !stage.is_arena()) {
         terms.push_back(fmt::format("Throws allowed: {}.", stage.throws));
     }
     if (stage.walled) {
@@ -125,6 +128,10 @@ public:
 private:
     /// A stock trial's card gives way to it, since Next stage would leave the card behind.
     Transition play() const {
+        if (visit_->stage().is_arena()) {
+            return open_screen(
+                seating_screen(services, {.mode = visit_->game().mode, .stage = visit_->game().stage}));
+        }
         return (visit_->stage().name.empty() ? stay() : close_screen())
             .then_open(trial_screen(services, visit_));
     }
@@ -170,9 +177,14 @@ private:
     std::vector<CardLine> lines() const {
         const Stage& stage = visit_->stage();
         std::vector<CardLine> all{
-            {goal_words(stage), Ink::accent, 14},     {stage.hint},        {terms_words(stage), Ink::ship},
-            best_line(stage, services.profile.bests), rival_line(*visit_), proof_line(*visit_)};
-        if (stage.players() > 1 && services.by_touch()) {
+            {goal_words(stage), Ink::accent, 14}, {stage.hint}, {terms_words(stage), Ink::ship}};
+        if (stage.is_arena()) {
+            all.push_back({"It is played in Duel, against friends or bots.", Ink::faint});
+        } else {
+            all.insert(all.end(),
+                       {best_line(stage, services.profile.bests), rival_line(*visit_), proof_line(*visit_)});
+        }
+        if (!stage.is_arena() && stage.players() > 1 && services.by_touch()) {
             all.push_back({"Fingers fly the first ship. The second needs a keyboard or a pad.", Ink::faint});
         }
         std::erase_if(all, [](const CardLine& line) { return line.words.empty(); });
@@ -216,10 +228,12 @@ private:
         const float squeezed_share = services.look.has_tall_rows() ? 0.33f : 0.38f;
         const float width = (layout.is_squeezed() ? squeezed_share : 0.46f) * top.size().x;
         const Rect picture{top.min, top.min + stage_size * (width / stage_size.x)};
-        const Rect medals{{picture.min.x, picture.max.y + 4},
-                          picture.max + Vec2{0, visit_->stage().medals ? 52 : 8}};
+        const bool has_medals = visit_->stage().medals && !visit_->stage().is_arena();
+        const Rect medals{{picture.min.x, picture.max.y + 4}, picture.max + Vec2{0, has_medals ? 52 : 8}};
         pictures_.draw(visit_->game().stage, picture, layout.page.art);
-        show_medals(medals, layout);
+        if (has_medals) {
+            show_medals(medals, layout);
+        }
         const float left = picture.max.x + 18;
         for (const CardLine& line : lines()) {
             for (const std::string& words : wrap(line.words, top.max.x - left, lettering(line.size, {}))) {

@@ -1,6 +1,7 @@
 #include "game/screens/stage_pictures.hpp"
 
 #include "engine/draw/inset.hpp"
+#include "game/run/stage_setup.hpp"
 
 #include <utility>
 
@@ -22,6 +23,10 @@ Stage posed(Stage stage) {
         }
     }
     if (flaw_of(stage)) {
+        // A trial has at most two starts.
+        const auto starts = static_cast<std::ptrdiff_t>(stage.players());
+        stage.things.erase(stage.things.begin() + std::min<std::ptrdiff_t>(2, starts),
+                           stage.things.begin() + starts);
         stage.goal = Goal::survive;
         stage.time = 1;
     }
@@ -34,8 +39,7 @@ Layer picture_of(const Stage& stage, const Sessions& sessions) {
     if (flaw_of(*shown)) {
         return {};
     }
-    Setup setup{.mode = &find_mode("trials")};
-    setup.choose(shown);
+    const Setup setup = setup_on(shown);
     Run run{setup};
     run.start_presenting(sessions.look_of(*setup.mode));
     run.cut();

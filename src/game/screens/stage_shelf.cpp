@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
 #include "game/ui/padlock_art.hpp"
@@ -24,6 +25,33 @@ std::string cut_to_fit(std::string_view text, float width, float size) {
     return kept + "...";
 }
 
+/// The line under a tile's title: its note, its best or its game, and how many it is for.
+void write_foot(const Tile& tile, const TrialBests& bests, Rect line, Page& page) {
+    const Palette& palette = page.palette;
+    if (tile.stage && tile.stage->players() > 1) {
+        const std::size_t most = tile.stage->players();
+        const std::string players = tile.stage->is_arena() && most > 2 ? fmt::format("2 to {}", most)
+                                                                       : fmt::format("{} players", most);
+        const TextStyle style = lettering(10, palette[Ink::ship_two], Align::right);
+        draw_text(page.art, players, line.max, style);
+        line.max.x -= text_width(players, style) + 6;
+    }
+    const auto write = [&](std::string_view words, float indent, Ink ink) {
+        write_within(page.art, words, line.min + Vec2{indent, 0}, lettering(10.5f, palette[ink]),
+                     line.size().x - indent);
+    };
+    if (!tile.stage || !tile.note.empty()) {
+        write(tile.note, 9, Ink::danger);
+    } else if (tile.stage->is_arena()) {
+        write(game_title(*tile.stage), 9, Ink::ship);
+    } else {
+        const SharedTry best = bests.overall(*tile.stage);
+        draw_badge(page.art, line.min + Vec2{12, 0}, 8.5f, medal_of(*tile.stage, best), best != nullptr,
+                   palette);
+        write(best ? stored_result_words(*tile.stage, *best) : "", 28, Ink::ship);
+    }
+}
+
 } // namespace
 
 Transition StageShelf::update() {
@@ -43,23 +71,7 @@ void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
     }
 
     const float y = inside.max.y - 9;
-    const SharedTry best =
-        tile.stage && tile.note.empty() ? services.profile.bests.overall(*tile.stage) : nullptr;
-    const bool for_several = tile.stage && tile.stage->players() > 1;
-    float right = inside.max.x - 4;
-    if (for_several) {
-        const std::string players = fmt::format("{} players", tile.stage->players());
-        const TextStyle style = lettering(10, palette[Ink::ship_two], Align::right);
-        draw_text(page.art, players, {right, y}, style);
-        right -= text_width(players, style) + 6;
-    }
-    if (tile.stage && tile.note.empty()) {
-        draw_badge(page.art, {inside.min.x + 12, y}, 8.5f, medal_of(*tile.stage, best), best != nullptr,
-                   palette);
-    }
-    const float left = inside.min.x + (tile.note.empty() ? 28.0f : 9.0f);
-    write_within(page.art, best ? stored_result_words(*tile.stage, *best) : tile.note, {left, y},
-                 lettering(10.5f, palette[best ? Ink::ship : Ink::danger]), right - left);
+    write_foot(tile, services.profile.bests, {{inside.min.x, y}, {inside.max.x - 4, y}}, page);
 
     tile.item.rect = area;
     tile.item.size = is_narrow(page.size) ? 11 : 13;

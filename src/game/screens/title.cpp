@@ -49,7 +49,7 @@ Transition list_replays(const Services& services) {
 std::vector<Item> title_items(const Services& services) {
     const Mode* const mode = &services.sessions.favourite();
     const Score blank =
-        services.sessions.blank_score({mode->has_stages() ? modes_in_menu_order().front() : mode});
+        services.sessions.blank_score({mode->has_scores() ? mode : modes_in_menu_order().front()});
     const Table table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty};
     const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
     std::vector<Item> items{
@@ -61,8 +61,9 @@ std::vector<Item> title_items(const Services& services) {
         {.label = "How to play",
          .press =
              [&services, mode] {
-                 return open_page(help_page, services,
-                                  services.sessions.setup_for(services.sessions.chosen_game(*mode)), mode);
+                 RunChoice alone = services.sessions.chosen_game(*mode);
+                 alone.seats = seats_for(mode->least_players, seats_for(1), Seat::normal_bot);
+                 return open_page(help_page, services, services.sessions.setup_for(alone), mode);
              }},
     };
     if (!services.sessions.is_in_browser()) {

@@ -1,4 +1,5 @@
 // One try at a stage: its wait for the first press, trying again, and the way to its results.
+#include "game/run/stage_setup.hpp"
 #include "game/screens/flight_screen.hpp"
 #include "game/screens/play_overlays.hpp"
 #include "game/screens/trial_overlays.hpp"
@@ -234,7 +235,7 @@ private:
 } // namespace
 
 SharedVisit visit_to(const Services& services, SharedStage stage) {
-    const RunChoice game{.mode = &find_mode("trials"), .stage = std::move(stage)};
+    const RunChoice game{.mode = &mode_for(*stage), .stage = std::move(stage)};
     return std::make_shared<StageVisit>(services.profile, game);
 }
 

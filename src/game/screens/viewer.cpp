@@ -54,7 +54,7 @@ public:
     ViewerScreen(const Services& shared, Replay replay, std::optional<int> last_tick, bool run_is_waiting)
         : ReplayScreen(shared, std::move(replay), last_tick), run_is_waiting_(run_is_waiting),
           last_input_(shared.now) {
-        if (viewer.timeline.replay().setup.mode->has_stages()) {
+        if (viewer.timeline.replay().setup.mode->has_trials()) {
             // A try may be over in a few seconds, so the controls get out of its way sooner.
             last_input_ -= controls_linger - std::chrono::milliseconds{700};
         }
@@ -177,12 +177,14 @@ private:
             {.label = "Slower", .press = doing([this] { viewer.change_speed(-1); })},
             {.label = "Faster", .press = doing([this] { viewer.change_speed(1); })},
             {.label = "Take over", .press = [this] { return take_over(); }},
-            {.label = "Race", .press = [this] { return race(); }},
         };
+        if (!viewer.timeline.replay().setup.mode->versus) {
+            page.items.push_back({.label = "Race", .press = [this] { return race(); }});
+        }
         if (services.sessions.is_in_browser()) {
             const auto download = doing([this] { services.tasks.download = viewer.timeline.replay(); });
             page.items.push_back({.label = "Download", .press = download});
-        } else if (viewer.timeline.replay().setup.mode->has_stages() && services.profile.folder.writable()) {
+        } else if (viewer.timeline.replay().setup.mode->has_trials() && services.profile.folder.writable()) {
             const auto save = doing([this] { save_try(services.profile, viewer.timeline.replay()); });
             page.items.push_back({.label = "Save", .press = save});
         }

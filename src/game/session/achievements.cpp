@@ -29,6 +29,18 @@ void add_feats(const Mode& mode, const Score& score, Achievement& achievement) {
     }
 }
 
+/// Whether a person has won a match, and a bot has lost it.
+bool is_win_over_bots(const Replay& replay) {
+    const Seats seats = replay.setup.seats();
+    bool person_won = false;
+    bool bot_lost = false;
+    for (std::size_t player = 0; player < seats.size(); ++player) {
+        person_won |= !is_bot(seats[player]) && replay.standing.has_won(player);
+        bot_lost |= is_bot(seats[player]) && !replay.standing.has_won(player);
+    }
+    return person_won && bot_lost;
+}
+
 } // namespace
 
 std::optional<MedalScores> medal_scores_for(const Score& score) {
@@ -75,12 +87,22 @@ std::string progress_key(const Replay& replay) {
     return fmt::format("{}-{:x}", time_stamp(replay.started), replay.setup.seed);
 }
 
+std::int64_t points_for_progress(const Replay& replay) {
+    const Status& status = replay.ending.status;
+    if (!replay.setup.mode->versus) {
+        return status.points();
+    }
+    return std::max(0, status.over ? status.level : status.level - 1);
+}
+
 Achievement achievement_of(const Replay& replay, const Score& score, bool ended) {
     Achievement achievement = achievement_of(score);
-    if (score.points > 0 && !score.assists.tuned) {
+    const Setup& setup = replay.setup;
+    achievement.points = setup.mode->versus ? points_for_progress(replay) : score.points;
+    if (achievement.points > 0 && !score.assists.tuned && !std::ranges::all_of(setup.seats(), is_bot)) {
         achievement.run = progress_key(replay);
-        achievement.figures = {replay.ticks() / replay.setup.mode->ticks_per_second, score.points,
-                               replay.ending.status.won.value_or(false), ended};
+        achievement.figures = {replay.ticks() / setup.mode->ticks_per_second, achievement.points,
+                               replay.ending.status.won.value_or(false) || is_win_over_bots(replay), ended};
     }
     return achievement;
 }

@@ -20,6 +20,9 @@ Achievement achievement_of(const Score& score);
 /// it is played on in another way.
 std::string progress_key(const Replay& replay);
 
+/// What a run adds to the lifetime's points. For a match that is the rounds that have been played out.
+std::int64_t points_for_progress(const Replay& replay);
+
 /// What a run earns: all that its `score` does, and its lifetime figures.
 Achievement achievement_of(const Replay& replay, const Score& score, bool ended);
 

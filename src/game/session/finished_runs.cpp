@@ -54,6 +54,11 @@ void prune(const Profile& profile, const std::string& just_played) {
     }
 }
 
+/// A match has no points, and is kept once it is past its first round.
+bool is_worth_keeping(const Replay& replay) {
+    return is_worth_a_replay(replay.ending.status) || points_for_progress(replay) > 0;
+}
+
 void keep_replay(const Path& folder, const StoredRun& run) {
     Path path = replay_path(folder, run.name);
     const std::optional<Replay> there = load_if_readable(path);
@@ -61,7 +66,7 @@ void keep_replay(const Path& folder, const StoredRun& run) {
         return;
     }
     // If a run was played on in two ways, its score is the better one's, and so is its name.
-    if (there && there->ending.status.points() > run.replay.ending.status.points()) {
+    if (there && points_for_progress(*there) > points_for_progress(run.replay)) {
         path = replay_path(folder, second_run_name(run.replay));
     }
     make_folder(path.parent_path());
@@ -96,7 +101,7 @@ bool has_score_to_count(const Replay& replay, bool finished) {
 }
 
 bool claims_more(const Profile& profile, const StoredRun& run, bool finished) {
-    if (run.replay.setup.mode->has_stages()) {
+    if (run.replay.setup.mode->has_trials()) {
         return false; // A trial has no table, and its best is kept with its own commands.
     }
     const Score score = score_of(run, "", date_of(run.replay.started));
@@ -116,7 +121,7 @@ void file_run(Profile& profile, StoredRun run, const Score& score) {
 // In this order a kill at any point leaves the journal or the replay, from which the next launch recovers the
 // rest.
 void keep_run(Profile& profile, const StoredRun& run) {
-    if (is_worth_a_replay(run.replay.ending.status)) {
+    if (is_worth_keeping(run.replay)) {
         keep_replay(profile.folder.path(), run);
     }
     profile.save_scores();

@@ -1,5 +1,6 @@
 #include "game/session/fresh_start.hpp"
 
+#include "game/session/achievements.hpp"
 #include "game/session/finished_runs.hpp"
 
 namespace kw {
@@ -17,7 +18,7 @@ Forgotten known_runs(Profile& profile, Kept kept) {
             const std::optional<Replay> replay = load_if_readable(path);
             if (replay &&
                 (extension == ".kwr" || kept == Kept::progress || has_score_to_count(*replay, false))) {
-                runs.add(name_of(path.stem()), replay->ending.status.points());
+                runs.add(name_of(path.stem()), points_for_progress(*replay));
             }
         }
     }

@@ -7,7 +7,7 @@ namespace kw {
 PlaySession::PlaySession(RunKeeper::Storage storage, Kind kind, LiveRun live_run, Origin origin)
     : live(std::move(live_run)), ghost(std::move(origin.ghost)), profile_(storage.profile), kind_(kind),
       seats_(seats_for(run().setup().players, origin.seats)), request_(std::move(origin.request)),
-      blank_score_(score_of(origin.run, "", date_of(storage.calendar()))) {
+      any_arena_(origin.any_arena), blank_score_(score_of(origin.run, "", date_of(storage.calendar()))) {
     for (std::size_t player = 0; player < seats_.size(); ++player) {
         controls_.push_back(run().setup().controls(player));
     }
@@ -16,7 +16,7 @@ PlaySession::PlaySession(RunKeeper::Storage storage, Kind kind, LiveRun live_run
                                              ghost ? ghost->replay() : nullptr);
     } else if (origin.is_taken_over) {
         taken_from = std::move(origin.run.replay);
-    } else if (run().setup().mode->has_stages() && run().status().tick == 0) {
+    } else if (run().setup().mode->has_trials() && run().status().tick == 0) {
         log.emplace(run(), std::move(origin.run.replay));
     }
 }

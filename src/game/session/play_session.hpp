@@ -12,8 +12,9 @@ namespace kw {
 /// `Run::present` shows, and the RunKeeper keeps. Make one with Sessions.
 class PlaySession {
 public:
-    /// Only a scored run has a keeper. In an `autopilot` run every seat is a bot. A `trial` is a try at
-    /// a stage that could be a best, and is too short to need a journal.
+    /// Only a scored run has a keeper. A match with a person in it counts as one, though it has no points. In
+    /// an `autopilot` run every seat is a bot. A `trial` is a try at a stage that could be a best, and is too
+    /// short to need a journal.
     enum class Kind : std::uint8_t { scored, practice, autopilot, trial };
 
     /// What a session starts from.
@@ -24,6 +25,7 @@ public:
         std::optional<GameRequest> request{};
         Seats seats{};              ///< Players who are not listed have a device here.
         bool is_taken_over = false; ///< The run is a replay, which the player has taken over for practice.
+        bool any_arena = false;     ///< See RunChoice.
     };
 
     PlaySession(RunKeeper::Storage storage, Kind kind, LiveRun live_run, Origin origin);
@@ -44,6 +46,7 @@ public:
     const Seats& seats() const { return seats_; }
     const ShipControls& controls(std::size_t player) const { return controls_[player]; }
     const std::optional<GameRequest>& request() const { return request_; }
+    bool takes_any_arena() const { return any_arena_; }
     bool has_ended() const { return run().stopped(); }
 
     /// The score that is kept or, if none is, a blank one that names the run's table.
@@ -60,6 +63,7 @@ private:
     Kind kind_;
     Seats seats_;
     std::optional<GameRequest> request_;
+    bool any_arena_;
     Score blank_score_;
     std::vector<ShipControls> controls_; ///< By player.
 };

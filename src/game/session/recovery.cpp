@@ -136,7 +136,9 @@ struct Recovery::Files {
         const Replay& claimed = claim.run.replay;
         const bool is_same_game =
             std::equal(proved.hashes.begin(), proved.hashes.end(), claimed.hashes.begin());
-        if (is_same_game && proved.ending == claimed.ending) {
+        if (is_same_game && proved.ending == claimed.ending &&
+            proved.standing.winner == claimed.standing.winner &&
+            proved.standing.wins == claimed.standing.wins) {
             return true;
         }
         const std::string kept = put_away(claim.path);
@@ -148,8 +150,11 @@ struct Recovery::Files {
         }
         replace_file(claim.path, claim.is_journal() ? journal_bytes(proved) : encode_replay(proved));
         profile.folder.report(
-            fmt::format("A run that claimed {} points has {} when it is played again, and only that counts.",
-                        Thousands{claimed.ending.status.points()}, Thousands{proved.ending.status.points()}));
+            proved.setup.mode->versus
+                ? "A match ends otherwise when it is played again, and only that counts."
+                : fmt::format(
+                      "A run that claimed {} points has {} when it is played again, and only that counts.",
+                      Thousands{claimed.ending.status.points()}, Thousands{proved.ending.status.points()}));
         return true;
     }
 

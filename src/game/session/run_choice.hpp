@@ -25,10 +25,16 @@ struct RunChoice {
     std::shared_ptr<const Replay> ghost{}; ///< The replay to race. Its setup is taken in place of the rest.
     std::optional<std::uint64_t> seed{};   ///< The seed of this one run, which Play again does not keep.
     std::optional<GameRequest> request{};
-    Seats seats{};       ///< Players who are not listed have a device here. A run with a bot is not scored.
+    Seats seats{};       ///< Players who are not listed have a device here. With a bot, only a match is kept.
     SharedStage stage{}; ///< The stage to play, in a mode that has them. A trial sets the players.
     bool teams = false;  ///< In a match, odd seats are against even ones.
     bool any_arena = false; ///< In a match, Play again goes on to the next stock arena of the same game.
+    bool is_test = false;   ///< It tries a stage out for the editor, so it is not kept.
 };
+
+/// Whether a match's players have chosen teams. Goals has them, whatever was chosen.
+inline bool asks_for_teams(const Setup& setup) {
+    return setup.mode->versus && setup.tuning.whole(setup.key("teams")) == 1;
+}
 
 } // namespace kw

@@ -100,7 +100,7 @@ void RunKeeper::keep_feats() {
 
 void RunKeeper::save() {
     if (journal_) {
-        if (run_.status().points() > 0 || seconds_of(run_) >= false_start_seconds) {
+        if (points_for_progress(replay()) > 0 || seconds_of(run_) >= false_start_seconds) {
             journal_->keep(true);
         }
         journal_->extend(replay());

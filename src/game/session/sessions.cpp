@@ -3,6 +3,7 @@
 #include "engine/core/rng.hpp"
 #include "game/session/styling.hpp"
 #include "game/session/unlocks.hpp"
+#include "modes/stage/stock.hpp"
 
 #include <utility>
 
@@ -27,19 +28,33 @@ GameRequest take_request(Launch& launch) {
             std::move(launch.game_constants), launch.autopilot};
 }
 
-/// A run is scored only if people fly it, and a replay can hold it.
-PlaySession::Kind kind_for(const Seats& seats, const Setup& setup) {
-    const auto bots = std::ranges::count_if(seats, is_bot);
-    if (bots == 0 && !has_edited_records(setup)) {
-        return setup.mode->has_stages() ? PlaySession::Kind::trial : PlaySession::Kind::scored;
+/// A run is kept only if a replay can hold it, and people fly it. In a match, one person is enough.
+PlaySession::Kind kind_for(const Seats& seats, const Setup& setup, bool is_test = false) {
+    if (std::ranges::all_of(seats, is_bot)) {
+        return PlaySession::Kind::autopilot;
     }
-    return bots == std::ssize(seats) ? PlaySession::Kind::autopilot : PlaySession::Kind::practice;
+    if (has_edited_records(setup) || (setup.mode->versus ? is_test : std::ranges::any_of(seats, is_bot))) {
+        return PlaySession::Kind::practice;
+    }
+    return setup.mode->has_trials() ? PlaySession::Kind::trial : PlaySession::Kind::scored;
+}
+
+/// The stock arena of the same game that follows this one. After one of a player's own, that is the first.
+SharedStage arena_after(const Stage& arena) {
+    std::vector<SharedStage> arenas;
+    for (const std::string_view name : stock_arena_names()) {
+        if (SharedStage stock = stock_stage(name); stock->goal == arena.goal) {
+            arenas.push_back(std::move(stock));
+        }
+    }
+    const std::size_t next = index_in(arenas, arena.name, &Stage::name) + 1;
+    return arenas.at(next < arenas.size() ? next : 0);
 }
 
 bool changes_loadout(const Retuning& change, const Mode& mode) {
-    return std::ranges::any_of(std::array{"ship", "ship_2", "danger"}, [&](const char* name) {
-        return change.changes(Setup{.mode = &mode}.key(name));
-    });
+    return std::ranges::any_of(
+        std::array{"ship", "ship_2", "ship_3", "ship_4", "danger"},
+        [&](const char* name) { return change.changes(Setup{.mode = &mode}.key(name)); });
 }
 
 } // namespace
@@ -53,7 +68,10 @@ Sessions::Sessions(Launch launch, Profile& profile)
                                 .players = launch_.setup.players,
                                 .difficulty = std::exchange(launch_.difficulty, std::nullopt),
                                 .request = std::exchange(first_request_, std::nullopt),
-                                .seats = launch_.seats};
+                                .seats = launch_.seats,
+                                .stage = launch_.setup.stage,
+                                .teams = launch_.teams,
+                                .any_arena = launch_.setup.mode->versus && !launch_.setup.stage};
         launch_.setup.seed = launch_.keep_seed ? random_seed() : launch_.setup.seed;
     }
 
@@ -91,7 +109,9 @@ bool Sessions::is_asked_game(const Setup& setup) const {
         return false;
     }
     const auto terms = [](const Setup& of) {
-        return std::tuple{of.players, of.rules, of.rules_tuning().fingerprint(of.mode->name)};
+        const SharedStage stage = of.played_stage();
+        return std::tuple{of.players, of.rules, of.rules_tuning().fingerprint(of.mode->name),
+                          stage ? digest_of(*stage) : 0};
     };
     return asked_game_->request->seed.value_or(setup.seed) == setup.seed &&
            terms(setup) == terms(setup_for(*asked_game_));
@@ -127,13 +147,18 @@ std::unique_ptr<PlaySession> Sessions::start(const RunChoice& choice, Time now) 
 
     LiveRun live{blank.setup, look_of(*choice.mode), now, profile_.folder.executor};
     const std::size_t players = blank.setup.players;
-    const Seats seats = request && request->autopilot ? seats_for(players, {}, Seat::normal_bot)
-                                                      : seats_for(players, choice.seats);
-    PlaySession::Origin origin{.run = {new_run_name(blank), blank}, .request = request, .seats = seats};
-    if (choice.ghost && !choice.mode->has_stages()) { // A StageVisit flies its own ghosts.
+    Seats seats = seats_for(players, choice.seats);
+    for (Seat& seat : seats) {
+        seat = request && request->autopilot && !is_bot(seat) ? Seat::normal_bot : seat;
+    }
+    PlaySession::Origin origin{.run = {new_run_name(blank), blank},
+                               .request = request,
+                               .seats = seats,
+                               .any_arena = choice.any_arena};
+    if (choice.ghost && choice.mode->has_scores()) { // A StageVisit flies its own ghosts.
         origin.ghost.emplace(choice.ghost, profile_.folder.executor);
     }
-    return begin(kind_for(seats, blank.setup), std::move(live), std::move(origin));
+    return begin(kind_for(seats, blank.setup, choice.is_test), std::move(live), std::move(origin));
 }
 
 ReplayViewer Sessions::view(Replay replay, std::optional<int> last_tick, Time now) const {
@@ -149,17 +174,23 @@ std::unique_ptr<PlaySession> Sessions::resume(ReplayViewer& viewer, const std::s
                                               std::optional<Ghost> ghost) {
     const Replay& so_far = viewer.timeline.replay();
     saved_runs.remove(name);
-    const bool is_trial = so_far.setup.mode->has_stages(); // The game writes no journal of one.
-    return begin(is_trial ? PlaySession::Kind::practice : PlaySession::Kind::scored, std::move(viewer.live),
+    const Seats seats = so_far.setup.seats();
+    // The game writes no journal of a trial, or of a match between bots.
+    const bool is_kept = !so_far.setup.mode->has_trials() && !std::ranges::all_of(seats, is_bot);
+    return begin(is_kept ? PlaySession::Kind::scored : PlaySession::Kind::practice, std::move(viewer.live),
                  {{name, so_far},
                   std::move(claim),
                   std::move(ghost),
-                  is_asked_game(so_far.setup) ? asked_game_->request : std::nullopt});
+                  is_asked_game(so_far.setup) ? asked_game_->request : std::nullopt,
+                  seats});
 }
 
 std::unique_ptr<PlaySession> Sessions::practise(ReplayViewer& viewer) {
+    Seats seats = viewer.timeline.replay().setup.seats();
+    seats[first_local_player(seats)] =
+        Seat::device; // In a match between bots, the player takes the first seat.
     return begin(PlaySession::Kind::practice, std::move(viewer.live),
-                 {.run = {"", viewer.timeline.replay()}, .is_taken_over = true});
+                 {.run = {"", viewer.timeline.replay()}, .seats = seats, .is_taken_over = true});
 }
 
 Score Sessions::blank_score(const RunChoice& choice) const {
@@ -196,16 +227,28 @@ RunChoice Sessions::chosen_game(const Mode& mode, std::size_t players) const {
 
 RunChoice Sessions::again(const PlaySession& session) {
     const Score& score = session.score();
-    return {session.run().setup().mode,
-            score.players,
-            score.daily,
-            score.difficulty,
-            score.loadout,
-            session.ghost ? session.ghost->replay() : nullptr,
-            std::nullopt,
-            session.request(),
-            session.seats(),
-            session.run().setup().played_stage()};
+    const Setup& setup = session.run().setup();
+    const std::optional<GameRequest>& request = session.request();
+    return {.mode = setup.mode,
+            .players = score.players,
+            .daily = score.daily,
+            .difficulty = score.difficulty,
+            .loadout = score.loadout,
+            .ghost = session.ghost ? session.ghost->replay() : nullptr,
+            .request = request,
+            // The autopilot only stands in for a player, so its seats do not become bots'.
+            .seats = request && request->autopilot ? setup.seats() : session.seats(),
+            .stage = setup.played_stage(),
+            .teams = asks_for_teams(setup),
+            .any_arena = session.takes_any_arena()};
+}
+
+RunChoice Sessions::next(const PlaySession& session) {
+    RunChoice choice = again(session);
+    if (choice.any_arena && choice.mode->versus) {
+        choice.stage = arena_after(*choice.stage);
+    }
+    return choice;
 }
 
 RunChoice Sessions::again(const PlaySession& session, const Retuning& change) {
@@ -244,7 +287,7 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     Replay replay{.setup = launch_.setup, .started = launch_.calendar()};
     Setup& setup = replay.setup;
     setup.mode = choice.mode;
-    setup.players = choice.players;
+    setup.players = std::max(choice.players, choice.mode->least_players);
     setup.stage = nullptr;
     if (choice.stage) {
         setup.choose(choice.stage);
@@ -261,13 +304,15 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     if (choice.loadout) {
         setup.choose(*choice.loadout);
     }
+    setup.choose_teams(choice.teams);
+    setup.choose(seats_for(setup.players, choice.seats));
     if (choice.daily) {
         setup.seed = daily_seed(date_of(replay.started));
     }
     if (choice.ghost) {
         setup = choice.ghost->setup;
     }
-    replay.daily = setup.seed == daily_seed(date_of(replay.started)) && !setup.mode->has_stages();
+    replay.daily = setup.seed == daily_seed(date_of(replay.started)) && setup.mode->has_scores();
     if (replay.daily && !choice.ghost) {
         setup.choose(Loadout{});
         setup.choose_daily_twist();
@@ -283,12 +328,9 @@ std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun liv
                                              PlaySession::Origin origin) {
     favourite_ = launch_.setup.mode = origin.run.replay.setup.mode;
     launch_.setup.rules = std::min(launch_.highest_rules, launch_.setup.mode->latest_rules());
-    if (const SharedStage stage = origin.run.replay.setup.played_stage()) {
-        last_stage_ = stage;
-        launch_.setup.choose(stage);
-    } else if (std::exchange(launch_.setup.stage, nullptr)) {
-        launch_.setup.players = origin.run.replay.setup.players;
-    }
+    launch_.setup.players = origin.run.replay.setup.players;
+    launch_.setup.stage = origin.run.replay.setup.played_stage();
+    last_stage_ = launch_.setup.stage ? launch_.setup.stage : last_stage_;
     autopiloted_ = kind == PlaySession::Kind::autopilot;
     return std::make_unique<PlaySession>(RunKeeper::Storage{profile_, saved_runs, launch_.calendar}, kind,
                                          std::move(live), std::move(origin));

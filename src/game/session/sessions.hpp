@@ -27,7 +27,8 @@ struct Launch {
     bool skip_title = false;
     bool is_reload = false; ///< The page was reloaded, so the title is not skipped if any run is saved.
     bool autopilot = false;
-    Seats seats{}; ///< Seats of the game that it names. Players who are not listed have a device here.
+    Seats seats{};      ///< Seats of the game that it names. Players who are not listed have a device here.
+    bool teams = false; ///< The match that it names has odd seats against even ones.
     bool in_browser = false;        ///< There is no quitting, and replays come and go as downloads and links.
     std::optional<Replay> replay{}; ///< A replay to watch, up to `replay_ticks`.
     std::optional<int> replay_ticks{};
@@ -69,6 +70,9 @@ public:
 
     /// What to start for another go at the same game.
     static RunChoice again(const PlaySession& session);
+
+    /// What Play again starts: the same, but that a match in any arena moves on to the next one.
+    static RunChoice next(const PlaySession& session);
 
     /// What to start for the same seed again, once `retune` has been told of the change.
     static RunChoice again(const PlaySession& session, const Retuning& change);

@@ -23,7 +23,8 @@ void StageVisit::change_stage(SharedStage stage) {
     game_.stage = std::move(stage);
     game_.ghost = nullptr;
     const std::optional<Script>& commands = game_.stage->proof;
-    proof_ = commands ? std::make_unique<ScriptCheck>(game_.stage, *commands) : nullptr;
+    proof_ = commands && !game_.stage->is_arena() ? std::make_unique<ScriptCheck>(game_.stage, *commands)
+                                                  : nullptr;
     best_ = {};
     rival_ = {};
     is_rival_given_ = false;
@@ -45,8 +46,8 @@ std::optional<StageVisit::FileNews> StageVisit::read_if_changed(const Path& path
 
 bool StageVisit::take(const FileNews& news) {
     file_time = news.time;
-    const bool is_other =
-        news.kept.state == KeptStage::State::playable && news.kept.stage->text != stage().text;
+    const bool is_other = news.kept.state == KeptStage::State::playable && !news.kept.stage->is_arena() &&
+                          news.kept.stage->text != stage().text;
     if (is_other) {
         change_stage(news.kept.stage);
     }
@@ -54,7 +55,7 @@ bool StageVisit::take(const FileNews& news) {
 }
 
 void StageVisit::race(const Parcel& parcel) {
-    if (parcel.ghost) {
+    if (parcel.ghost && !stage().is_arena()) {
         rival_ = {std::make_unique<ScriptCheck>(game_.stage, *parcel.ghost), nullptr, parcel.ghost_name};
         is_rival_given_ = true;
     }
@@ -75,7 +76,7 @@ void StageVisit::follow(Flier& flier, SharedTry stored) const {
 }
 
 void StageVisit::follow_profile() {
-    if (is_test_) {
+    if (is_test_ || stage().is_arena()) {
         return;
     }
     follow(best_, best_to_beat(profile_.settings().autofire || profile_.settings().game_speed < 1));

@@ -16,7 +16,8 @@ struct Verdict {
     std::optional<std::size_t> opened_set{}; ///< The index of a set of trials that it has opened.
 };
 
-/// The player's visit to one stage, over any number of tries: its ghosts, its proof and its failures.
+/// The player's visit to one stage, over any number of tries: its ghosts, its proof and its failures. An
+/// arena has none of those.
 class StageVisit {
 public:
     static constexpr int failures_to_offer_proof = 3;

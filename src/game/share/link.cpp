@@ -65,7 +65,8 @@ SharedStage stage_named_in(std::string_view text) {
     if (constexpr std::size_t longest_stock_name = 40; name.size() > longest_stock_name) {
         throw BadCode(BadCode::Fault::damaged);
     }
-    const std::vector<std::string_view> names = stock_trial_names();
+    std::vector<std::string_view> names = stock_trial_names();
+    std::ranges::copy(stock_arena_names(), std::back_inserter(names));
     const auto meant = closest(name, names);
     throw Failure(
         meant ? fmt::format("there is no stock stage {}. Did you mean {}?", quote(name), *meant)

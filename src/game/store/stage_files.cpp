@@ -61,8 +61,10 @@ KeptStage read_kept_stage(const Path& path) {
 }
 
 SharedStage stock_or(SharedStage stage) {
-    for (const std::string_view name :
-         stage->name.empty() ? stock_trial_names() : std::vector<std::string_view>{}) {
+    if (!stage->name.empty()) {
+        return stage;
+    }
+    for (const std::string_view name : stage->is_arena() ? stock_arena_names() : stock_trial_names()) {
         if (SharedStage stock = stock_stage(name); has_all_of(*stock, *stage)) {
             return stock;
         }
@@ -107,7 +109,7 @@ SharedTry MyStages::ghost_for(const Stage& stage) const {
 
 void MyStages::receive(const Parcel& parcel) {
     const Stage& stage = *parcel.stage;
-    const std::string commands = parcel.ghost ? commands_to_store(*parcel.ghost) : "";
+    const std::string commands = parcel.ghost && !stage.is_arena() ? commands_to_store(*parcel.ghost) : "";
     const bool is_stock = !stock_or(parcel.stage)->name.empty();
     {
         const std::lock_guard lock{mutex_};

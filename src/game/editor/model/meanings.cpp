@@ -19,6 +19,12 @@ constexpr auto choice_meanings = std::to_array<ChoiceMeaning>({
     {"goal", "guard",
      "Keep whatever has the role Guarded whole, until the time has passed or the field is clear."},
     {"goal", "destroy", "Destroy whatever has the role Target."},
+    {"goal", "last_ship",
+     "An arena for Duel: the last ship flying wins the round. It needs two to four ships, and rocks to "
+     "throw."},
+    {"goal", "goals",
+     "An arena for Duel: two sides throw an iron rock into each other's zone. It needs two or four ships, "
+     "and two zones."},
     {"role", "plain", "It counts toward clearing the field."},
     {"role", "spare", "No goal waits for it, and a spare rock comes back when it is gone."},
     {"role", "target", "The goal Destroy is to destroy it."},

@@ -25,7 +25,7 @@ std::vector<Property> medal_properties(Draft& draft) {
     constexpr EnumArray<Measure, double> steps{{0.5, 1, 50}};
     const Stage& stage = draft.stage();
     std::vector<Property> rows;
-    for (std::size_t rank = 0; stage.medals && rank < labels.size(); ++rank) {
+    for (std::size_t rank = 0; stage.medals && !stage.is_arena() && rank < labels.size(); ++rank) {
         const double result = (*stage.medals)[rank];
         const double step = steps[stage.measure()];
         rows.push_back(

@@ -1,5 +1,6 @@
 #include "game/editor/model/properties.hpp"
 
+#include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
 #include "game/editor/model/links.hpp"
 #include "game/editor/model/meanings.hpp"
@@ -196,9 +197,17 @@ bool is_place(const StageField<Thing>& field) {
     return field.key == "x" || field.key == "y" || field.key == "from" || field.key == "to";
 }
 
+/// Such a field shows only while it is set, so that it can be put back.
+bool means_nothing_in_arena(const StageField<Thing>& field, const Thing& thing, const Stage& stage) {
+    const bool is_goal = thing.sort == Sort::zone && stage.goal == Goal::goals;
+    const bool is_idle = field.key == "ship" || field.key == "upgrades" || field.key == "role" ||
+                         (is_goal && (field.key == "count" || field.key == "takes" || field.key == "name"));
+    return stage.is_arena() && is_idle && field.get(thing) == field.get(default_thing(thing.sort));
+}
+
 /// Some fields say nothing until another is set.
-bool has_a_say(const StageField<Thing>& field, const Thing& thing) {
-    return !(field.key == "formation" && thing.count == 1) &&
+bool has_a_say(const StageField<Thing>& field, const Thing& thing, const Stage& stage) {
+    return !means_nothing_in_arena(field, thing, stage) && !(field.key == "formation" && thing.count == 1) &&
            !(field.key == "radius" && !has_radius(thing)) &&
            !(field.key == "period" && thing.slide == Vec2{});
 }
@@ -240,13 +249,28 @@ std::optional<Access> selection_access(Workbench& bench, const StageField<Thing>
     return access;
 }
 
-Property order_property(Workbench& bench) {
-    const std::vector<Thing>& things = bench.draft.stage().things;
-    const auto first = std::ranges::find(things, Sort::gate, &Thing::sort) - things.begin();
-    return {.label = "Order",
-            .value = std::to_string(bench.selection.front() + 1 - static_cast<std::size_t>(first)),
-            .help = "Its place in the order in which the gates are passed.",
-            .step = [&bench](int by) { bench.reorder(by); }};
+/// The row that moves the one selected thing among those of its sort, if their order means anything.
+std::optional<Property> order_property(Workbench& bench) {
+    const Stage& stage = bench.draft.stage();
+    const std::size_t index = bench.selection.front();
+    const Sort sort = stage.things[index].sort;
+    const std::size_t number = index + 1 - index_in(stage.things, sort, &Thing::sort);
+    Property row{.label = "Order",
+                 .value = std::to_string(number),
+                 .help = "Its place in the order in which the gates are passed.",
+                 .step = [&bench](int by) { bench.reorder(by); }};
+    if (sort == Sort::start && stage.is_arena()) {
+        row.label = "Seat";
+        row.help =
+            "The player who starts here. Two players have seats 1 and 2, and teams are odd against even.";
+    } else if (sort == Sort::zone && stage.goal == Goal::goals) {
+        row.label = "Defended by";
+        row.value = number == 1 ? "1 and 3" : "2 and 4";
+        row.help = "The seats that must keep the ball out of this goal.";
+    } else if (sort != Sort::gate) {
+        return std::nullopt;
+    }
+    return row;
 }
 
 } // namespace
@@ -260,11 +284,12 @@ std::string label_for(std::string_view name) {
 std::vector<Property> selection_properties(Workbench& bench) {
     const Thing& first = bench.draft.thing(bench.selection.front());
     std::vector<Property> rows;
-    if (bench.selection.size() == 1 && first.sort == Sort::gate) {
-        rows.push_back(order_property(bench));
+    if (std::optional<Property> order = bench.selection.size() == 1 ? order_property(bench) : std::nullopt) {
+        rows.push_back(std::move(*order));
     }
     for (const StageField<Thing>* field : in_panel_order(first.sort)) {
-        const bool shows = has_a_say(*field, first) && (bench.selection.size() == 1 || !is_place(*field));
+        const bool shows = has_a_say(*field, first, bench.draft.stage()) &&
+                           (bench.selection.size() == 1 || !is_place(*field));
         if (const std::optional<Access> access = shows ? selection_access(bench, *field) : std::nullopt) {
             add_rows(rows, *field, *access, bench.draft.stage());
         }
@@ -276,7 +301,8 @@ std::vector<Property> brush_properties(Workbench& bench, Sort sort) {
     Thing& brush = bench.brushes[sort];
     std::vector<Property> rows;
     for (const StageField<Thing>* field : in_panel_order(sort)) {
-        if (has_a_say(*field, brush) && (field->type == FieldType::choice || field->key == "count")) {
+        if (has_a_say(*field, brush, bench.draft.stage()) &&
+            (field->type == FieldType::choice || field->key == "count")) {
             add_rows(rows, *field,
                      {field->get(brush), field->get(brush) == field->get(default_thing(sort)), false,
                       [field, &brush](const Change& change) { apply_change(*field, brush, change); }, brush},
@@ -289,11 +315,21 @@ std::vector<Property> brush_properties(Workbench& bench, Sort sort) {
 std::vector<Property> stage_properties(Draft& draft) {
     const Stage plain;
     std::vector<Property> rows;
+    const bool is_arena = draft.stage().is_arena();
     for (const StageField<Stage>& field : stage_fields()) {
+        if (is_arena && (field.key == "measure" || field.key == "throws" || field.key == "any_order")) {
+            continue;
+        }
         add_rows(rows, field,
                  {field.get(draft.stage()), field.get(draft.stage()) == field.get(plain), false,
                   [&field, &draft](const Change& change) { apply_change(field, draft.change(), change); }},
                  draft.stage());
+        if (is_arena && field.key == "time") {
+            rows.back().label = "Closes in";
+            rows.back().value = draft.stage().time > 0 ? rows.back().value : "As usual";
+            rows.back().help =
+                "How long a round lasts before the ring closes in. At 0 it is Duel's usual time.";
+        }
     }
     return rows;
 }

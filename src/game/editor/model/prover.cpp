@@ -10,7 +10,7 @@ void Prover::follow(const Stage& stage) {
         proof_text_ = std::move(text);
         result_.reset();
         check_.reset();
-        if (stage.proof && !flaw_of(stage)) {
+        if (stage.proof && !stage.is_arena() && !flaw_of(stage)) {
             check_.emplace(std::make_shared<const Stage>(stage), *stage.proof);
         }
     }

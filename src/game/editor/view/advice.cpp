@@ -21,6 +21,21 @@ constexpr EnumArray<Sort, std::string_view> placing_words{{
     "Press to place a switch, which a thrown rock sets. Drag on to a wall to make its door.",
 }};
 
+std::string_view brush_words(const Stage& stage, Sort brush) {
+    if (stage.is_arena() && brush == Sort::start) {
+        return stage.players() < max_players
+                   ? "Press on the field for the next player's start. An arena takes up to four."
+                   : "All four starts are here. Drag one to move it.";
+    }
+    if (stage.goal == Goal::goals && brush == Sort::zone) {
+        return "Press on the field to place a goal. Seats 1 and 3 defend the first, and 2 and 4 the second.";
+    }
+    if (stage.goal == Goal::goals && brush == Sort::rock) {
+        return "Press on the field to place a rock. The ball must be iron.";
+    }
+    return placing_words[brush];
+}
+
 std::string knob_words(const Thing& thing, Grip grip, float turn) {
     switch (grip) {
     case Grip::velocity:
@@ -68,6 +83,11 @@ std::string next_step(const Desk& desk) {
             "This is {:.1f} s in. Things are edited where they start, and new ones arrive now.",
             bench.playhead);
     }
+    if (desk.draft.stage().is_arena()) {
+        return desk.draft.stage().players() < max_players
+                   ? "Play tries it against a bot. With four ships, it takes four players."
+                   : "Mirror and Reflect keep it fair to every seat. Play tries it against a bot.";
+    }
     if (const std::optional<double> proved = desk.prover.result()) {
         return fmt::format("Proved: {}. Share sends the whole stage, with its proof.",
                            result_words(desk.draft.stage(), *proved));
@@ -103,7 +123,7 @@ Advice advice_for(const Desk& desk) {
         return {"Press on the field to put down a copy. Select ends that."};
     }
     if (bench.brush && bench.selection.empty() && bench.playhead == 0) {
-        return {std::string{placing_words[*bench.brush]}};
+        return {std::string{brush_words(desk.draft.stage(), *bench.brush)}};
     }
     return desk.flaw ? Advice{desk.flaw->words, Ink::flame} : Advice{next_step(desk)};
 }

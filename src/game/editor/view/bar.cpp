@@ -9,14 +9,14 @@ std::function<Transition()> only_if(bool can, std::function<void()> action) {
 }
 
 constexpr EnumArray<Sort, std::string_view> brush_help{{
-    "A second ship makes it a stage for two players.",
+    "A trial has one ship or two, and an arena for Duel has two to four.",
     "Rocks, of nine kinds and three sizes. Key: 1.",
     "Every enemy and boss. Key: 2.",
     "Ore raises the multiplier. Key: 3.",
     "Rocks bounce from a wall. A linked one is a door. Key: 4.",
     "A bumper kicks things off, and keeps a thrown rock hot. Key: 5.",
     "A gate is for a ship or a rock to pass. Key: 6.",
-    "A zone is for delivering rocks to. Key: 7.",
+    "A zone is for delivering rocks to. In Duel it is a goal. Key: 7.",
     "A well pulls things in, or pushes them out. Key: 8.",
     "What enters one mouth of a portal leaves the other. Key: 9.",
     "A thrown rock sets a switch, which can open a door. Key: 0.",
@@ -49,7 +49,9 @@ void add_bar(Page& page, Desk& desk) {
          "The stage's own title, goal, terms and medals.", !bench.brush && bench.selection.empty()},
         {"Share", Icon::share, [&desk] { return desk.share(); }, "Get a link, a QR code or a file."},
         {"Play", Icon::play, [&desk] { return desk.play(); },
-         "Try the stage. Finishing it records the proof. Key: Enter.", false, Ink::repair},
+         desk.draft.stage().is_arena() ? "Try the arena, in a match against a bot. Key: Enter."
+                                       : "Try the stage. Finishing it records the proof. Key: Enter.",
+         false, Ink::repair},
     }};
     Vec2 corner{bar.max.x - bar_buttons * size.x, bar.min.y};
     for (Button& button : buttons) {

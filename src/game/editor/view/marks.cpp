@@ -23,6 +23,9 @@ public:
                 draw_motion_and_time(things_[i]);
             }
         }
+        if (desk_.draft.stage().is_arena()) {
+            draw_seats();
+        }
         if (desk_.flaw && desk_.flaw->thing && !desk_.draft.is_changing()) {
             draw_halo(things_[*desk_.flaw->thing], 9, {palette_[Ink::danger], 1.2f, 1});
         }
@@ -88,6 +91,28 @@ private:
                 const auto now = static_cast<std::size_t>(bench_.playhead * places_a_second);
                 layer_.ring(at(path[now > 0 ? std::min(now, path.size() - 1) : path.size() - 1]), 4,
                             {pen.colour * 1.8f, 0.9f, 0.5f});
+            }
+        }
+    }
+
+    /// The number of each start, and in Goals the seats that defend each zone.
+    void draw_seats() {
+        const Stage& arena = desk_.draft.stage();
+        const float scale = desk_.viewport.scale();
+        for (std::size_t player = 0; player < arena.players(); ++player) {
+            draw_backed_text(layer_, Label{"{}", player + 1},
+                             at(things_[player].place) - Vec2{0, 31 * scale + 12},
+                             {11, {palette_[ship_ink(player)], 0.9f, 0.4f}, Align::centre});
+        }
+        std::size_t side = 0;
+        for (const Thing& zone : things_) {
+            if (arena.goal == Goal::goals && zone.sort == Sort::zone && side < 2) {
+                const Colour colour = palette_[ship_ink(side)];
+                const Vec2 below = at(zone.place) + Vec2{0, zone.radius * scale + 12};
+                layer_.ring(at(zone.place), zone.radius * scale, {colour, 1.1f, 0.8f});
+                caption(side == 0 ? "1 and 3" : "2 and 4", below, colour);
+                caption("defend", below + Vec2{0, 13}, colour);
+                ++side;
             }
         }
     }
@@ -177,10 +202,11 @@ private:
         } else if (const auto thing = bench_.is_pasting ? std::nullopt : thing_at(bench_, place, reach_)) {
             draw_halo(things_[*thing], 4, {palette_[Ink::text] * 0.5f, 0.7f, 0});
         } else if (place == within_field(place)) {
+            const std::size_t next_seat = std::min(desk_.draft.stage().players(), max_players - 1);
             Layer ghost;
             for (Thing& held : bench_.in_hand()) {
                 move_thing(held, snapped(place, bench_.grid()));
-                desk_.view.draw(held, held.sort == Sort::start ? 1 : 0, ghost);
+                desk_.view.draw(held, held.sort == Sort::start ? next_seat : 0, ghost);
             }
             stamp(ghost, {{}, at({}), 0, desk_.viewport.scale(), 0.4f, 0.7f}, layer_);
         }

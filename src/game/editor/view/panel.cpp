@@ -209,6 +209,12 @@ void lay_out_stage(PanelLayout& layout, Desk& desk) {
         return;
     }
     layout.heading(goal_words(stage));
+    if (stage.is_arena()) {
+        layout.note(fmt::format("An arena for Duel, with {} of {} starts.", stage.players(), max_players),
+                    Ink::faint);
+        layout.rows(properties);
+        return;
+    }
     const std::optional<double> proved = desk.prover.result();
     if (proved) {
         layout.note(fmt::format("Proved: {}", result_words(stage, *proved)), Ink::repair);
