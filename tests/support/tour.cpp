@@ -75,6 +75,8 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     }
     visit({"Play"}, "modes");
     visit({"Play", "Ships"}, "ships");
+    visit({"Play", "Duel"}, "seating");
+    visit({"Play", "Duel", "Arena"}, "arenas");
     visit({"How to play"}, "help");
     driver.choose("How to play");
     for (const std::string_view mode : {"trials", "expedition", "belt", "arcade", "endless", "pocket"}) {

@@ -10,4 +10,5 @@ import "./keyboard";
 import "./pads";
 import "./leaving";
 import "./fingers";
+import "./seating";
 import "./stages";

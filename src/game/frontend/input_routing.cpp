@@ -1,6 +1,7 @@
 // Where each input event goes: to the ships, to the top screen, or to the game as a whole.
 #include "engine/core/text.hpp"
 #include "game/frontend/frontend.hpp"
+#include "game/screens/screens.hpp"
 
 #include <chrono>
 #include <utility>
@@ -98,7 +99,7 @@ bool Frontend::seats_spare_pad(const ButtonEvent& press) {
     const std::optional<std::size_t> player =
         has_players_seated() ? controls_.seat_spare_pad(press) : std::nullopt;
     if (player) {
-        requests_.rumbles.add({press.pad, 0.5f * profile_.settings().rumble});
+        rumble_in_welcome(services_, press.pad);
         requests_.sound.play({"menu_select"});
         refresh_menu();
     }

@@ -21,6 +21,9 @@ inline bool has_seating(const Mode& mode) {
 /// Starts a game that a command or a link names. If it has more people than devices, they are seated first.
 Transition start_or_seat(const Services& services, const RunChoice& game);
 
+/// Tells a pad that it has taken a seat.
+void rumble_in_welcome(const Services& services, PadId pad);
+
 /// The button that starts a mode for more than one.
 Item together_item(const Services& services, const Mode& mode);
 

@@ -58,8 +58,9 @@ void SeatingScreen::recall_lineup() {
 
     const Loadout wanted = game_.loadout.value_or(services.sessions.loadout(mode()));
     Lineup::Terms terms{setup_.players, mode().versus};
-    for (std::size_t place = 0; place < std::min(wanted.ships.size(), max_players); ++place) {
-        const std::size_t ship = index_in(unlocks_.ships(), wanted.ships[place], &ShipChoice::name);
+    for (std::size_t place = 0; place < max_players && !wanted.ships.empty(); ++place) {
+        const std::string& name = wanted.ships[place < wanted.ships.size() ? place : 0];
+        const std::size_t ship = index_in(unlocks_.ships(), name, &ShipChoice::name);
         terms.ships[place] = ship < unlocks_.ships().size() ? ship : 0;
     }
     danger_ = wanted.danger;
@@ -189,8 +190,8 @@ void SeatingScreen::join(SeatDevice device) {
     host_ = host_.value_or(device);
     services.party.taught.clear();
     services.sound.play({"spawn"});
-    if (device.kind == SeatDevice::Kind::pad && services.settings().rumble > 0) {
-        services.rumbles.add({device.pad, 0.5f * services.settings().rumble});
+    if (device.kind == SeatDevice::Kind::pad) {
+        rumble_in_welcome(services, device.pad);
     }
 }
 
@@ -266,6 +267,12 @@ Transition SeatingScreen::start() {
 
 std::unique_ptr<Screen> seating_screen(const Services& services, RunChoice game) {
     return std::make_unique<SeatingScreen>(services, std::move(game));
+}
+
+void rumble_in_welcome(const Services& services, PadId pad) {
+    if (const float strength = 0.5f * services.settings().rumble; strength > 0) {
+        services.rumbles.add({pad, strength});
+    }
 }
 
 Transition start_or_seat(const Services& services, const RunChoice& game) {

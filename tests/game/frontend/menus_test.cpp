@@ -82,7 +82,9 @@ TEST_CASE("The row that turns a page stays under the pointer") {
 TEST_CASE("Every mode's help fits without scrolling, with the controls of two players") {
     GameDriver driver;
     driver.choose("Play");
-    driver.choose_for("Crossing", "Two players");
+    driver.choose_for("Crossing", "Together");
+    driver.press(Key::space);
+    driver.choose("Start");
     driver.pause();
     driver.choose("How to play");
     for (std::size_t i = 0; i < catalogue().size(); ++i) {

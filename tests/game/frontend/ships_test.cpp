@@ -102,7 +102,10 @@ TEST_CASE("Each of two players has a ship of their own, which Play again and a l
     driver.choose({"Options", "Open everything", "Back"});
     open_ships_page(driver);
     press_tile(driver, bat_tile);
-    driver.choose({"Player 2: Bat", "Player 2: Flail", "Danger", "Two players"});
+    driver.choose({"Danger", "Together"});
+    for (const Key key : {Key::space, Key::d, Key::d, Key::enter}) {
+        driver.press(key);
+    }
     driver.press(Key::escape);
     driver.choose({"Leave", "End the run", "Play again"});
     const Loadout chosen{{"bat", "turret"}, 1};
