@@ -17,7 +17,7 @@ Setup full_setup(const Services& services, RunChoice game) {
     game.daily = false;
     game.seats = {};
     Setup setup = services.sessions.setup_for(game);
-    setup.players = game.mode->most_players;
+    setup.players = game.mode->most_players_in(setup.rules);
     return setup;
 }
 
