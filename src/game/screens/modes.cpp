@@ -67,12 +67,13 @@ void show_loadout(const Setup& setup, const Rect& window, Page& page) {
 std::vector<Item> choices(const Services& services, const Setup& setup) {
     const Mode& mode = *setup.mode;
     if (mode.versus) {
+        Setup alone = setup;
+        alone.choose(Seats{Seat::device, Seat::easy_bot});
         return {{.label = "How to play",
                  .help = "The catch, the rally and the two games.",
-                 .press = opening_page(help_page, services, setup, &mode)},
+                 .press = opening_page(help_page, services, alone, &mode)},
                 arenas_item(services),
-                my_stages_item(services),
-                new_stage_item(services)};
+                my_stages_item(services)};
     }
     if (mode.has_trials()) {
         return {my_stages_item(services), new_stage_item(services)};

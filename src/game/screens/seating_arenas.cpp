@@ -1,24 +1,15 @@
 #include "game/screens/seating_arenas.hpp"
 
+#include "game/screens/match_screens.hpp"
 #include "game/screens/stage_shelf.hpp"
-#include "modes/stage/stock.hpp"
+#include "game/session/arena_order.hpp"
 
 namespace kw {
 namespace {
 
-std::vector<SharedStage> stock_arenas_of(Goal game) {
-    std::vector<SharedStage> arenas;
-    for (const std::string_view name : stock_arena_names()) {
-        if (SharedStage arena = stock_stage(name); arena->goal == game) {
-            arenas.push_back(std::move(arena));
-        }
-    }
-    return arenas;
-}
-
-class ArenasScreen final : public StageShelf {
+class ArenaPicker final : public StageShelf {
 public:
-    explicit ArenasScreen(const Services& shared) : StageShelf(shared) {
+    explicit ArenaPicker(const Services& shared) : StageShelf(shared) {
         shared.profile.stages.open();
         const std::vector<SharedStage> all = arenas();
         shown_ = index_in(all, match().arena) % all.size() / most_tiles;
@@ -74,8 +65,8 @@ private:
         for (std::size_t i = shown_ * most_tiles; i < all.size() && tiles.size() < most_tiles; ++i) {
             tiles.push_back(tile_for(all[i]));
         }
-        const std::string_view game = title_of_game(match().game);
-        Page page = shelf_page("Arenas",
+        const std::string_view game = game_title(*all.front());
+        Page page = shelf_page("Choose an arena",
                                shelves > 1 ? fmt::format("{}, page {} of {}", game, shown_ + 1, shelves)
                                            : std::string{game},
                                std::move(buttons), std::move(tiles));
@@ -90,22 +81,12 @@ private:
 
 } // namespace
 
-std::string_view title_of_game(Goal game) {
-    return game == Goal::goals ? "Goals" : "Last ship";
-}
-
 SharedStage arena_for(const MatchChoice& match, const Sessions& sessions) {
-    if (match.arena) {
-        return match.arena;
-    }
-    const std::vector<SharedStage> arenas = stock_arenas_of(match.game);
-    const SharedStage& last = sessions.last_stage();
-    const std::size_t next = index_in(arenas, last ? last->name : "", &Stage::name) + 1;
-    return arenas.at(next < arenas.size() ? next : 0);
+    return match.arena ? match.arena : arena_after(sessions.last_stage(), match.game);
 }
 
-std::unique_ptr<Screen> arenas_screen(const Services& services) {
-    return std::make_unique<ArenasScreen>(services);
+std::unique_ptr<Screen> arena_picker(const Services& services) {
+    return std::make_unique<ArenaPicker>(services);
 }
 
 } // namespace kw

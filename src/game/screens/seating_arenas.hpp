@@ -7,12 +7,10 @@
 
 namespace kw {
 
-std::string_view title_of_game(Goal game);
-
 /// The chosen arena. With none, it is the game's stock arena that follows the one played last.
 SharedStage arena_for(const MatchChoice& match, const Sessions& sessions);
 
 /// Shows the stock arenas of the party's game and the player's own, and sets the one that is picked.
-std::unique_ptr<Screen> arenas_screen(const Services& services);
+std::unique_ptr<Screen> arena_picker(const Services& services);
 
 } // namespace kw

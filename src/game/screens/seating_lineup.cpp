@@ -24,8 +24,8 @@ void Lineup::reset(const Terms& terms) {
 void Lineup::fill(const Seats& seats, const SeatDevices& devices) {
     const bool is_same = seats == this->seats();
     places_.resize(seats.size());
-    for (std::size_t place = 0; place < seats.size() && !is_same; ++place) {
-        places_[place] = {seats[place]};
+    for (std::size_t place = 0; place < seats.size(); ++place) {
+        places_[place] = {.seat = seats[place], .is_assumed = is_same && is_assumed_bot(places_[place])};
     }
     devices_ = devices;
     if (const std::size_t people = people_before(places_.size()); people != devices_.size()) {

@@ -1,5 +1,6 @@
 // What the seating page shows: a card for each seat, and under them the game's choices and Start.
 #include "engine/core/text.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/seating_arenas.hpp"
 #include "game/screens/seating_screen.hpp"
 #include "modes/words.hpp"
@@ -132,7 +133,7 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
                           .size = narrow ? 9.0f : 10.0f,
                           .drop = -22,
                           .boxed = true,
-                          .press = opening(arenas_screen, services)});
+                          .press = opening(arena_picker, services)});
 
     area.min.x = box.max.x + 6;
     const bool is_goals = match_.game == Goal::goals;
@@ -142,7 +143,7 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
                 .press = doing([this, is_goals] {
                     match_ = {is_goals ? Goal::last_ship : Goal::goals, nullptr, match_.teams};
                 })},
-               title_of_game(match_.game), column(choices_row(area), 0, 3), page);
+               game_title(*arena), column(choices_row(area), 0, 3), page);
     add_choice({.label = "Teams",
                 .help = is_goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
                                  : "In teams, players 1 and 3 are against 2 and 4.",

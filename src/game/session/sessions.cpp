@@ -1,9 +1,9 @@
 #include "game/session/sessions.hpp"
 
 #include "engine/core/rng.hpp"
+#include "game/session/arena_order.hpp"
 #include "game/session/styling.hpp"
 #include "game/session/unlocks.hpp"
-#include "modes/stage/stock.hpp"
 
 #include <utility>
 
@@ -37,18 +37,6 @@ PlaySession::Kind kind_for(const Seats& seats, const Setup& setup, bool is_test 
         return PlaySession::Kind::practice;
     }
     return setup.mode->has_trials() ? PlaySession::Kind::trial : PlaySession::Kind::scored;
-}
-
-/// The stock arena of the same game that follows this one. After one of a player's own, that is the first.
-SharedStage arena_after(const Stage& arena) {
-    std::vector<SharedStage> arenas;
-    for (const std::string_view name : stock_arena_names()) {
-        if (SharedStage stock = stock_stage(name); stock->goal == arena.goal) {
-            arenas.push_back(std::move(stock));
-        }
-    }
-    const std::size_t next = index_in(arenas, arena.name, &Stage::name) + 1;
-    return arenas.at(next < arenas.size() ? next : 0);
 }
 
 bool changes_loadout(const Retuning& change, const Mode& mode) {
@@ -246,7 +234,7 @@ RunChoice Sessions::again(const PlaySession& session) {
 RunChoice Sessions::next(const PlaySession& session) {
     RunChoice choice = again(session);
     if (choice.any_arena && choice.mode->versus) {
-        choice.stage = arena_after(*choice.stage);
+        choice.stage = arena_after(choice.stage, choice.stage->goal);
     }
     return choice;
 }
