@@ -127,7 +127,7 @@ Mode describe() {
                     {Action::grab, "Tractor", "TRACTOR"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
         .loudness = 2.75f,
-        .stock_fingerprints = {0x01b1e1f251d8fa10},
+        .stock_fingerprints = {0x1f775bade4283d62},
         .menu_order = 2,
         .feats = feats(),
         .read_records = read_records,

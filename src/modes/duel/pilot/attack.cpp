@@ -51,7 +51,10 @@ void charge_at(Cockpit& bot, const Mark& mark) {
     const bool is_open =
         is_way_clear(bot.world, bot.ship.body.position, offset, ship_radius, crossing::Flier::ship);
     bool lets_go = false;
-    if (is_open && glm::length(offset) < std::min(reach, bot.plan.range)) {
+    if (const auto room =
+            glm::length(offset) < 0.75f * mark.run_up ? room_from(bot, mark.place) : std::nullopt) {
+        bot.go_to(*room);
+    } else if (is_open && glm::length(offset) < std::min(reach, bot.plan.range)) {
         bot.face(offset);
         lets_go = wind_of(bot.world, bot.ship) > 0.95f && take_aim(bot, offset, mark.is_urgent);
     } else {
@@ -148,10 +151,12 @@ void play_last_ship(Cockpit& bot) {
     }
     const Rock* const rock = rock_to_fetch(bot);
     const float distance = bot.distance_to(foe.position);
-    // It will not turn its back on a foe who has a rock, unless there is one much nearer for itself.
-    if (foe.armed &&
-        (rock == nullptr || bot.distance_to(rock->body.position) >
-                                std::max(tractor_reach(bot.world, bot.ship), 0.45f * distance))) {
+    // For a while it will not turn its back on a foe who has a rock, unless there is one much nearer for
+    // itself.
+    const bool is_wary = bot.plan.age % space.ticks(8) < space.ticks(3);
+    if (foe.armed && (rock == nullptr ||
+                      (is_wary && bot.distance_to(rock->body.position) >
+                                      std::max(tractor_reach(bot.world, bot.ship), 0.45f * distance)))) {
         return stand_off(bot, foe);
     }
     if (rock != nullptr) {

@@ -34,15 +34,14 @@ void bounce_off(const World& world, Rock& rock, Vec2 normal) {
     rock.heat = {};
 }
 
-void glance_off(const Round& round, Rock& rock, Ship& ship, Vec2 normal, Events& events) {
-    const Vec2 push = normal * (0.6f * glm::length(rock.body.velocity));
+/// What a throw or a charge does that has had no run-up.
+void shove_aside(Ship& ship, Vec2 push, Events& events) {
     ship.body.velocity += push;
     events.add({.kind = event_kind::shove,
                 .position = ship.body.position,
                 .velocity = push,
                 .player = ship.player,
                 .name = "rock"});
-    bounce_off(round.world(), rock, normal);
 }
 
 /// Iron bounces off and cools. Any other rock breaks.
@@ -83,6 +82,9 @@ void land_charge(Round& round, Ship& ram, Ship& foe, Events& events) {
         return;
     }
     const bool head_on = foe.rig.rush > 0;
+    const float flown = glm::length(ram.body.velocity) *
+                        static_cast<float>(world.rules.ticks<"ram_time">() - ram.rig.rush) *
+                        space.tick_seconds();
     ram.rig.rush = ram.safety = 0;
     ram.body.velocity = -dir * world.rules.real<"ram_coast">();
     start_wait(world, ram, 0);
@@ -93,6 +95,8 @@ void land_charge(Round& round, Ship& ram, Ship& foe, Events& events) {
                     .player = foe.player,
                     .returns = 1,
                     .name = "ram"});
+    } else if (flown < run_up(round)) {
+        return shove_aside(foe, dir * world.rules.real<"ram_coast">(), events);
     } else {
         hit_ship(round, ram.player, foe, dir, 0, "charge", events);
     }
@@ -189,7 +193,8 @@ void land_throws(Round& round, Events& events) {
             }
             const Vec2 normal = unit(world.offset(rock.body.position, ship.body.position));
             if (!is_dangerous(round, rock)) {
-                glance_off(round, rock, ship, normal, events);
+                shove_aside(ship, normal * (0.6f * glm::length(rock.body.velocity)), events);
+                bounce_off(world, rock, normal);
                 continue;
             }
             hit_ship(round, rock.heat.player, ship, unit(rock.body.velocity), rock.returns,
