@@ -22,6 +22,28 @@ Colour lab_of(Colour colour) {
     return {116 * root.y - 16, 500 * (root.x - root.y), 200 * (root.y - root.z)};
 }
 
+/// What a dichromat sees, by the matrices of Machado, Oliveira and Fernandes (2009) at full severity.
+struct Eye {
+    std::string_view name;
+    std::array<Colour, 3> rows;
+
+    Colour sees(Colour colour) const {
+        const Colour linear = glm::pow(colour, Colour{2.2f});
+        const Colour seen{glm::dot(rows[0], linear), glm::dot(rows[1], linear), glm::dot(rows[2], linear)};
+        return glm::pow(glm::clamp(seen, 0.0f, 1.0f), Colour{1 / 2.2f});
+    }
+};
+
+const std::array<Eye, 4> eyes{{
+    {"full colour", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}},
+    {"protanopia",
+     {{{0.1523f, 1.0526f, -0.2049f}, {0.1145f, 0.7863f, 0.0992f}, {-0.0039f, -0.0481f, 1.0520f}}}},
+    {"deuteranopia",
+     {{{0.3673f, 0.8606f, -0.2280f}, {0.2801f, 0.6725f, 0.0474f}, {-0.0118f, 0.0429f, 0.9689f}}}},
+    {"tritanopia",
+     {{{1.2555f, -0.0767f, -0.1788f}, {-0.0784f, 0.9308f, 0.1476f}, {0.0047f, 0.6914f, 0.3039f}}}},
+}};
+
 /// A colour of the pure hue that stands for the constant with this index, and that nothing else has.
 std::uint32_t marker_for(std::size_t index) {
     return 0xff0000U + 0x1000U * static_cast<std::uint32_t>(index + 1) + 0x03U;
@@ -76,6 +98,35 @@ TEST_CASE(
     for (const Ink ink : {Ink::ship, Ink::rock, Ink::enemy, Ink::danger, Ink::hot}) {
         INFO(static_cast<int>(ink));
         CHECK(difference(ink) > 35);
+    }
+}
+
+TEST_CASE("In every palette, four ships differ in colour from each other and from what is round them") {
+    using enum PaletteChoice;
+    // The least distances: between two ships, and from the third or the fourth to anything else.
+    const auto [choice, place, between, around] = GENERATE(table<PaletteChoice, std::size_t, float, float>({
+        {standard, 0, 45, 35},
+        {high_contrast, 0, 45, 35},
+        {colour_blind, 0, 45, 35},
+        {colour_blind, 1, 28, 18},
+        {colour_blind, 2, 28, 18},
+        {colour_blind, 3, 28, 18},
+    }));
+    const Eye& eye = eyes.at(place);
+    const Palette palette = styled(read_look(stock_tuning()), {.palette = choice}).palette;
+    const auto seen = [&](Ink ink) { return lab_of(eye.sees(palette[ink])); };
+    for (std::size_t player = 0; player < max_players; ++player) {
+        const Colour own = seen(ship_ink(player));
+        CAPTURE(choice, eye.name, player);
+        CHECK(own.x > 42); // Its lightness, against a field that is nearly black.
+        for (std::size_t other = 0; other < player; ++other) {
+            CHECK(glm::distance(own, seen(ship_ink(other))) > between);
+        }
+    }
+    for (const Ink ink : {Ink::ore, Ink::shot, Ink::flame, Ink::rock, Ink::enemy, Ink::danger}) {
+        CAPTURE(choice, eye.name, ink);
+        CHECK(glm::distance(seen(Ink::ship_three), seen(ink)) > around);
+        CHECK(glm::distance(seen(Ink::ship_four), seen(ink)) > around);
     }
 }
 

@@ -57,7 +57,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
         // Each game gives back all the memory that it took.
         REQUIRE((setup.seed <= 2 || blocks_in_use() <= held + 8));
         held = setup.seed == 2 ? blocks_in_use() : held;
-        setup.players = 1 + setup.seed % setup.mode->most_players;
+        setup.players = 1 + setup.seed % setup.mode->most_players_in(setup.rules);
         if (setup.mode->has_stages()) {
             setup.choose(stages[setup.seed % stages.size()]);
         }

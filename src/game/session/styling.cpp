@@ -15,7 +15,7 @@ constexpr Swatches high_contrast{{0x00ffff, 0x9c80ff, 0xffffff, 0xffb000, 0xffff
 // third ship is dark and the fourth is light, so they differ to such an eye too.
 constexpr Swatches colour_blind{{0x40a0ff, 0xffffff, 0xd8ecff, 0xc8b890, 0x9098a8, 0xffe020, 0xf07000,
                                  0xf0f0f0, 0x98a0b0, 0xffd860, 0x7878ff, 0xff9800, 0xfff860, 0xffffff,
-                                 0xff3858, 0x00f060}};
+                                 0xf83058, 0x30ff70}};
 
 } // namespace
 

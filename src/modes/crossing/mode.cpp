@@ -85,7 +85,7 @@ Mode describe() {
                     {Action::fire, "Fire", "FIRE"},
                     {Action::grab, "Tractor", "TRACTOR"}},
         .loudness = 2.75f,
-        .stock_fingerprints = {0x99b76201d7688a32, 0x811ae6e5341d141f},
+        .stock_fingerprints = {0x99b76201d7688a32, 0xdf8c6f6924b9c42a},
         .menu_order = 1,
         .showcase = {{"first_wave", 6}, {"head_start", 8}},
         .medals = {{32'000, 650'000, 1'300'000}, {170'000, 520'000, 4'500'000}},

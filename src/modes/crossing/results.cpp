@@ -152,9 +152,10 @@ Results results_of(const World& world, const Status& ending) {
 void draw_portrait_of(const World& world, std::size_t player, const Rect& area, const Palette& palette,
                       Layer& layer) {
     const Ship& ship = world.ships[player];
-    // A ship with no upgrades is about half the size of a full-grown one.
+    // A ship with no upgrades is about half the size of a full-grown one, unless it may have a seat's tail.
     const bool is_bare = std::ranges::count(ship.build, 0) == std::ssize(ship.build);
-    const float reach = is_bare ? 0.55f * craft_reach : 0.85f * craft_reach;
+    const float bare = world.ships.size() > 1 ? 0.72f : 0.55f;
+    const float reach = (is_bare ? bare : 0.85f) * craft_reach;
     draw_craft(layer, palette, world, ship,
                {.centre = area.centre(), .scale = std::min(area.size().x, area.size().y) / 2 / reach});
 }

@@ -22,7 +22,7 @@ Command fly(const World& world, std::size_t player, const Skill& skill);
 Command choose_card(const World& world, const Ship& ship, const Skill& skill);
 
 /// A normal bot is the autopilot.
-inline constexpr EnumArray<Difficulty, Skill> bot_skills{{{{0.5f, radians(9)}, {}, {0.15f, radians(1)}}}};
+inline constexpr EnumArray<Difficulty, Skill> bot_skills{{{{0.5f, radians(9)}, {}, {0.08f, radians(1)}}}};
 
 inline Command bot_of(const World& world, std::size_t player, Difficulty level) {
     return fly(world, player, bot_skills[level]);

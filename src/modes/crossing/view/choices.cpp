@@ -8,15 +8,9 @@
 namespace kw::crossing {
 namespace {
 
-bool has_controls(const Scene& scene, const Ship& ship) {
-    return !scene.view.hud.controls[ship.player][Action::fire].empty();
-}
-
 /// A bot leaves these choices to any person whom it flies with, and then its cursor is not shown.
 bool takes_part(const Scene& scene, const Ship& ship) {
-    return ship.hand.moved || has_controls(scene, ship) ||
-           std::ranges::none_of(scene.world.ships,
-                                [&](const Ship& other) { return has_controls(scene, other); });
+    return ship.hand.moved || has_controls(scene, ship) || first_with_controls(scene) == nullptr;
 }
 
 /// A choice is lit in the colour of the first player whose cursor is on it. With several players, the
@@ -39,9 +33,8 @@ Card draw_choice_card(const Scene& scene, std::size_t index) {
 /// It names the controls of the first player who has any.
 void draw_choice_prompt(const Scene& scene, std::string_view verb) {
     const auto& ships = scene.world.ships;
-    const Ship* const ship =
-        std::ranges::find_if(ships, [&](const Ship& each) { return has_controls(scene, each); });
-    if (ship == ships.end()) {
+    const Ship* const ship = first_with_controls(scene);
+    if (ship == nullptr) {
         return;
     }
     const float foot = choice_area(scene.world, 0, scene.view.hud.page).max.y;

@@ -188,8 +188,9 @@ void draw_captions(const Scene& scene, float time) {
         draw_chart(scene, hanging_from({page_size.x / 2, 452 + sunk}, {800, 116}),
                    std::clamp((time - touchdown_time) / 2, 0.0f, 1.0f));
     }
-    const std::string_view fire = scene.view.hud.controls[0][Action::fire];
-    if (world.wave.age >= ending_skippable && time < touchdown_time - 1 && !fire.empty()) {
+    const Ship* const here = first_with_controls(scene);
+    if (world.wave.age >= ending_skippable && time < touchdown_time - 1 && here != nullptr) {
+        const std::string_view fire = scene.view.hud.controls[here->player][Action::fire];
         draw_backed_text(scene.layer, Label{"{}: skip", fire}, {page_size.x / 2, page_size.y - 24},
                          card_text(scene.palette[Ink::faint], 13));
     }

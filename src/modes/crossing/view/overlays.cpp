@@ -22,10 +22,30 @@ void draw_sweep_ring(const Scene& scene) {
     }
 }
 
+/// A finger can choose for any player, and any of several may be the one who has the touch screen.
+std::string_view way_to_choose(const Scene& scene) {
+    const HudState& hud = scene.view.hud;
+    if (scene.world.ships.size() == 1) {
+        return hud.by_touch ? "Tap" : "Turn";
+    }
+    return hud.buttons_from || hud.buttons_until ? "Tap or turn" : "Turn";
+}
+
 } // namespace
 
 bool shows_tabs(const HudState& hud) {
     return hud.page.x < page_size.x;
+}
+
+bool has_controls(const Scene& scene, const Ship& ship) {
+    return !scene.view.hud.controls[ship.player][Action::fire].empty();
+}
+
+const Ship* first_with_controls(const Scene& scene) {
+    const auto& ships = scene.world.ships;
+    const Ship* const found =
+        std::ranges::find_if(ships, [&](const Ship& ship) { return has_controls(scene, ship); });
+    return found == ships.end() ? nullptr : found;
 }
 
 Card draw_blank_card(const Scene& scene, const Rect& area, bool chosen, Ink highlight) {
@@ -54,8 +74,7 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view
     const int patience = (cards_patience - ship.hand.fire_held) / space.ticks_per_second + 1;
     const Label words = ship.hand.fire_held > space.ticks_per_second
                             ? Label{"Let go of {} to choose, or it takes this in {}", fire, patience}
-                            : Label{"{}: choose      {}: {}{}",
-                                    hud.by_touch && ship.player == 0 ? "Tap" : "Turn", fire, verb, more};
+                            : Label{"{}: choose      {}: {}{}", way_to_choose(scene), fire, verb, more};
     const TextStyle style =
         card_text(scene.palette[ship_ink(ship.player)] * (scene.world.wave.age < cards_settle ? 0.4f : 1),
                   has_low_rows(scene.world) ? 9.5f : 11);

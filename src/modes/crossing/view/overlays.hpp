@@ -49,6 +49,10 @@ void draw_ending(const World& world, const View& view, Frame& frame);
 // overlays.cpp
 /// Whether the text is too large for cards, so that tabs take their place and the HUD's.
 bool shows_tabs(const HudState& hud);
+/// Whether the ship's player has a device here, as a bot does not.
+bool has_controls(const Scene& scene, const Ship& ship);
+/// Null if no player has.
+const Ship* first_with_controls(const Scene& scene);
 /// Draws an empty card. A chosen one has a pulsing frame in this colour, and the rest are dimmed.
 Card draw_blank_card(const Scene& scene, const Rect& area, bool chosen, Ink highlight);
 void draw_heading(const Scene& scene, std::string_view words, float y, Ink ink = Ink::text);

@@ -52,7 +52,7 @@ void send_arrivals(World& world, Events& events);
 // crew.cpp
 /// How many players there are beyond two.
 int extra_crew(const World& world);
-/// What those players add together, if each adds this much.
+/// What those players add together, if the third adds this much.
 float for_extra_crew(const World& world, float each);
 /// What they add to the lives at the start, and to the limit on them.
 int extra_lives(const World& world);

@@ -8,7 +8,8 @@ int extra_crew(const World& world) {
 }
 
 float for_extra_crew(const World& world, float each) {
-    return each * static_cast<float>(extra_crew(world));
+    const std::array<float, 3> shares{0, 1, 1 + world.rules.real<"crew_fourth">()};
+    return each * shares.at(static_cast<std::size_t>(extra_crew(world)));
 }
 
 int extra_lives(const World& world) {
