@@ -15,7 +15,8 @@ constexpr float button_width = 92;
 float row_middle(const World& world) {
     const bool first_keystones =
         world.wave.number == waves_in_a_region && holds_keystones(world, world.ships[0].hand);
-    const bool has_room = world.rules.styled_deals && world.wave.phase == Phase::choosing && !first_keystones;
+    const bool has_room =
+        world.rules.styled_deals && !world.rivals && world.wave.phase == Phase::choosing && !first_keystones;
     const float for_numbers = world.ships.size() > 1 ? 9 : 0;
     return page_size.x / 2 - (has_room ? (button_width + card_pitch - card_width) / 2 - for_numbers : 0);
 }
