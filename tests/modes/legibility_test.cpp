@@ -1,5 +1,6 @@
 // However rich the picture, a threat reads at a glance, and the options for comfort hold.
 #include "game/session/styling.hpp"
+#include "modes/duel/view_setup.hpp"
 #include "modes/expedition/cave.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "support/catch.hpp"
@@ -171,7 +172,7 @@ TEST_CASE("In every theme and palette, the background is under a quarter as brig
 
 TEST_CASE("Over whole runs, no second has more than three large flashes", "[slow]") {
     const Setup setup = GENERATE(
-        stock_setup("belt"), core_fight(),
+        stock_setup("belt"), core_fight(), watched_duel("court", 4, {"duel.wins=2"}),
         stock_setup("crossing", 1, {"crossing.first_wave=18", "crossing.head_start=24"}),
         stock_setup("expedition", 2,
                     {"expedition.first_sector=5", "expedition.first_gun=8", "expedition.first_upgrade=11"}));
@@ -237,6 +238,7 @@ TEST_CASE("Each option for comfort removes its effect, and no other", "[slow]") 
 TEST_CASE("Every line of every HUD has a backing, so that nothing on the field crosses it") {
     const Setup setup = GENERATE(
         stock_setup("arcade"), stock_setup("endless"), stock_setup("belt"),
+        watched_duel("court", 4, {"duel.bot_2=2"}),
         latest_setup("crossing", 1, {"crossing.first_wave=4", "crossing.danger=5"}),
         stock_setup("expedition", 1,
                     {"expedition.first_upgrade=3", "expedition.first_gun=7", "expedition.hull=100000"}));

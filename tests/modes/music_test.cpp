@@ -1,6 +1,7 @@
 // How the modes use the music.
 #include "engine/audio/files/built_in.hpp"
 #include "game/session/styling.hpp"
+#include "modes/duel/view_setup.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/listening.hpp"
@@ -52,7 +53,7 @@ std::array<double, 3> loudnesses_of(const Setup& setup) {
 TEST_CASE("The modes with music are at about -18 LUFS, and in a fight it is about 6 dB under the effects",
           "[slow]") {
     const Setup setup =
-        GENERATE(latest_setup("belt"), latest_setup("expedition"),
+        GENERATE(latest_setup("belt"), latest_setup("expedition"), watched_duel("court", 2),
                  latest_setup("expedition", 3, {"expedition.first_sector=4", "expedition.head_start=12"}),
                  stock_setup("crossing", 1, {"crossing.first_wave=2"}),
                  stock_setup("crossing", 1, {"crossing.first_wave=15", "crossing.head_start=14"}),

@@ -106,6 +106,11 @@ void Effects::show_points(Vec2 place, int points, Ink ink) {
     }
 }
 
+void Effects::shout(Vec2 place, std::string_view words, Ink ink) {
+    popups_.remove_if([&](const Popup& popup) { return field_.distance(popup.place, place) < 80 * unit_; });
+    popups_.add({.place = place, .words = words, .ink = ink, .is_bold = true});
+}
+
 void Effects::extend_wake(std::uint32_t id, Vec2 moved) {
     if (wake_of(id) == nullptr) {
         wakes_.add({id});
@@ -178,7 +183,7 @@ void Effects::draw(Frame& frame, float alpha) const {
     frame.field.camera = camera ? camera->camera(alpha) : Camera{field_.size};
     frame.field.camera.origin += screen.shake_offset(look, clock(alpha)) *
                                  (page_units_per_pixel * (frame.field.camera.extent.y / page_size.y));
-    frame.field.wraps = !camera;
+    frame.field.wraps = !camera && !walled;
     frame.field.scrolls = camera ? std::optional{field_} : std::nullopt;
     if (backdrop.is_shown()) {
         backdrop.draw(frame, look, camera, clock(alpha), alpha);
@@ -242,10 +247,11 @@ void Effects::draw_rings_and_popups(Layer& layer, const Palette& inks, float alp
         const Label label =
             popup.words.empty() ? Label{"{}", Thousands{popup.points}} : Label{"{}", popup.words};
         const float scale = layer.camera.extent.y / page_size.y;
-        const TextStyle style{(popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * scale *
-                                  look.text_size,
-                              {inks[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
-                              Align::centre};
+        const TextStyle style{
+            (popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * scale * look.text_size,
+            popup.is_bold ? Pen{inks[popup.ink] * std::min(1.0f, 3 - 3 * progress), 1.35f, 0.8f}
+                          : Pen{inks[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
+            Align::centre};
         // Words torn in two by an edge cannot be read, so these keep inside the field.
         const Vec2 margin{text_width(label, style) / 2 + 16 * unit_, (42 + 6 * look.text_size) * unit_};
         const Vec2 place =

@@ -54,6 +54,8 @@ public:
     void show_words(Vec2 place, std::string_view words, Ink ink = Ink::accent) {
         popups_.add({.place = place, .words = words, .ink = ink});
     }
+    /// Bold words, which must be read in the thick of a fight. They take the place of any others near by.
+    void shout(Vec2 place, std::string_view words, Ink ink);
 
     /// Adds a thing's last move to its wake. A wake is gone after a tick in which it has not been extended.
     void extend_wake(std::uint32_t id, Vec2 moved);
@@ -81,16 +83,17 @@ public:
 
     Look look;
     bool hurried = false; ///< Ticks are coming faster than real time, so flashes are left out.
-    bool waits =
-        false; ///< The next tick moves only `screen`. A mode in slow motion sets this between its steps.
+    bool walled = false;  ///< Nothing that leaves by one edge is drawn at the other.
+    /// The next tick moves only `screen`. A mode in slow motion sets this between its steps.
+    bool waits = false;
     ScreenEffects screen;
     std::optional<FollowCamera> camera;
     Backdrop backdrop;
     Arrival arrival;
     Collapse collapse;
     std::array<Ribbon, 4> ribbons{}; ///< Each ship's trail, which the mode extends and draws.
-    std::array<float, 4>
-        awaited{}; ///< Seconds for which the mode still looks out for a press by each player.
+    /// Seconds for which the mode still looks out for a press by each player.
+    std::array<float, 4> awaited{};
     Counter score;
 
 private:
@@ -107,6 +110,7 @@ private:
         int points = 0;
         std::string_view words{};
         Ink ink = Ink::accent;
+        bool is_bold = false;
         float age = 0;
     };
 

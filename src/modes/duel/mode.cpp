@@ -126,7 +126,7 @@ Mode describe() {
                     {Action::fire, "Fire", "FIRE"},
                     {Action::grab, "Tractor", "TRACTOR"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
-        .loudness = 2.75f,
+        .loudness = 1.65f,
         .stock_fingerprints = {0x1f775bade4283d62},
         .menu_order = 2,
         .feats = feats(),

@@ -56,7 +56,8 @@ void draw_wall(const FixtureScene& it) {
 
 /// A fence is a row of pales, in the colour of the ships that it stops.
 void draw_fence(const FixtureScene& it) {
-    const Pen pen{it.colour(Ink::ship) * (0.6f * it.there), 0.8f, 0};
+    // Among rivals that colour is one player's.
+    const Pen pen{it.colour(it.scene.world.rivals ? Ink::text : Ink::ship) * (0.6f * it.there), 0.8f, 0};
     const Vec2 side = perpendicular(unit(it.half)) * 4.5f;
     const int count = it.parts(16);
     for (int i = 0; i <= count; ++i) {

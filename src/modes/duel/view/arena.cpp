@@ -1,5 +1,7 @@
-// What closes in: the ring of Last ship, and the goals of Goals, with their ball.
+// What a duel adds to its arena: the rocks' cradles, the ring of Last ship, and the goals and the ball.
 #include "modes/duel/view/scene.hpp"
+
+#include <utility>
 
 namespace kw::duel {
 namespace {
@@ -35,7 +37,7 @@ void draw_closing_ring(const MatchScene& scene) {
     }
 }
 
-/// A goal is a net in the colour of the side that defends it.
+/// A goal has the colour and the emblem of the side that defends it.
 void draw_goal_mouth(const MatchScene& scene, std::size_t side) {
     const crossing::Fixture& zone = goal_of(scene.round, side);
     const Vec2 centre = scene.place(zone.body);
@@ -44,18 +46,8 @@ void draw_goal_mouth(const MatchScene& scene, std::size_t side) {
     const Colour colour = scene.side_colour(side);
     fill_band(scene.layer, centre, {std::max(0.0f, radius - 70), radius}, {}, {colour * 0.26f, 0});
     scene.layer.ring(centre, radius, {colour, 2, 1.2f});
-    for (int i = -2; i <= 2; ++i) {
-        const float across = mouth * fraction(i, 3);
-        const float along = std::sqrt(mouth * mouth - across * across);
-        for (const float angle : {pi / 4, -pi / 4}) {
-            const Vec2 heading = direction(angle);
-            scene.layer.line(centre + rotated({along, across}, heading),
-                             centre + rotated({-along, across}, heading), {colour * 0.4f, 0.7f, 0});
-        }
-    }
-    if (radius > mouth + 2) {
-        scene.layer.ring(centre, mouth, {colour * 0.4f, 0.8f, 0});
-    }
+    scene.layer.outline(placed(emblem_of(scene.round, side, 0.55f * mouth), centre, 0),
+                        {colour * 0.8f, 1.3f, 0});
 }
 
 /// The ball shines, and wears a halo while it is there for the taking.
@@ -68,23 +60,32 @@ void draw_ball(const MatchScene& scene, const Rock& ball) {
     }
 }
 
+/// Everyone races for a rock that is coming back, so its cradle shines, and a dial says when.
+void draw_cradle(const MatchScene& scene, const Rock& rock) {
+    const Vec2 centre = scene.place(rock.body);
+    const float done = 1 - fraction(rock.spawn_warning, scene.world.rules.ticks<"arrival">());
+    const Colour colour = scene.palette[Ink::rock];
+    scene.layer.light(centre, 2 * rock.shape.reach, colour * (0.1f + 0.3f * done));
+    scene.dial(centre, 0.5f * scene.world.radius(rock), done, {colour, 1.8f, 0.7f});
+}
+
 } // namespace
 
 void draw_arena(const MatchScene& scene) {
-    if (!scene.round.is_goals()) {
-        if (closed_share(scene.round, closing_clock(scene.round)) > 0) {
-            scene.layer.wraps = false;
-            draw_closing_ring(scene);
-            scene.layer.wraps = !scene.world.walled;
-        }
-        return;
-    }
-    draw_goal_mouth(scene, 0);
-    draw_goal_mouth(scene, 1);
     for (const Rock& rock : scene.world.rocks) {
-        if (scene.round.is_ball(rock) && rock.present()) {
+        if (rock.spawn_warning > 0) {
+            draw_cradle(scene, rock);
+        } else if (scene.round.is_ball(rock)) {
             draw_ball(scene, rock);
         }
+    }
+    if (scene.round.is_goals()) {
+        draw_goal_mouth(scene, 0);
+        draw_goal_mouth(scene, 1);
+    } else if (closed_share(scene.round, closing_clock(scene.round)) > 0) {
+        const bool wraps = std::exchange(scene.layer.wraps, false);
+        draw_closing_ring(scene);
+        scene.layer.wraps = wraps;
     }
 }
 

@@ -47,11 +47,10 @@ void point_out(const MatchScene& scene, const Ship& ship) {
     const TextStyle style{
         is_bot ? 9.0f : 13.0f, {colour, is_bot ? 0.8f : 1.1f, is_bot ? 0 : 0.6f}, Align::centre, 1.3f};
     const float half = text_width(name, style) / 2 + 10;
-    const float drop = 52 * scale + 8;
-    const bool is_above = centre.y > page.y / 2 || (centre.y > page.y / 4 && scene.round.is_goals());
-    draw_backed_text(scene.layer, name,
-                     {std::clamp(centre.x, half, page.x - half), centre.y + (is_above ? -drop : drop)},
-                     style);
+    // Below the ship, since its number is above it.
+    const float below = centre.y + 50 * scale + 8;
+    const float y = below < page.y - 14 ? below : centre.y - 50 * scale - 30;
+    draw_backed_text(scene.layer, name, {std::clamp(centre.x, half, page.x - half), y}, style);
 }
 
 Label match_point_words(const Match& match) {
@@ -89,7 +88,7 @@ void draw_countdown(const MatchScene& scene) {
     announce(scene, arena.title, y, 28, text);
     float line = y + 34;
     for (std::string_view rest = arena.hint; !rest.empty(); line += 20) {
-        announce(scene, take_wrapped_line(rest, 0.55f * page.x, card_text({}, 12)), line, 11,
+        announce(scene, take_wrapped_line(rest, 0.58f * page.x, card_text({}, 11)), line, 11,
                  scene.palette[Ink::accent]);
     }
     const int wins = match.rules().whole<"wins">();
@@ -157,7 +156,10 @@ void draw_replay_bar(const MatchScene& scene) {
 }
 
 void draw_card_choice(const MatchScene& scene) {
-    draw_cards(scene);
+    const int ticks = phase_length(scene.match) - scene.match.phase_age;
+    const int seconds = (ticks + space.ticks_per_second - 1) / space.ticks_per_second;
+    const Label words{"CATCH UP WITH A CARD: {}", seconds};
+    draw_cards(scene, {words, seconds > 3 ? Ink::text : Ink::accent});
 }
 
 /// The front end writes that the match is over, just above this.

@@ -34,11 +34,15 @@ void move_camera_in(const Match& match, const Decision& decision, float alpha, F
 void draw(const Match& match, const View& view, Frame& frame) {
     const World& world = match.world();
     const View slowed{view.effects, alpha_of_round(match, view.alpha), view.hud};
-    draw(match.round.staged, slowed, frame);
     const MatchScene field{{world, slowed, frame.field}, match};
+    frame.field.camera = {space.field.size};
+    frame.field.wraps = !world.walled;
+    draw_arena(field);
+    draw_fighters_glow(field);
+    draw_rallies_glow(field);
+    draw(match.round.staged, slowed, frame);
     draw_rallies(field);
     draw_fighters(field);
-    draw_arena(field);
     // A player who has turned the shaking off wants no camera that moves.
     if (match.phase == Phase::replaying && match.decision && view.effects.look.shake > 0) {
         move_camera_in(match, *match.decision, view.alpha, frame);

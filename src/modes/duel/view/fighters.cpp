@@ -1,5 +1,6 @@
 // What a duel adds to each ship: the circle in which it catches, its burn and its team. And those who are
 // out.
+#include "modes/crossing/view/seat_marks.hpp"
 #include "modes/duel/view/scene.hpp"
 
 namespace kw::duel {
@@ -58,16 +59,12 @@ void draw_catch_circle(const MatchScene& scene, const Ship& ship) {
 void draw_burn(const MatchScene& scene, const Ship& ship, float burn) {
     const Vec2 centre = scene.place(ship.body);
     const Colour colour = scene.palette[Ink::danger];
-    scene.layer.light(centre, 60, colour * (0.2f + 0.4f * burn));
-    scene.dial(centre, 43, burn, {colour, 2.6f, 1.2f});
+    scene.layer.ring(centre, 24, {colour * 0.5f, 0.9f, 0});
+    scene.dial(centre, 24, burn, {colour, 3, 1.4f});
     const float inward = angle_of(space.field.centre() - centre);
     const float out = 72 + 8 * scene.pulse(2);
     scene.both_sides({{out, 0}, {out - 10, 10}}, centre, inward, {colour, 1.6f, 0.8f});
     scene.both_sides({{out + 11, 0}, {out + 1, 10}}, centre, inward, {colour, 1.6f, 0.8f});
-}
-
-void draw_seat_number(const MatchScene& scene, std::size_t player, Vec2 place, Colour colour) {
-    draw_text(scene.layer, Label{"{}", player + 1}, place, {10, {colour, 0.9f, 0}, Align::centre});
 }
 
 /// A wisp is all loose threads, so that nobody takes it for a ship to throw at.
@@ -76,15 +73,15 @@ void draw_wisp(const MatchScene& scene, const Ship& wisp) {
     const Vec2 centre = scene.place(wisp.body);
     const float ready =
         1 - fraction(scene.round.fighters[wisp.player].gust_wait, std::max(1, rules.ticks<"gust_wait">()));
-    const Colour colour = scene.own_colour(wisp.player) * (ready < 1 ? 0.45f : 0.7f);
+    const Colour colour = scene.own_colour(wisp.player) * (ready < 1 ? 0.6f : 0.85f);
     scene.view.effects.ribbons[wisp.player].draw(scene.layer, centre, scene.alpha, 12, colour * 0.6f);
-    scene.layer.light(centre, 34, colour * 0.45f);
+    scene.layer.light(centre, 38, colour * 0.3f);
     for (int i = 0; i < 3; ++i) {
-        scene.layer.arc(centre + direction(tau * fraction(i, 3) + 4 * scene.clock) * 2.5f, 12,
+        scene.layer.arc(centre + direction(tau * fraction(i, 3) + 4 * scene.clock) * 2.5f, 14,
                         tau * fraction(i, 3) + 4 * scene.clock, 0.3f + 1.4f * ready, {colour, 0.9f, 0.8f});
     }
-    scene.both_sides({{24, 0}, {19, 4}}, centre, wisp.body.angle_at(scene.alpha), {colour, 0.9f, 0});
-    draw_seat_number(scene, wisp.player, centre, colour);
+    scene.both_sides({{27, 0}, {21, 5}}, centre, wisp.body.angle_at(scene.alpha), {colour, 0.9f, 0});
+    draw_text(scene.layer, Label{"{}", wisp.player + 1}, centre, {11, {colour, 1, 0}, Align::centre});
 }
 
 /// In Goals, a dial fills at the start to which a lost ship will come back.
@@ -95,37 +92,42 @@ void draw_comeback(const MatchScene& scene, const Ship& ship) {
     scene.layer.ring(start, 20, {colour * 0.3f, 0.8f, 0});
     scene.dial(start, 20, 1 - fraction(fighter.comeback, std::max(1, scene.round.rules.ticks<"comeback">())),
                {colour, 1.8f, 0.8f});
-    draw_seat_number(scene, ship.player, start, colour);
-}
-
-/// Team mates stand in pools of their side's colour, and a thread of it joins them.
-void draw_team(const MatchScene& scene, const Ship& first, const Ship& second) {
-    constexpr float clear = 44; // Field units round each ship that the thread keeps out of.
-    const Colour colour = scene.side_colour(first.player);
-    for (const Ship* const ship : {&first, &second}) {
-        if (ship->alive) {
-            scene.layer.light(scene.place(ship->body), 62, colour * 0.5f);
-        }
-    }
-    const Vec2 from = scene.place(first.body);
-    const Vec2 span = scene.world.offset(from, scene.place(second.body));
-    if (first.alive && second.alive && glm::length(span) > 2 * clear) {
-        const Vec2 end = unit(span) * clear;
-        scene.layer.line(from + end, from + span - end, {colour * 0.3f, 0.7f, 0});
-    }
+    crossing::draw_seat_number(scene.layer, ship.player, start, 11, colour);
 }
 
 } // namespace
 
+Outline emblem_of(const Round& round, std::size_t player, float reach) {
+    const bool is_square = round.teams && round.side_of(player) == 1;
+    return placed(scaled({{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, reach), {}, is_square ? pi / 4 : 0);
+}
+
+// With more than two in a match of teams, each ship stands on its side's emblem.
+void draw_fighters_glow(const MatchScene& scene) {
+    for (const Ship& ship : scene.world.ships) {
+        const Vec2 centre = scene.place(ship.body);
+        if (ship.alive && ship.shields > 0) {
+            fill_bubble(scene.layer, centre, shield_radius(ship.shields - 1),
+                        scene.own_colour(ship.player) * 0.16f);
+        }
+        if (ship.alive && scene.round.teams && scene.world.ships.size() > 2) {
+            const Outline emblem = placed(emblem_of(scene.round, ship.player, 29), centre, 0);
+            scene.layer.fill(emblem, scene.side_colour(ship.player) * 0.55f, 0.45f);
+            scene.layer.outline(emblem, {scene.side_colour(ship.player) * 0.7f, 0.9f, 0});
+        }
+        if (const float burn = scene.round.fighters[ship.player].burn;
+            ship.alive && burn > 0 && !scene.round.decision) {
+            scene.layer.light(centre, 70, scene.palette[Ink::danger] * (0.3f + 0.4f * burn));
+        }
+    }
+}
+
 void draw_fighters(const MatchScene& scene) {
     const Round& round = scene.round;
+    if (round.decision) {
+        return;
+    }
     for (const Ship& ship : scene.world.ships) {
-        if (has_two(round, ship.player)) {
-            draw_team(scene, ship, scene.world.ships[ship.player + 2U]);
-        }
-        if (round.decision) {
-            continue;
-        }
         if (!ship.alive) {
             (round.is_goals() ? draw_comeback : draw_wisp)(scene, ship);
             continue;

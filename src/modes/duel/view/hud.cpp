@@ -1,5 +1,6 @@
 // How the match stands. It all keeps to the top edge, which no thumb covers.
 #include "modes/crossing/view/overlays.hpp"
+#include "modes/crossing/view/seat_marks.hpp"
 #include "modes/duel/view/scene.hpp"
 
 #include <numeric>
@@ -9,11 +10,11 @@ namespace {
 
 // In units of the page.
 constexpr float strip_margin = 16;
-constexpr float strip_y = 21;
+constexpr float strip_y = 23;
 constexpr float badge_width = 122;
 constexpr float pip_pitch = 14;
 
-/// A diamond for each round that the match takes. The one just won lands with a flourish.
+/// An emblem for each round that the match takes. The one just won lands with a flourish.
 void draw_pips(const MatchScene& scene, std::size_t player, Vec2 first) {
     const Match& match = scene.match;
     const int wins = match.figures[player].wins;
@@ -23,15 +24,15 @@ void draw_pips(const MatchScene& scene, std::size_t player, Vec2 first) {
     for (int pip = 0; pip < match.rules().whole<"wins">(); ++pip) {
         const float landing =
             has_just_won && pip == wins - 1 ? std::max(0.0f, 1 - 2 * scene.phase_seconds()) : 0;
-        const Outline diamond = placed(scaled({{5, 0}, {0, 6}, {-5, 0}, {0, -6}}, 1 + 2 * landing * landing),
-                                       first + Vec2{pip_pitch * static_cast<float>(pip), 0}, 0);
+        const Outline emblem = placed(emblem_of(scene.round, player, 5.5f + 11 * landing * landing),
+                                      first + Vec2{pip_pitch * static_cast<float>(pip), 0}, 0);
         if (pip < wins) {
-            scene.layer.fill(diamond, blend(colour, Colour{1}, landing), 1);
-            scene.layer.outline(diamond, {colour, 0.9f, 0.5f});
+            scene.layer.fill(emblem, blend(colour, Colour{1}, landing), 1);
+            scene.layer.outline(emblem, {colour, 0.9f, 0.5f});
         } else if (has_match_point(match, player)) {
-            scene.layer.outline(diamond, {scene.palette[Ink::text] * scene.throb(1.5f, 0.4f), 1, 0.6f});
+            scene.layer.outline(emblem, {scene.palette[Ink::text] * scene.throb(1.5f, 0.4f), 1, 0.6f});
         } else {
-            scene.layer.outline(diamond, {colour * 0.45f, 0.7f, 0});
+            scene.layer.outline(emblem, {colour * 0.45f, 0.7f, 0});
         }
     }
 }
@@ -53,7 +54,7 @@ void draw_held_cards(const MatchScene& scene, const Ship& ship, Vec2 place, floa
 
 /// The player's number and wins, and under them what bot it is and its cards.
 void draw_badge(const MatchScene& scene, const Ship& ship, float left) {
-    constexpr int most_pips = 7;
+    constexpr int most_pips = 5;
     const int goal = scene.match.rules().whole<"wins">();
     const Colour colour = scene.own_colour(ship.player) * (ship.alive ? 1 : 0.45f);
     const std::string_view bot = bot_title(scene.match, ship.player);
@@ -61,21 +62,20 @@ void draw_badge(const MatchScene& scene, const Ship& ship, float left) {
     const float bot_width = bot.empty() ? 0 : text_width(bot, small) + 7;
     const int cards = std::accumulate(ship.build.begin(), ship.build.end(), 0);
     const float second_width = std::min(badge_width - 8, bot_width + 9 * static_cast<float>(cards));
-    const float width = 20 + pip_pitch * static_cast<float>(goal > most_pips ? 5 : goal);
-    draw_backing(scene.layer, {{left - 3, strip_y - 10}, {left + width, strip_y + 10}});
+    const float width = 22 + pip_pitch * static_cast<float>(std::min(goal, most_pips));
+    draw_backing(scene.layer, {{left - 4, strip_y - 11}, {left + width, strip_y + 11}});
     if (second_width > 0) {
-        draw_backing(scene.layer, {{left - 3, strip_y + 10}, {left + second_width, strip_y + 24}});
+        draw_backing(scene.layer, {{left - 3, strip_y + 10}, {left + second_width, strip_y + 25}});
     }
-    draw_text(scene.layer, Label{"{}", ship.player + 1}, {left + 5, strip_y},
-              {13, {colour, 1.2f, 0.6f}, Align::centre});
+    crossing::draw_seat_number(scene.layer, ship.player, {left + 7, strip_y}, 9.5f, colour);
     if (goal > most_pips) {
         draw_text(scene.layer, Label{"{} / {}", scene.match.figures[ship.player].wins, goal},
-                  {left + 22, strip_y}, {10, {scene.side_colour(ship.player), 0.9f, 0}});
+                  {left + 24, strip_y}, {10, {scene.side_colour(ship.player), 0.9f, 0}});
     } else {
-        draw_pips(scene, ship.player, {left + 25, strip_y});
+        draw_pips(scene, ship.player, {left + 28, strip_y});
     }
-    draw_text(scene.layer, bot, {left, strip_y + 17}, small);
-    draw_held_cards(scene, ship, {left + bot_width + 3, strip_y + 17}, left + second_width - 3);
+    draw_text(scene.layer, bot, {left, strip_y + 18}, small);
+    draw_held_cards(scene, ship, {left + bot_width + 3, strip_y + 18}, left + second_width - 3);
 }
 
 /// The badges are in two groups, one in each corner. With teams each group is a side.
@@ -85,7 +85,7 @@ float badge_left(const MatchScene& scene, std::size_t player) {
     const std::size_t slot = scene.round.teams ? (player % 2) * on_the_left + player / 2 : player;
     return slot < on_the_left
                ? strip_margin + badge_width * static_cast<float>(slot)
-               : scene.view.hud.page.x - strip_margin + 26 - badge_width * static_cast<float>(players - slot);
+               : scene.view.hud.page.x - strip_margin + 18 - badge_width * static_cast<float>(players - slot);
 }
 
 /// The count leaps at each return.
@@ -95,28 +95,32 @@ void draw_rally_count(const MatchScene& scene, const Rock& rock) {
     const Colour colour = blend(scene.own_colour(owner_of(scene.world, rock)), Colour{1}, 0.7f * leap);
     const Vec2 place{scene.view.hud.page.x / 2, strip_y + 3};
     draw_backed_text(scene.layer, Label{"RALLY {}", rock.returns}, place,
-                     {size, {colour, 1.3f, 1}, Align::centre, 1.3f});
+                     {size, {colour, 1.3f, 1}, Align::centre});
 }
 
-/// The one thing that matters most, in the middle of the strip.
-void draw_headline(const MatchScene& scene) {
+/// The middle of the strip has the rally, and the closing of the arena or else match point.
+void draw_headlines(const MatchScene& scene) {
     constexpr float warning = 4; // Seconds for which the closing is counted down, and then announced.
     const float closing = seconds_closing(scene.round);
     const bool goals = scene.round.is_goals();
+    const Rock* const rock = rally_rock(scene.world);
+    if (rock != nullptr && !scene.round.decision) {
+        draw_rally_count(scene, *rock);
+    }
+    if (scene.match.phase != Phase::playing) {
+        return;
+    }
     const auto write = [&](std::string_view words, Ink ink) {
-        draw_backed_text(scene.layer, words, {scene.view.hud.page.x / 2, strip_y},
+        draw_backed_text(scene.layer, words,
+                         {scene.view.hud.page.x / 2, strip_y + (rock != nullptr ? 32.0f : 0)},
                          {10.5f, {scene.palette[ink], 0.9f, 0.4f}, Align::centre, 1.3f});
     };
-    if (const Rock* const rock = rally_rock(scene.world)) {
-        draw_rally_count(scene, *rock);
-    } else if (scene.match.phase != Phase::playing) {
-        return;
-    } else if (closing > -warning && closing < 0) {
+    if (closing > -warning && closing < 0) {
         const float left = std::ceil(-closing);
         write(goals ? Label{"GOALS GROW IN {}", left} : Label{"RING IN {}", left}, Ink::accent);
     } else if (closing >= 0 && closing < warning) {
         write(goals ? "THE GOALS GROW" : "THE RING CLOSES", Ink::danger);
-    } else if (is_match_point(scene.match)) {
+    } else if (is_match_point(scene.match) && rock == nullptr) {
         write("MATCH POINT", Ink::text);
     }
 }
@@ -133,7 +137,7 @@ void draw_standings(const MatchScene& scene) {
     for (const Ship& ship : scene.world.ships) {
         draw_badge(scene, ship, badge_left(scene, ship.player));
     }
-    draw_headline(scene);
+    draw_headlines(scene);
 }
 
 } // namespace kw::duel

@@ -12,15 +12,17 @@ std::size_t variation_for(const Match& match, bool is_tight) {
 }
 
 /// The drums join for the countdown, the tune for the fight, and the arpeggio for whatever raises the stakes.
-Music duel_music(const Match& match) {
-    constexpr int tight_rally = 3; // Returns.
+/// A change of variation starts the tune again, so once it is tight it stays so for the rest of the round.
+Music duel_music(const Match& match, const Music& playing) {
+    constexpr int tight_rally = 5; // Returns.
+    const bool was_tight = match.phase == Phase::playing && playing.variation % 2 == 1;
     const Rock* const rock = rally_rock(match.world());
     const int returns = rock != nullptr ? rock->returns : 0;
     const bool is_closing = seconds_closing(match.round) > 0;
     const bool is_tense = returns > 0 || is_closing || is_match_point(match);
     const float fight = is_tense ? 1 : 0.6f;
     const float between = match.phase == Phase::countdown ? 0.4f : 0.1f;
-    return {"duel", variation_for(match, is_closing || returns >= tight_rally),
+    return {"duel", variation_for(match, was_tight || is_closing || returns >= tight_rally),
             match.phase == Phase::playing ? fight : between};
 }
 
@@ -41,7 +43,8 @@ void play_match_music(const Match& match, Presentation& presentation) {
         presentation.end_music(have_people_lost(match) ? "defeat" : "victory", 0);
         return;
     }
-    Music music = match.round.stage().music.empty() ? duel_music(match) : music_of(match.round.staged);
+    Music music = match.round.stage().music.empty() ? duel_music(match, presentation.sound.music)
+                                                    : music_of(match.round.staged);
     if (match.decision) {
         // The slow motion goes back over the round, but the music stays where it was.
         music.variation = presentation.sound.music.variation;

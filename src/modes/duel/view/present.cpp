@@ -17,7 +17,7 @@ void present_goal(const Event& event, Presentation& presentation) {
     effects.screen.shake(0.9f);
     effects.screen.flash();
     if (event.name == "own") {
-        effects.show_words(event.position, "OWN GOAL", Ink::danger);
+        effects.shout(event.position, "OWN GOAL", Ink::danger);
     }
     presentation.play_at("goal", event.position);
 }
@@ -35,6 +35,9 @@ void present_scuffle_event(const Event& event, Presentation& presentation) {
             presets::muzzle,
             {.position = event.position, .angle = angle_of(event.velocity), .amount = 3, .ink = ink});
         effects.ring(event.position - unit(event.velocity) * ship_radius, {4, 26}, 0.2f, Ink::text);
+        if (event.name == "rock") {
+            effects.show_words(event.position, "GLANCING BLOW", Ink::text);
+        }
         return presentation.play_at("shove", event.position);
     case event_kind::knocked_loose:
         effects.emit(presets::sparks,
@@ -112,11 +115,11 @@ void present_step(const Round& round, Presentation& presentation) {
     for (const Rock& rock : world.rocks) {
         if (is_throw(rock)) {
             effects.extend_wake(rock.id, rock.body.moved);
-        } else if (rock.spawn_warning == 1) {
+        } else if (rock.spawn_warning == 1 && round.age() > 0) {
             effects.ring(rock.body.position, {20, 60}, 0.3f, Ink::rock);
         }
     }
-    if (const Rock* const rock = rally_rock(world)) {
+    if (const Rock* const rock = rally_rock(world); rock != nullptr && !round.decision) {
         presentation.sound.hold(presentation.cue_at(pierces(round, rock->returns) ? "rally_fierce" : "rally",
                                                     rock->body.position));
     }
@@ -152,6 +155,7 @@ void present(const Match& match, const Events& events, Presentation& presentatio
     const bool is_slow = match.phase == Phase::replaying;
     if (match.phase_age == 0 && match.phase != Phase::playing && match.phase != Phase::decided) {
         effects.clear(); // The field has jumped to another moment.
+        effects.backdrop.cut();
     }
     if (!is_slow || match.phase_age % replay_slowness == 0) {
         present(match.round.staged, events, presentation);

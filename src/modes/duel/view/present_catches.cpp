@@ -16,7 +16,7 @@ void shatter_circle(Effects& effects, const Ship& ship, float radius, Ink ink, R
 
 /// Words about a ship go just above its circle.
 void tell(const Round& round, const Ship& ship, std::string_view words, Ink ink, Effects& effects) {
-    effects.show_words(ship.body.position - Vec2{0, catch_reach(round, ship)}, words, ink);
+    effects.shout(ship.body.position - Vec2{0, catch_reach(round, ship)}, words, ink);
 }
 
 /// Each return stops the picture for longer, shakes it harder, and rings one note higher.
@@ -26,7 +26,9 @@ void present_return(const Round& round, const Ship& ship, const Event& event, Pr
     const Ink ink = ship_ink(ship.player);
     const auto rally = static_cast<float>(std::min(event.returns, 8));
     effects.awaited.at(ship.player) = 0;
-    effects.screen.hit_stop(1.4f + 0.5f * rally);
+    // In a crowd there may be another rally, whose timing a long stop would spoil.
+    const bool is_crowded = std::ranges::count_if(round.world().ships, &Ship::alive) > 2;
+    effects.screen.hit_stop(1.1f + (is_crowded ? 0.15f : 0.45f) * rally);
     effects.screen.shake(0.25f + 0.08f * rally);
     effects.ring(ship.body.position, {50, 110 + 34 * rally}, 0.35f + 0.04f * rally, ink);
     effects.ring(event.position, {8, 50 + 14 * rally}, 0.3f, Ink::text);
@@ -48,7 +50,6 @@ void present_return(const Round& round, const Ship& ship, const Event& event, Pr
 } // namespace
 
 void present_catch_event(const Round& round, const Event& event, Presentation& presentation) {
-    constexpr float shield_radius = 31;
     Effects& effects = presentation.effects;
     const Ship& ship = round.world().ships[event.player.value_or(0)];
     const Ink ink = ship_ink(ship.player);
@@ -81,7 +82,7 @@ void present_catch_event(const Round& round, const Event& event, Presentation& p
         }
         return;
     case event_kind::ship_hurt:
-        shatter_circle(effects, ship, shield_radius, ink, {70, 170});
+        shatter_circle(effects, ship, shield_radius(ship.shields), ink, {70, 170});
         return presentation.play_at("shield_breaks", event.position);
     default:
         return;

@@ -1,7 +1,5 @@
 #include "modes/duel/view/reading.hpp"
 
-#include "modes/crossing/sim/steps.hpp"
-
 namespace kw::duel {
 namespace {
 
@@ -33,7 +31,7 @@ Pool<Threat, 12> threats_to(const Round& round, const Ship& ship) {
         }
     }
     for (const Rock& rock : world.rocks) {
-        if (is_deadly(rock) && round.are_foes(rock.heat.player, ship.player)) {
+        if (is_throw(rock) && round.are_foes(rock.heat.player, ship.player)) {
             threats.add(threat_from(round, ship, rock.body, world.radius(rock)));
         }
     }
@@ -43,10 +41,6 @@ Pool<Threat, 12> threats_to(const Round& round, const Ship& ship) {
 Threat worst_threat_to(const Round& round, const Ship& ship) {
     const auto threats = threats_to(round, ship);
     return threats.empty() ? Threat{} : std::ranges::max(threats, {}, &Threat::urgency);
-}
-
-bool is_deadly(const Rock& rock) {
-    return is_throw(rock) && rock.heat.left >= crossing::braking_ticks / 2;
 }
 
 std::size_t owner_of(const World& world, const Rock& rock) {

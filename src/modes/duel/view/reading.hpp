@@ -18,12 +18,15 @@ Pool<Threat, 12> threats_to(const Round& round, const Ship& ship);
 /// Its urgency is 0 if nothing is coming.
 Threat worst_threat_to(const Round& round, const Ship& ship);
 
-/// Whether a rock is a throw that has not yet slowed so much that it only bumps.
-bool is_deadly(const Rock& rock);
 /// The player who holds a rock, or else the one who threw it last.
 std::size_t owner_of(const World& world, const Rock& rock);
 /// The rock that has been returned most, or null if there is no rally.
 const Rock* rally_rock(const World& world);
+
+/// The radius at which a ship's shield is drawn, counting from 0 for the innermost.
+inline float shield_radius(int shield) {
+    return 31 + 4 * static_cast<float>(shield);
+}
 
 /// A side has the colour of its first player.
 inline Ink side_ink(const Round& round, std::size_t player) {

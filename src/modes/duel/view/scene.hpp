@@ -27,16 +27,22 @@ struct MatchScene : crossing::Scene {
     }
 };
 
+// A part whose name ends in `_glow` goes under the field's rocks and ships.
+
 // fighters.cpp
-/// Each ship's circle of catching, its burn and its team, and the players who are out.
+/// A side's sign, round the origin: a diamond for the first team, and a square for the second.
+Outline emblem_of(const Round& round, std::size_t player, float reach);
+void draw_fighters_glow(const MatchScene& scene);
+/// Each ship's circle of catching and its burn, and the players who are out.
 void draw_fighters(const MatchScene& scene);
 
 // rallies.cpp
-/// The wakes of throws, what a held rock carries, and where a throw would go.
+void draw_rallies_glow(const MatchScene& scene);
+/// What a rock carries, and where a throw would go.
 void draw_rallies(const MatchScene& scene);
 
 // arena.cpp
-/// The ring, or the goals and the ball.
+/// The cradles, and the ring or the goals. They too go under the rocks and ships.
 void draw_arena(const MatchScene& scene);
 
 // hud.cpp

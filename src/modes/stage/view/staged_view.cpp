@@ -27,6 +27,13 @@ void present_stage_event(const Event& event, Presentation& presentation) {
     }
 }
 
+/// The normal of the field's edge that a move would cross, if it would cross one.
+std::optional<Vec2> edge_crossed(Vec2 from, Vec2 move) {
+    const Vec2 to = from + move;
+    const Vec2 inward = glm::clamp(to, Vec2{}, crossing::space.field.size) - to;
+    return inward != Vec2{} ? std::optional{unit(inward)} : std::nullopt;
+}
+
 void draw_target_mark(const Scene& scene, Vec2 centre, float reach) {
     const Pen pen{scene.palette[Ink::danger], 1.1f, 0};
     for (int i = 0; i < 4; ++i) {
@@ -51,16 +58,6 @@ void draw_guard_mark(const Scene& scene, Vec2 centre, float reach, int left, int
     }
 }
 
-/// Where the next rock will come.
-void draw_cradle(const Scene& scene, const Placement& placement) {
-    const float radius =
-        scene.world.rules.rock_radii.at(static_cast<std::size_t>(placement.size - small_rock));
-    for (int i = 0; i < 6; ++i) {
-        scene.layer.arc(placement.body.position, radius + 9, tau * fraction(i, 6), 0.45f,
-                        {scene.palette[Ink::faint], 0.8f, 0});
-    }
-}
-
 void draw_role(const Scene& scene, const Placement& placement, const Arrival& arrival) {
     const crossing::World& world = scene.world;
     const crossing::Rock* const rock = find_row(world.rocks, arrival.id, &crossing::Rock::id);
@@ -75,6 +72,12 @@ void draw_role(const Scene& scene, const Placement& placement, const Arrival& ar
     } else if (placement.role == ThingRole::guarded) {
         const int hits = rock != nullptr ? std::min(12, hits_it_lasts(world, *rock)) : 1;
         draw_guard_mark(scene, centre, reach, hits - (rock != nullptr ? rock->wear : 0), hits);
+    } else if (placement.role == ThingRole::spare &&
+               rock != nullptr) { // Its cradle, where the next will come.
+        for (int i = 0; i < 6; ++i) {
+            scene.layer.arc(placement.body.position, world.radius(*rock) + 9, tau * fraction(i, 6), 0.45f,
+                            {scene.palette[Ink::faint], 0.8f, 0});
+        }
     }
 }
 
@@ -105,6 +108,10 @@ void present(const StagedWorld& staged, const Events& events, Presentation& pres
     for (const Event& event : events) {
         present_stage_event(event, presentation);
     }
+    presentation.effects.walled = world.walled;
+    if (world.walled) {
+        presentation.effects.bounce_sparks(edge_crossed);
+    }
 }
 
 Music music_of(const StagedWorld& staged) {
@@ -126,16 +133,7 @@ void draw(const StagedWorld& staged, const View& view, Frame& frame) {
     draw_wires(scene, *staged.layout);
     for (std::size_t i = 0; i < staged.arrivals.size(); ++i) {
         const Placement& placement = staged.layout->placements[i];
-        if (staged.arrivals[i].state != Arrival::State::here) {
-            continue;
-        }
-        // Among rivals every rock comes back, and iron is never broken.
-        const bool comes_back = placement.role == ThingRole::spare ||
-                                (staged.world.rivals && placement.rock != crossing::RockKind::iron);
-        if (placement.sort == Sort::rock && comes_back) {
-            draw_cradle(scene, placement);
-        }
-        if (placement.role != ThingRole::plain) {
+        if (placement.role != ThingRole::plain && staged.arrivals[i].state == Arrival::State::here) {
             draw_role(scene, placement, staged.arrivals[i]);
         }
     }
