@@ -43,13 +43,13 @@ TEST_CASE("A seed decides the game, and watching it changes nothing") {
     const Summary first = piloted(with_seed(setup, 7), 3000);
     CHECK(piloted(with_seed(setup, 7), 3000, true) == first);
     CHECK((piloted(with_seed(setup, 8), 3000).hash == first.hash) ==
-          setup.mode->has_stages()); // It has its own.
+          setup.mode->has_trials()); // It has its own.
 }
 
 TEST_CASE("The autopilot's median game over seeds 1 to 20 reaches level 4", "[slow]") {
     const Setup setup = each_setup();
     const Mode& mode = *setup.mode;
-    if (mode.has_stages()) {
+    if (mode.has_trials()) {
         return; // A stage is one level, and the stock ones have their proofs.
     }
     int reached = 0;
@@ -111,5 +111,5 @@ TEST_CASE("Steady play allocates nothing, per tick or per frame", "[slow]") {
         }
     }
     CHECK(allocations() == before);
-    CHECK((mode.has_stages() ? run.status().score > 0 : run.status().level > 1));
+    CHECK((mode.has_trials() ? run.status().score > 0 : run.status().level > 1));
 }

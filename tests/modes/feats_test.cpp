@@ -135,6 +135,39 @@ std::vector<Trial> classic_trials() {
         unbroken("leap_of_faith", 10, one(hyperspace_in), {one(ship_lost), one(wave)}),
     };
 }
+
+std::vector<Trial> duel_trials() {
+    constexpr EventKind returned{"returned"};
+    constexpr EventKind knockout{"knockout"};
+    // `gap` is how far behind the winner once was, `lost` the rounds that it lost, and `bot` the level that it beat.
+    const auto match_won = [](int gap, int lost, int bot) {
+        Event event{.kind = EventKind{"match_won"}, .player = 0, .size = lost, .name = "last_ship"};
+        event.links = gap;
+        event.variant = bot;
+        return Story{event};
+    };
+    const auto by_bot = [](Story story) {
+        story.front().by_bot = true;
+        return story;
+    };
+    const auto rally = [&](int returns) {
+        Story story = one(returned);
+        story.front().returns = returns;
+        return story;
+    };
+    return {
+        {"first_blood", {5 * one(EventKind{"round_won"}), by_bot(match_won(0, 0, 0))}},
+        {"safe_hands", {14 * one(returned) + one(EventKind{"pass"}) + one(EventKind{"catch"}) + by_bot(one(returned))}},
+        {"rally", {2 * rally(4), by_bot(rally(5))}},
+        {"off_the_cushion", {one(knockout, "throw") + one(knockout, "charge"), by_bot(one(knockout, "bank"))}},
+        {"butterfingers", {4 * one(EventKind{"disarmed"}) + one(EventKind{"knocked_loose"})}},
+        {"matador", {one(returned), by_bot(one(returned, "ram"))}},
+        {"comeback", {match_won(2, 4, 3), by_bot(match_won(3, 3, 0))}},
+        {"whitewash", {match_won(0, 1, 3), match_won(0, 0, 1), match_won(0, 0, 0)}},
+        {"full_time", {match_won(0, 0, 3), one(EventKind{"goal"})}},
+        {"giant_killer", {match_won(0, 0, 2), by_bot(match_won(0, 0, 3))}},
+    };
+}
 // clang-format on
 
 int best_count(const Feat& feat, const Story& story) {
@@ -155,7 +188,8 @@ const Feat& feat_of(const Mode& mode, std::string_view name) {
 
 TEST_CASE("No feat is earned by a near miss") {
     std::vector<Trial> trials;
-    for (const auto& some : {crossing_trials(), expedition_trials(), belt_trials(), classic_trials()}) {
+    for (const auto& some :
+         {crossing_trials(), expedition_trials(), belt_trials(), duel_trials(), classic_trials()}) {
         trials.insert(trials.end(), some.begin(), some.end());
     }
     std::size_t feats = 0;

@@ -46,11 +46,13 @@ TEST_CASE("Ticks that are taken back and stepped again change nothing seen, hear
 
     Rng rng{1};
     int differences = 0;
+    std::ptrdiff_t throws = 0;
     std::size_t allocated = 0;
     for (int tick = 0; tick < 1800 && !straight.stopped(); ++tick) {
         const Commands commands = given[slot(tick)] = straight.autopilot();
         straight.step(commands);
         straight.present();
+        throws += std::ranges::count(straight.events(), EventKind{"throw"}, &Event::kind);
 
         const std::size_t allocations_before = allocations();
         rolled.save(before[slot(tick)]);
@@ -73,7 +75,7 @@ TEST_CASE("Ticks that are taken back and stepped again change nothing seen, hear
     }
     INFO(mode.name);
     CHECK(rolled.summary() == straight.summary());
-    CHECK(straight.status().score > 0);
+    CHECK((mode.versus ? throws : straight.status().score) > 0);
     CHECK(differences == 0);
     CHECK(allocated == 0);
     CHECK(verify(recorder.replay(rolled)) == straight.summary());

@@ -51,13 +51,15 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
     Rng rng{1};
     Frame frame;
     std::vector<SharedStage> stages;
-    std::ranges::transform(stock_trial_names(), std::back_inserter(stages), stock_stage);
+    std::ranges::transform(setup.mode->versus ? stock_arena_names() : stock_trial_names(),
+                           std::back_inserter(stages), stock_stage);
     std::size_t held = 0;
     for (; seconds > 0; ++setup.seed) {
         // Each game gives back all the memory that it took.
         REQUIRE((setup.seed <= 2 || blocks_in_use() <= held + 8));
         held = setup.seed == 2 ? blocks_in_use() : held;
-        setup.players = 1 + setup.seed % setup.mode->most_players_in(setup.rules);
+        const std::size_t least = setup.mode->least_players;
+        setup.players = least + setup.seed % (setup.mode->most_players_in(setup.rules) + 1 - least);
         if (setup.mode->has_stages()) {
             setup.choose(stages[setup.seed % stages.size()]);
         }
@@ -69,7 +71,8 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
         for (int left = std::min(seconds, 1200); left > 0 && sane && !run.stopped(); --left, --seconds) {
             for (int part = 0; part < 5; ++part) {
                 const bool reckless = rng.chance(recklessness);
-                const Commands commands{any_command(rng), any_command(rng)};
+                const Commands commands{any_command(rng), any_command(rng), any_command(rng),
+                                        any_command(rng)};
                 for (int tick = 0; tick < rate / 5; ++tick) {
                     run.step(reckless ? commands : run.autopilot());
                     run.present();

@@ -109,7 +109,7 @@ TEST_CASE("The mode page and the help say how long a tuned Belt lasts") {
     driver.wait(0.5);
     CHECK(writing_of(driver.frame().menu, "45 seconds to start an avalanche.") != nullptr);
     driver.back();
-    driver.choose({"How to play", "Mode", "Mode", "Mode"});
+    driver.choose({"How to play", "Mode", "Mode", "Mode", "Mode"});
     CHECK(driver.menu().page().items.front().help == "45 seconds to start an avalanche.");
 }
 

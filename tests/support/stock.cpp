@@ -44,7 +44,8 @@ Tuning stock_tuning(std::initializer_list<std::string_view> overrides) {
 Setup stock_setup(std::string_view mode, std::uint64_t seed,
                   std::initializer_list<std::string_view> overrides) {
     Setup setup{.mode = &find_mode(mode), .seed = seed, .tuning = stock_tuning(overrides)};
-    if (setup.mode->has_stages()) {
+    setup.players = setup.mode->least_players;
+    if (setup.mode->has_trials()) {
         setup.choose(busy_stage());
     }
     return setup;
@@ -70,7 +71,7 @@ std::vector<Setup> every_setup(std::uint64_t seed, std::initializer_list<std::st
 std::vector<const Mode*> scored_modes() {
     std::vector<const Mode*> modes;
     for (const Mode& mode : catalogue()) {
-        if (!mode.has_stages()) {
+        if (mode.has_scores()) {
             modes.push_back(&mode);
         }
     }

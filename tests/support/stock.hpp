@@ -21,13 +21,13 @@ Setup stock_setup(std::string_view mode = "arcade", std::uint64_t seed = 1,
                   std::initializer_list<std::string_view> overrides = {});
 
 /// `stock_setup` has the first rules. These have the latest, and each version of each mode. Trials is on
-/// `busy_stage`.
+/// `busy_stage`, and Duel is for two in its first arena.
 Setup latest_setup(std::string_view mode, std::uint64_t seed = 1,
                    std::initializer_list<std::string_view> overrides = {});
 std::vector<Setup> every_setup(std::uint64_t seed = 1,
                                std::initializer_list<std::string_view> overrides = {});
 
-/// The modes whose runs are scored and saved, which is all but Trials.
+/// The modes whose runs are scored, which is all but Trials and Duel.
 std::vector<const Mode*> scored_modes();
 
 /// Holds these actions; with `tapped`, they have just gone down.

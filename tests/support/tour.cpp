@@ -79,7 +79,8 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Play", "Duel", "Arena"}, "arenas");
     visit({"How to play"}, "help");
     driver.choose("How to play");
-    for (const std::string_view mode : {"trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
+    for (const std::string_view mode :
+         {"duel", "trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
         driver.choose("Mode");
         look(fmt::format("help-{}", mode));
     }

@@ -18,7 +18,9 @@ inline Launch stage_launch(const Parcel& parcel, Launch launch = stock_launch())
 /// From the title into flight, in any mode. A trial's clock is left waiting.
 inline void start_mode(GameDriver& driver, const Mode& mode) {
     driver.choose({"Play", mode.title});
-    if (mode.has_stages()) {
+    if (mode.versus) {
+        driver.choose("Start"); // The seating page gives a lone player a bot.
+    } else if (mode.has_trials()) {
         driver.choose({mode.first_stage(1)->title, "Play"});
     }
 }

@@ -22,7 +22,7 @@ Script load_script(const Options& options) {
 Commands next_commands(const Options& options, const Script& script, const Run& run) {
     Commands commands = options.autopilot ? run.autopilot() : script.at(run.status().tick);
     for (std::size_t player = 0; player < options.seats.size(); ++player) {
-        if (const Seat seat = options.seats[player]; is_bot(seat) && !options.autopilot) {
+        if (const Seat seat = options.seats[player]; is_bot(seat)) {
             commands[player] = run.simulation().autopilot(player, level_of(seat));
         }
     }

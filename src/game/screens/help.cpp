@@ -126,23 +126,14 @@ void show_exhibits(const Services& services, std::span<const Exhibit> exhibits, 
 void show_ships(Setup setup, Layout& layout) {
     const std::vector<ShipChoice> ships = setup.ships();
     const Rect shelf = layout.take_for_items(84, 2);
-    setup.stage = nullptr;
-    setup.players = max_players;
-    for (std::size_t first = 0; first < ships.size(); first += max_players) {
-        const std::size_t count = std::min(max_players, ships.size() - first);
-        for (std::size_t player = 0; player < count; ++player) {
-            setup.choose_ship(first + player, player);
-        }
-        const Run run{setup};
-        for (std::size_t player = 0; player < count; ++player) {
-            const ShipChoice& ship = ships[first + player];
-            const Rect cell = column(shelf, first + player, ships.size());
-            run.simulation().draw_portrait(player, {cell.min, cell.max - Vec2{0, 18}}, layout.page.palette,
-                                           layout.page.art);
-            layout.write(ship.title, {cell.centre().x, cell.max.y - 8}, 10, Ink::accent, Align::centre,
-                         cell.size().x);
-            layout.add({.rect = cell.grown({2.5f, 2}), .help = filled_in(ship.text, setup.tuning)});
-        }
+    for (std::size_t i = 0; i < ships.size(); ++i) {
+        const Rect cell = column(shelf, i, ships.size());
+        setup.choose_ship(i);
+        Run{setup}.simulation().draw_portrait(0, {cell.min, cell.max - Vec2{0, 18}}, layout.page.palette,
+                                              layout.page.art);
+        layout.write(ships[i].title, {cell.centre().x, cell.max.y - 8}, 10, Ink::accent, Align::centre,
+                     cell.size().x);
+        layout.add({.rect = cell.grown({2.5f, 2}), .help = filled_in(ships[i].text, setup.tuning)});
     }
 }
 

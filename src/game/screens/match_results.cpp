@@ -37,6 +37,7 @@ public:
     void show_banner() {
         const Rect strip = layout_.take(heights_.banner);
         const float side = strip.size().y - 8;
+        const float gap = 0.2f * side;
         std::vector<std::size_t> winners;
         for (std::size_t player = 0; player < seats_.size(); ++player) {
             if (standing_.has_won(player)) {
@@ -45,20 +46,20 @@ public:
         }
         const std::string words = uppered(winner_words(seats_, standing_, run_.status().over));
         const Ink ink = winners.empty() ? Ink::text : ship_ink(winners.front());
-        TextStyle style{is_tight_ ? 27.0f : 38.0f, {palette_[ink], 1.5f, 1.2f}, Align::left, 1.3f};
-        const float ships_width = static_cast<float>(winners.size()) * (side + 14);
+        TextStyle style{is_tight_ ? 27.0f : 38.0f, {palette_[ink], 1.5f, 1.2f}};
+        const float ships_width = static_cast<float>(winners.size()) * (side + gap);
         const float width = std::min(text_width(words, style), strip.size().x - ships_width);
         Vec2 place{strip.centre().x - (ships_width + width) / 2, strip.centre().y - 6};
         for (const std::size_t player : winners) {
             const Vec2 centre = place + Vec2{side / 2, 0};
             draw_rays(art_, centre, side / 2, palette_[ship_ink(player)]);
             draw_ship(player, centre, 0.7f * side);
-            place.x += side + 14;
+            place.x += side + gap;
         }
         write_within(art_, words, place - Vec2{0, 0.36f * style.size}, style, width + 1);
         const Stage& arena = *run_.setup().played_stage();
         const std::string time = clock_words(run_.status().tick / run_.setup().mode->ticks_per_second);
-        const Vec2 below = place + Vec2{winners.empty() ? width / 2 : 0, 0.72f * style.size};
+        const Vec2 below = place + Vec2{winners.empty() ? width / 2 : 0, 0.5f * style.size + 10};
         layout_.write(fmt::format("{}: {}, {}", game_title(arena), arena.title, time), below, 12.5f,
                       Ink::text, winners.empty() ? Align::centre : Align::left, strip.max.x - place.x);
     }
@@ -191,12 +192,12 @@ std::vector<Item> match_buttons(const Services& services, PlaySession* session) 
     std::vector<Item> buttons{
         {.label = "Play again",
          .press = [&services, session] { return start_playing(services, Sessions::next(*session)); }},
-        {.label = "Seats, arena", .press = [&services, session] {
+        {.label = "Seats and arena", .press = [&services, session] {
              return open_screen(seating_screen(services, Sessions::again(*session)));
          }}};
     RunKeeper* const keeper = session->keeper.get();
     if (keeper != nullptr || session->taken_from) {
-        buttons.push_back({.label = "Replay", .press = [&services, session, keeper] {
+        buttons.push_back({.label = "Watch the replay", .press = [&services, session, keeper] {
                                return open_screen(viewer_screen(
                                    services, keeper != nullptr ? keeper->replay()
                                                                : session->taken_from.value_or(Replay{})));

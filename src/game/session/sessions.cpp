@@ -224,8 +224,8 @@ RunChoice Sessions::again(const PlaySession& session) {
             .loadout = score.loadout,
             .ghost = session.ghost ? session.ghost->replay() : nullptr,
             .request = request,
-            // The autopilot only stands in for a player, so its seats do not become bots'.
-            .seats = request && request->autopilot ? setup.seats() : session.seats(),
+            // The autopilot only stands in for a player, so a match does not store it as a bot.
+            .seats = setup.mode->versus && request && request->autopilot ? setup.seats() : session.seats(),
             .stage = setup.played_stage(),
             .teams = asks_for_teams(setup),
             .any_arena = session.takes_any_arena()};

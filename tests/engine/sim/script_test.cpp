@@ -48,7 +48,7 @@ TEST_CASE("A faulty script is refused with its name, line and cause") {
     CHECK_THROWS_WITH(parse("1 aim=nan"), mentions("degrees"));
     CHECK_THROWS_WITH(parse("1 p2:fire"), mentions("--players 2"));
     CHECK_THROWS_WITH(parse("1 p3:fire", 2), mentions("'p3:fire' is for player 3"));
-    CHECK_THROWS_WITH(parse("1 p5:fire", 2), mentions("unknown action 'p5:fire'"));
+    CHECK_THROWS_WITH(parse("1 p5:fire", 2), mentions("no game has more than 4"));
     CHECK_THROWS_WITH(parse("10368000\n1"), mentions("line 2: the script is longer than 24 hours"));
     CHECK_THROWS_WITH(parse("99999999999999999999999"), mentions("24 hours"));
 }

@@ -20,8 +20,12 @@ TEST_CASE("The stock fixture lists each constant once, and matches every mode's 
     CHECK(listed.empty());
     for (const Setup& setup : every_setup()) {
         INFO(setup.mode->name << ", rules " << setup.rules);
-        CHECK(setup.fingerprint() == setup.content_mode().stock_fingerprints.at(
-                                         static_cast<std::size_t>(setup.content_version() - 1)));
+        const auto stock = [](const Mode& mode, int rules) {
+            return mode.stock_fingerprints.at(static_cast<std::size_t>(rules - 1));
+        };
+        // Duel has constants of its own, beside Crossing's.
+        CHECK(setup.fingerprint() == stock(setup.content_mode(), setup.content_version()) +
+                                         (setup.mode->versus ? stock(*setup.mode, setup.rules) : 0));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/audio/files/built_in.hpp"
 #include "engine/audio/sound_message.hpp"
 #include "engine/core/text.hpp"
+#include "modes/stage/stock.hpp"
 #include "support/addresses.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
@@ -42,6 +43,8 @@ TEST_CASE("A wrong parameter is named, and then none is used") {
         {"mode=belt&seed=-1", "'seed': expected 'daily' or a whole number"},
         {"mode=bolt", "'bolt'"},
         {"mode=belt&players=2", ". players: belt is for one player only"},
+        {"mode=duel&bot=3=hard", ". bot: seat 3 needs players 3"},
+        {"mode=belt&teams", ". teams: belt has none"},
         {"mode=belt&rules=99", ". rules: belt has no version 99"},
         {"mode=belt&rules=1&set=belt.veins=1", ". set: belt.veins needs rules 2 or later"},
         {"mode=--belt", "'--belt'"},
@@ -55,7 +58,12 @@ TEST_CASE("A wrong parameter is named, and then none is used") {
 TEST_CASE("A link starts the same game, whatever its rules, difficulty, ship, twist and tuning") {
     std::vector<Setup> setups = every_setup(UINT64_MAX, {"belt.rocks=200", "arcade.turn_rate=3.3"});
     std::erase_if(setups,
-                  [](const Setup& each) { return each.mode->has_stages(); }); // Its link has the stage.
+                  [](const Setup& each) { return each.mode->has_trials(); }); // Its link opens a card.
+    Setup& match = setups.emplace_back(latest_setup("duel", 9, {"duel.ship_3=4", "duel.wins=2"}));
+    match.players = 4;
+    match.choose(read_stage(stock_stage("volley")->text + "\n# A copy.", "copy"));
+    match.choose_teams(true);
+    match.choose(Seats{Seat::device, Seat::hard_bot, Seat::easy_bot, Seat::normal_bot});
     setups.push_back(latest_setup("expedition", 5, {"expedition.ship=3", "expedition.difficulty=3"}));
     setups.push_back(latest_setup("crossing", 20261225, {"crossing.twist=5"}));
     setups.back().players = 2;

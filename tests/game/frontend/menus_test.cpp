@@ -50,6 +50,8 @@ TEST_CASE("The help says what each enemy and boss of Crossing and Expedition doe
     CHECK(std::ranges::any_of(
         crossing, [](const std::string& words) { return words.starts_with("The miner throws rocks"); }));
     CHECK(crossing.contains("The dart comes in a swarm, and charges."));
+    driver.choose("Mode");
+    CHECK(read_all().size() == 6);   // Duel has its ships there.
     driver.choose({"Mode", "Mode"}); // Past Trials.
     const auto expedition = read_all();
     CHECK(expedition.size() == 12 + 3);

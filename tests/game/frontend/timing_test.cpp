@@ -28,7 +28,7 @@ Summary outcome_at(const Mode& mode, FrameTime frame_time) {
     Launch launch = stock_launch({"arcade.lives=50", "arcade.wave_rocks_base=10", "pocket.lives=99",
                                   "expedition.hull=100000", "belt.rocks=2000"});
     launch.setup.mode = &mode;
-    if (mode.has_stages()) { // Nothing on it can end the try.
+    if (mode.has_trials()) { // Nothing on it can end the try.
         launch.setup.choose(
             read_stage("goal = 'survive'\ntime = 60\nbumpers = [{ x = 300, y = 200 }]", "calm"));
     }

@@ -192,7 +192,7 @@ TEST_CASE("On a phone no hint or lesson overlaps other text, as each mode starts
         driver.use_touch(notched_phone);
         start_mode(driver, mode);
         for (int look = 0; look < 6 && !driver.in_menu(); ++look) {
-            if (look == 1 && mode.has_stages()) {
+            if (look == 1 && mode.has_trials()) {
                 driver.tap(notched_phone.size / 2.0f); // To start its clock.
             }
             driver.wait(0.9);

@@ -37,13 +37,13 @@ TEST_CASE("The title shows each lead mode in turn, and the mode page the focused
         CHECK(std::ranges::none_of(driver.menu().page().items,
                                    [&](const Item& item) { return window.overlaps(item.rect); }));
     };
-    for (const std::string_view name : {"crossing", "trials", "expedition", "belt"}) {
+    for (const std::string_view name : {"crossing", "duel", "trials", "expedition", "belt"}) {
         check_shows(name);
         driver.wait(20);
     }
     driver.choose("Play");
     for (const std::string_view name :
-         {"crossing", "trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
+         {"crossing", "duel", "trials", "expedition", "belt", "arcade", "endless", "pocket"}) {
         check_shows(name);
         driver.press(Key::down);
     }

@@ -255,7 +255,8 @@ TEST_CASE("Every fixture replay verifies, and each version of each mode has one"
         if (path.extension() == ".kwr" || path.extension() == ".journal") {
             const std::string bytes = contents(path);
             const Replay replay = path.extension() == ".kwr" ? decode_replay(bytes) : decode_journal(bytes);
-            CHECK(replay.ending.status.score > 0);
+            CHECK((replay.setup.mode->versus ? replay.ending.status.level > 1
+                                             : replay.ending.status.score > 0));
             modes.emplace_back(verify(replay).mode, replay.setup.rules);
         }
     }

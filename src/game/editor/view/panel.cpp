@@ -210,8 +210,7 @@ void lay_out_stage(PanelLayout& layout, Desk& desk) {
     }
     layout.heading(goal_words(stage));
     if (stage.is_arena()) {
-        layout.note(fmt::format("An arena for Duel, with {} of {} starts.", stage.players(), max_players),
-                    Ink::faint);
+        layout.note("An arena for Duel.", Ink::faint);
         layout.rows(properties);
         return;
     }
