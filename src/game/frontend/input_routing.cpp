@@ -232,7 +232,7 @@ void Frontend::handle(const PadEvent& event) {
     prompts_.learn(event);
     if (!event.connected) {
         navigator_.release();
-        use(Device::keyboard);
+        use(screen_.for_fingers ? Device::touch : Device::keyboard);
     }
     // Losing a spare pad is no reason to stop the game.
     if (player) {

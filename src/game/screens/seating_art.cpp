@@ -90,7 +90,8 @@ void add_seat_card(SeatCard card, const Rect& area, Portraits& portraits, Page& 
     draw_card_heading(card, heading, own * (card.ship ? 1 : 0.55f), page);
     if (is_lit) {
         page.art.light(picture.centre(), 0.56f * std::min(picture.size().x, picture.size().y), own * 0.13f);
-        portraits.draw(*card.ship, card.player, picture.grown(-0.06f * picture.size()), page);
+        portraits.draw(card.ship.value_or(0), card.player,
+                       picture.grown(-0.03f * picture.size()).moved({0, -4}), page);
         const TextStyle style = lettering(narrow ? 12 : 14, own * 0.9f, Align::centre);
         write_within(page.art, card.arrows[0], {choice.min.x + 20, name_y}, style, 30);
         write_within(page.art, card.arrows[1], {choice.max.x - 20, name_y}, style, 30);

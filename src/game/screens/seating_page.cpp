@@ -22,7 +22,7 @@ std::string_view SeatingScreen::label_of(Role role, Scheme scheme) const {
 }
 
 std::string SeatingScreen::ways_to_join() const {
-    std::vector<std::string> ways{"Any button on a pad"};
+    std::vector<std::string> ways{"A button on a pad"};
     for (const SeatDevice half :
          {SeatDevice{SeatDevice::Kind::left_keys}, SeatDevice{SeatDevice::Kind::right_keys}}) {
         if (!lineup_.place_of(half) && !services.screen.for_fingers &&
@@ -48,6 +48,7 @@ void SeatingScreen::describe_person(SeatCard& card) {
                                                                  })};
     if (device == SeatDevice{}) {
         card.is_waiting = true;
+        card.button.label = "Remove";
         card.words = ways_to_join();
         card.picture = {.label = "Join",
                         .help = "This seat is kept for its pad. Any other device can take it.",
@@ -148,7 +149,7 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
                 .help = is_goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
                                  : "In teams, players 1 and 3 are against 2 and 4.",
                 .press = doing([this, is_goals] { match_.teams = match_.teams != !is_goals; })},
-               is_goals || match_.teams ? "1 3 v 2 4" : "None", column(choices_row(area), 1, 3), page);
+               is_goals || match_.teams ? "1+3 v 2+4" : "None", column(choices_row(area), 1, 3), page);
 }
 
 void SeatingScreen::add_campaign_choices(const Rect& row, Page& page) {

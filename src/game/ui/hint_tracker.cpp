@@ -20,21 +20,22 @@ void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, con
                      lettering(12, palette[Ink::text] * 0.8f, Align::centre));
 }
 
-/// Three or four lessons have no room for their keys beside their words, so the words go underneath.
-void draw_stacked_lesson(Layer& layer, const LessonLine& lesson, const Palette& palette) {
-    const Vec2 page = layer.camera.extent;
-    const float width = page.x / static_cast<float>(lesson.columns);
+/// Three or four lessons have no room for their keys beside their words, so the words go underneath. The
+/// player's number is beside the keys, since a lesson need not be near its ship.
+void draw_stacked_lesson(Layer& layer, const LessonLine& lesson, float y, const Palette& palette) {
+    const float width = layer.camera.extent.x / static_cast<float>(lesson.columns);
     const TextStyle key_style = lettering(10.5f, palette[ship_ink(lesson.player)], Align::centre);
-    const TextStyle style = lettering(10, palette[Ink::accent], Align::centre);
-    Vec2 place{width * (static_cast<float>(lesson.column) + 0.5f), page.y - 138};
+    const TextStyle style = lettering(10, palette[Ink::text], Align::centre);
+    Vec2 place{width * (static_cast<float>(lesson.column) + 0.5f), y};
     const Rect cap = Rect{place, place}.grown({text_width(lesson.keys, key_style) / 2 + 9, 11});
-    draw_backing(layer, cap, {}, 0.75f);
+    draw_backing(layer, {cap.min - Vec2{20, 0}, cap.max}, {}, 0.75f);
     layer.outline(cut_box(cap, 4), key_style.pen.faded(0.55f));
+    draw_text(layer, Label{"{}", lesson.player + 1}, {cap.min.x - 12, y}, key_style);
     draw_text(layer, lesson.keys, place, key_style);
-    place.y += 8;
+    place.y += 6;
     for (std::string_view rest = lesson.words; !rest.empty();) {
-        place.y += 17;
-        draw_backed_text(layer, take_wrapped_line(rest, width - 20, style), place, style);
+        place.y += 16;
+        draw_backed_text(layer, take_wrapped_line(rest, width - 16, style), place, style);
     }
 }
 
@@ -149,17 +150,27 @@ void HintTracker::draw(const Feedback& feedback, std::span<const Actions> toggle
             continue;
         }
         if (const Lesson* const lesson = learners_[local].lessons.shown()) {
-            const Label own = naming.label(role_for(lesson->action), naming.device);
-            const Label pad = naming.label(role_for(lesson->action), Device::pad);
-            const Label keys =
-                naming.pad_too ? Label{"{} or {}", std::string_view{own}, std::string_view{pad}} : own;
-            const auto draw_line = learners_.size() > 2 ? draw_stacked_lesson : draw_lesson;
-            draw_line(layer,
-                      {keys, words_of(*lesson, not_ready, toggled[local]), player, local, learners_.size()},
-                      palette);
+            draw_own_lesson(local, lesson->action, words_of(*lesson, not_ready, toggled[local]), naming,
+                            palette, layer);
         } else if (mode_->lessons.empty() && (alone || ticks_ < group_patience * mode_->ticks_per_second)) {
             draw_keys(local, not_ready, naming, palette, layer);
         }
+    }
+}
+
+void HintTracker::draw_own_lesson(std::size_t local, Action action, std::string_view words,
+                                  const Naming& naming, const Palette& palette, Layer& layer) const {
+    const Label own = naming.label(role_for(action), naming.device);
+    const Label pad = naming.label(role_for(action), Device::pad);
+    const Label keys = naming.pad_too ? Label{"{} or {}", std::string_view{own}, std::string_view{pad}} : own;
+    const LessonLine line{keys, words, learners_[local].player, local, learners_.size()};
+    if (learners_.size() > 2) {
+        // A match's HUD leaves the foot of the page free.
+        const Vec2 page = layer.camera.extent;
+        const float height = is_narrow(page) ? 66 : 54;
+        draw_stacked_lesson(layer, line, page.y - height - (mode_->versus ? 0.0f : 52.0f), palette);
+    } else {
+        draw_lesson(layer, line, palette);
     }
 }
 

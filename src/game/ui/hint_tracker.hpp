@@ -56,6 +56,8 @@ private:
 
     Naming naming_for(std::size_t local, const Controls& controls, const Prompts& prompts,
                       const Bindings& bindings) const;
+    void draw_own_lesson(std::size_t local, Action action, std::string_view words, const Naming& naming,
+                         const Palette& palette, Layer& layer) const;
     void draw_keys(std::size_t local, Actions not_ready, const Naming& naming, const Palette& palette,
                    Layer& layer) const;
 

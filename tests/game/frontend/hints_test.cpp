@@ -13,7 +13,8 @@ std::size_t hint_lines(GameDriver& driver) {
 }
 
 bool starts_with_hints(GameDriver& driver, std::string_view choice) {
-    driver.choose({"Play", choice});
+    driver.choose("Play");
+    choice == "Two players" ? driver.choose_for("Arcade", choice) : driver.choose(choice);
     driver.wait(choice == "Expedition" ? 4.6 : 2.7);
     return hint_lines(driver) > 0;
 }
