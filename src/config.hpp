@@ -475,6 +475,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     real ("duel.return_curve",                0.5,      0,     10, "rad/s",  "Curve that each return adds"),
     real ("duel.curve_cone",                   35,      0,     90, "degrees", "A throw curves toward a foe who is within this angle of its course"),
     real ("duel.shove",                       170,      0,   1000, "u/s",    "Speed that a shot gives a foe's ship, or an iron rock"),
+    real ("duel.firm_grip",                   0.6,      0,     10, "s",      "Time after a rock is taken or caught in which no shot knocks it loose"),
     real ("duel.loose_wait",                  0.7,      0,     10, "s",      "Wait for the tractor after a rock is knocked loose"),
     real ("duel.gust_reach",                  130,     10,    400, "u",      "Reach of the gust of a player who is out"),
     real ("duel.gust_push",                   210,      0,   1000, "u/s",    "Speed that a gust gives a ship or a rock"),

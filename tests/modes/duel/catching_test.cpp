@@ -108,7 +108,10 @@ TEST_CASE("A throw curves toward a foe ahead, but not toward one behind a wall")
 TEST_CASE("The gun shoves a ship and knocks its rock loose, and does neither any harm") {
     Bout bout{"goal = 'last_ship'\nrocks = { x = 360, y = 324 }\nstart = [{ x = 200, y = 324 }, { x = 420, y "
               "= 324, angle = 180 }]"};
-    bout.fly("30 p2:grab\n1 fire p2:grab\n60 p2:grab");
+    bout.fly("1 fire p2:grab\n70 p2:grab");
+    CHECK(bout.seen["disarmed"] == 0); // The grip is firm at first.
+    bout.ship(1).body = {.position = {420, 324}, .angle = pi};
+    bout.fly("1 fire p2:grab\n60 p2:grab");
     CHECK(bout.seen["disarmed"] == 1);
     CHECK(bout.rock().loose());
     bout.fly("1 fire\n40");

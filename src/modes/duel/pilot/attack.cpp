@@ -9,7 +9,7 @@ constexpr float on_target = radians(2.5f);
 /// Turns toward a direction, with the plan's error. It gives true once the bot would let go.
 bool take_aim(Cockpit& bot, Vec2 dir, bool is_urgent) {
     if (bot.face(rotated(dir, direction(bot.plan.aim_error))) > on_target ||
-        bot.plan.age < space.ticks(bot.skill.hesitation)) {
+        bot.plan.age < bot.plan.hesitation) {
         return false;
     }
     return is_urgent || --bot.plan.feint < 0;

@@ -59,6 +59,7 @@ void make_up_mind(Cockpit& bot) {
     plan.ticks_left = space.ticks(rng.uniform(1.5f, 3));
     plan.range = rng.uniform(skill.nearest, skill.farthest);
     plan.aim_error = rng.within(skill.aim_error);
+    plan.hesitation = space.ticks(skill.hesitation * rng.uniform(0.7f, 1.5f));
     plan.feint = rng.chance(skill.feints) ? space.ticks(rng.uniform(0.25f, 0.6f)) : 0;
     plan.guess = space.ticks(rng.uniform(0.02f, 0.5f));
     plan.banks = rng.chance(skill.banks) && bot.world.type(bot.ship).focus == 0;
@@ -121,7 +122,7 @@ void play(Cockpit& bot) {
 Skill skill_of(Difficulty level) {
     // clang-format off
     constexpr EnumArray<Difficulty, Skill> skills{{{
-        {.reaction = 0.36f, .hesitation = 0.9f, .timing_error = 0.1f, .lapses = 0.16f, .aim_error = radians(10), .lead = 0.2f,
+        {.reaction = 0.36f, .hesitation = 0.9f, .timing_error = 0.1f, .lapses = 0.16f, .aim_error = radians(13), .lead = 0.2f,
          .banks = 0, .feints = 0, .cover = 0.2f, .shoots = 0.3f, .cruise = 190},
         {.reaction = 0.28f, .hesitation = 0.45f, .timing_error = 0.075f, .lapses = 0.08f, .aim_error = radians(6), .lead = 0.7f,
          .banks = 0.1f, .feints = 0.15f, .cover = 0.4f, .shoots = 0.6f, .cruise = 230},

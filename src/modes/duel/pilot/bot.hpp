@@ -9,7 +9,7 @@ namespace kw::duel {
 /// How well a bot plays. Times are in seconds.
 struct Skill {
     float reaction;      ///< How old all that it knows of its foes is, and a throw before it notices it.
-    float hesitation;    ///< The least time for which it holds a rock.
+    float hesitation;    ///< About the least time for which it holds a rock.
     float timing_error;  ///< Standard deviation of its press for a catch.
     float lapses;        ///< Chance that it does not try to catch a throw.
     float aim_error;     ///< The most by which a throw or a shot is off, in radians.
@@ -55,6 +55,7 @@ struct Plan {
     std::size_t foe = 0;
     float range = 0;               ///< How near it comes before it throws, in field units.
     float aim_error = 0;           ///< Radians.
+    int hesitation = 0;            ///< The age before which it does not throw.
     int feint = 0;                 ///< Ticks for which it will still hold a throw that is aimed.
     int guess = 0;                 ///< Ticks until it presses, against a foe who is too near to react to.
     std::optional<Vec2> station{}; ///< A place that it is flying to, with a clear view of its mark.

@@ -19,6 +19,7 @@ bool land_on_rock(Round& round, const Shot& shot, Rock& rock, Events& events) {
         std::ranges::count(shot.already_hit, rock.id) > 0) {
         rock.body.velocity += away * shove_of(round, shot);
     } else if (rock.present() && world.is_ship(rock.holder) && round.are_foes(rock.holder - 1, shot.player) &&
+               rock.age >= round.rules.ticks<"firm_grip">() &&
                met_within(world, shot.body, rock.body, world.radius(rock) + shot.ammo.radius)) {
         // It flies off to the side, or the one who lost it would have it back at once.
         const Vec2 side = perpendicular(unit(shot.body.velocity));
