@@ -4,6 +4,7 @@
 #include "modes/expedition/cave.hpp"
 #include "modes/expedition/view/draw.hpp"
 #include "support/catch.hpp"
+#include "support/eyes.hpp"
 #include "support/game_driver.hpp"
 #include "support/pictures.hpp"
 
@@ -15,28 +16,13 @@ using namespace kw::test;
 
 namespace {
 
-/// Machado, Oliveira and Fernandes's matrices of 2009, by rows, in linear light: normal sight, protanopia,
-/// deuteranopia and tritanopia.
-const std::array<std::array<Colour, 3>, 4> eyes{{
-    {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
-    {{{0.152286f, 1.052583f, -0.204868f},
-      {0.114503f, 0.786281f, 0.099216f},
-      {-0.003882f, -0.048116f, 1.051998f}}},
-    {{{0.367322f, 0.860646f, -0.227968f},
-      {0.280085f, 0.672501f, 0.047413f},
-      {-0.011820f, 0.042940f, 0.968881f}}},
-    {{{1.255528f, -0.076749f, -0.178779f},
-      {-0.078411f, 0.930809f, 0.147602f},
-      {0.004733f, 0.691367f, 0.303900f}}},
-}};
-
 /// Relative luminance, as WCAG defines it.
 float brightness_to(std::size_t eye, Colour colour) {
     for (int channel = 0; channel < 3; ++channel) {
         const float level = colour[channel];
         colour[channel] = level <= 0.04045f ? level / 12.92f : std::pow((level + 0.055f) / 1.055f, 2.4f);
     }
-    const auto& [red, green, blue] = eyes[eye];
+    const auto& [red, green, blue] = eyes[eye].rows;
     return glm::dot(colour, red * 0.2126f + green * 0.7152f + blue * 0.0722f);
 }
 

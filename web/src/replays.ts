@@ -76,7 +76,7 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 }
 
 export async function offerLink(query: string): Promise<void> {
-    const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+    const link = new URL(`?${query}`, location.href).href;
     try {
         await navigator.clipboard.writeText(link);
         say("This link starts the same game. It has been copied:", { link });

@@ -31,6 +31,12 @@ void Playback::check_ending(const Run& run) const {
         throw Mismatch(fmt::format("at tick {} it claims {}, but the game has {}", actual.status.tick,
                                    words(claimed.status), words(actual.status)));
     }
+    const Standing& claim = replay_->standing;
+    if (const auto standing = run.simulation().results(actual.status).standing;
+        standing && (standing->wins != claim.wins || standing->winner != claim.winner)) {
+        throw Mismatch(fmt::format("at tick {} it claims other wins, or another winner, than the game has",
+                                   actual.status.tick));
+    }
 }
 
 void play_through(const Replay& replay, Run& run, int last_tick, const std::function<void()>& after_tick) {

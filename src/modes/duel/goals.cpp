@@ -18,12 +18,12 @@ std::vector<Feat> feats() {
         {.name = "butterfingers", .title = "Butterfingers", .words = "Shoot five rocks out of your foes' hold in one match.", .goal = 5, .counts = {{disarmed}}},
         {.name = "matador", .title = "Matador", .words = "Turn back a ram's charge.", .counts = {{returned, "ram"}}},
         {.name = "comeback", .title = "Comeback", .words = "Win a match in which you were three rounds behind.",
-         .counts = {{match_won, "", [](const Event& event) { return event.links >= 3; }}}},
+         .counts = {{honour, "comeback"}}},
         {.name = "whitewash", .title = "Whitewash", .words = "Beat a normal or a hard bot, with no round lost.",
-         .counts = {{match_won, "", [](const Event& event) { return event.size == 0 && event.variant >= 2; }}}},
+         .counts = {{honour, "whitewash"}}},
         {.name = "full_time", .title = "Full time", .words = "Win a match of Goals.", .counts = {{match_won, "goals"}}},
         {.name = "giant_killer", .title = "Giant killer", .words = "Beat a hard bot.",
-         .counts = {{match_won, "", [](const Event& event) { return event.variant == 3; }}}},
+         .counts = {{honour, "giant_killer"}}},
     };
 }
 

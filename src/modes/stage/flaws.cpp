@@ -108,7 +108,8 @@ std::set<std::string_view> reachable_triggers(const Stage& stage) {
     return reached;
 }
 
-std::optional<std::string> flaw_in_thing(const Thing& thing, const std::set<std::string_view>& names,
+std::optional<std::string> flaw_in_thing(const Thing& thing, Goal goal,
+                                         const std::set<std::string_view>& names,
                                          const std::set<std::string_view>& reachable) {
     if (thing.name == "clear" || thing.until == "clear") {
         return "Only after can be 'clear', which means an empty field. Choose another name.";
@@ -119,6 +120,10 @@ std::optional<std::string> flaw_in_thing(const Thing& thing, const std::set<std:
             return guess ? fmt::format("Nothing has the name {}; did you mean {}?", quote(trigger), *guess)
                          : fmt::format("Nothing has the name {}.", quote(trigger));
         }
+    }
+    if (goal == Goal::goals && thing.sort == Sort::zone &&
+        (thing.at > 0 || !thing.after.empty() || !thing.until.empty())) {
+        return "A goal is there for the whole round, so it has no at, after or until.";
     }
     if (!reachable.contains(thing.after)) {
         return fmt::format("It would never come: what has the name {} is waiting too.", quote(thing.after));
@@ -143,7 +148,7 @@ std::optional<Flaw> flaw_of(const Stage& stage) {
     }
     const std::set<std::string_view> reachable = reachable_triggers(stage);
     for (std::size_t i = 0; i < stage.things.size(); ++i) {
-        if (std::optional<std::string> words = flaw_in_thing(stage.things[i], names, reachable)) {
+        if (std::optional<std::string> words = flaw_in_thing(stage.things[i], stage.goal, names, reachable)) {
             return Flaw{std::move(*words), i};
         }
     }

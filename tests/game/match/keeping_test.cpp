@@ -56,6 +56,7 @@ TEST_CASE("A match against a bot is saved, continued with its bot, and kept with
     // not.
     Replay forged = replay;
     forged.standing.winner = 1;
+    CHECK_THROWS_AS(verify(forged), Mismatch);
     const Scratch other;
     write_journal(journal_path(other.path(), session->score().run), forged);
     Profile fresh{other.path()};

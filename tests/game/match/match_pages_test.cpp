@@ -3,6 +3,7 @@
 #include "game/editor/author.hpp"
 #include "game/share/code.hpp"
 #include "modes/stage/stock.hpp"
+#include "support/pictures.hpp"
 #include "support/tour.hpp"
 #include "support/trial_driver.hpp"
 
@@ -175,4 +176,11 @@ TEST_CASE("An arena is made from nothing in the editor, and tried against bots w
     CHECK(driver.page() == "Editor");
     CHECK(run_files(driver.scratch.path(), ".journal").empty());
     CHECK(driver.profile.progress().modes.empty());
+}
+
+TEST_CASE("A match's results look as they did", "[gl][golden]") {
+    GameDriver driver{short_match(4)};
+    sit_out_the_match(driver);
+    driver.wait(1);
+    Offscreen{}.check_golden("screen-results-duel", driver.frame());
 }

@@ -157,6 +157,36 @@ TEST_CASE("A ram's charge is a hit, unless a catch turns it against the ram") {
     CHECK(bout.ship(1).shields == (parries ? 2 : 1));
 }
 
+TEST_CASE("A ram drives a loose rock on as its throw, over a fence too") {
+    Bout bout{facing_arena + "walls = { from = [500, 5], to = [500, 643], kind = 'fence' }",
+              {"duel.ship=6", "duel.ship_2=1"}};
+    bout.fly("70 grab\n200");
+    CHECK(bout.ship(1).shields == 1);
+}
+
+TEST_CASE("Of two rams that meet head on, only one with a run-up does harm, in either seat") {
+    const std::size_t late = GENERATE(0U, 1U);
+    Bout bout{"goal = 'last_ship'\nrocks = { x = 900, y = 100 }\nstart = [{ x = 200, y = 324 }, { x = 520, y "
+              "= 324, angle = 180 }]",
+              {"duel.ship=6"}};
+    bout.fly(fmt::format("70 grab p2:grab\n34 p{}:grab\n20", late + 1));
+    CHECK(bout.ship(late).shields == 1);
+    CHECK(bout.ship(1 - late).shields == 2);
+}
+
+TEST_CASE("Neither seat always wins a dead heat for a rock") {
+    std::array<int, 2> taken{};
+    Bout bout{"goal = 'last_ship'\nrocks = { x = 300, y = 324 }\nstart = [{ x = 200, y = 324 }, { x = 400, y "
+              "= 324, angle = 180 }]"};
+    const duel::Match start = *bout.match;
+    for (int delay = 1; delay <= 40; ++delay) {
+        *bout.match = start;
+        bout.fly(fmt::format("{}\n1 grab p2:grab", delay));
+        ++taken.at(bout.rock().holder - 1);
+    }
+    CHECK(std::min(taken[0], taken[1]) >= 12);
+}
+
 TEST_CASE("A team mate's throw does no harm, and is taken with no timing") {
     const bool reaches = GENERATE(false, true);
     Bout bout{"goal = 'last_ship'\nwalled = true\nrocks = { x = 270, y = 324 }\nstart = [{ x = 200, y = 324 "

@@ -31,8 +31,8 @@ TEST_CASE("The first to five wins, and whoever is behind takes a card each time,
     bout.wreck(1);
     bout.wait_for(Phase::over);
     CHECK(bout.match->winner == 0U);
-    CHECK(bout.last["match_won"].links == 2);
-    CHECK(bout.last["match_won"].size == 4);
+    CHECK(bout.last["match_won"].player == 0);
+    CHECK(bout.seen["honour"] == 0);
     CHECK(bout.seen["game_over"] == 1);
 
     Bout rout{facing_arena, {"duel.wins=7"}};
@@ -86,6 +86,19 @@ TEST_CASE("A fresh press skips the slow motion, and the last round still shows w
     bout.fly("1\n1 p2:fire");
     CHECK(bout.match->phase == Phase::over);
     CHECK_FALSE(bout.ship(1).alive);
+}
+
+TEST_CASE("A skipped slow motion loses no card, whenever the round was decided") {
+    const int age = GENERATE(1, 120, 240);
+    Bout bout{facing_arena, {"duel.shields=0"}};
+    bout.wreck(1);
+    bout.wait_for(Phase::playing);
+    bout.wait(age - 1);
+    bout.wreck(0);
+    bout.wait_for(Phase::replaying);
+    bout.fly("40\n1 fire");
+    bout.wait_for(Phase::playing);
+    CHECK(cards_held(bout.ship(1)) == 1);
 }
 
 TEST_CASE("The ring takes the ship that is farther out") {
@@ -164,6 +177,16 @@ TEST_CASE("An own goal is the other side's round, and nobody's goal") {
     CHECK(bout.match->figures[0].goals + bout.match->figures[1].goals == 0);
 }
 
+TEST_CASE("A ball that is thrown into a foe from point blank only shoves, and stays whole") {
+    Bout bout{goals_arena};
+    bout.fly("30 grab");
+    bout.ship(1).body.position = {294, 324};
+    bout.wait(60);
+    CHECK(bout.seen["shove"] == 1);
+    CHECK(bout.ship(1).alive);
+    CHECK(bout.rock().loose());
+}
+
 TEST_CASE("The ball slows its carrier, and slips if it is kept") {
     Bout bout{goals_arena};
     bout.fly("30 grab\n40 grab left\n150 grab thrust");
@@ -226,6 +249,8 @@ TEST_CASE("An arena that cannot be played says why") {
           "each player chooses"},
          {"goal = 'last_ship'\nrocks = { x = 1, y = 1 }\nstart = [{ x = 1, y = 1 }, { x = 500, y = 1 }]",
           "2 starts, which is too few for 3"},
+         {"goal = 'goals'\nzones = [{ x = 1, y = 1 }, { x = 500, y = 1, at = 9 }]\n" + facing_starts,
+          "the whole round"},
          {"rocks = { x = 1, y = 1 }", "is a trial"}}));
     CHECK_THROWS_WITH((Bout{text, {}, 3}), Catch::Contains(words));
 }

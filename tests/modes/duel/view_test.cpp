@@ -6,6 +6,7 @@
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/listening.hpp"
+#include "support/pictures.hpp"
 #include "support/stock.hpp"
 #include "support/writings.hpp"
 
@@ -255,4 +256,27 @@ TEST_CASE(
         cues.erase(recipe.name);
     }
     CHECK(cues.empty());
+}
+
+TEST_CASE("A duel looks as it did", "[gl][golden]") {
+    Offscreen offscreen;
+    Frame frame;
+    // Each picture is taken a few ticks after the first event of its kind.
+    const auto check = [&](const std::string& name, const Setup& setup, const Sign& sign, int later) {
+        Run run{setup};
+        run.start_presenting(read_look(setup.tuning));
+        for (bool seen = false; later > 0 && !run.stopped(); later -= seen ? 1 : 0) {
+            run.step(run.autopilot());
+            run.present();
+            seen |=
+                std::ranges::any_of(run.events(), [&](const Event& event) { return sign.matches(event); });
+        }
+        run.draw(frame, 1);
+        offscreen.check_golden(name, frame);
+    };
+    namespace kind = duel::event_kind;
+    check("duel-rally", watched_duel("court", 4),
+          {kind::thrown, "", [](const Event& event) { return event.returns == 3; }}, 24);
+    check("duel-goals", watched_duel("pitch", 4), {kind::returned}, 6);
+    check("duel-cards", watched_duel("sinkhole", 4), {kind::cards}, 100);
 }

@@ -167,7 +167,12 @@ int full_shields(const Ship& ship) {
 }
 
 void fly_ships(World& world, const Commands& commands, Events& events) {
-    for (Ship& ship : world.ships) {
+    // Of rivals who reach for one rock in one tick the first gets it, so the first is drawn by lot.
+    const std::size_t count = world.ships.size();
+    const auto first =
+        static_cast<std::size_t>(world.rivals ? world.rng.between(0, static_cast<int>(count) - 1) : 0);
+    for (std::size_t i = 0; i < count; ++i) {
+        Ship& ship = world.ships[(first + i) % count];
         if (!ship.alive) {
             if (!world.rivals) {
                 wait_to_return(world, ship, events);

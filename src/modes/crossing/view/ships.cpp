@@ -27,7 +27,7 @@ void draw_shield(const Scene& scene, const Ship& ship, Vec2 centre, Colour colou
 /// It stays upright above the ship, clear of the shields, and goes below near the top of the field. Each seat
 /// has its own bearing, so that the numbers of ships in one place do not cover each other.
 void draw_number(const Scene& scene, const Ship& ship, Colour colour) {
-    if (scene.world.ships.size() <= 2 && !scene.world.rivals) {
+    if (scene.world.over() || (scene.world.ships.size() <= 2 && !scene.world.rivals)) {
         return;
     }
     const float radius = 8.5f * scene.view.effects.look.text_size;

@@ -65,6 +65,12 @@ void charge_at(Cockpit& bot, const Mark& mark) {
     }
 }
 
+bool is_fenced_off(const Cockpit& bot, Vec2 place) {
+    const Vec2 span = bot.offset_to(place);
+    return !is_way_clear(bot.world, bot.ship.body.position, span, 0, crossing::Flier::ship) &&
+           is_way_clear(bot.world, bot.ship.body.position, span);
+}
+
 /// The loose rock that is quickest to reach. It may be null.
 const Rock* rock_to_fetch(Cockpit& bot) {
     const Rock* best = nullptr;
@@ -142,7 +148,7 @@ void play_last_ship(Cockpit& bot) {
     if (bot.held != nullptr) {
         return deliver(bot, mark);
     }
-    if (bot.rig == Rig::ram) {
+    if (bot.rig == Rig::ram && !is_fenced_off(bot, foe.position)) {
         charge_at(bot, mark);
         return use_gun(bot, foe);
     }

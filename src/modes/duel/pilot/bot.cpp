@@ -122,8 +122,8 @@ void play(Cockpit& bot) {
 Skill skill_of(Difficulty level) {
     // clang-format off
     constexpr EnumArray<Difficulty, Skill> skills{{{
-        {.reaction = 0.36f, .hesitation = 0.9f, .timing_error = 0.1f, .lapses = 0.16f, .aim_error = radians(13), .lead = 0.2f,
-         .banks = 0, .feints = 0, .cover = 0.2f, .shoots = 0.3f, .cruise = 190},
+        {.reaction = 0.36f, .hesitation = 0.9f, .timing_error = 0.1f, .lapses = 0.19f, .aim_error = radians(13), .lead = 0.2f,
+         .banks = 0, .feints = 0, .cover = 0.2f, .shoots = 0.3f, .cruise = 165},
         {.reaction = 0.28f, .hesitation = 0.45f, .timing_error = 0.075f, .lapses = 0.08f, .aim_error = radians(6), .lead = 0.7f,
          .banks = 0.1f, .feints = 0.15f, .cover = 0.4f, .shoots = 0.6f, .cruise = 230},
         {.reaction = 0.22f, .hesitation = 0.25f, .timing_error = 0.055f, .lapses = 0.04f, .aim_error = radians(3), .lead = 1,

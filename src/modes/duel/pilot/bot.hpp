@@ -38,7 +38,7 @@ struct Sighting {
 };
 
 /// A throw or a charge that is coming at the bot.
-struct Threat {
+struct Incoming {
     EntityId id = 0;  ///< The throw's chain, or the ram.
     int seen_for = 0; ///< Ticks for which it has been on course.
     float error = 0;  ///< How early the press will be, in seconds.
@@ -71,7 +71,7 @@ struct Mind {
     Command command{}; ///< What it did then.
     Rng rng{};
     std::array<std::array<Sighting, max_players>, 64> sightings{}; ///< By tick, round and round.
-    Threat threat{};
+    Incoming threat{};
     Plan plan{};
     EntityId fetched = 0; ///< The rock that it is going for.
     int fetched_for = 0;  ///< Ticks for which it has.

@@ -127,7 +127,7 @@ Action catching_button(const Cockpit& bot) {
 }
 
 void dodge(Cockpit& bot, const Missile& missile) {
-    Threat& threat = bot.mind.threat;
+    Incoming& threat = bot.mind.threat;
     if (!threat.escape || threat.seen_for % 24 == 0) {
         threat.escape = best_escape(bot, missile);
     }
@@ -156,7 +156,7 @@ std::optional<Vec2> cover_from(const Cockpit& bot, Vec2 foe) {
 } // namespace
 
 bool defend(Cockpit& bot) {
-    Threat& threat = bot.mind.threat;
+    Incoming& threat = bot.mind.threat;
     const auto coming = first_coming(bot);
     if (!coming) {
         threat.seen_for = 0;

@@ -37,9 +37,8 @@ inline constexpr EventKind replay{"replay"}; ///< The slow motion begins.
 /// kind.
 inline constexpr EventKind echo{"echo"};
 inline constexpr EventKind cards{"cards"};
-/// One for each player of the side. `links` is the most wins by which it was behind, and `size` the most that
-/// another side has. `variant` is the level of the best bot among the losers, from 1, or else 0. `name` is
-/// the game.
+/// One for each player of the side. `name` is the game.
 inline constexpr EventKind match_won{"match_won", {.rumble = 0.6f}};
+inline constexpr EventKind honour{"honour"}; ///< A win was special. `name` is the feat that says how.
 
 } // namespace kw::duel::event_kind

@@ -106,22 +106,32 @@ std::optional<std::size_t> leader_of(const Match& match) {
     return leader;
 }
 
-void end_match(Match& match, Events& events) {
-    match.winner = leader_of(match);
-    Event won{.kind = event_kind::match_won, .name = match.round.is_goals() ? "goals" : "last_ship"};
-    for (std::size_t player = 0; player < match.players(); ++player) {
-        if (const std::optional<Difficulty> bot = match.bots[player];
-            match.winner != match.round.side_of(player)) {
-            won.size = std::max(won.size, match.figures[player].wins);
-            won.variant = std::max(won.variant, bot ? static_cast<int>(*bot) + 1 : 0);
+/// Adds the win of one player of the winning side, and what was special about it.
+void announce_win(const Match& match, const Ship& ship, Events& events) {
+    std::optional<Difficulty> best_bot;
+    bool lost_a_round = false;
+    for (std::size_t foe = 0; foe < match.players(); ++foe) {
+        if (match.round.are_foes(foe, ship.player)) {
+            best_bot = std::max(best_bot, match.bots[foe]);
+            lost_a_round |= match.figures[foe].wins > 0;
         }
     }
+    const auto add_if = [&](bool holds, EventKind kind, std::string_view name) {
+        if (holds) {
+            events.add({.kind = kind, .position = ship.body.position, .player = ship.player, .name = name});
+        }
+    };
+    add_if(true, event_kind::match_won, match.round.is_goals() ? "goals" : "last_ship");
+    add_if(match.figures[ship.player].worst_gap >= 3, event_kind::honour, "comeback");
+    add_if(!lost_a_round && best_bot >= Difficulty::normal, event_kind::honour, "whitewash");
+    add_if(best_bot == Difficulty::hard, event_kind::honour, "giant_killer");
+}
+
+void end_match(Match& match, Events& events) {
+    match.winner = leader_of(match);
     for (const Ship& ship : match.world().ships) {
         if (match.winner == match.round.side_of(ship.player)) {
-            won.position = ship.body.position;
-            won.player = ship.player;
-            won.links = match.figures[ship.player].worst_gap;
-            events.add(won);
+            announce_win(match, ship, events);
         }
     }
     events.add({.kind = event_kind::game_over, .position = space.field.centre()});

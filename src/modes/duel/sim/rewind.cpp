@@ -32,7 +32,7 @@ void remember(Match& match, const Commands& commands) {
 }
 
 void rewind(Match& match, int age) {
-    match.round = copy_before(match.rewind, age);
+    match.round = copy_before(match.rewind, std::max(0, age - 1)); // No copy is made at the decision itself.
     for (Events unseen; match.round.age() < age; unseen.clear()) {
         step(match.round, commands_at(match.rewind, match.round.age()), unseen);
     }

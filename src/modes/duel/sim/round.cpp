@@ -140,6 +140,7 @@ void step(Round& round, const Commands& commands, Events& events) {
     work_windows(round, taken, events);
     steer_throws(round);
     const std::size_t earlier_events = events.size();
+    drive_rocks(round, events);
     step(round.staged, taken, events);
     scatter_new_rocks(round);
     catch_throws(round, events);

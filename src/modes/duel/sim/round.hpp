@@ -98,6 +98,17 @@ void steer_throws(Round& round);
 /// Gives a throw that has just left a ship the heat of its kind, and notes who made it.
 void note_throws(Round& round, const Events& events, std::size_t from);
 void land_throws(Round& round, Events& events);
+/// A charging ram is safe from the arena, but not from a foe.
+bool can_be_hit(const Round& round, const Ship& ship);
+/// `how` names the knockout, if the ship is destroyed.
+void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, std::string_view how,
+              Events& events);
+/// What a throw or a charge does that has had no run-up.
+void shove_aside(Ship& ship, Vec2 push, Events& events);
+
+// charges.cpp
+/// A charge that is about to meet a loose rock ends there, and the rock flies on as the ram's throw.
+void drive_rocks(Round& round, Events& events);
 void land_charges(Round& round, Events& events);
 
 // shoving.cpp
@@ -119,7 +130,7 @@ float closed_share(const Round& round, float age);
 float ring_radius(const Round& round, float age);
 void close_in(Round& round, Events& events);
 
-// goals.cpp
+// ball.cpp
 /// The zone that a side defends.
 const crossing::Fixture& goal_of(const Round& round, std::size_t side);
 /// A goal's radius, which grows once the arena closes in.

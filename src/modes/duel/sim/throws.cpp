@@ -1,4 +1,4 @@
-// A throw in flight: how it curves, and what it does to a foe. A ram's charge counts as one.
+// A throw in flight: how it curves, and what it does to a foe.
 #include "engine/core/find.hpp"
 #include "modes/crossing/sim/rigs.hpp"
 #include "modes/duel/sim/round.hpp"
@@ -6,42 +6,10 @@
 namespace kw::duel {
 namespace {
 
-/// A charging ram is safe from the arena, but not from a foe.
-bool can_be_hit(const Round& round, const Ship& ship) {
-    return ship.alive && !round.decision && (ship.safety == 0 || ship.rig.rush > 0);
-}
-
-/// `how` is the name of the event, if the ship is destroyed.
-void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, std::string_view how,
-              Events& events) {
-    ship.safety = ship.rig.rush = 0;
-    ship.shields = pierces(round, returns) ? 0 : ship.shields;
-    hurt_ship(round.world(), ship, dir, how == "charge" ? "ram" : "thrown rock", events);
-    if (!ship.alive) {
-        events.add({.kind = event_kind::knockout,
-                    .position = ship.body.position,
-                    .velocity = dir,
-                    .player = by,
-                    .variant = ship.player,
-                    .returns = returns,
-                    .name = how});
-    }
-}
-
 void bounce_off(const World& world, Rock& rock, Vec2 normal) {
     rock.body.velocity = -normal * (2 * world.rules.real<"cold_speed">());
     rock.gone = rock.spare;
     rock.heat = {};
-}
-
-/// What a throw or a charge does that has had no run-up.
-void shove_aside(Ship& ship, Vec2 push, Events& events) {
-    ship.body.velocity += push;
-    events.add({.kind = event_kind::shove,
-                .position = ship.body.position,
-                .velocity = push,
-                .player = ship.player,
-                .name = "rock"});
 }
 
 /// Iron bounces off and cools. Any other rock breaks.
@@ -70,42 +38,36 @@ void smash_held_rocks(Round& round, const Rock& thrown, Events& events) {
     }
 }
 
-/// A charge that meets an open window is thrown back, and the ram takes the hit.
-void land_charge(Round& round, Ship& ram, Ship& foe, Events& events) {
-    World& world = round.world();
-    Fighter& fighter = round.fighters[foe.player];
-    const Vec2 dir = unit(ram.body.velocity);
-    const bool parried = fighter.window > 0 && !round.decision &&
-                         met_within(world, ram.body, foe.body, catch_reach(round, foe) + ship_radius);
-    if (!parried &&
-        !(can_be_hit(round, foe) && met_within(world, ram.body, foe.body, crossing::nose + ship_radius))) {
-        return;
-    }
-    const bool head_on = foe.rig.rush > 0;
-    const float flown = glm::length(ram.body.velocity) *
-                        static_cast<float>(world.rules.ticks<"ram_time">() - ram.rig.rush) *
-                        space.tick_seconds();
-    ram.rig.rush = ram.safety = 0;
-    ram.body.velocity = -dir * world.rules.real<"ram_coast">();
-    start_wait(world, ram, 0);
-    if (parried) {
-        fighter.window = 0;
-        events.add({.kind = event_kind::returned,
-                    .position = ram.body.position,
-                    .player = foe.player,
-                    .returns = 1,
-                    .name = "ram"});
-    } else if (flown < run_up(round)) {
-        return shove_aside(foe, dir * world.rules.real<"ram_coast">(), events);
-    } else {
-        hit_ship(round, ram.player, foe, dir, 0, "charge", events);
-    }
-    if (parried || head_on) {
-        hit_ship(round, foe.player, ram, -dir, 0, "charge", events);
+} // namespace
+
+bool can_be_hit(const Round& round, const Ship& ship) {
+    return ship.alive && !round.decision && (ship.safety == 0 || ship.rig.rush > 0);
+}
+
+void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, std::string_view how,
+              Events& events) {
+    ship.safety = ship.rig.rush = 0;
+    ship.shields = pierces(round, returns) ? 0 : ship.shields;
+    hurt_ship(round.world(), ship, dir, how == "charge" ? "ram" : "thrown rock", events);
+    if (!ship.alive) {
+        events.add({.kind = event_kind::knockout,
+                    .position = ship.body.position,
+                    .velocity = dir,
+                    .player = by,
+                    .variant = ship.player,
+                    .returns = returns,
+                    .name = how});
     }
 }
 
-} // namespace
+void shove_aside(Ship& ship, Vec2 push, Events& events) {
+    ship.body.velocity += push;
+    events.add({.kind = event_kind::shove,
+                .position = ship.body.position,
+                .velocity = push,
+                .player = ship.player,
+                .name = "rock"});
+}
 
 const Ship* quarry_of(const Round& round, std::size_t player, Vec2 place, Vec2 course) {
     const World& world = round.world();
@@ -169,8 +131,9 @@ void note_throws(Round& round, const Events& events, std::size_t from) {
             event.kind != event_kind::thrown &&
             (fighter.banked || event.kind == event_kind::bounce || event.kind == event_kind::portal);
         fighter.was_hit |= event.kind == event_kind::ship_hurt || event.kind == event_kind::ship_lost;
-        if (Rock* const rock =
-                event.kind == event_kind::thrown ? find_row(world.rocks, event.rock, &Rock::id) : nullptr) {
+        Rock* const rock =
+            event.kind == event_kind::thrown ? find_row(world.rocks, event.rock, &Rock::id) : nullptr;
+        if (rock != nullptr && is_throw(*rock)) { // It may have been stopped or caught already.
             const float seconds = round.is_ball(*rock)
                                       ? round.rules.real<"ball_heat">()
                                       : static_cast<float>(rock->heat.left) * space.tick_seconds();
@@ -200,16 +163,6 @@ void land_throws(Round& round, Events& events) {
             hit_ship(round, rock.heat.player, ship, unit(rock.body.velocity), rock.returns,
                      round.fighters[rock.heat.player].banked ? "bank" : "throw", events);
             spend(world, rock, normal, events);
-        }
-    }
-}
-
-void land_charges(Round& round, Events& events) {
-    for (Ship& ram : round.world().ships) {
-        for (Ship& foe : round.world().ships) {
-            if (ram.rig.rush > 0 && foe.alive && round.are_foes(ram.player, foe.player)) {
-                land_charge(round, ram, foe, events);
-            }
         }
     }
 }
