@@ -505,7 +505,7 @@ inline constexpr auto constants = std::to_array<Constant>({
     whole("duel.most_returns",                 10,      1,     10, "times",  "A rock gains by being returned at most this often"),
     real ("duel.arrival",                     1.8,    0.6,      5, "s",      "Time for a broken rock to come back"),
     real ("duel.bat_arc",                    -0.3,     -1,      1, "cosine", "How far round the bat's swing reaches; 0 is its front half"),
-    real ("duel.ram_speed",                   790,    100,   1500, "u/s",    "Speed of the ram's full charge"),
+    real ("duel.ram_speed",                   810,    100,   1500, "u/s",    "Speed of the ram's full charge"),
     real ("duel.ram_safety",                    0,      0,      5, "s",      "Protection after the ram's charge"),
 
     // ---- The look of every mode. None of this affects a score or a replay ----------------------------

@@ -127,7 +127,7 @@ Mode describe() {
                     {Action::grab, "Tractor", "TRACTOR"}},
         .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
         .loudness = 1.65f,
-        .stock_fingerprints = {0xf4c1d0b609f33668},
+        .stock_fingerprints = {0x5b70e14dc9649780},
         .menu_order = 2,
         .feats = feats(),
         .read_records = read_records,

@@ -126,7 +126,7 @@ Skill skill_of(Difficulty level) {
          .banks = 0, .feints = 0, .cover = 0.2f, .shoots = 0.3f, .cruise = 165},
         {.reaction = 0.28f, .hesitation = 0.45f, .timing_error = 0.075f, .lapses = 0.08f, .aim_error = radians(6), .lead = 0.7f,
          .banks = 0.1f, .feints = 0.15f, .cover = 0.4f, .shoots = 0.6f, .cruise = 230},
-        {.reaction = 0.22f, .hesitation = 0.25f, .timing_error = 0.055f, .lapses = 0.04f, .aim_error = radians(3), .lead = 1,
+        {.reaction = 0.22f, .hesitation = 0.25f, .timing_error = 0.05f, .lapses = 0.03f, .aim_error = radians(3), .lead = 1,
          .banks = 0.25f, .feints = 0.3f, .cover = 0.4f, .shoots = 0.9f, .cruise = 270}}}};
     // clang-format on
     return skills[level];
