@@ -8,7 +8,7 @@ namespace kw {
 namespace {
 
 void show_controls(const Services& services, const Mode& mode, const ShipControls& ship, Scheme scheme,
-                   Layout& layout) {
+                   Ink ink, Layout& layout) {
     layout.take(6);
     const Device in_hand = services.prompts.device();
     const bool second = scheme == Scheme::second;
@@ -37,7 +37,7 @@ void show_controls(const Services& services, const Mode& mode, const ShipControl
         const TextStyle style = lettering(11, {});
         const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
         layout.write(words, joint - Vec2{6, 0}, style.size, Ink::faint, Align::right);
-        layout.write(control, joint + Vec2{6, 0}, style.size, ship_ink(second ? 1 : 0));
+        layout.write(control, joint + Vec2{6, 0}, style.size, ink);
     }
     layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
                             {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
@@ -177,9 +177,11 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
     for (std::size_t player = 0; player < seating.players; ++player) {
         // With no stage in play, no stage's terms take a control away.
         const bool has_all = mode.has_stages() && !is_of_game;
+        const bool is_seated = is_of_game && services.controls.seating().by_device;
         const std::size_t seat = player < people.size() ? people[player] : player;
         show_controls(services, mode, has_all ? mode.controls() : setup.controls(seat),
-                      seating.scheme_of(player), layout);
+                      is_seated ? services.controls.scheme_of(player) : seating.scheme_of(player),
+                      ship_ink(seat), layout);
         layout.take(player + 1 < seating.players ? 6 : 0);
     }
     if (layout.is_squeezed()) {

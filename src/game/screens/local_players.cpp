@@ -50,7 +50,16 @@ TouchControls seat_players_and_fingers(const Services& services, const PlaySessi
 
 LocalPlayers::LocalPlayers(const Services& services, const PlaySession& session)
     : touch(seat_players_and_fingers(services, session)), services_(services), session_(session),
-      players_(local_players(session.seats())) {}
+      players_(local_players(session.seats())) {
+    // After a launch, nobody has been seated, and a run that is continued does not know who held what.
+    if (players_.size() > 1 && has_seating(mode()) && session.run().status().tick > 0 &&
+        !services.party.has_played) {
+        for (std::size_t local = 0; local < players_.size(); ++local) {
+            services.notices.add_for_flight(
+                fmt::format("Player {} fires with {}.", players_[local] + 1, control_of(local, Role::fire)));
+        }
+    }
+}
 
 void LocalPlayers::take_seats_back() const {
     if (services_.controls.seating() != seating_of(session_, services_.controls.devices())) {

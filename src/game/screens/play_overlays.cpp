@@ -72,7 +72,8 @@ void draw_standing(const PlaySession& session, Frame& frame) {
     const Look& look = run.presentation().effects.look;
     const auto write = [&](std::string_view text, Ink ink) {
         draw_backed_text(frame.hud, text,
-                         {frame.hud.camera.extent.x / 2, frame.canvas.pixels.empty() ? 30 : 56},
+                         {frame.hud.camera.extent.x / 2,
+                          frame.canvas.pixels.empty() && !run.setup().mode->versus ? 30 : 56},
                          lettering(11, look.palette[ink], Align::centre), look.paper);
     };
     const std::int64_t best = session.keeper ? session.keeper->score_to_beat() : 0;

@@ -69,8 +69,25 @@ bool Lineup::join(SeatDevice device, bool is_assumed) {
     places_.insert(places_.begin() + static_cast<std::ptrdiff_t>(*place),
                    {Seat::device, terms_.ships.at(*place), is_assumed});
     devices_.insert(people_before(*place), device);
+    put_left_keys_first();
     provide_opponent();
     return true;
+}
+
+void Lineup::put_left_keys_first() {
+    const SeatDevice left{SeatDevice::Kind::left_keys};
+    const std::optional<std::size_t> on_left = place_of(left);
+    const std::optional<std::size_t> on_right = place_of(left.other_half());
+    if (devices_.size() == 2 && on_left && on_right && *on_right < *on_left) {
+        std::swap(places_[*on_left], places_[*on_right]);
+        change_device(*on_right, left);
+        change_device(*on_left, left.other_half());
+    }
+}
+
+bool Lineup::can_change_sides() const {
+    return places_.size() > 2 && devices_.size() == 2 && !is_bot(places_[0].seat) &&
+           is_bot(places_[1].seat) != is_bot(places_[2].seat);
 }
 
 void Lineup::add_bot() {

@@ -40,6 +40,10 @@ public:
     /// Gives a person's seat another device.
     void change_device(std::size_t place, SeatDevice device) { devices_.give(people_before(place), device); }
 
+    /// Whether two people with bots can go from being foes to being a team, or back, by `change_sides`.
+    bool can_change_sides() const;
+    void change_sides() { std::swap(places_.at(1), places_.at(2)); }
+
     void add_bot();
 
     /// Makes a bot one level harder. The hardest leaves.
@@ -68,6 +72,8 @@ private:
     std::optional<std::size_t> place_for_newcomer() const;
     void erase(std::size_t place);
     void provide_opponent();
+    /// A run that is continued hands out the halves in this order, so each person gets their own ship back.
+    void put_left_keys_first();
 
     Terms terms_;
     std::vector<Place> places_;

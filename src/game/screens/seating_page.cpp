@@ -84,8 +84,9 @@ SeatCard SeatingScreen::card_for(std::size_t place) {
                         .help = "Each player joins with a press on their own device.",
                         .press = doing([this] { join(presser_); })};
         card.button = {.label = "Add a bot",
-                       .help = mode().versus ? "A bot has only a player's controls."
-                                             : "A run with a bot keeps no score.",
+                       .help = mode().versus
+                                   ? "A bot has only a player's controls."
+                                   : "A run with a bot is practice: it has no score, and is not saved.",
                        .press = doing([this] { lineup_.add_bot(); })};
         return card;
     }
@@ -145,10 +146,20 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
                     match_ = {is_goals ? Goal::last_ship : Goal::goals, nullptr, match_.teams};
                 })},
                game_title(*arena), column(choices_row(area), 0, 3), page);
+    // With teams on, a press first puts two people on one side. In Goals it only ever changes their sides.
+    const bool moves =
+        lineup_.can_change_sides() && (is_goals || (match_.teams && is_bot(lineup_.places()[2].seat)));
+    const char* const plain_help = is_goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
+                                            : "In teams, players 1 and 3 are against 2 and 4.";
     add_choice({.label = "Teams",
-                .help = is_goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
-                                 : "In teams, players 1 and 3 are against 2 and 4.",
-                .press = doing([this, is_goals] { match_.teams = match_.teams != !is_goals; })},
+                .help = moves ? "Swap seats 2 and 3, to play together or against each other." : plain_help,
+                .press = doing([this, is_goals, moves] {
+                    if (moves) {
+                        lineup_.change_sides();
+                    } else {
+                        match_.teams = match_.teams != !is_goals;
+                    }
+                })},
                is_goals || match_.teams ? "1+3 v 2+4" : "None", column(choices_row(area), 1, 3), page);
 }
 
@@ -241,12 +252,18 @@ void SeatingScreen::draw(Frame& frame) const {
         has_pad ? prompts.label(PadButton::b, host_->pad) : prompts.label(Key::escape);
     const std::optional<std::size_t> place = lineup_.place_of(*host_);
     const Vec2 page = menu()->page().size;
-    draw_caption(
-        frame.menu,
-        place && is_on_start()
-            ? Label{"← →: your ship      ↑: bots and choices      {}: start      {}: back", select, back}
-            : Label{"{}: select      {}: back", select, back},
-        {page.x / 2, page.y - 17}, services.look.palette[place ? ship_ink(*place) : Ink::faint] * 0.8f);
+    const bool has_half = place && host_->is_keys() && lineup_.scheme_at(*place) != Scheme::solo;
+    const auto key_for = [&](Role role, std::string_view arrow) {
+        return has_half ? label_of(role, host_->half_scheme()) : arrow;
+    };
+    draw_caption(frame.menu,
+                 place && is_on_start()
+                     ? Label{"{} {}: your ship      {}: bots and choices      {}: start      {}: back",
+                             key_for(Role::left, "←"), key_for(Role::right, "→"), key_for(Role::thrust, "↑"),
+                             select, back}
+                     : Label{"{}: select      {}: back", select, back},
+                 {page.x / 2, page.y - 17},
+                 services.look.palette[place ? ship_ink(*place) : Ink::faint] * 0.8f);
 }
 
 } // namespace kw

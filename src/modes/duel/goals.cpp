@@ -43,7 +43,17 @@ std::vector<Lesson> lessons() {
 
 void fit_controls(const Tuning& tuning, std::size_t ship, ShipControls& controls) {
     crossing::fit_controls(tuning, ship, controls);
-    // These teach what a ship does to Crossing's enemies.
+    for (Lesson& lesson : controls.lessons) { // In a duel, to catch is only what is done to a throw.
+        if (lesson.name == "right_claw" || lesson.name == "left_claw") {
+            const bool right = lesson.name == "right_claw";
+            lesson.words = right ? "Right claw: hold to take a rock, and let go to throw"
+                                 : "Left claw: hold to take a rock, and let go to throw";
+            lesson.toggled_words = right ? "Right claw: press to take a rock, and again to throw"
+                                         : "Left claw: press to take a rock, and again to throw";
+            lesson.waiting_words = right ? "Fly close to a rock, to take it" : "";
+        }
+    }
+    // This teaches what a flail does to Crossing's enemies.
     std::erase_if(controls.lessons, [](const Lesson& lesson) { return lesson.name == "whirl"; });
 }
 

@@ -104,17 +104,14 @@ Mode describe() {
         .name = "duel",
         .title = "Duel",
         .blurb = "Throw rocks at your friends, or at bots, and catch theirs.",
-        .help = "Only a thrown rock or the arena can destroy a ship. Press the tractor just as a throw "
-                "reaches you, to "
-                "catch it: it goes back faster each time, and soon through any shield. Holding the button "
-                "catches "
-                "nothing, and a miss leaves you open.\n"
-                "The gun breaks rocks, shoves ships, and knocks a held rock loose. Whoever is behind takes a "
-                "card "
-                "between rounds, and the first to win {duel.wins|#} takes the match.\n"
-                "In Last ship, a player who is out can still blow things about. In Goals, throw the iron "
-                "rock into "
-                "the other side's goal.",
+        .help = "Hold the tractor to take a loose rock, and let go to throw it. To catch a throw, press just "
+                "as it reaches your circle: holding does not work, and a miss leaves you open. Each return "
+                "is faster, and a long rally goes through shields.\n"
+                "The gun only breaks rocks, shoves, and knocks a held rock loose. The arena closes in on "
+                "those who stall. Whoever is behind takes a card, and the first to win {duel.wins|#} rounds "
+                "takes the match.\n"
+                "In Last ship, fire blows things about once you are out. In Goals, throw the iron rock into "
+                "their goal.",
         .level_title = "Round",
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Match) + 2 * sizeof(Round) + sizeof(Minds); },

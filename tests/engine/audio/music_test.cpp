@@ -268,5 +268,5 @@ TEST_CASE("Each track has five layers, a tempo of 100 to 140, and 90 seconds bef
             }
         }
     }
-    CHECK(repeating == std::set<std::string>{"belt", "boss", "crossing", "expedition", "title"});
+    CHECK(repeating == std::set<std::string>{"belt", "boss", "crossing", "duel", "expedition", "title"});
 }

@@ -95,7 +95,7 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
     CHECK(bench.driver.menu().focused().label == "Progress");
     bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
-    for (int row = 0; row < 4; ++row) { // To Arcade.
+    for (int row = 0; row < 5; ++row) { // To Arcade.
         bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);

@@ -251,6 +251,7 @@ TEST_CASE("The released records are as they were released") {
     const auto [mode, rules, digest] = GENERATE(table<std::string, int, std::uint64_t>({
         {"crossing", 1, 0x1a8a2b4dda4a7958},
         {"crossing", 2, 0x60ba06b2d7115af0},
+        {"duel", 1, 0x2ca9c1bb52175243},
         {"expedition", 1, 0x7c3db92b01c0ac8a},
         {"expedition", 2, 0x55186330dce22eeb},
         {"expedition", 3, 0xd4620c1137212f0d},

@@ -73,6 +73,18 @@ TEST_CASE("A pad, both halves of the keyboard and the touch screen fly a ship ea
     CHECK(game.ships_of(Key::a) == ShipNumbers{4});
 }
 
+TEST_CASE("Two on one keyboard sit left to right, whoever came first, and can team up against bots") {
+    Sofa game{1};
+    game.hand = Hand::keyboard;
+    game.open_duel(Key::enter);
+    game.press(Key::space);
+    game.hand = Hand::mouse;
+    game.choose({"Add a bot", "Add a bot", "Teams", "Teams", "Start"});
+    CHECK(game.run().setup().has_teams());
+    CHECK(game.ships_of(Key::a) == ShipNumbers{1});
+    CHECK(game.ships_of(Key::left) == ShipNumbers{3});
+}
+
 TEST_CASE("Whoever leaves makes room, a lone keyboard is whole, and the page remembers who is seated") {
     Sofa game{2};
     game.open_duel(PadButton::a, 1);

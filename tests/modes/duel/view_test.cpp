@@ -222,6 +222,7 @@ TEST_CASE(
     run.start_presenting(styled(read_look(stock_tuning()), {.text_size = text_size}));
     Soundtrack& sound = run.presentation().sound;
     Frame frame;
+    run.draw(frame, 1); // The font is read when it is first used.
     std::set<std::string_view> cues;
     std::set<std::size_t> variations;
     std::size_t allocated = 0;

@@ -212,7 +212,9 @@ TEST_CASE("The manual names every field of a stage, and its examples are read") 
     for (std::size_t at = page.find("```toml"); at != std::string::npos; at = page.find("```toml", at + 1)) {
         examples += page.substr(at, page.find("```\n", at + 1) - at);
     }
-    CHECK(read_stage(examples, "manual")->things.size() == 4);
+    const std::size_t arena = examples.rfind("```toml");
+    CHECK(read_stage(examples.substr(0, arena), "manual")->things.size() == 4);
+    CHECK(read_stage(examples.substr(arena), "manual")->is_arena());
 }
 
 } // namespace kw::test

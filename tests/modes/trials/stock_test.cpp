@@ -85,7 +85,7 @@ TEST_CASE("The stock trials show every goal, measure, fixture, kind of wall and 
             kinds.insert(thing.kind);
         }
     }
-    CHECK(goals.size() == static_cast<std::size_t>(Goal::last) + 1);
+    CHECK(goals.size() == static_cast<std::size_t>(Goal::last_ship));
     CHECK(measures.size() == static_cast<std::size_t>(Measure::last) + 1);
     CHECK(sorts.size() == static_cast<std::size_t>(Sort::last) + 1);
     for (const char* kind :

@@ -1,5 +1,6 @@
 // What each phase of a match says over the field.
 #include "modes/crossing/view/overlays.hpp"
+#include "modes/duel/view/reading.hpp"
 #include "modes/duel/view/scene.hpp"
 
 namespace kw::duel {
@@ -32,6 +33,21 @@ Label name_tag(const MatchScene& scene, std::size_t player) {
                : Label{"PLAYER {}", player + 1};
 }
 
+/// Writes below a ship, since its number is above it.
+void write_by(const MatchScene& scene, const Ship& ship, std::string_view words, float size, bool is_bold) {
+    const Vec2 page = scene.view.hud.page;
+    const float scale = page.x / space.field.size.x;
+    const Vec2 centre = ship.body.position_at(scene.view.alpha) * scale;
+    const TextStyle style{size,
+                          {scene.own_colour(ship.player), is_bold ? 1.1f : 0.8f, is_bold ? 0.6f : 0},
+                          Align::centre,
+                          1.3f};
+    const float half = std::min(page.x / 2, text_width(words, style) / 2 + 10);
+    const float below = centre.y + (scene.match.phase == Phase::playing ? 70.0f : 50.0f) * scale + 8;
+    const float y = below < page.y - 14 ? below : centre.y - 50 * scale - 30;
+    draw_backed_text(scene.layer, words, {std::clamp(centre.x, half, page.x - half), y}, style);
+}
+
 /// Each ship is named, and a ring closes on each person's.
 void point_out(const MatchScene& scene, const Ship& ship) {
     const Vec2 page = scene.view.hud.page;
@@ -43,14 +59,21 @@ void point_out(const MatchScene& scene, const Ship& ship) {
         const float out = 1 - glm::fract(1.5f * scene.phase_seconds());
         scene.layer.ring(centre, scale * (40 + 70 * out * out), {colour * (1 - 0.8f * out), 1.5f, 1});
     }
-    const Label name = name_tag(scene, ship.player);
-    const TextStyle style{
-        is_bot ? 9.0f : 13.0f, {colour, is_bot ? 0.8f : 1.1f, is_bot ? 0 : 0.6f}, Align::centre, 1.3f};
-    const float half = text_width(name, style) / 2 + 10;
-    // Below the ship, since its number is above it.
-    const float below = centre.y + 50 * scale + 8;
-    const float y = below < page.y - 14 ? below : centre.y - 50 * scale - 30;
-    draw_backed_text(scene.layer, name, {std::clamp(centre.x, half, page.x - half), y}, style);
+    write_by(scene, ship, name_tag(scene, ship.player), is_bot ? 9 : 13, !is_bot);
+}
+
+/// What a person should do now, if this is their first throw to catch or their ship is lost.
+void coach(const MatchScene& scene, const Ship& ship) {
+    const HudState& hud = scene.view.hud;
+    const auto& controls = hud.controls[ship.player];
+    if (controls[Action::grab].empty() || !(hud.shows_hints || hud.by_touch)) {
+        return;
+    }
+    if (needs_coaching(scene.match, ship)) {
+        write_by(scene, ship, Label{"{}: press as it reaches your circle", controls[Action::grab]}, 11, true);
+    } else if (!ship.alive && !scene.round.is_goals() && scene.round.fighters[ship.player].gust_wait == 0) {
+        write_by(scene, ship, Label{"{}: blow", controls[Action::fire]}, 10, false);
+    }
 }
 
 Label match_point_words(const Match& match) {
@@ -63,9 +86,11 @@ Label match_point_words(const Match& match) {
     if (sides.size() != 1) {
         return Label{"MATCH POINT"};
     }
-    return has_two(match.round, sides[0])
-               ? Label{"MATCH POINT FOR PLAYERS {} AND {}", sides[0] + 1, sides[0] + 3}
-               : Label{"MATCH POINT FOR PLAYER {}", sides[0] + 1};
+    if (has_two(match.round, sides[0])) {
+        return Label{"MATCH POINT FOR PLAYERS {} AND {}", sides[0] + 1, sides[0] + 3};
+    }
+    return match.bots[sides[0]] ? Label{"MATCH POINT FOR BOT {}", sides[0] + 1}
+                                : Label{"MATCH POINT FOR PLAYER {}", sides[0] + 1};
 }
 
 void draw_countdown(const MatchScene& scene) {
@@ -117,19 +142,22 @@ void draw_tally(const MatchScene& scene, float y) {
     }
 }
 
-Label round_words(const Round& round, std::size_t side) {
+Label round_words(const Match& match, std::size_t side) {
+    const Round& round = match.round;
     if (round.is_goals()) {
         return Label{"GOAL"};
     }
-    return has_two(round, side) ? Label{"ROUND TO PLAYERS {} AND {}", side + 1, side + 3}
-                                : Label{"ROUND TO PLAYER {}", side + 1};
+    if (has_two(round, side)) {
+        return Label{"ROUND TO PLAYERS {} AND {}", side + 1, side + 3};
+    }
+    return match.bots[side] ? Label{"ROUND TO BOT {}", side + 1} : Label{"ROUND TO PLAYER {}", side + 1};
 }
 
 /// It keeps to the half of the page that the last hit is not in.
 void draw_decision(const MatchScene& scene, const Decision& decision) {
     const float y = scene.view.hud.page.y * (decision.place.y < space.field.centre().y ? 0.68f : 0.26f);
     if (decision.side) {
-        announce(scene, round_words(scene.round, *decision.side), y, scene.round.is_goals() ? 38 : 24,
+        announce(scene, round_words(scene.match, *decision.side), y, scene.round.is_goals() ? 38 : 24,
                  scene.side_colour(*decision.side));
     } else {
         announce(scene, "DRAW", y, 28, scene.palette[Ink::text]);
@@ -158,7 +186,7 @@ void draw_replay_bar(const MatchScene& scene) {
 void draw_card_choice(const MatchScene& scene) {
     const int ticks = phase_length(scene.match) - scene.match.phase_age;
     const int seconds = (ticks + space.ticks_per_second - 1) / space.ticks_per_second;
-    const Label words{"CATCH UP WITH A CARD: {}", seconds};
+    const Label words{"BEHIND? TAKE A CARD IN {} s", seconds};
     draw_cards(scene, {words, seconds > 3 ? Ink::text : Ink::accent});
 }
 
@@ -166,9 +194,10 @@ void draw_card_choice(const MatchScene& scene) {
 void draw_winner(const MatchScene& scene) {
     const float y = 0.54f * scene.view.hud.page.y;
     if (const std::optional<std::size_t> side = scene.match.winner) {
+        const Label alone =
+            scene.match.bots[*side] ? Label{"BOT {} WINS", *side + 1} : Label{"PLAYER {} WINS", *side + 1};
         announce(scene,
-                 has_two(scene.round, *side) ? Label{"PLAYERS {} AND {} WIN", *side + 1, *side + 3}
-                                             : Label{"PLAYER {} WINS", *side + 1},
+                 has_two(scene.round, *side) ? Label{"PLAYERS {} AND {} WIN", *side + 1, *side + 3} : alone,
                  y, 26, scene.side_colour(*side));
     } else {
         announce(scene, "NOBODY WINS", y, 26, scene.palette[Ink::text]);
@@ -184,6 +213,9 @@ void draw_announcements(const MatchScene& scene) {
     case Phase::countdown:
         return draw_countdown(scene);
     case Phase::playing:
+        for (const Ship& ship : scene.world.ships) {
+            coach(scene, ship);
+        }
         if (const float done = scene.phase_seconds() / go_seconds; done < 1) {
             announce(scene, "GO", 0.33f * scene.view.hud.page.y, 40 + 16 * done, scene.palette[Ink::text],
                      1 - done * done);

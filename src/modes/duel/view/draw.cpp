@@ -66,6 +66,7 @@ Feedback feedback_of(const Match& match, const Presentation& presentation) {
             feedback.not_ready[ship.player] = Actions::all();
         } else if (worst_threat_to(match.round, ship).urgency > 0) {
             feedback.not_ready[ship.player] = {};
+            feedback.shows_text |= needs_coaching(match, ship); // No lesson may say to hold the button now.
         }
     }
     if (match.phase == Phase::cards) {

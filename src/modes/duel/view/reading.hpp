@@ -47,4 +47,10 @@ float closing_clock(const Round& round, float alpha = 1);
 /// Seconds since the arena began to close in. It is below 0 until then.
 float seconds_closing(const Round& round);
 
+/// Whether a throw is coming at a person who has caught none yet in this match.
+inline bool needs_coaching(const Match& match, const Ship& ship) {
+    return ship.alive && !match.bots[ship.player] && match.figures[ship.player].catches == 0 &&
+           worst_threat_to(match.round, ship).urgency > 0;
+}
+
 } // namespace kw::duel
