@@ -24,7 +24,7 @@ Pool<const Rock*, 2> aimed_rocks(const World& world, const Ship& ship) {
     const bool may_swing = rig == Rig::bat && ship.cooldowns.tractor == 0 && ship.rig.swing == 0;
     Pool<const Rock*, 2> rocks;
     for (const Rock& rock : world.rocks) {
-        if (&rock == first || (rig == Rig::claws && rock.holder == ship.id()) ||
+        if ((first != nullptr && rock.id == first->id) || (rig == Rig::claws && rock.holder == ship.id()) ||
             (may_swing && can_catch(world, ship, rock) &&
              is_in_swing(world, ship, rock.body.position, world.radius(rock)))) {
             rocks.add(&rock);

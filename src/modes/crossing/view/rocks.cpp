@@ -175,6 +175,19 @@ void draw_wear(const Scene& scene, const Rock& rock) {
     }
 }
 
+/// The reach of a lit rock's blast, and a ring that grows to it.
+void draw_fuse(const Scene& scene, const Rock& rock, Colour colour) {
+    if (rock.fuse > 0) {
+        const Vec2 centre = scene.place(rock.body);
+        const float reach = scene.world.rules.real<"blast_radius">();
+        scene.layer.ring(centre, reach, {colour * 0.8f, 1, 0});
+        scene.layer.ring(centre,
+                         reach * (1 - static_cast<float>(rock.fuse) /
+                                          static_cast<float>(scene.world.rules.ticks<"fuse">())),
+                         {colour * 0.5f, 0.8f, 0});
+    }
+}
+
 void draw_spawn_warning(const Scene& scene, const Rock& rock, Colour colour) {
     const Vec2 centre = scene.place(rock.body);
     scene.layer.outline(rock.solid().outline_at(scene.alpha), {colour * 0.35f, 0.7f, 0});
@@ -221,14 +234,7 @@ void draw_rocks(const Scene& scene) {
                    flying || rock.fuse > 0 ? 1.0f : 0.0f);
         draw_marking(scene, rock, colour);
         draw_wear(scene, rock);
-        if (rock.fuse > 0) {
-            const float reach = scene.world.rules.real<"blast_radius">();
-            scene.layer.ring(centre, reach, {colour * 0.8f, 1, 0});
-            scene.layer.ring(centre,
-                             reach * (1 - static_cast<float>(rock.fuse) /
-                                              static_cast<float>(scene.world.rules.ticks<"fuse">())),
-                             {colour * 0.5f, 0.8f, 0});
-        }
+        draw_fuse(scene, rock, colour);
     }
 }
 

@@ -1,4 +1,5 @@
 // What each phase of a match says over the field.
+#include "engine/core/find.hpp"
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/duel/view/reading.hpp"
 #include "modes/duel/view/scene.hpp"
@@ -175,10 +176,11 @@ void draw_replay_bar(const MatchScene& scene) {
     scene.layer.line({0, top}, {hud.page.x * done, top}, {colour * 0.8f, 1, 0});
     draw_text(scene.layer, "SLOW MOTION", {hud.left() + 20, top + 14},
               {10, {colour, 0.9f, 0.4f}, Align::left, 1.5f});
-    const auto* const here = std::ranges::find_if(
-        hud.controls, [](const auto& controls) { return !controls[Action::fire].empty(); });
-    if (here != hud.controls.end()) {
-        draw_text(scene.layer, Label{"{}: skip", (*here)[Action::fire]}, {hud.right() - 20, top + 14},
+    const std::size_t here =
+        index_in(hud.controls, false, [](const auto& controls) { return controls[Action::fire].empty(); });
+    if (here < hud.controls.size()) {
+        draw_text(scene.layer, Label{"{}: skip", hud.controls[here][Action::fire]},
+                  {hud.right() - 20, top + 14},
                   {10, {scene.palette[Ink::text] * 0.85f, 0.8f, 0}, Align::right});
     }
 }
