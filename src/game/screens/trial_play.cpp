@@ -235,7 +235,8 @@ private:
 } // namespace
 
 SharedVisit visit_to(const Services& services, SharedStage stage) {
-    const RunChoice game{.mode = &mode_for(*stage), .stage = std::move(stage)};
+    const Mode& mode = mode_for(*stage);
+    const RunChoice game{.mode = &mode, .stage = std::move(stage)};
     return std::make_shared<StageVisit>(services.profile, game);
 }
 
