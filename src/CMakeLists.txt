@@ -63,6 +63,10 @@ target_compile_definitions(kirkwood_platform PUBLIC SDL_MAIN_HANDLED)
 target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
+    # These are little of a frame's work and much of the download, so the page has them small.
+    foreach(name IN ITEMS share store session editor screens frontend app)
+        target_compile_options(kirkwood_${name} PRIVATE -Os)
+    endforeach()
     add_subdirectory(app/browser)
     return()
 endif()
