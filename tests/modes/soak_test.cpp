@@ -44,10 +44,21 @@ Command any_command(Rng& rng) {
             static_cast<std::int16_t>(rng.between(-1, Command::aim_steps - 1))};
 }
 
+void play_a_second(Run& run, float recklessness, Rng& rng) {
+    const int rate = run.setup().mode->ticks_per_second;
+    for (int part = 0; part < 5; ++part) {
+        const bool reckless = rng.chance(recklessness);
+        const Commands commands{any_command(rng), any_command(rng), any_command(rng), any_command(rng)};
+        for (int tick = 0; tick < rate / 5; ++tick) {
+            run.step(reckless ? commands : run.autopilot());
+            run.present();
+        }
+    }
+}
+
 /// Games of at most twenty minutes, each with the next seed. `recklessness` is the share of the time spent
 /// on random commands; the autopilot has the rest, or some modes would never leave their first room.
 void play_for(Setup setup, int seconds, float recklessness, bool watched) {
-    const int rate = setup.mode->ticks_per_second;
     Rng rng{1};
     Frame frame;
     std::vector<SharedStage> stages;
@@ -69,15 +80,7 @@ void play_for(Setup setup, int seconds, float recklessness, bool watched) {
         }
         bool sane = true;
         for (int left = std::min(seconds, 1200); left > 0 && sane && !run.stopped(); --left, --seconds) {
-            for (int part = 0; part < 5; ++part) {
-                const bool reckless = rng.chance(recklessness);
-                const Commands commands{any_command(rng), any_command(rng), any_command(rng),
-                                        any_command(rng)};
-                for (int tick = 0; tick < rate / 5; ++tick) {
-                    run.step(reckless ? commands : run.autopilot());
-                    run.present();
-                }
-            }
+            play_a_second(run, recklessness, rng);
             if (watched) {
                 run.draw(frame, 0.5f);
             }

@@ -182,6 +182,16 @@ TEST_CASE("The seating page sets the game and the arena, and says when an arena 
     }
 }
 
+namespace {
+
+void check_text(Sofa& game) {
+    const std::string faults = text_faults(game.frame());
+    INFO(faults);
+    CHECK(faults.empty());
+}
+
+} // namespace
+
 TEST_CASE("No text of a full seating page, or of four players' lessons, is clipped or overlaps") {
     Sofa game{2};
     game.profile.change_settings({.text_size = GENERATE(1.0f, 1.5f)});
@@ -193,9 +203,9 @@ TEST_CASE("No text of a full seating page, or of four players' lessons, is clipp
     game.choose("Teams");
     for (int ship = 0; ship < 6; ++ship) {
         game.press(Key::d);
-        CHECK(text_faults(game.frame()) == "");
+        check_text(game);
     }
     game.choose("Start");
     game.wait(2);
-    CHECK(text_faults(game.frame()) == "");
+    check_text(game);
 }

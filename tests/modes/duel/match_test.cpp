@@ -252,7 +252,7 @@ TEST_CASE("An arena that cannot be played says why") {
          {"goal = 'goals'\nzones = [{ x = 1, y = 1 }, { x = 500, y = 1, at = 9 }]\n" + facing_starts,
           "the whole round"},
          {"rocks = { x = 1, y = 1 }", "is a trial"}}));
-    CHECK_THROWS_WITH((Bout{text, {}, 3}), Catch::Contains(words));
+    CHECK_THROWS_WITH((Bout{text, {}, 3}), mentions(words));
 }
 
 } // namespace kw::test
