@@ -8,7 +8,6 @@ export interface Summary {
     mode: string;
     seed: number;
     rules: number;
-    players: number;
     ticks: number;
     score: number;
     over: boolean;
@@ -18,6 +17,8 @@ export interface Summary {
     stage?: string;
     result?: number | null;
     medal?: string | null;
+    wins?: number[];
+    winner?: number | null;
 }
 
 /** Something that can be pressed: its middle and its size, in CSS pixels. */

@@ -20,7 +20,7 @@ async function expectEveryoneSeated(tab: Tab): Promise<void> {
 async function expectMatch(tab: Tab, players: number): Promise<void> {
     await tab.expectPage("");
     await tab.playUntil("the match is on", ({ mode, ticks }) => mode === "duel" && ticks > 0);
-    assert.equal((await tab.summary()).players, players);
+    assert.equal((await tab.summary()).wins?.length, players);
 }
 
 void test(
