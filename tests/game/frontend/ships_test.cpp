@@ -108,7 +108,7 @@ TEST_CASE("Each of two players has a ship of their own, which Play again and a l
     }
     driver.press(Key::escape);
     driver.choose({"Leave", "End the run", "Play again"});
-    const Loadout chosen{{"bat", "turret"}, 1};
+    const Loadout chosen{{"turret", "bat"}, 1}; // The left half of the keyboard has the first seat.
     CHECK(driver.run().setup().loadout() == chosen);
     const Address address = address_of(query_for(driver.run().setup()));
     CHECK(address.complaint.empty());

@@ -98,8 +98,7 @@ TEST_CASE("A game for four is a replay in rules 2, and none in rules 1") {
     const Replay replay = test::record_autopilot(setup, 60);
     CHECK(decode_replay(encode_replay(replay)).setup.players == 4);
     setup.rules = 1;
-    CHECK_THROWS_WITH(decode_replay(encode_replay({.setup = setup})),
-                      mentions("too many players"));
+    CHECK_THROWS_WITH(decode_replay(encode_replay({.setup = setup})), mentions("too many players"));
 }
 
 TEST_CASE("Three players and four have a table of scores each") {
