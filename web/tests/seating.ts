@@ -79,7 +79,7 @@ void test(
         await plugInPad(tab);
         await tab.tap("Play", "Duel", "Start");
         await tab.expectPage("Players");
-        await tab.press("Space");
+        await tab.press(" ");
         await tapButton(tab, a);
         await tab.press("Enter");
         for (const holder of ["Touch", "Left keys", "Pad", "Right keys"]) {
