@@ -29,6 +29,7 @@ add_layer(modes           USES physics draw audio PRIVATE hwy::hwy)
 add_layer(game/run        USES modes)
 add_layer(game/replay     USES run PRIVATE ZLIB::ZLIB)
 add_layer(game/share      USES replay PRIVATE ZLIB::ZLIB)
+add_layer(game/online     USES replay)
 
 target_include_directories(kirkwood_core SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 
@@ -49,7 +50,7 @@ endif()
 add_layer(engine/input    USES sim)
 add_layer(engine/gl       USES draw PUBLIC ${KIRKWOOD_GL})
 add_layer(engine/platform USES gl input audio PUBLIC SDL2::SDL2)
-add_layer(game/store      USES share input)
+add_layer(game/store      USES share online input)
 add_layer(game/session    USES store)
 add_layer(game/ui         USES modes input)
 add_layer(game/editor     USES session ui)
@@ -64,7 +65,7 @@ target_compile_definitions(kirkwood_app PRIVATE KIRKWOOD_VERSION="${PROJECT_VERS
 
 if(EMSCRIPTEN)
     # These are little of a frame's work and much of the download, so the page has them small.
-    foreach(name IN ITEMS share store session editor screens frontend app)
+    foreach(name IN ITEMS share online store session editor screens frontend app)
         target_compile_options(kirkwood_${name} PRIVATE -Os)
     endforeach()
     add_subdirectory(app/browser)

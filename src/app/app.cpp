@@ -46,17 +46,21 @@ std::string read_pad_mappings(DataFolder& folder) {
 } // namespace
 
 Launch launch_for(const Options& options) {
-    Launch launch{.setup = options.setup,
-                  .highest_rules = options.rules,
-                  .difficulty = options.difficulty,
-                  .keep_seed = options.seed_given,
-                  .skip_title =
-                      options.mode_given || options.autopilot || std::ranges::any_of(options.seats, is_bot),
-                  .autopilot = options.autopilot,
-                  .seats = options.seats,
-                  .teams = asks_for_teams(options.setup),
-                  .parcel = options.parcel,
-                  .edits = options.verb == Options::Verb::edit};
+    Launch launch{
+        .setup = options.setup,
+        .highest_rules = options.rules,
+        .difficulty = options.difficulty,
+        .keep_seed = options.seed_given,
+        .skip_title = options.mode_given || options.autopilot || std::ranges::any_of(options.seats, is_bot),
+        .autopilot = options.autopilot,
+        .seats = options.seats,
+        .teams = asks_for_teams(options.setup),
+        .parcel = options.parcel,
+        .edits = options.verb == Options::Verb::edit,
+        .online = {.relay = options.relay, .hosts = options.host, .room = options.room.value_or("")}};
+    if (options.host && options.players_given) {
+        launch.online.seats = options.setup.players;
+    }
     // Standard input, or a .txt file such as a ghost comes in, was sent. It is no file to follow or edit.
     if (const std::optional<Path>& file = options.stage_file;
         file && *file != "-" && lowered(name_of(file->extension())) != ".txt") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/online/relay_address.hpp"
 #include "game/run/parcel.hpp"
 #include "game/run/run.hpp"
 #include "game/store/files.hpp"
@@ -32,6 +33,10 @@ struct Options {
     std::optional<std::string> stage{}; ///< As it was typed.
     std::optional<Parcel> parcel{};     ///< What that names. Its stage is in `setup` already.
     std::optional<Path> stage_file{};   ///< The file that it names, or that `edit` opens.
+
+    std::optional<RelayAddress> relay{};
+    std::optional<std::string> room{}; ///< The code, as `read_room_code` gives it.
+    bool host = false;
 
     std::optional<Path> input{};
     std::optional<Path> record{};

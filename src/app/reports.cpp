@@ -34,7 +34,8 @@ void add_standing(const Standing& standing, Json& json) {
 
 } // namespace
 
-std::string summary_json(const Run& run, std::optional<FrameCount> count) {
+std::string summary_json(const Run& run, std::optional<FrameCount> count,
+                         std::optional<OnlineFigures> online) {
     const Summary summary = run.summary();
     const Status& status = summary.status;
     Json json{{"mode", summary.mode},  {"seed", summary.seed},
@@ -81,6 +82,11 @@ std::string summary_json(const Run& run, std::optional<FrameCount> count) {
             names.insert(names.end(), part.name.empty() ? 0 : static_cast<std::size_t>(part.count),
                          Json(part.name));
         }
+    }
+    if (online) {
+        json["seat"] = online->seat + 1;
+        json["rollbacks"] = online->rollbacks;
+        json["waited"] = online->waited;
     }
     return json.dump() + '\n';
 }

@@ -1,7 +1,7 @@
 // The JSON that scripts read. Each function gives whole lines.
 #pragma once
 
-#include "game/run/run.hpp"
+#include "game/online/online_game.hpp"
 
 namespace kw {
 
@@ -11,7 +11,8 @@ struct FrameCount {
     Time duration{};
 };
 
-std::string summary_json(const Run& run, std::optional<FrameCount> count = {});
+std::string summary_json(const Run& run, std::optional<FrameCount> count = {},
+                         std::optional<OnlineFigures> online = {});
 
 std::string tuning_json(std::span<const Constant> constants);
 

@@ -46,7 +46,6 @@ struct View {
 struct Feedback {
     std::optional<Vec2> choosing_from{}; ///< Where a pointer aims from. Set only while cards are chosen.
     CardPlaces cards{};
-    bool choice_is_shared = false;                ///< The first player to take a card decides for all.
     bool shows_text = false;                      ///< There is text to read, which hints must not cover.
     std::array<Actions, max_players> not_ready{}; ///< Each player's actions that would do nothing now.
     Pool<Vec2, 48> targets{};                     ///< Targets for aim assist, as offsets from the ship.

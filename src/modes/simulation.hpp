@@ -8,6 +8,7 @@
 #include "engine/sim/event.hpp"
 #include "modes/medal.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -113,8 +114,15 @@ struct ShipPose {
     std::optional<Actions> ready_to_catch{};
 };
 
-/// A game in progress, in any mode. Only `step` and `copy_from` change it. Modes do not implement this
-/// themselves: see world_simulation.hpp.
+/// Cards or a route that the players are choosing.
+struct PendingChoice {
+    int ticks = 0;          ///< Ticks for which it has been on offer.
+    bool is_shared = false; ///< The first player to choose decides for all.
+};
+
+using BodyVisitor = std::function<void(EntityId id, Body& body)>;
+
+/// A game in progress, in any mode. Modes do not implement this themselves: see world_simulation.hpp.
 class Simulation {
 public:
     virtual ~Simulation() = default;
@@ -135,6 +143,14 @@ public:
     /// `other` is a clone, or has the same setup. It allocates nothing.
     virtual void copy_from(const Simulation& other) = 0;
 
+    /// As `copy_from`, but its own bots keep what they remember.
+    virtual void copy_world_from(const Simulation& other) = 0;
+
+    /// Visits the ships, rocks and enemies, in a mode that is played online. Move them only in a copy that is
+    /// for drawing.
+    virtual void visit_bodies(const BodyVisitor& visit) = 0;
+
+    virtual std::optional<PendingChoice> choice() const = 0;
     virtual Status status() const = 0;
     virtual Torus field() const = 0;
     virtual ShipPose ship(std::size_t player) const = 0;

@@ -4,7 +4,8 @@
 // 2. In its namespace write `step`, `present`, `draw`, `autopilot`, `status_of`, `field_of`, `hash_of` and
 //    `trace_of`. Each takes the world first, and then what the member of Simulation takes.
 // 3. If it has a use for them, add `pose_of`, `level_trace_of`, `inspection_of`, `results_of`, `build_of`,
-//    `feedback_of` and `draw_portrait_of`. `bot_of` is an `autopilot` that has levels.
+//    `feedback_of`, `choice_of`, `visit_bodies_of` and `draw_portrait_of`. `bot_of` is an `autopilot` that
+//    has levels.
 // 4. Return `make_simulation(world)` from the mode's `start`.
 #pragma once
 
@@ -45,6 +46,10 @@ std::optional<std::vector<BuildPart>> build_of(const auto& /*world*/) {
 Feedback feedback_of(const auto& /*world*/, const Presentation& /*presentation*/) {
     return {};
 }
+std::optional<PendingChoice> choice_of(const auto& /*world*/) {
+    return {};
+}
+void visit_bodies_of(auto& /*world*/, const BodyVisitor& /*visit*/) {}
 void draw_portrait_of(const auto& world, std::size_t player, const Rect& area, const Palette& palette,
                       Layer& layer) {
     const Outline outline = pose_of(world, player).outline;
@@ -84,6 +89,12 @@ public:
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<WorldSimulation>(*this); }
     void copy_from(const Simulation& other) override { *this = dynamic_cast<const WorldSimulation&>(other); }
 
+    void copy_world_from(const Simulation& other) override {
+        world_ = dynamic_cast<const WorldSimulation&>(other).world_;
+    }
+    void visit_bodies(const BodyVisitor& visit) override { visit_bodies_of(world_, visit); }
+
+    std::optional<PendingChoice> choice() const override { return choice_of(world_); }
     Status status() const override { return status_of(world_); }
     Torus field() const override { return field_of(world_); }
     std::uint64_t hash() const override { return hash_of(world_); }

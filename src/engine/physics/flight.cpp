@@ -3,10 +3,7 @@
 namespace kw {
 
 void steer(Body& ship, const Command& command, const Flight& flight, const Space& space) {
-    const float keys =
-        (command.active(Action::right) ? 1.0f : 0.0f) - (command.active(Action::left) ? 1.0f : 0.0f);
-    const float stick = static_cast<float>(command.stick_x) / Command::stick_full;
-    ship.spin = std::clamp(keys + stick, -1.0f, 1.0f) * flight.turn_rate;
+    ship.spin = command.steering() * flight.turn_rate;
 
     if (command.active(Action::thrust)) {
         ship.velocity += direction(ship.angle) * (flight.thrust * space.tick_seconds());

@@ -3,6 +3,7 @@
 #include "engine/core/enum_array.hpp"
 #include "engine/core/trig.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -55,6 +56,12 @@ struct Command {
 
     /// A shot in this tick is auto-fire's doing, and not the player's.
     constexpr bool fires_automatically() const { return active(Action::autofire) && !active(Action::fire); }
+
+    /// The share of its full rate at which a ship turns, from -1 for left to 1 for right.
+    constexpr float steering() const {
+        const float keys = (active(Action::right) ? 1.0f : 0.0f) - (active(Action::left) ? 1.0f : 0.0f);
+        return std::clamp(keys + static_cast<float>(stick_x) / stick_full, -1.0f, 1.0f);
+    }
 
     constexpr void tap(Action action) {
         held.add(action);

@@ -16,6 +16,7 @@ struct EventTraits {
     float rumble = 0;           ///< Strength of the rumble on the pad of the event's player, from 0 to 1.
     float rumble_per_size = 0;  ///< Rumble that each step of the event's `size` adds.
     bool counts_as_hit = false; ///< The event counts toward its player's accuracy.
+    bool is_decisive = false; ///< The event ends a round or the game, so online it is never shown on a guess.
 };
 
 /// A kind of event. To have one of its own, a mode declares a constant, and registers it nowhere:
@@ -55,7 +56,7 @@ inline constexpr EventKind extra_life{"extra_life"};
 inline constexpr EventKind wave{"wave"};
 inline constexpr EventKind wave_cleared{"wave_cleared"};
 inline constexpr EventKind beat{"beat"};
-inline constexpr EventKind game_over{"game_over"};
+inline constexpr EventKind game_over{"game_over", {.is_decisive = true}};
 } // namespace event_kind
 
 /// What happened and where. Sound, particles and rumble hang on events; the rules never read them. A field

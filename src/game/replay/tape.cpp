@@ -12,6 +12,22 @@ constexpr unsigned has_aim = 4;
 constexpr unsigned flag_bits = 3;
 constexpr unsigned all_actions = (1U << count_of<Action>)-1;
 
+std::int8_t read_stick(ByteReader& bytes) {
+    const std::uint64_t byte = bytes.fixed(1);
+    check_intact(byte != 0x80, "a stick is beyond its reach");
+    return static_cast<std::int8_t>(byte);
+}
+
+/// Presses belong to a record's first tick only.
+Commands carried_on(Commands commands) {
+    for (Command& command : commands) {
+        command.pressed = {};
+    }
+    return commands;
+}
+
+} // namespace
+
 void put_command(std::string& tape, const Command& command) {
     const bool stick = command.stick_x != 0 || command.stick_y != 0;
     put_varint(tape, (unsigned{command.held.bits} << flag_bits) |
@@ -29,12 +45,6 @@ void put_command(std::string& tape, const Command& command) {
     }
 }
 
-std::int8_t read_stick(ByteReader& bytes) {
-    const std::uint64_t byte = bytes.fixed(1);
-    check_intact(byte != 0x80, "a stick is beyond its reach");
-    return static_cast<std::int8_t>(byte);
-}
-
 Command read_command(ByteReader& bytes) {
     const std::uint64_t head = bytes.varint(((all_actions + 1) << flag_bits) - 1, "a command");
     Command command{.held = {static_cast<std::uint16_t>(head >> flag_bits)}};
@@ -50,16 +60,6 @@ Command read_command(ByteReader& bytes) {
     }
     return command;
 }
-
-/// Presses belong to a record's first tick only.
-Commands carried_on(Commands commands) {
-    for (Command& command : commands) {
-        command.pressed = {};
-    }
-    return commands;
-}
-
-} // namespace
 
 void TapeWriter::add(const Commands& commands, std::string& tape) {
     if (count_ == 0 || commands != carried_on(first_)) {

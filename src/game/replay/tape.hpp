@@ -6,6 +6,11 @@
 
 namespace kw {
 
+void put_command(std::string& tape, const Command& command);
+
+/// Throws Failure at one that no device could give.
+Command read_command(ByteReader& bytes);
+
 class TapeWriter {
 public:
     explicit TapeWriter(std::size_t players) : players_(players) {}

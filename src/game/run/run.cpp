@@ -47,13 +47,13 @@ void Run::cut() {
     }
 }
 
-void Run::draw(Frame& frame, float alpha, HudState hud) const {
+void Run::draw(Frame& frame, float alpha, HudState hud, const Simulation* stand_in) const {
     frame.clear();
     hud.page = presentation_->effects.look.page();
     frame.hud.camera = frame.menu.camera = {hud.page};
     frame.time =
         time_of((simulation_->status().tick + static_cast<double>(alpha)) / setup_.mode->ticks_per_second);
-    simulation_->draw({presentation_->effects, alpha, hud}, frame);
+    (stand_in != nullptr ? *stand_in : *simulation_).draw({presentation_->effects, alpha, hud}, frame);
 }
 
 Feedback Run::feedback() const {
@@ -69,10 +69,10 @@ void Run::save(Snapshot& snapshot) const {
     snapshot.tally = tally_;
 }
 
-void Run::restore(const Snapshot& snapshot) {
-    simulation_->copy_from(*snapshot.simulation);
-    ending_ = snapshot.ending;
-    tally_ = snapshot.tally;
+void Run::restore(const Simulation& simulation, const std::optional<Summary>& ending, const Tally& tally) {
+    simulation_->copy_from(simulation);
+    ending_ = ending;
+    tally_ = tally;
     events_->clear();
 }
 

@@ -42,20 +42,24 @@ public:
     /// Shows and sounds the last tick. It does nothing before `start_presenting`.
     void present();
 
+    /// Gives `present`, and whoever reads `events`, these in place of the last tick's own.
+    void replace_events(const Events& events) { *events_ = events; }
+
     /// Forgets the effects in progress, as after a jump in time.
     void cut();
 
-    /// These need `start_presenting`.
-    void draw(Frame& frame, float alpha, HudState hud = {}) const;
+    /// These need `start_presenting`. A `stand_in` is a copy of the simulation, which is drawn in its place.
+    void draw(Frame& frame, float alpha, HudState hud = {}, const Simulation* stand_in = nullptr) const;
     Feedback feedback() const;
     Presentation& presentation() { return *presentation_; }
     const Presentation& presentation() const { return *presentation_; }
 
-    /// `snapshot` makes the storage. The other two copy into storage that exists, and leave the effects
+    /// `snapshot` makes the storage. The others copy into storage that exists, and leave the effects
     /// alone.
     Snapshot snapshot() const { return {simulation_->clone(), ending_, tally_}; }
     void save(Snapshot& snapshot) const;
-    void restore(const Snapshot& snapshot);
+    void restore(const Snapshot& snapshot) { restore(*snapshot.simulation, snapshot.ending, snapshot.tally); }
+    void restore(const Run& other) { restore(*other.simulation_, other.ending_, other.tally_); }
 
     /// The autopilot's commands for every player. It is a normal one, but for a match's own bots.
     Commands autopilot() const;
@@ -73,6 +77,8 @@ public:
     Summary summary() const;
     const Tally& tally() const { return tally_; }
 
+    void count_no_feats_of(const std::array<bool, max_players>& strangers) { tally_.strangers = strangers; }
+
     /// The run works out auto-fire from its commands and tuning from its setup. It has no clock, so it must
     /// be told that it was slowed.
     Assists assists() const { return {tally_.used_autofire, slowed_, tuned_}; }
@@ -84,6 +90,8 @@ public:
     }
 
 private:
+    void restore(const Simulation& simulation, const std::optional<Summary>& ending, const Tally& tally);
+
     Setup setup_;
     std::unique_ptr<Events> events_ = std::make_unique<Events>();
     std::unique_ptr<Simulation> simulation_;

@@ -20,7 +20,8 @@ void Tally::note(const Mode& mode, const Events& events, const Status& status) {
         if (event.kind == event_kind::ship_lost) {
             losses.add(status.tick);
         }
-        for (std::size_t i = 0; i < mode.feats.size(); ++i) {
+        const bool is_strange = event.player && strangers.at(*event.player);
+        for (std::size_t i = 0; i < mode.feats.size() && !is_strange; ++i) {
             attempts.at(i).follow(mode.feats[i], event);
         }
     }

@@ -26,6 +26,9 @@ private:
 struct Tally {
     void note(const Mode& mode, const Events& events, const Status& status);
 
+    /// The players whose events count toward no feat, since they are not flown from this machine.
+    std::array<bool, max_players> strangers{};
+
     int shots = 0; ///< Shots that the players have fired.
     int hits = 0;  ///< The players' shots that have hit something.
     bool used_autofire = false;

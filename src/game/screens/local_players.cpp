@@ -76,7 +76,9 @@ Commands LocalPlayers::take_commands(const Feedback& feedback) {
                   .targets = feedback.targets};
     for (std::size_t local = 0; local < players_.size(); ++local) {
         const ShipPose ship = run.simulation().ship(players_[local]);
-        view.ships[local] = {ship.body.angle, ship.turn, ship.ready_to_catch};
+        // Steering that points must allow for the turning that is on its way, or it would overshoot.
+        const float to_come = session_.online ? session_.online->steering_to_come(players_[local]) : 0;
+        view.ships[local] = {ship.body.angle + to_come * ship.turn, ship.turn, ship.ready_to_catch};
     }
     for (const CardPlace& card : feedback.cards) {
         if (const std::size_t local = index_in(players_, card.player); local < players_.size()) {

@@ -149,6 +149,19 @@ std::unique_ptr<PlaySession> Sessions::start(const RunChoice& choice, Time now) 
     return begin(kind_for(seats, blank.setup, choice.is_test), std::move(live), std::move(origin));
 }
 
+std::unique_ptr<PlaySession> Sessions::start_online(Ticket ticket, bool autopilot, Time now) {
+    const Replay blank = ticket.blank;
+    const Seats seats = ticket.seats;
+    const bool has_company = std::ranges::count(seats, Seat::remote) > 0;
+    const PlaySession::Kind kind = has_company ? PlaySession::Kind::scored : kind_for(seats, blank.setup);
+    return begin(autopilot ? PlaySession::Kind::autopilot : kind,
+                 {blank.setup, look_of(*blank.setup.mode), now},
+                 {.run = {online_run_name(blank, first_local_player(seats)), blank},
+                  .seats = seats,
+                  .ticket = std::move(ticket)},
+                 now);
+}
+
 ReplayViewer Sessions::view(Replay replay, std::optional<int> last_tick, Time now) const {
     Executor& executor = profile_.folder.executor;
     LiveRun live{replay.setup, look_of(*replay.setup.mode), now, executor};
@@ -312,8 +325,8 @@ Replay Sessions::blank_replay(const RunChoice& choice) const {
     return replay;
 }
 
-std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun live,
-                                             PlaySession::Origin origin) {
+std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun live, PlaySession::Origin origin,
+                                             Time now) {
     favourite_ = launch_.setup.mode = origin.run.replay.setup.mode;
     launch_.setup.rules = std::min(launch_.highest_rules, launch_.setup.mode->latest_rules());
     launch_.setup.players = origin.run.replay.setup.players;
@@ -321,7 +334,7 @@ std::unique_ptr<PlaySession> Sessions::begin(PlaySession::Kind kind, LiveRun liv
     last_stage_ = launch_.setup.stage ? launch_.setup.stage : last_stage_;
     autopiloted_ = kind == PlaySession::Kind::autopilot;
     return std::make_unique<PlaySession>(RunKeeper::Storage{profile_, saved_runs, launch_.calendar}, kind,
-                                         std::move(live), std::move(origin));
+                                         std::move(live), std::move(origin), now);
 }
 
 } // namespace kw

@@ -39,6 +39,19 @@ struct Launch {
     Time page_fade = std::chrono::milliseconds{220};
     Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
     bool guards_presses = true; ///< A press that comes too soon for a new screen is ignored.
+
+    /// What it asks of online play.
+    struct Online {
+        std::optional<RelayAddress> relay{}; ///< Replaces the setting, for this launch.
+        bool relay_is_foreign =
+            false; ///< A link named it, and it is not the page's own, so the player must agree.
+        bool hosts = false;
+        std::string room{}; ///< The code to join, or to host with. It may be empty.
+        std::optional<std::size_t>
+            seats{}; ///< How many the hosted room has. With that, it starts once it is full.
+    };
+    Online online{};
+    Connector connect{}; ///< Opens a connection to a relay. It is called only when a player asks for one.
     Calendar calendar = utc_now;
     Clock stopwatch = steady_time; ///< Bounds the work in a frame.
 };
@@ -61,6 +74,11 @@ public:
     const StoredRun* saved_run_of_asked_game() const;
 
     std::unique_ptr<PlaySession> start(const RunChoice& choice, Time now);
+
+    /// Starts this machine's part in an online game. With `autopilot`, that flies its seats, and nothing is
+    /// kept.
+    std::unique_ptr<PlaySession> start_online(Ticket ticket, bool autopilot, Time now);
+
     ReplayViewer view(Replay replay, std::optional<int> last_tick, Time now) const;
 
     /// These take the viewer's run as it stands. To resume, it must have reached the end of the claimed run.
@@ -130,7 +148,8 @@ private:
     Replay blank_replay(const RunChoice& choice) const;
     std::optional<GameRequest> request_for(const RunChoice& choice) const;
     bool is_asked_game(const Setup& setup) const;
-    std::unique_ptr<PlaySession> begin(PlaySession::Kind kind, LiveRun live, PlaySession::Origin origin);
+    std::unique_ptr<PlaySession> begin(PlaySession::Kind kind, LiveRun live, PlaySession::Origin origin,
+                                       Time now = {});
 
     Launch launch_;
     Profile& profile_;

@@ -38,6 +38,10 @@ std::string new_run_name(const Replay& replay) {
     return fmt::format("{}{:04x}", name_prefix(replay), random_seed() & 0xffffU);
 }
 
+std::string online_run_name(const Replay& replay, std::size_t seat) {
+    return fmt::format("{}{:04x}", name_prefix(replay), (replay.setup.seed + seat) & 0xffffU);
+}
+
 std::string second_run_name(const Replay& replay) {
     return fmt::format("{}{:04x}", name_prefix(replay), replay.ending.hash & 0xffffU);
 }

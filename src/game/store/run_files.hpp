@@ -15,6 +15,9 @@ struct StoredRun {
 /// Such as 20261225-101530-arcade-3f9a: in order of time, and different even for two copies at once.
 std::string new_run_name(const Replay& replay);
 
+/// A name of that form which is the same each time that the player in this seat joins this online game.
+std::string online_run_name(const Replay& replay, std::size_t seat);
+
 /// A name for a run whose own is taken. It has the usual form, and follows from the run's ending.
 std::string second_run_name(const Replay& replay);
 

@@ -63,6 +63,25 @@ ShipPose pose_of(const World& world, std::size_t player) {
             flight_of(world, ship).turn_rate * space.tick_seconds()};
 }
 
+std::optional<PendingChoice> choice_of(const World& world) {
+    if (!world.wave.shows_cards() || world.wave.phase == Phase::ending) {
+        return {};
+    }
+    return PendingChoice{world.wave.age, has_shared_choice(world)};
+}
+
+void visit_bodies_of(World& world, const BodyVisitor& visit) {
+    for (Ship& ship : world.ships) {
+        visit(ship.player + 1U, ship.body);
+    }
+    for (Rock& rock : world.rocks) {
+        visit(rock.id, rock.body);
+    }
+    for (Enemy& enemy : world.enemies) {
+        visit(enemy.id, enemy.body);
+    }
+}
+
 Mode describe() {
     return {
         .name = "crossing",

@@ -13,6 +13,7 @@ Inspection inspection_of(const World& world, const Rect& view);
 Trace field_trace(const World& world);
 Trace trace_of(const World& world);
 ShipPose pose_of(const World& world, std::size_t player);
+void visit_bodies_of(World& world, const BodyVisitor& visit);
 /// What destroyed a ship, with its article: "a rock", "an angler" or "the twins".
 std::string cause_words(const World& world, std::string_view cause);
 std::vector<BuildPart> build_of(const World& world);

@@ -70,6 +70,14 @@ ShipPose pose_of(const Match& match, std::size_t player) {
     return pose;
 }
 
+std::optional<PendingChoice> choice_of(const Match& match) {
+    return match.phase == Phase::cards ? std::optional{PendingChoice{match.phase_age}} : std::nullopt;
+}
+
+void visit_bodies_of(Match& match, const BodyVisitor& visit) {
+    visit_bodies_of(match.round.world(), visit);
+}
+
 Inspection inspection_of(const Match& match, const Rect& view) {
     return inspection_of(match.world(), view);
 }

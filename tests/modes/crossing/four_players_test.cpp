@@ -81,13 +81,14 @@ TEST_CASE("Bots leave the map to the person whom they fly with") {
                                          .seats = {Seat::hard_bot, Seat::device, Seat::easy_bot}},
                                         {});
     const Run& run = session->run();
-    while (!run.feedback().choice_is_shared && run.status().tick < space.ticks(90)) {
+    while (!run.simulation().choice().value_or(PendingChoice{}).is_shared &&
+           run.status().tick < space.ticks(90)) {
         test::fly(*session, 1);
     }
     for (int tick = 0; tick < space.ticks(4); ++tick) {
         session->step({});
     }
-    REQUIRE(run.feedback().choice_is_shared);
+    REQUIRE(run.simulation().choice().value_or(PendingChoice{}).is_shared);
     test::fly(*session, space.ticks(1));
     CHECK(run.status().level == 5);
 }

@@ -126,7 +126,6 @@ Feedback feedback_of(const World& world, const Presentation& presentation) {
     feedback.shows_text = cards || shows_banner(world);
     if (cards) {
         feedback.choosing_from = pointer_origin(world);
-        feedback.choice_is_shared = has_shared_choice(world);
         feedback.cards = card_places(world, presentation.effects.look.page());
     }
     return feedback;

@@ -30,8 +30,8 @@ inline constexpr EventKind closing{"closing"};             ///< The arena begins
 /// goal.
 inline constexpr EventKind goal{"goal", {.rumble = 0.6f}};
 /// One for each player of the side. `name` is "clean" if that ship was never hit.
-inline constexpr EventKind round_won{"round_won"};
-inline constexpr EventKind round_drawn{"round_drawn"};
+inline constexpr EventKind round_won{"round_won", {.is_decisive = true}};
+inline constexpr EventKind round_drawn{"round_drawn", {.is_decisive = true}};
 inline constexpr EventKind replay{"replay"}; ///< The slow motion begins.
 /// An event that happens again in the slow motion. It is a copy, whose `name` is that of the first one's
 /// kind.
