@@ -7,6 +7,7 @@
 #pragma once
 
 #include "game/frontend/input_guard.hpp"
+#include "game/online/room.hpp"
 #include "game/screens/attract.hpp"
 #include "game/screens/seating_lineup.hpp"
 #include "game/screens/services.hpp"
@@ -80,13 +81,25 @@ public:
     bool shows_pointer() const { return menu() != nullptr && prompts_.device() != Device::pad; }
     bool takes_text() const { return menu() != nullptr && menu()->page().type; }
 
-    /// Calls `describe` with the run being watched or played, or else with the one that would start.
+    /// Calls `describe` with the run being watched or played, or else with the one that would start. Online
+    /// it is the confirmed run.
     template <class Describe>
     auto describe_run(Describe describe) const {
+        if (const OnlineGame* const game = scene_->online()) {
+            return describe(game->confirmed());
+        }
         return scene_ == &attract_ ? describe(Run{sessions_.setup()}) : describe(run());
     }
 
     Summary summary() const { return describe_run(std::mem_fn(&Run::summary)); }
+
+    /// Null unless this machine is in a room, or on its way into one.
+    const Room* room() const { return room_.get(); }
+
+    /// Empty unless the run that `describe_run` gives is played online.
+    std::optional<OnlineFigures> online_figures() const {
+        return scene_->online() != nullptr ? std::optional{scene_->online()->figures()} : std::nullopt;
+    }
 
     /// What is on the screen. The menu is null in flight.
     const Run& run() const { return scene_->live().run; }
@@ -151,6 +164,7 @@ private:
     Notices notices_;
     Requests requests_;
     Party party_;
+    std::unique_ptr<Room> room_;
     Services services_{profile_,        sessions_, controls_,  prompts_, look_,           screen_,
                        touched_,        now_,      inspector_, notices_, requests_.sound, requests_.rumbles,
                        requests_.tasks, party_};

@@ -6,6 +6,8 @@
 
 namespace kw {
 
+class OnlineGame;
+
 /// A run on the screen, perhaps behind menus. `covered` says that another screen is over its own.
 class Scene {
 public:
@@ -14,6 +16,10 @@ public:
     virtual ~Scene() = default;
 
     virtual LiveRun& live() = 0;
+
+    /// Null unless the run is played online.
+    virtual const OnlineGame* online() const { return nullptr; }
+
     virtual void begin_frame(Time now) { live().begin_frame(now); }
 
     /// Not called while it is still.

@@ -109,6 +109,9 @@ void copy_shared_changes(const Settings& before, const Settings& after, Settings
     if (before.page_address != after.page_address) {
         settings.page_address = after.page_address;
     }
+    if (before.relay != after.relay) {
+        settings.relay = after.relay;
+    }
     if (before.bindings != after.bindings) {
         settings.bindings = after.bindings;
     }

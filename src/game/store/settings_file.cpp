@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/find.hpp"
 #include "engine/input/retired_keys.hpp"
+#include "game/online/relay_address.hpp"
 #include "game/share/link.hpp"
 #include "game/store/loadout_file.hpp"
 
@@ -210,6 +211,7 @@ toml::table table_of(const Settings& settings) {
         put_option(table, option, option.get(settings));
     }
     put_key(table, "page_address", settings.page_address);
+    put_key(table, "relay", settings.relay);
     return table;
 }
 
@@ -226,6 +228,15 @@ void retire_keys(Document& document) {
 std::optional<std::string> address_in(const toml::node& node) {
     const std::optional<std::string> text = node.value_exact<std::string>();
     return text && !text->empty() ? page_address_in(*text) : text;
+}
+
+std::optional<std::string> relay_in(const toml::node& node) {
+    std::optional<std::string> text = node.value_exact<std::string>();
+    try {
+        return text && !text->empty() ? read_relay_address(*text).url() : text;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 std::optional<Size> position_in(const toml::node& node) {
@@ -278,6 +289,7 @@ Settings read_settings(const Document& document, Warnings* warnings) {
     }
     settings.page_address =
         in.read("page_address", "an address that starts with https:// or http://", address_in).value_or("");
+    settings.relay = in.read("relay", "an address such as mqtt://192.168.1.5:1883", relay_in).value_or("");
     read_memory(in, settings);
     const std::vector<std::string_view> setting_keys = in.keys;
     settings.bindings = bindings_in(in);
