@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Joins page.html, the scripts and the two programs in BUILD into BUILD/kirkwood.html.
+# Joins page.html, the scripts and the two programs in BUILD into BUILD/kirkwood.html, and makes BUILD/site.
 # Usage: web/pack.sh BUILD LICENCE...
 set -euo pipefail
 web=$(dirname "${BASH_SOURCE[0]}")
@@ -29,3 +29,5 @@ while IFS= read -r line; do
     esac
 done <"$web/page.html" >"$build/kirkwood.html.tmp"
 mv "$build/kirkwood.html.tmp" "$build/kirkwood.html"
+mkdir -p "$build/site"
+ln -f "$build/kirkwood.html" "$build/site/index.html"
