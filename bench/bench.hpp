@@ -51,6 +51,10 @@ struct DuelOptions : TrialOptions {
 };
 
 Report duel_balance(const DuelOptions& options);
+
+/// `only` names the parts to run. With none, all are.
+Report online(const TrialOptions& options, const std::vector<std::string>& only);
+
 Report physics(int rocks, belt::SwarmOptions options);
 Report frame(Size size, Quality quality);
 Report launch();

@@ -150,6 +150,12 @@ int run(int count, char** arguments) {
     });
     add_trial(app, "medals", "The autopilot's scores at three skills, beside the medals", options)
         ->callback([&] { report = bench::medals(options); });
+    std::vector<std::string> parts;
+    add_trial(app, "online", "Online play through a relay in memory, with made-up delay", options)
+        ->callback([&] { report = bench::online(options, parts); })
+        ->add_option("--only", parts, "The parts to run, with commas between; by default all")
+        ->delimiter(',')
+        ->check(CLI::IsMember({"matches", "feel", "rollback", "return"}));
     bool each_start = false;
     add_trial(app, "expedition", "How the autopilot fares in Expedition", options)
         ->callback([&] { report = bench::expedition_balance(options, each_start); })

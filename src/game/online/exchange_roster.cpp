@@ -13,7 +13,8 @@ constexpr Time longest_silence = 2s;
 /// A machine that is heard, but holds the game up for this long, is dropped too.
 constexpr Time longest_holdup = 5s;
 
-/// After a new connection, the machines that have not answered by this time are taken to be gone.
+/// After a new connection, the machines that have not answered by this time are taken to be gone. A machine
+/// that hears nobody at all goes on waiting, since the others may have played on without it.
 constexpr Time longest_doubt = 10s;
 
 constexpr Time between_proposals = 500ms;
@@ -58,10 +59,11 @@ bool Exchange::is_sure(const Channel& channel) {
         const auto has_answered = [this, count = *doubt_](MemberId member) {
             return peers_[member].heard >= count;
         };
+        const auto is_heard = [&](MemberId member) { return !channel.is_silent(member, longest_silence); };
         const std::vector<MemberId> others = seated_others();
         if (std::ranges::all_of(
                 others, [&](MemberId each) { return has_answered(each) || channel.has_left(each); }) ||
-            (std::ranges::any_of(others, has_answered) &&
+            (std::ranges::any_of(channel.others(), is_heard) &&
              channel.listened_since(Time::min()) > longest_doubt)) {
             doubt_.reset();
         }

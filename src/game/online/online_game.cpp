@@ -36,7 +36,7 @@ void OnlineGame::play_until(Time now, const Calls& calls, Deadline deadline) {
             play_tick(calls);
         }
         confirm_until(rollback_.shown_tick(), calls);
-        alpha_ = waiting_since_ || rollback_.shown_tick() < tick_ ? 1 : clock_.alpha(now);
+        alpha_ = waiting_since_ || is_held_back() ? 1 : clock_.alpha(now);
     }
     if (confirmed().stopped() || confirmed().status().tick >= exchange_->last_tick()) {
         stop();
@@ -91,8 +91,7 @@ void OnlineGame::play_tick(const Calls& calls) {
         waiting_since_ = waiting_since_.value_or(now_);
     }
     // After a round's end has been held back, the picture catches up at double speed.
-    for (int i = 0; i < 2 && rollback_.shown_tick() < tick_ && rollback_.show_next(exchange_->certain());
-         ++i) {
+    for (int i = 0; i < 2 && is_held_back() && rollback_.show_next(exchange_->certain()); ++i) {
         calls.after_shown();
     }
 }

@@ -74,6 +74,9 @@ public:
     Time waiting_for() const { return waiting_since_ ? now_ - *waiting_since_ : Time{}; }
     bool is_awaited(std::size_t seat) const;
 
+    /// The picture is behind the clock, since a round's end is shown only once it is certain.
+    bool is_held_back() const { return rollback_.shown_tick() < tick_; }
+
     /// Whether a bot is flying a person's ship: they are away, or in a menu.
     bool has_stand_in(std::size_t seat) const;
 

@@ -1,0 +1,177 @@
+#include "online/rough_match.hpp"
+
+#include "game/replay/format.hpp"
+#include "game/replay/playback.hpp"
+#include "online/table.hpp"
+
+#include <fmt/format.h>
+
+namespace kw::trial {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// An event may be presented this many ticks from its own: early on a guess, or late after a correction.
+constexpr int tolerance = 150;
+
+Time some_time(Rng& rng, float least_seconds, float most_seconds) {
+    return time_of(static_cast<double>(rng.uniform(least_seconds, most_seconds)));
+}
+
+void seat_machines(Table& table, Rng& rng) {
+    const bool is_duel = rng.coin();
+    RoomRequest request = hosting(is_duel ? "duel" : "crossing", 120 * rng.between(15, 25));
+    Hosting choices = request.hosting.value_or(Hosting{});
+    if (is_duel) {
+        choices.setup.tuning.set("duel.wins", rng.between(1, 2));
+    } else {
+        choices.setup.tuning.set("crossing.first_wave", rng.between(1, 12));
+    }
+    const int machines = rng.between(2, 4);
+    const bool has_bot = machines < 4 && rng.coin();
+    const bool has_couch = machines < 4 && !has_bot && rng.coin();
+    choices.bots = has_bot ? Seats{Seat::device, Seat::hard_bot} : Seats{};
+    request.hosting = choices;
+    for (int i = 0; i < machines; ++i) {
+        Machine machine{.request = request, .notes_events = true};
+        machine.request.name = std::to_string(i);
+        machine.request.ships.resize(has_couch && i == 1 ? 2 : 1);
+        machine.path.delay = some_time(rng, 0, 0.06f);
+        machine.path.jitter = some_time(rng, 0, 0.03f);
+        machine.frame = time_of(1.0 / std::array{30, 60, 60, 144}.at(rng.next() % 4));
+        machine.player = rng.chance(0.25f) ? Player{} : masher(rng.next());
+        table.add(std::move(machine));
+        request.hosting.reset();
+    }
+}
+
+/// A game is lost for good if the only machine that is seated crashes, so one crashes only in a calm.
+void cause_mishap(Table& table, Rng& rng, bool is_calm) {
+    Machine& machine = table.machines.at(rng.next() % table.machines.size());
+    const Time time = rng.coin() ? some_time(rng, 0.05f, 0.6f) : some_time(rng, 0.6f, 5);
+    const bool either = rng.coin();
+    switch (rng.between(0, is_calm ? 7 : 5)) {
+    case 0:
+        return table.relay.stall(machine.line, time);
+    case 1:
+        return table.relay.stall(machine.line, time, either, !either);
+    case 2:
+        return table.relay.cut(machine.line, time, either);
+    case 3:
+        return table.freeze(machine, time, either);
+    case 4:
+        return table.relay.go_down(time);
+    case 5:
+        machine.in_menu_until = table.now() + time;
+        return;
+    default:
+        table.crash(machine, either);
+        table.run_for(time / 2);
+        table.restart(machine);
+        table.run_until([&] { return machine.game != nullptr; }, 5s);
+    }
+}
+
+auto likeness_of(const Event& event) {
+    return std::tuple{event.kind.id, event.player, event.size, event.variant, event.name};
+}
+
+bool is_near_a_jump(const Machine& machine, int tick) {
+    const auto jump = std::ranges::lower_bound(machine.jumps, tick - tolerance);
+    return jump != machine.jumps.end() && *jump <= tick + tolerance;
+}
+
+/// Each confirmed event must have a presented one of its own, of its kind and near it in time.
+void check_none_is_lost(const Machine& machine, RoughMatch& match) {
+    std::vector<bool> is_taken(machine.presented.size());
+    for (const auto& [tick, event] : machine.confirmed) {
+        std::size_t i = 0;
+        while (i < is_taken.size() &&
+               (is_taken[i] || std::abs(machine.presented[i].tick - tick) > tolerance ||
+                likeness_of(machine.presented[i].event) != likeness_of(event))) {
+            ++i;
+        }
+        const bool is_due = !is_near_a_jump(machine, tick) && tick + tolerance < machine.confirmed_tick();
+        match.events += is_due ? 1 : 0;
+        if (i < is_taken.size()) {
+            is_taken[i] = true;
+        } else if (is_due) {
+            match.faults.push_back(fmt::format("{} at tick {} was lost", event.kind.name, tick));
+        }
+    }
+    match.withdrawn += static_cast<int>(std::ranges::count(is_taken, false));
+}
+
+/// Nothing may be presented twice at the very same place unless it happened twice, and no end of a round
+/// unless it happened at all.
+void check_none_is_doubled(const Machine& machine, RoughMatch& match) {
+    for (const Noted& noted : machine.presented) {
+        const Event& event = noted.event;
+        const bool is_decisive = event.kind.traits.is_decisive;
+        const auto is_the_same = [&](const Noted& other) {
+            return other.event.position == event.position && likeness_of(other.event) == likeness_of(event) &&
+                   other.event.velocity == event.velocity && std::abs(other.tick - noted.tick) <= tolerance;
+        };
+        const auto times = std::ranges::count_if(machine.presented, is_the_same);
+        if ((is_decisive || (times > 1 && event.position != Vec2{})) &&
+            !is_near_a_jump(machine, noted.tick) && noted.tick + tolerance < machine.confirmed_tick() &&
+            times > std::ranges::count_if(machine.confirmed, is_the_same)) {
+            match.faults.push_back(fmt::format("{} at tick {} was doubled", event.kind.name, noted.tick));
+        }
+    }
+}
+
+void check_machine(Machine& machine, const std::string& replay, RoughMatch& match) {
+    if (const std::optional<Trouble>& trouble = machine.game->trouble()) {
+        match.faults.push_back(trouble->words);
+    } else if (encode_replay(machine.game->replay()) != replay) {
+        match.faults.emplace_back("the replays differ");
+    }
+    check_none_is_lost(machine, match);
+    check_none_is_doubled(machine, match);
+    match.rollbacks += machine.game->figures().rollbacks;
+    for (std::size_t i = 0; i < machine.jumps.size(); ++i) {
+        match.returns += i == 0 || machine.jumps[i] != machine.jumps[i - 1] + 1 ? 1 : 0;
+    }
+}
+
+} // namespace
+
+RoughMatch play_rough_match(std::uint64_t seed) {
+    Rng rng{seed};
+    Table table{seed};
+    seat_machines(table, rng);
+    if (!table.start(seed)) {
+        return {{"the game did not start"}};
+    }
+    RoughMatch match;
+    const auto has_ended = [](const Machine& each) { return each.game && each.game->has_ended(); };
+    const auto is_ending = [&] { return std::ranges::any_of(table.machines, has_ended); };
+    for (Time last_mishap{}; !table.run_until(is_ending, some_time(rng, 0.2f, 7)) && match.mishaps < 20;
+         ++match.mishaps) {
+        const bool is_calm =
+            table.now() - last_mishap > 5500ms && std::ranges::all_of(table.machines, &Machine::is_flying);
+        cause_mishap(table, rng, is_calm);
+        last_mishap = table.now();
+    }
+    // A machine that crashed as the game ended has nothing to come back to.
+    const auto is_done = [&](const Machine& each) { return has_ended(each) || (!each.game && is_ending()); };
+    if (!table.run_until([&] { return std::ranges::all_of(table.machines, is_done); }, 55s)) {
+        return {{"the game did not end"}};
+    }
+    table.run_for(1s); // The last hashes are still on their way.
+    const std::string replay = encode_replay(std::ranges::find_if(table.machines, has_ended)->game->replay());
+    for (Machine& machine : table.machines) {
+        if (has_ended(machine)) {
+            check_machine(machine, replay, match);
+        }
+    }
+    try {
+        verify(decode_replay(replay));
+    } catch (const Failure& failure) {
+        match.faults.emplace_back(failure.what());
+    }
+    return match;
+}
+
+} // namespace kw::trial
