@@ -19,7 +19,7 @@ void dispatch(const kw::Options& options) {
     case kw::Options::Verb::edit:
         return kw::play_command(options, executor);
     case kw::Options::Verb::run:
-        return kw::run_command(options, executor);
+        return (options.is_online() ? kw::online_run_command : kw::run_command)(options, executor);
     case kw::Options::Verb::replay:
         return kw::replay_command(options, executor);
     case kw::Options::Verb::tuning:

@@ -9,6 +9,50 @@
 #endif
 
 namespace kw {
+namespace {
+
+#ifdef _WIN32
+constexpr std::array interruptions{SIGINT, SIGTERM, SIGBREAK};
+#else
+constexpr std::array interruptions{SIGINT, SIGTERM, SIGHUP};
+#endif
+
+std::atomic<int> held_signal = 0;
+
+void hold_signal(int number) {
+    held_signal = number;
+    std::signal(number, hold_signal); // Windows forgets a handler as it calls it.
+}
+
+/// A signal that is handled in any other way, or ignored, is left so.
+void swap_handlers(void (*from)(int), void (*to)(int)) {
+    for (const int number : interruptions) {
+        if (const auto old = std::signal(number, to); old != from) {
+            std::signal(number, old);
+        }
+    }
+}
+
+} // namespace
+
+HeldInterruption::HeldInterruption() {
+    swap_handlers(SIG_DFL, hold_signal);
+}
+
+HeldInterruption::~HeldInterruption() {
+    swap_handlers(hold_signal, SIG_DFL);
+}
+
+bool HeldInterruption::has_come() {
+    return held_signal != 0;
+}
+
+void HeldInterruption::obey() {
+    if (const int number = held_signal; number != 0) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+}
 
 #ifdef _WIN32
 
@@ -46,7 +90,7 @@ void swap_name(const char* from, const char* to) {
 
 void remove_if_interrupted(const Path& path) {
     swap_name(nullptr, path.c_str());
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    for (const int number : interruptions) {
         // A signal that is ignored, or that SDL turns into an orderly quit, is left so.
         struct sigaction current {};
         if (sigaction(number, nullptr, &current) == 0 && current.sa_handler == SIG_DFL) {

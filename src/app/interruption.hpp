@@ -9,4 +9,17 @@ namespace kw {
 void remove_if_interrupted(const Path& path);
 void cancel_removal(const Path& path);
 
+/// While it lives, Ctrl+C or a kill is only noted, so that the program can first save what it has.
+class HeldInterruption {
+public:
+    HeldInterruption();
+    HeldInterruption(HeldInterruption&&) = delete;
+    ~HeldInterruption();
+
+    static bool has_come();
+
+    /// Ends the program by the signal that has come, if one has.
+    static void obey();
+};
+
 } // namespace kw

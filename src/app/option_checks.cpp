@@ -1,6 +1,7 @@
 #include "app/option_checks.hpp"
 
 #include "app/content_options.hpp"
+#include "app/online_options.hpp"
 #include "app/output.hpp"
 #include "app/seat_options.hpp"
 #include "app/stage_option.hpp"
@@ -148,6 +149,12 @@ std::string_view reason_to_be_idle(const Options& options, std::string_view name
     if (name == "--trace-every" && !options.trace) {
         return "without --trace";
     }
+    if (options.room && !options.host && is_the_hosts_choice(options, name)) {
+        return "for a guest, since the host chooses that";
+    }
+    if (name == "--relay" && options.verb == Options::Verb::run && !options.is_online()) {
+        return "without --host or --room";
+    }
     if (options.opens_window()) {
         return "";
     }
@@ -157,10 +164,28 @@ std::string_view reason_to_be_idle(const Options& options, std::string_view name
     return name == "--fullscreen" || name == "--max-fps" || name == "--quit-after" ? "without a window" : "";
 }
 
+void warn_of_idle_options(Options& options, std::span<const std::string> given) {
+    if (const std::string type = options.audio ? lowered(name_of(options.audio->extension())) : "";
+        !type.empty() && type != ".wav") {
+        options.warnings.push_back(fmt::format("--audio writes a WAV, whatever {} says", quote(type)));
+    }
+    if (options.frames == "-") {
+        options.warnings.emplace_back("--frames cannot go to standard output, so it made a folder named -");
+    }
+    for (const std::string& name : given) {
+        if (const std::string_view reason = reason_to_be_idle(options, name); !reason.empty()) {
+            options.warnings.push_back(fmt::format("{} does nothing {}", name, reason));
+        }
+    }
+}
+
 } // namespace
 
 void check_together(Options& options, std::span<const std::string> given) {
     choose_stage(options);
+    if (options.is_online()) {
+        choose_online_game(options);
+    }
     const Mode& mode = *options.setup.mode;
     if (const int most = longest_run_ticks(mode.ticks_per_second); options.ticks > most) {
         throw UsageError(
@@ -197,18 +222,10 @@ void check_together(Options& options, std::span<const std::string> given) {
     if (options.daily && options.verb == Options::Verb::run) {
         options.setup.choose_daily_twist();
     }
-    if (const std::string type = options.audio ? lowered(name_of(options.audio->extension())) : "";
-        !type.empty() && type != ".wav") {
-        options.warnings.push_back(fmt::format("--audio writes a WAV, whatever {} says", quote(type)));
+    if (options.is_online()) {
+        check_online(options);
     }
-    if (options.frames == "-") {
-        options.warnings.emplace_back("--frames cannot go to standard output, so it made a folder named -");
-    }
-    for (const std::string& name : given) {
-        if (const std::string_view reason = reason_to_be_idle(options, name); !reason.empty()) {
-            options.warnings.push_back(fmt::format("{} does nothing {}", name, reason));
-        }
-    }
+    warn_of_idle_options(options, given);
 }
 
 } // namespace kw

@@ -1,5 +1,6 @@
 #include "app/option_values.hpp"
 
+#include "app/online_options.hpp"
 #include "app/seat_options.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -97,6 +98,10 @@ bool read_setup_option(std::string_view name, std::string_view text, Options& op
         options.stage = text;
     } else if (name == "danger") {
         options.danger = trimmed(text);
+    } else if (name == "relay") {
+        options.relay = read_relay_address(text);
+    } else if (name == "room") {
+        read_room(text, options);
     } else if (name == "set") {
         options.setup.tuning.assign(text);
     } else {

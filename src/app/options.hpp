@@ -67,6 +67,8 @@ struct Options {
     std::vector<std::string> arguments{}; ///< The arguments that these options were read from.
     std::vector<std::string> warnings{};  ///< Warnings about options that will do nothing.
 
+    bool is_online() const { return host || room; }
+
     bool opens_window() const {
         return verb == Verb::play || verb == Verb::edit ||
                (verb == Verb::replay && !verify && !trace && !screenshot && !frames && !audio);

@@ -18,12 +18,14 @@ constexpr const char* examples = R"(Examples:
   kirkwood                                   play
   kirkwood --mode arcade --set arcade.lives=5
   kirkwood --mode duel --bot 2=hard
+  kirkwood --host --relay mqtt://192.168.1.5:1883
   kirkwood run --autopilot --seed 7 --screenshot last.png
   echo "60 thrust fire" | kirkwood run --input - --trace trace.jsonl
   kirkwood run --autopilot --record best.kwr && kirkwood replay best.kwr --verify
 
 'kirkwood COMMAND --help' lists a command's options.
-Exit status: 0 done, 1 could not do it, 2 wrong usage, 3 a replay does not verify.)";
+Exit status: 0 done, 1 could not do it, 2 wrong usage,
+3 a replay does not verify, or the machines of an online game disagree.)";
 
 using Reader = std::function<void(const std::string&)>;
 
@@ -83,6 +85,15 @@ void add_setup_options(CLI::App& command, Options& options) {
     add_tuning_options(command, options);
 }
 
+void add_online_options(CLI::App& command, Options& options) {
+    add_setup_option(command, options, "relay", "URL",
+                     "The relay for online play: mqtt://HOST:PORT, or mqtts:// for TLS");
+    command.add_flag_callback(
+        "--host", [&options] { options.host = true; }, "Open a room; with no --mode, for a Duel");
+    add_setup_option(command, options, "room", "CODE",
+                     "Join a room, by its code or its link; with --host, open it with that code");
+}
+
 void add_picture_options(CLI::App& command, Options& options) {
     add(command, "--screenshot", "FILE", "Write the last frame as a PNG",
         into(options.screenshot, read_path));
@@ -127,6 +138,7 @@ void describe(CLI::App& program, Options& options) {
 
     CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
     add_setup_options(play, options);
+    add_online_options(play, options);
     play.add_flag(
         "--watch", options.watch,
         "Reload the --tuning file, and the source tree's records, shaders, sounds and music, when saved");
@@ -136,6 +148,7 @@ void describe(CLI::App& program, Options& options) {
     CLI::App& run = add_command(program, "run", "Simulate at full speed, with no window, and print a summary",
                                 Verb::run, options);
     add_setup_options(run, options);
+    add_online_options(run, options);
     add(run, "--input", "FILE", "An input script; - is standard input", into(options.input, read_path));
     run.add_flag("--step", options.step,
                  "For bots: answer each script line on standard input with a line of JSON");
@@ -192,6 +205,8 @@ void supply_command(std::vector<std::string>& arguments, const CLI::App& program
         arguments.insert(arguments.begin(), "play");
     } else if (lowered(first).ends_with(".kwr")) {
         arguments.insert(arguments.begin(), "replay"); // As when a file manager opens one.
+    } else if (looks_like_room_link(first)) {
+        arguments.insert(arguments.begin(), {"play", "--room"});
     } else if (is_parcel_name(path_of(first)) || looks_like_link(first)) {
         arguments.insert(arguments.begin(), {"play", "--stage"});
     } else if (program.get_subcommands([&](const CLI::App* each) { return each->check_name(first); })
@@ -233,6 +248,9 @@ Options parse_command_line(std::vector<std::string> arguments, const Tuning& tun
         throw UsageError(fmt::format("{} has no {} {}; see 'kirkwood {} --help'", command,
                                      extras.front().starts_with('-') ? "option" : "use for",
                                      quote(extras.front()), command));
+    }
+    if (options.relay) {
+        options.relay = for_desktops(*options.relay);
     }
     check_together(options, options_given(program));
     return options;

@@ -109,7 +109,7 @@ void HeadlessOutputs::finish_trace() {
     }
 }
 
-void HeadlessOutputs::finish() {
+void HeadlessOutputs::finish_files() {
     erase_progress();
     finish_trace();
     if (std::error_code ignored; options_.frames && exists(frame_path(frames_ + 1), ignored)) {
@@ -123,6 +123,10 @@ void HeadlessOutputs::finish() {
         screenshot_->write(encode_png(render(1)));
         screenshot_->finish();
     }
+}
+
+void HeadlessOutputs::finish() {
+    finish_files();
     write_summary(options_, summary_json(run_));
 }
 

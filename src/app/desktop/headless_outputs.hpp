@@ -20,6 +20,9 @@ public:
 
     void after_tick();
     void finish_trace();
+    void finish_files();
+
+    /// Finishes the files, and writes the summary.
     void finish();
 
 private:

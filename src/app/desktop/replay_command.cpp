@@ -22,9 +22,9 @@ void play_headless(const Options& options, const Replay& replay, Executor& execu
 void replay_command(const Options& options, Executor& executor) {
     Replay replay = load_replay(*options.replay);
     if (options.opens_window()) {
-        const Launch launch{
+        Launch launch{
             .setup = {.seed = random_seed()}, .replay = std::move(replay), .replay_ticks = options.ticks};
-        play_in_window(options, launch, executor);
+        play_in_window(options, std::move(launch), executor);
     } else {
         play_headless(options, replay, executor);
     }

@@ -1,22 +1,17 @@
 #include "app/desktop/commands.hpp"
 #include "app/desktop/headless_outputs.hpp"
+#include "app/desktop/script_file.hpp"
 #include "app/desktop/stepping.hpp"
-#include "engine/data/fields.hpp"
 #include "game/replay/format.hpp"
 #include "game/replay/recorder.hpp"
 
 namespace kw {
 namespace {
 
-Script load_script(const Options& options) {
+Script::Limits script_limits(const Options& options) {
     Script::Limits limits{options.setup.players, options.setup.mode->ticks_per_second};
     std::ranges::transform(options.seats, limits.bots.begin(), is_bot);
-    if (!options.input) {
-        return {"", "standard input", limits}; // --step adds its lines as they come.
-    }
-    const Path& path = *options.input;
-    const std::string name = path == "-" ? "standard input" : name_of(path);
-    return {decode_file(read_file(path, largest_run_bytes), name), name, limits};
+    return limits;
 }
 
 Commands next_commands(const Options& options, const Script& script, const Run& run) {
@@ -41,7 +36,7 @@ int ticks_it_lasts(const Options& options, const Script& script, int most, Execu
 } // namespace
 
 void run_command(const Options& options, Executor& executor) {
-    Script script = load_script(options);
+    Script script = load_script(options, script_limits(options));
     const int one_minute = 60 * options.setup.mode->ticks_per_second;
     const SharedStage stage = options.setup.played_stage();
     const bool is_flown = options.autopilot || std::ranges::all_of(options.seats, is_bot);

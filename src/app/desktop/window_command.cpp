@@ -1,5 +1,6 @@
 #include "app/desktop/commands.hpp"
 #include "app/desktop/desktop_loop.hpp"
+#include "app/desktop/network.hpp"
 #include "app/desktop/png.hpp"
 #include "app/output.hpp"
 #include "engine/platform/console.hpp"
@@ -9,15 +10,17 @@
 
 namespace kw {
 
-void play_in_window(const Options& options, const Launch& launch, Executor& executor) {
+void play_in_window(const Options& options, Launch launch, Executor& executor) {
+    const Network network;
+    launch.connect = network.connector();
     std::optional<Output> screenshot;
     if (options.screenshot) {
         screenshot.emplace(*options.screenshot);
     }
     std::optional<App> app{std::in_place, options, launch, executor};
     const FrameCount count = run_desktop_loop(*app, options);
-    const std::string summary =
-        app->frontend().describe_run([&](const Run& run) { return summary_json(run, count); });
+    const std::string summary = app->frontend().describe_run(
+        [&](const Run& run) { return summary_json(run, count, app->frontend().online_figures()); });
     const Image picture = screenshot ? app->picture() : Image{};
     const std::vector<std::string> notices = app->close();
     app.reset();
