@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// An event may be presented this many ticks from its own: early on a guess, or late after a correction.
-constexpr int tolerance = 150;
+constexpr int tolerance = 100;
 
 Time some_time(Rng& rng, float least_seconds, float most_seconds) {
     return time_of(static_cast<double>(rng.uniform(least_seconds, most_seconds)));
@@ -76,46 +76,60 @@ auto likeness_of(const Event& event) {
     return std::tuple{event.kind.id, event.player, event.size, event.variant, event.name};
 }
 
-bool is_near_a_jump(const Machine& machine, int tick) {
-    const auto jump = std::ranges::lower_bound(machine.jumps, tick - tolerance);
-    return jump != machine.jumps.end() && *jump <= tick + tolerance;
+/// Nothing is presented of the ticks that a machine was away for, or of those after the last.
+bool is_due(const Machine& machine, const Noted& noted) {
+    const auto is_near = [tick = noted.tick](const std::pair<int, int>& jump) {
+        return tick >= jump.first - tolerance && tick <= jump.second + tolerance;
+    };
+    return noted.tick + tolerance < machine.confirmed_tick() && std::ranges::none_of(machine.jumps, is_near);
 }
 
 /// Each confirmed event must have a presented one of its own, of its kind and near it in time.
 void check_none_is_lost(const Machine& machine, RoughMatch& match) {
     std::vector<bool> is_taken(machine.presented.size());
-    for (const auto& [tick, event] : machine.confirmed) {
+    for (const Noted& noted : machine.confirmed) {
+        if (!is_due(machine, noted)) {
+            continue;
+        }
         std::size_t i = 0;
         while (i < is_taken.size() &&
-               (is_taken[i] || std::abs(machine.presented[i].tick - tick) > tolerance ||
-                likeness_of(machine.presented[i].event) != likeness_of(event))) {
+               (is_taken[i] || std::abs(machine.presented[i].tick - noted.tick) > tolerance ||
+                likeness_of(machine.presented[i].event) != likeness_of(noted.event))) {
             ++i;
         }
-        const bool is_due = !is_near_a_jump(machine, tick) && tick + tolerance < machine.confirmed_tick();
-        match.events += is_due ? 1 : 0;
         if (i < is_taken.size()) {
             is_taken[i] = true;
-        } else if (is_due) {
-            match.faults.push_back(fmt::format("{} at tick {} was lost", event.kind.name, tick));
+        } else {
+            match.faults.push_back(fmt::format("{} at tick {} was lost", noted.event.kind.name, noted.tick));
         }
     }
-    match.withdrawn += static_cast<int>(std::ranges::count(is_taken, false));
+    const auto counts = [&](const Noted& noted) { return is_due(machine, noted); };
+    const auto due = static_cast<int>(std::ranges::count_if(machine.confirmed, counts));
+    match.events += due;
+    match.withdrawn += static_cast<int>(std::ranges::count_if(machine.presented, counts)) - due;
 }
 
-/// Nothing may be presented twice at the very same place unless it happened twice, and no end of a round
-/// unless it happened at all.
+/// The place and the velocity of a moving rock or enemy tell one tick from another, so its event may not come
+/// in two of them. The steps of a round or a wave may come only as often as they truly did.
 void check_none_is_doubled(const Machine& machine, RoughMatch& match) {
+    constexpr std::array<std::string_view, 6> steps{"round",       "go",   "round_won",
+                                                    "round_drawn", "wave", "game_over"};
     for (const Noted& noted : machine.presented) {
         const Event& event = noted.event;
-        const bool is_decisive = event.kind.traits.is_decisive;
-        const auto is_the_same = [&](const Noted& other) {
-            return other.event.position == event.position && likeness_of(other.event) == likeness_of(event) &&
-                   other.event.velocity == event.velocity && std::abs(other.tick - noted.tick) <= tolerance;
+        const auto is_like = [&](const Noted& other) {
+            return std::abs(other.tick - noted.tick) <= tolerance &&
+                   likeness_of(other.event) == likeness_of(event);
         };
-        const auto times = std::ranges::count_if(machine.presented, is_the_same);
-        if ((is_decisive || (times > 1 && event.position != Vec2{})) &&
-            !is_near_a_jump(machine, noted.tick) && noted.tick + tolerance < machine.confirmed_tick() &&
-            times > std::ranges::count_if(machine.confirmed, is_the_same)) {
+        const auto is_a_repeat = [&](const Noted& other) {
+            return other.tick < noted.tick && is_like(other) && other.event.rock == event.rock &&
+                   other.event.position == event.position && other.event.velocity == event.velocity;
+        };
+        const bool is_doubled = std::ranges::count(steps, event.kind.name) > 0
+                                    ? std::ranges::count_if(machine.presented, is_like) >
+                                          std::ranges::count_if(machine.confirmed, is_like)
+                                    : (event.rock || event.enemy != 0) && event.velocity != Vec2{} &&
+                                          std::ranges::any_of(machine.presented, is_a_repeat);
+        if (is_doubled && is_due(machine, noted)) {
             match.faults.push_back(fmt::format("{} at tick {} was doubled", event.kind.name, noted.tick));
         }
     }
@@ -130,9 +144,7 @@ void check_machine(Machine& machine, const std::string& replay, RoughMatch& matc
     check_none_is_lost(machine, match);
     check_none_is_doubled(machine, match);
     match.rollbacks += machine.game->figures().rollbacks;
-    for (std::size_t i = 0; i < machine.jumps.size(); ++i) {
-        match.returns += i == 0 || machine.jumps[i] != machine.jumps[i - 1] + 1 ? 1 : 0;
-    }
+    match.returns += static_cast<int>(machine.jumps.size());
 }
 
 } // namespace
@@ -145,9 +157,11 @@ RoughMatch play_rough_match(std::uint64_t seed) {
         return {{"the game did not start"}};
     }
     RoughMatch match;
+    const float longest_calm = rng.chance(0.4f) ? 1.5f : 7; // In seconds. With the shorter, mishaps overlap.
     const auto has_ended = [](const Machine& each) { return each.game && each.game->has_ended(); };
     const auto is_ending = [&] { return std::ranges::any_of(table.machines, has_ended); };
-    for (Time last_mishap{}; !table.run_until(is_ending, some_time(rng, 0.2f, 7)) && match.mishaps < 20;
+    for (Time last_mishap{};
+         !table.run_until(is_ending, some_time(rng, 0.05f, longest_calm)) && match.mishaps < 20;
          ++match.mishaps) {
         const bool is_calm =
             table.now() - last_mishap > 5500ms && std::ranges::all_of(table.machines, &Machine::is_flying);

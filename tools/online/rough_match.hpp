@@ -16,7 +16,7 @@ struct RoughMatch {
     int withdrawn = 0; ///< Events that were presented on a guess, and never happened.
 };
 
-/// Plays Duel or Crossing between two to four machines with delay, jitter and a mishap every few seconds. All
+/// Plays Duel or Crossing between two to four machines with delay, jitter and up to twenty mishaps. All
 /// must end with one replay, which verifies, and have presented each of its events once.
 RoughMatch play_rough_match(std::uint64_t seed);
 

@@ -23,6 +23,33 @@ void note(const Run& run, std::vector<Noted>& notes) {
     }
 }
 
+void play_frame(Machine& machine, Time now) {
+    OnlineGame& game = *machine.game;
+    OnlineGame::Calls calls;
+    if (machine.player) {
+        calls.take_inputs = [&](int tick) {
+            return now < machine.in_menu_until ? SeatInputs{} : machine.player(machine, tick);
+        };
+    }
+    int shown = machine.shown->status().tick;
+    if (machine.notes_events) {
+        calls.after_shown = [&] {
+            note(*machine.shown, machine.presented);
+            ++shown;
+        };
+        calls.after_confirmed = [&](const Commands& /*commands*/) {
+            note(game.confirmed(), machine.confirmed);
+        };
+    }
+    const bool was_catching_up = game.catching_up().has_value();
+    game.play_until(now, calls,
+                    machine.stopwatch == nullptr ? Deadline{} : Deadline{machine.stopwatch, 10ms});
+    const int landed = machine.shown->status().tick;
+    if (machine.notes_events && (landed > shown || (was_catching_up && !game.catching_up()))) {
+        machine.jumps.emplace_back(std::minmax(shown, landed));
+    }
+}
+
 } // namespace
 
 Command mashed(std::uint64_t seed, std::size_t seat, int tick) {
@@ -98,23 +125,7 @@ void Table::run_frame(Machine& machine) {
         machine.jumps.clear();
     }
     if (machine.game) {
-        OnlineGame::Calls calls;
-        if (machine.player) {
-            calls.take_inputs = [&](int tick) {
-                return now_ < machine.in_menu_until ? SeatInputs{} : machine.player(machine, tick);
-            };
-        }
-        if (machine.notes_events) {
-            calls.after_shown = [&] { note(*machine.shown, machine.presented); };
-            calls.after_confirmed = [&](const Commands& /*commands*/) {
-                note(machine.game->confirmed(), machine.confirmed);
-                if (machine.game->catching_up()) {
-                    machine.jumps.push_back(machine.confirmed_tick());
-                }
-            };
-        }
-        machine.game->play_until(
-            now_, calls, machine.stopwatch == nullptr ? Deadline{} : Deadline{machine.stopwatch, 10ms});
+        play_frame(machine, now_);
     }
     room.send();
 }

@@ -40,7 +40,8 @@ struct Machine {
     Time in_menu_until{};
     std::vector<Noted> presented{};
     std::vector<Noted> confirmed{};
-    std::vector<int> jumps{}; ///< The confirmed ticks at which it was catching up.
+    std::vector<std::pair<int, int>>
+        jumps{}; ///< The first and last ticks that each catching up has left out.
 
     int confirmed_tick() const { return game ? game->confirmed().status().tick : 0; }
     bool is_flying() const { return game && !game->catching_up() && !game->has_ended(); }

@@ -106,7 +106,7 @@ Commands Rollback::confirm_next() {
 void Rollback::jump_to(int tick, int certain_ticks) {
     held_back_.reset();
     step_again(tick, certain_ticks);
-    events_.clear();
+    events_.skip();
     easing_.clear();
     shown_.replace_events({});
     shown_.cut();

@@ -1,12 +1,14 @@
 #include "game/online/shown_events.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace kw {
 namespace {
 
-/// A correction may move an event by this many ticks, or by this many field units.
-constexpr int farthest_in_time = 60;
+/// A correction may move an event by this many ticks, or by this many field units. Beyond that a player would
+/// see it as another event, and miss it if it were left out.
+constexpr int farthest_in_time = 30;
 constexpr float farthest_in_place = 160;
 
 constexpr float no_likeness = std::numeric_limits<float>::infinity();
@@ -45,9 +47,10 @@ void ShownEvents::pair_up(float greatest_difference) {
         float least = greatest_difference;
         for (std::size_t i = 0; i < presented_.size() && !added.is_paired; ++i) {
             Dated& shown = presented_[i];
-            const float difference = shown.is_paired
-                                         ? no_likeness
-                                         : difference_of(added.event, shown.event, added.tick - shown.tick);
+            const float difference =
+                shown.is_paired || std::abs(added.tick - shown.first_tick) > farthest_in_time
+                    ? no_likeness
+                    : difference_of(added.event, shown.event, added.tick - shown.tick);
             if (difference < least || (difference == least && nearest == nullptr)) {
                 least = difference;
                 nearest = &shown;
@@ -55,6 +58,7 @@ void ShownEvents::pair_up(float greatest_difference) {
         }
         if (nearest != nullptr) {
             added.is_paired = true;
+            added.first_tick = nearest->first_tick;
             *nearest = added;
         }
     }
@@ -82,9 +86,11 @@ void ShownEvents::settle_before(int tick) {
     });
 }
 
-void ShownEvents::clear() {
-    presented_.clear();
-    added_.clear();
+void ShownEvents::skip() {
+    presented_ = std::exchange(added_, {});
+    for (Dated& each : presented_) {
+        each.is_paired = true;
+    }
 }
 
 } // namespace kw

@@ -23,12 +23,14 @@ public:
     /// The ticks before this one will never be stepped again.
     void settle_before(int tick);
 
-    void clear();
+    /// After a jump in time, the events that have been added count as presented, and no others do.
+    void skip();
 
 private:
     struct Dated {
         int tick;
         Event event;
+        int first_tick = tick;  ///< The tick that it had when it was presented.
         bool is_paired = false; ///< A presented event and an event of the run's present course are one.
     };
 
