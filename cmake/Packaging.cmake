@@ -68,6 +68,7 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # SDL loads these as it runs, where dpkg-shlibdeps cannot see it: GL for a window, and EGL for pictures.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates) # For a relay that has TLS.
 endif()
 
 set(CPACK_PACKAGE_NAME kirkwood)

@@ -4,7 +4,7 @@ include(Catch)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)
     # These drive the program through a POSIX shell. scripts/portability/windows.sh does that under Wine.
-    list(FILTER sources EXCLUDE REGEX "/tests/(app/[^/]*|support/program\\.cpp)$")
+    list(FILTER sources EXCLUDE REGEX "/tests/(app/[^/]*|support/(program|relay)\\.cpp)$")
 endif()
 if(KIRKWOOD_SANITIZE_THREADS)
     foreach(source IN LISTS sources)

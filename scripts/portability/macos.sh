@@ -6,7 +6,7 @@ conda_prefix tools zig actionlint
 # SDL's own headers, since Debian's are configured for Linux.
 scripts/fetch-sources build/sources libsdl2
 mkdir -p "$work/macos/include"
-ln -sfn /usr/include/{glm,fmt,hwy,CLI,nlohmann,toml++,utf8,utf8.h,catch2,GL,png.h,pngconf.h,pnglibconf.h,qrencode.h,zlib.h,zconf.h} "$work/macos/include"
+ln -sfn /usr/include/{glm,fmt,hwy,CLI,nlohmann,toml++,utf8,utf8.h,catch2,GL,png.h,pngconf.h,pnglibconf.h,qrencode.h,mosquitto.h,mqtt_protocol.h,zlib.h,zconf.h} "$work/macos/include"
 
 # The two _LIBCPP macros make iterators classes and not pointers, as they are with MSVC.
 compile() {

@@ -2,7 +2,7 @@
 # each file compiles alone. One of the two has an edited config.hpp, whose replays a stock build plays.
 # Remove build/portability/newest to renew them.
 build_release
-libraries=(fmt sdl2 glew glm libhwy catch2 cli11 nlohmann_json tomlplusplus utfcpp libpng zlib)
+libraries=(fmt sdl2 glew glm libhwy catch2 cli11 nlohmann_json tomlplusplus utfcpp libpng zlib mosquitto)
 conda_prefix newest gxx clangxx cmake ninja "${libraries[@]}" libgl-devel libopengl-devel libegl-devel
 newest=$work/newest
 # conda-forge has no libqrencode, so that one is the system's.

@@ -16,7 +16,7 @@ play_and_verify() {
 tar -xzf kirkwood-*.tar.gz
 play_and_verify kirkwood-*/bin/kirkwood
 
-dpkg-deb --field kirkwood_*.deb Depends
+dpkg-deb --field kirkwood_*.deb Depends | grep libmosquitto
 quietly apt-get install -y --reinstall ./kirkwood_*.deb
 trap 'quietly apt-get remove -y kirkwood' EXIT
 play_and_verify /usr/bin/kirkwood
