@@ -1,6 +1,6 @@
 #include "game/frontend/frontend.hpp"
 
-#include "game/screens/match_screens.hpp"
+#include "game/screens/together/screens.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/styling.hpp"
 #include "game/ui/touch_layout.hpp"
@@ -37,12 +37,14 @@ Transition open_asked_game(const Services& services, bool is_reload) {
 
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
     : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
-      look_(sessions_.styled(read_look(launch.setup.tuning))), attract_(sessions_, look_, now),
-      guard_(launch.guards_presses), fade_(Time{}) {
+      look_(sessions_.styled(read_look(launch.setup.tuning))), together_(launch),
+      attract_(sessions_, look_, now), guard_(launch.guards_presses), fade_(Time{}) {
     sessions_.saved_runs.poll();
     apply(open_screen(title_screen(services_)));
     if (launch.replay) {
         apply(open_screen(viewer_screen(services_, *launch.replay, launch.replay_ticks)));
+    } else if (launch.online.hosts || !launch.online.room.empty()) {
+        apply(open_launched_room(services_, launch));
     } else if (sessions_.asked_game() && launch.setup.mode->versus) {
         keep_launched_arena(services_, launch);
         apply(open_asked_game(services_, launch.is_reload));
@@ -59,11 +61,15 @@ void Frontend::close() {
     while (!screens_.empty()) {
         screens_.pop_back();
     }
+    leave_room_if_closed();
 }
 
 Requests Frontend::update(std::span<const InputEvent> events, Time now) {
     frame_graph_.note(now - now_);
     changed_ = !events.empty() || !is_still();
+    if (together_.visit) {
+        together_.visit->room.receive(now);
+    }
     scene_->begin_frame(now);
     for (const InputEvent& event : events) {
         advance_to(event.time);
@@ -78,10 +84,17 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
     follow_stored_data();
     open_dropped_replay();
     open_dropped_stage();
+    follow_room();
 
     // With nobody looking, the title does not even move on to its next mode.
     if (focused_ || menu() == nullptr || !menu()->page().preview) {
         apply(top().update());
+    }
+
+    // A page gets no frame after the one in which it is hidden, so the others must hear of it now.
+    if (together_.visit) {
+        together_.visit->room.set_resting(hidden_);
+        together_.visit->room.send();
     }
 
     Requests requests = std::exchange(requests_, {});
@@ -106,6 +119,7 @@ void Frontend::apply(Transition transition, bool asked_for) {
             screens_.pop_back();
         }
         std::ranges::move(transition.opens, std::back_inserter(screens_));
+        leave_room_if_closed();
 
         Scene* topmost = &attract_;
         for (const std::unique_ptr<Screen>& screen : screens_) {
@@ -131,11 +145,11 @@ void Frontend::refresh_menu() {
 
 bool Frontend::is_scene_still() const {
     const bool ignored = !focused_ && menu() != nullptr && !top().traits().keeps_awake;
-    return hidden_ || ignored || scene_->is_still(is_covered());
+    return !is_playing_online() && (hidden_ || ignored || scene_->is_still(is_covered()));
 }
 
 void Frontend::follow_stored_data() {
-    const bool in_menu = menu() != nullptr;
+    const bool in_menu = menu() != nullptr && !is_playing_online();
     if (in_menu && !hidden_ && now_ >= next_refresh_) {
         sessions_.refresh();
         next_refresh_ = now_ + refresh_interval;
@@ -201,6 +215,10 @@ void Frontend::play_until(Time time) {
 }
 
 void Frontend::watch(Replay replay) {
+    if (together_.visit) {
+        notices_.add("Leave the room first, to watch that replay.");
+        return;
+    }
     while (top().traits().closes_on_drop) {
         apply(close_screen());
     }

@@ -7,10 +7,9 @@
 #pragma once
 
 #include "game/frontend/input_guard.hpp"
-#include "game/online/room.hpp"
 #include "game/screens/attract.hpp"
 #include "game/screens/seating_lineup.hpp"
-#include "game/screens/services.hpp"
+#include "game/screens/together/together.hpp"
 #include "game/ui/frame_graph.hpp"
 #include "game/ui/menu.hpp"
 #include "game/ui/page_fade.hpp"
@@ -38,11 +37,11 @@ public:
 
     void draw(Frame& frame) const;
 
-    /// Opens the viewer over whatever is on the screen.
+    /// Opens the viewer over whatever is on the screen, unless this machine is in a room.
     void watch(Replay replay);
 
     /// Opens the card of the stage that `read` gives over whatever is on the screen. If that throws, it says
-    /// why.
+    /// why. In a room, it only keeps the stage.
     void receive(const std::function<Parcel()>& read);
 
     /// Colours and the like change at once. A run whose rules have changed starts again from its seed.
@@ -76,7 +75,7 @@ public:
     /// No menu or run is open over the first, such as the title.
     bool is_at_first_menu() const { return screens_.size() == 1 && scene_ == &attract_; }
 
-    bool keeps_screen_awake() const { return !hidden_ && top().traits().keeps_awake; }
+    bool keeps_screen_awake() const { return !hidden_ && (top().traits().keeps_awake || together_.visit); }
     bool confines_pointer() const { return top().traits().confines_pointer; }
     bool shows_pointer() const { return menu() != nullptr && prompts_.device() != Device::pad; }
     bool takes_text() const { return menu() != nullptr && menu()->page().type; }
@@ -94,7 +93,7 @@ public:
     Summary summary() const { return describe_run(std::mem_fn(&Run::summary)); }
 
     /// Null unless this machine is in a room, or on its way into one.
-    const Room* room() const { return room_.get(); }
+    const Room* room() const { return together_.visit ? &together_.visit->room : nullptr; }
 
     /// Empty unless the run that `describe_run` gives is played online.
     std::optional<OnlineFigures> online_figures() const {
@@ -144,11 +143,17 @@ private:
     void send(Input input);
     void use(Device device, PadId pad = 0);
 
+    // room_keeping.cpp
+    bool is_playing_online() const { return scene_->online() != nullptr && !scene_->online()->has_ended(); }
+    void follow_room();
+    void leave_room_if_closed();
+
     // receiving.cpp
     void handle(const DropEvent& event);
     void handle(const PasteEvent& event);
     bool asks_to_paste(const ButtonEvent& event);
     void open_dropped_stage();
+    void follow_link(std::string_view link);
 
     Profile& profile_;
     Settings applied_settings_;
@@ -164,10 +169,10 @@ private:
     Notices notices_;
     Requests requests_;
     Party party_;
-    std::unique_ptr<Room> room_;
+    Together together_;
     Services services_{profile_,        sessions_, controls_,  prompts_, look_,           screen_,
                        touched_,        now_,      inspector_, notices_, requests_.sound, requests_.rumbles,
-                       requests_.tasks, party_};
+                       requests_.tasks, party_,    together_};
 
     Attract attract_;
     std::vector<std::unique_ptr<Screen>> screens_;

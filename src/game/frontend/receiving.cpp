@@ -3,6 +3,7 @@
 #include "engine/core/unicode.hpp"
 #include "game/frontend/frontend.hpp"
 #include "game/screens/stage_screens.hpp"
+#include "game/screens/together/screens.hpp"
 #include "game/share/link.hpp"
 #include "game/store/parcel_files.hpp"
 
@@ -22,13 +23,15 @@ void Frontend::handle(const PasteEvent& event) {
     if (top().paste()) {
         return;
     }
-    if (takes_text()) {
+    if (menu() != nullptr && looks_like_room_link(event.text)) {
+        follow_link(event.text);
+    } else if (takes_text()) {
         std::string_view text = trimmed(event.text);
         for (text = take_line(text).substr(0, longest_page_address); !text.empty() && takes_text();) {
             handle(TextEvent{take_character(text)});
         }
     } else if (menu() != nullptr && trimmed(event.text).empty()) {
-        notices_.add("There is nothing to paste. Copy a stage's link or code first.");
+        notices_.add("There is nothing to paste. Copy a link, or a stage's code, first.");
     } else if (menu() != nullptr) {
         receive([&] { return parcel_in(event.text, "the pasted stage"); });
     }
@@ -36,12 +39,32 @@ void Frontend::handle(const PasteEvent& event) {
 
 void Frontend::handle(const DropEvent& event) {
     const Path path = path_of(event.path);
-    if (path.empty()) {
+    if (path.empty() && looks_like_room_link(event.text)) {
+        follow_link(event.text);
+    } else if (path.empty()) {
         receive([&] { return parcel_in(event.text, "the stage"); });
     } else if (is_parcel_name(path)) {
         dropped_stage_ = profile_.folder.fetch([path] { return load_parcel(path); });
     } else {
         dropped_replay_ = profile_.folder.fetch([path] { return load_replay(path); });
+    }
+}
+
+void Frontend::follow_link(std::string_view link) {
+    // A room that has not answered is nothing to lose.
+    if (together_.visit && top().traits().holds_room &&
+        together_.visit->room.phase() != Room::Phase::seated) {
+        apply(close_screen());
+    }
+    if (together_.visit) {
+        notices_.add("Leave this room first, to join another.");
+        return;
+    }
+    try {
+        apply(top().interrupt(Screen::Interruption::about_to_be_covered));
+        apply(follow_room_link(services_, link, scene_ != &attract_));
+    } catch (const Failure& failure) {
+        notices_.add(fmt::format("Cannot follow the link: {}.", failure.what()));
     }
 }
 
@@ -54,6 +77,11 @@ void Frontend::open_dropped_stage() {
 void Frontend::receive(const std::function<Parcel()>& read) {
     try {
         const Parcel parcel = read();
+        if (together_.visit) {
+            profile_.stages.receive(parcel);
+            notices_.add("The stage is kept under My stages. Leave the room to open it.");
+            return;
+        }
         while (top().traits().closes_on_drop) {
             apply(close_screen());
         }

@@ -349,6 +349,7 @@ std::vector<RoomSeat> Room::seats() const {
                          .is_missing = is_gone || presence.is_resting,
                          .is_busy = !is_gone && is_in_game(member),
                          .wants_again = presence.wants_again};
+            all[seat].member = member;
         }
     }
     return all;

@@ -50,6 +50,7 @@ struct RoomSeat {
     bool is_missing = false; ///< Their machine is not answering, or has the game out of sight.
     bool is_busy = false;    ///< Their machine is in a game that has not ended there.
     bool wants_again = false;
+    MemberId member = 0; ///< Their machine. It is 0 for a bot.
 
     bool operator==(const RoomSeat&) const = default;
 };

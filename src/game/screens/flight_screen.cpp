@@ -24,7 +24,7 @@ Transition FlightScreen::handle(const Input& input) {
                    ? interrupt(Interruption::about_to_be_covered)
                    : stay();
     }
-    if (services.inspector.asks_for_step(input)) {
+    if (services.inspector.asks_for_step(input) && !session->online) {
         step_by_hand();
     } else if (services.inspector.asks_to_carry_on(input)) {
         held_ = false;
@@ -35,7 +35,29 @@ Transition FlightScreen::handle(const Input& input) {
     return asks_for_pause(services, input) ? interrupt(Interruption::about_to_be_covered) : stay();
 }
 
+void FlightScreen::profile_changed() {
+    if (session->keeper) {
+        session->keeper->find_score_to_beat();
+    }
+    hints_.follow_settings();
+}
+
+void FlightScreen::announce_feats() {
+    while (session->keeper && feats_announced_ < session->keeper->new_feats().size()) {
+        const Feat& feat = *session->keeper->new_feats()[feats_announced_++];
+        services.notices.add_for_flight(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
+        for (const ShipChoice& ship : run().setup().ships()) {
+            if (ship.feat == feat.name && !services.settings().open_everything) {
+                services.notices.add_for_flight(
+                    fmt::format("A new ship is open: the {}.", lowered(ship.title)));
+            }
+        }
+        services.sound.play({"extra_life"});
+    }
+}
+
 void FlightScreen::follow_run() {
+    announce_feats();
     if (shows_hints_) {
         hints_.store_learned();
     }
@@ -62,7 +84,7 @@ void FlightScreen::draw(Frame& frame) const {
     }
     draw_words(feedback, frame.menu);
     if (!feedback.choosing_from) {
-        uncover(run(), session->seats(), feedback, session->live.alpha(), frame);
+        uncover(run(), session->seats(), feedback, alpha(), frame);
     }
 }
 
@@ -121,6 +143,10 @@ void FlightScreen::step() {
     const Feedback feedback = run().feedback();
     const Commands commands = take_commands(feedback);
     session->step(commands);
+    note_tick(commands, feedback);
+}
+
+void FlightScreen::note_tick(const Commands& commands, const Feedback& feedback) {
     local.rumble();
     if (shows_hints_) {
         hints_.note(commands, feedback);

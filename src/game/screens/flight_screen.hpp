@@ -13,7 +13,7 @@ public:
     Transition handle(const Input& input) override;
     void draw(Frame& frame) const override;
     void refresh() override;
-    void profile_changed() override { hints_.follow_settings(); }
+    void profile_changed() override;
     ScreenTraits traits() const override;
 
     Scene* scene() override { return this; }
@@ -23,6 +23,9 @@ public:
     void play_until(Time time) override;
 
 protected:
+    /// The results wait for the wreck to be seen.
+    static constexpr Time results_delay = std::chrono::seconds{2};
+
     FlightScreen(const Services& shared, std::unique_ptr<PlaySession> played, bool shows_hints);
 
     /// The next tick's commands, from the devices here.
@@ -30,6 +33,12 @@ protected:
 
     /// Draws what is written over the field, unless a set piece is playing.
     virtual void draw_words(const Feedback& feedback, Layer& layer) const;
+
+    /// How far through the last tick the picture is.
+    virtual float alpha() const { return session->live.alpha(); }
+
+    /// Gives the pads and the hints a tick that has just been shown, with its commands and its feedback.
+    void note_tick(const Commands& commands, const Feedback& feedback);
 
     /// Call this in each update.
     void follow_run();
@@ -50,11 +59,13 @@ protected:
 private:
     void step();
     void step_by_hand();
+    void announce_feats();
 
     PlayHints hints_{services, run(), local};
     bool shows_hints_;
     RetiredKeyNotes retired_keys_;
     std::optional<Time> ended_at_;
+    std::size_t feats_announced_ = 0;
     bool held_ = false; ///< The inspector holds the run still.
     bool paused_ = false;
     Time waits_until_{}; ///< After a pause the field stands still until then, or until something is pressed.

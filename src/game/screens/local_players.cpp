@@ -150,7 +150,7 @@ bool LocalPlayers::needs_pointer() const {
 
 /// Using a key or a pad hides the touch controls, unless the key or pad may be another player's.
 bool LocalPlayers::shows_touch_controls() const {
-    return services_.touched &&
+    return (services_.touched || session_.online) &&
            (services_.by_touch() || (players_.size() > 1 && services_.controls.touch_player()));
 }
 

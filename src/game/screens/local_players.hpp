@@ -44,8 +44,11 @@ public:
 
     bool shows_touch_controls() const;
 
-    /// A link has started the game on a phone, where there are no controls until the first touch.
-    bool awaits_touch() const { return services_.by_touch() && !services_.touched && !players_.empty(); }
+    /// A link has started the game on a phone, where there are no controls until the first touch. An
+    /// online game cannot wait for that, and shows them at once.
+    bool awaits_touch() const {
+        return !session_.online && services_.by_touch() && !services_.touched && !players_.empty();
+    }
 
     TouchControls touch;
 

@@ -1,7 +1,7 @@
 // The results of a match: who has won, and a column of figures for each player.
 #include "engine/core/text.hpp"
 #include "engine/core/trig.hpp"
-#include "game/screens/match_screens.hpp"
+#include "game/screens/together/screens.hpp"
 
 #include <fmt/ranges.h>
 
@@ -31,7 +31,8 @@ void draw_rays(Layer& art, Vec2 centre, float radius, Colour colour) {
 
 class MatchResults {
 public:
-    MatchResults(const PlaySession& session, Layout& layout) : session_(session), layout_(layout) {}
+    MatchResults(const PlaySession& session, SeatNames names, Layout& layout)
+        : session_(session), names_(std::move(names)), layout_(layout) {}
 
     /// The winners' ships, and beside them who has won, and where.
     void show_banner() {
@@ -44,7 +45,7 @@ public:
                 winners.push_back(player);
             }
         }
-        const std::string words = uppered(winner_words(seats_, standing_, run_.status().over));
+        const std::string words = uppered(winner_words(seats_, standing_, run_.status().over, names_));
         const Ink ink = winners.empty() ? Ink::text : ship_ink(winners.front());
         TextStyle style{is_tight_ ? 27.0f : 38.0f, {palette_[ink], 1.5f, 1.2f}};
         const float ships_width = static_cast<float>(winners.size()) * (side + gap);
@@ -141,7 +142,7 @@ private:
         art_.fill(cut_box(plate, 9), colour, won ? 0.05f : 0.012f);
         art_.outline(cut_box(plate, 9), won ? Pen{colour, 1, 0.8f} : Pen{colour * 0.35f, 0.7f, 0});
 
-        const std::string name = seat_name(seats_, player);
+        const std::string name = seat_name(seats_, player, names_);
         const std::string_view detail = is_bot(seats_[player])
                                             ? levels[level_of(seats_[player])]
                                             : ships_.at(run_.setup().ship(player).value_or(0)).title;
@@ -176,6 +177,7 @@ private:
     }
 
     const PlaySession& session_;
+    SeatNames names_;
     Layout& layout_;
     const Run& run_ = session_.run();
     Layer& art_ = layout_.page.art;
@@ -220,10 +222,14 @@ std::vector<Item> match_buttons(const Services& services, PlaySession* session) 
 Page match_results_page(const Services& services, PlaySession* session) {
     Layout layout{services.look, "", 860};
     layout.page.name = session->run().ending_title();
-    MatchResults results{*session, layout};
+    MatchResults results{*session, names_in(services, *session), layout};
     results.show_banner();
     results.show_table();
     results.show_news();
+    if (session->online) {
+        add_online_results(services, session, {}, layout);
+        return layout.finish();
+    }
 
     const std::vector<Item> buttons = match_buttons(services, session);
     layout.page.back = buttons.back().press;

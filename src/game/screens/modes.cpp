@@ -261,7 +261,7 @@ std::function<Transition()> starting(const Services& services, const Mode& mode,
 Item together_item(const Services& services, const Mode& mode) {
     if (has_seating(mode)) {
         const std::size_t most = mode.most_players_in(services.sessions.setup_for({&mode}).rules);
-        return {.label = "Together",
+        return {.label = "Same screen",
                 .help = fmt::format("Up to {} players, on pads, keys or the touch screen. Any can be a bot.",
                                     most),
                 .press = starting(services, mode, 2)};

@@ -120,7 +120,7 @@ std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* sessi
     });
 }
 
-Item ghost_name_item(const Services& services, std::function<void()> changed) {
+Item own_name_item(const Services& services, std::function<void()> changed) {
     const std::string& name = services.settings().name;
     const auto take = [&services, changed = std::move(changed)](std::string_view typed) {
         services.profile.change_setting(&Settings::name, std::string{trimmed(typed)});

@@ -1,5 +1,5 @@
 #include "game/screens/results_parts.hpp"
-#include "game/screens/screens.hpp"
+#include "game/screens/together/screens.hpp"
 #include "modes/words.hpp"
 
 #include <fmt/ranges.h>
@@ -139,6 +139,26 @@ std::optional<Item> devices_item(const Services& services) {
     return std::nullopt;
 }
 
+/// The buttons that follow Resume.
+std::vector<Item> pause_buttons(const Services& services, PlaySession* session) {
+    const Setup& setup = session->run().setup();
+    const auto leave = [&services, session] {
+        if (session->keeper) {
+            session->keeper->save(); // The last save may have failed, and this one may not.
+        }
+        return open_page(leave_page, services, session);
+    };
+    const auto start_again = [&services, session] {
+        return asks_before_restart(services, session->run()) ? open_page(restart_page, services, session)
+                                                             : restart(services, *session);
+    };
+    const Scheme scheme = services.controls.scheme_of(0);
+    return {{.label = "Restart", .help = score_words(*session), .press = start_again},
+            {.label = "Options", .press = opening_page(options_page, services, scheme)},
+            {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)},
+            {.label = "Leave", .press = leave}};
+}
+
 bool is_press_of(Role role, const Services& services, const Input& input) {
     return input.press() != nullptr &&
            services.controls.role_of(*input.press(), services.settings().bindings) == role;
@@ -150,13 +170,17 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     const Setup& setup = session->run().setup();
     const std::optional<std::vector<BuildPart>> parts = session->run().simulation().build();
     const std::size_t across = services.look.has_tall_rows() ? 2 : 1;
-    Layout layout{services.look, "Paused", parts ? 780.0f : 140 + 160 * static_cast<float>(across)};
+    Layout layout{services.look, session->online ? "The game goes on" : "Paused",
+                  parts ? 780.0f : 140 + 160 * static_cast<float>(across)};
     layout.page.shortcut = [&services](const Input& input) {
         return !input.move && !input.is_click() && asks_for_pause(services, input) ? close_screen() : stay();
     };
     layout.page.shows_hud = true;
     layout.page.field_brightness = 0.55f;
     layout.page.names_lost_pads = true;
+    std::vector<Item> buttons =
+        session->online ? online_menu(services, session, layout) : pause_buttons(services, session);
+    buttons.insert(buttons.begin(), {.label = "Resume", .press = close_screen});
     call_for_pads(services, layout);
     if (session->kind() == PlaySession::Kind::practice && setup.mode->has_scores()) {
         layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
@@ -179,23 +203,6 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
                     }});
     }
     layout.page.first_focus = layout.page.items.size();
-    const auto leave = [&services, session] {
-        if (session->keeper) {
-            session->keeper->save(); // The last save may have failed, and this one may not.
-        }
-        return open_page(leave_page, services, session);
-    };
-    const auto start_again = [&services, session] {
-        return asks_before_restart(services, session->run()) ? open_page(restart_page, services, session)
-                                                             : restart(services, *session);
-    };
-    const Scheme scheme = services.controls.scheme_of(0);
-    std::vector<Item> buttons{
-        {.label = "Resume", .press = close_screen},
-        {.label = "Restart", .help = score_words(*session), .press = start_again},
-        {.label = "Options", .press = opening_page(options_page, services, scheme)},
-        {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)},
-        {.label = "Leave", .press = leave}};
     if (std::optional<Item> item = devices_item(services)) {
         buttons.insert(buttons.end() - 1, std::move(*item));
     }

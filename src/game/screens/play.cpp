@@ -1,5 +1,4 @@
 // The play screen: when a run pauses, restarts and gives way to its results.
-#include "engine/core/text.hpp"
 #include "game/screens/flight_screen.hpp"
 #include "game/screens/play_overlays.hpp"
 #include "game/screens/restart_hold.hpp"
@@ -9,9 +8,6 @@
 
 namespace kw {
 namespace {
-
-/// The results wait for the wreck to be seen.
-constexpr Time results_delay = std::chrono::seconds{2};
 
 class PlayScreen final : public FlightScreen {
 public:
@@ -29,7 +25,6 @@ public:
 
     Transition update() override {
         follow_run();
-        announce_feats();
         if (restart_.is_complete(services.now)) {
             return restart(services, *session);
         }
@@ -60,13 +55,6 @@ public:
         FlightScreen::refresh();
     }
 
-    void profile_changed() override {
-        if (session->keeper) {
-            session->keeper->find_score_to_beat();
-        }
-        FlightScreen::profile_changed();
-    }
-
     /// A restart that is on its way needs the picture to move.
     bool is_still(bool covered) const override {
         return FlightScreen::is_still(covered) && (covered || !restart_.is_down());
@@ -92,21 +80,6 @@ public:
     }
 
 private:
-    void announce_feats() {
-        while (session->keeper && feats_announced_ < session->keeper->new_feats().size()) {
-            const Feat& feat = *session->keeper->new_feats()[feats_announced_++];
-            services.notices.add_for_flight(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
-            for (const ShipChoice& ship : run().setup().ships()) {
-                if (ship.feat == feat.name && !services.settings().open_everything) {
-                    services.notices.add_for_flight(
-                        fmt::format("A new ship is open: the {}.", lowered(ship.title)));
-                }
-            }
-            services.sound.play({"extra_life"});
-        }
-    }
-
-    std::size_t feats_announced_ = 0;
     RestartHold restart_;
 };
 

@@ -83,7 +83,8 @@ void draw_standing(const PlaySession& session, Frame& frame) {
         write(lead == 0 ? Label{"NECK AND NECK{}", tuned}
                         : Label{"{} {}{}", Thousands{std::abs(lead)}, lead > 0 ? "AHEAD" : "BEHIND", tuned},
               lead > 0 ? Ink::accent : Ink::text);
-    } else if (!session.keeper && session.kind() != PlaySession::Kind::trial) {
+    } else if (session.kind() == PlaySession::Kind::practice ||
+               session.kind() == PlaySession::Kind::autopilot) {
         write(session.kind() == PlaySession::Kind::practice ? "PRACTICE" : "AUTOPILOT", Ink::faint);
     } else if (best > 0 && run.status().points() > best) {
         write("NEW BEST", Ink::accent);

@@ -4,6 +4,7 @@
 #include "game/screens/match_screens.hpp"
 #include "game/screens/reading.hpp"
 #include "game/screens/results_parts.hpp"
+#include "game/screens/together/screens.hpp"
 #include "game/screens/unlock_words.hpp"
 #include "game/ui/medal_art.hpp"
 
@@ -174,8 +175,8 @@ Page results_page(const Services& services, PlaySession* session) {
     } else if (!plot_is_last) {
         plot_score(run, layout);
     }
-    show_run_figures(run, results, layout);
-    list_build(run, layout);
+    show_run_figures(run, results, names_in(services, *session), layout);
+    list_build(run, names_in(services, *session), layout);
     if (plot_is_last) {
         plot_score(run, layout);
     }
@@ -183,8 +184,16 @@ Page results_page(const Services& services, PlaySession* session) {
     layout.write(fmt::format("Seed {}{}{}", run.setup().seed, loadout.empty() ? "" : ", ", loadout),
                  layout.take(18).centre(), 10.5f, Ink::faint, Align::centre);
     layout.take(4);
-    layout.pin();
-    add_buttons(services, session, layout);
+    if (session->online) {
+        const Score& score = session->score();
+        add_online_results(
+            services, session,
+            {{.label = "Scores", .press = opening_page(scores_page, services, score.table(), score.run)}},
+            layout);
+    } else {
+        layout.pin();
+        add_buttons(services, session, layout);
+    }
     return layout.finish();
 }
 

@@ -16,8 +16,9 @@ std::vector<Results::Figure> usual_figures(const Run& run) {
             {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
 }
 
-/// A table with a row for each player, which begins with their number.
-void show_players(std::span<const std::vector<Results::Figure>> players, Layout& layout) {
+/// A table with a row for each player, which begins with their name.
+void show_players(std::span<const std::vector<Results::Figure>> players, const SeatNames& names,
+                  Layout& layout) {
     const std::size_t columns = players.front().size() + 1;
     const auto cell = [&](const Rect& strip, std::size_t index) {
         return column(part(strip, 0.08f, 0.92f), index, columns).centre();
@@ -28,8 +29,8 @@ void show_players(std::span<const std::vector<Results::Figure>> players, Layout&
     }
     for (std::size_t player = 0; player < players.size(); ++player) {
         const Rect strip = layout.take(18);
-        layout.write(fmt::format("Player {}", player + 1), cell(strip, 0), 11.5f, ship_ink(player),
-                     Align::centre);
+        layout.write(player_name(player, names), cell(strip, 0), 11.5f, ship_ink(player), Align::centre,
+                     0.84f * strip.size().x / static_cast<float>(columns));
         for (std::size_t i = 1; i < columns; ++i) {
             layout.write(players[player][i - 1].value, cell(strip, i), 11.5f, ship_ink(player),
                          Align::centre);
@@ -39,6 +40,10 @@ void show_players(std::span<const std::vector<Results::Figure>> players, Layout&
 }
 
 } // namespace
+
+std::string player_name(std::size_t player, const SeatNames& names) {
+    return names.at(player).empty() ? fmt::format("Player {}", player + 1) : names.at(player);
+}
 
 void plot_score(const Run& run, Layout& layout, std::optional<Rect> area) {
     using Sample = ScoreHistory::Sample;
@@ -95,14 +100,14 @@ void show_figures(std::span<const Results::Figure> figures, Layout& layout) {
     }
 }
 
-void show_run_figures(const Run& run, const Results& results, Layout& layout) {
+void show_run_figures(const Run& run, const Results& results, const SeatNames& names, Layout& layout) {
     show_figures(results.figures.empty() ? usual_figures(run) : results.figures, layout);
     if (!results.players.empty()) {
-        show_players(results.players, layout);
+        show_players(results.players, names, layout);
     }
 }
 
-void list_build(const Run& run, Layout& layout) {
+void list_build(const Run& run, const SeatNames& names, Layout& layout) {
     const std::vector<BuildPart> parts = run.simulation().build().value_or(std::vector<BuildPart>{});
     for (std::size_t player = 0; player < run.setup().players; ++player) {
         std::vector<std::string> titles;
@@ -115,7 +120,7 @@ void list_build(const Run& run, Layout& layout) {
             }
         }
         if (!titles.empty()) {
-            const std::string owner = run.setup().players > 1 ? fmt::format("Player {}: ", player + 1) : "";
+            const std::string owner = run.setup().players > 1 ? player_name(player, names) + ": " : "";
             layout.paragraph(fmt::format("{}{}", owner, fmt::join(titles, ", ")), ship_ink(player),
                              Align::centre, 10.5f);
             layout.take(4);

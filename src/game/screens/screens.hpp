@@ -61,8 +61,8 @@ std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* sessi
 /// The button that shows a finished run's replay in the system's file manager.
 Item replay_folder_item(const Services& services, const std::string& run);
 
-/// The button that changes the name which a shared ghost carries, and then calls `changed`.
-Item ghost_name_item(const Services& services, std::function<void()> changed);
+/// The button that changes the name which a shared ghost carries and a room shows, and then calls `changed`.
+Item own_name_item(const Services& services, std::function<void()> changed);
 
 /// Taking over is refused while `run_is_waiting` below the viewer.
 std::unique_ptr<Screen> viewer_screen(const Services& services, Replay replay,

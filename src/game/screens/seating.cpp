@@ -197,12 +197,7 @@ void SeatingScreen::join(SeatDevice device) {
 
 /// It goes round the ships that are open.
 void SeatingScreen::turn_ship(std::size_t place, int by) {
-    const std::span<const ShipChoice> ships = unlocks_.ships();
-    std::size_t ship = lineup_.places()[place].ship;
-    for (std::size_t tried = 0; tried < ships.size() && (tried == 0 || !unlocks_.is_open(ships[ship]));
-         ++tried) {
-        ship = cycled(ship, by, ships.size());
-    }
+    const std::size_t ship = unlocks_.open_ship_beside(lineup_.places()[place].ship, by);
     if (ship != lineup_.places()[place].ship && !is_bot(lineup_.places()[place].seat)) {
         services.party.taught.clear(); // The ship may have lessons of its own.
     }

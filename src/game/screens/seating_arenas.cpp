@@ -9,19 +9,25 @@ namespace {
 
 class ArenaPicker final : public StageShelf {
 public:
-    explicit ArenaPicker(const Services& shared) : StageShelf(shared) {
+    ArenaPicker(const Services& shared, MatchChoice match, std::size_t players,
+                std::function<void(SharedStage)> pick)
+        : StageShelf(shared), match_(std::move(match)), players_(std::max<std::size_t>(2, players)),
+          pick_(std::move(pick)) {
         shared.profile.stages.open();
         const std::vector<SharedStage> all = arenas();
-        shown_ = index_in(all, match().arena) % all.size() / most_tiles;
+        shown_ = index_in(all, true, [this](const SharedStage& arena) { return is_chosen(arena); }) %
+                 all.size() / most_tiles;
     }
 
 private:
-    MatchChoice& match() const { return services.party.match; }
+    bool is_chosen(const SharedStage& arena) const {
+        return match_.arena && arena->text == match_.arena->text;
+    }
 
     std::vector<SharedStage> arenas() const {
-        std::vector<SharedStage> all = stock_arenas_of(match().game);
+        std::vector<SharedStage> all = stock_arenas_of(match_.game);
         for (const KeptStage& kept : services.profile.stages.all()) {
-            if (kept.state == KeptStage::State::playable && kept.stage->goal == match().game) {
+            if (kept.state == KeptStage::State::playable && kept.stage->goal == match_.game) {
                 all.push_back(kept.stage);
             }
         }
@@ -29,18 +35,17 @@ private:
     }
 
     std::function<Transition()> picking(const SharedStage& arena) const {
-        return [&chosen = match().arena, arena] {
-            chosen = arena;
+        return [this, arena] {
+            pick_(arena);
             return close_screen();
         };
     }
 
     Tile tile_for(const SharedStage& arena) const {
-        const std::size_t players = std::max<std::size_t>(2, services.party.lineup.places().size());
-        const std::optional<std::string> refusal = why_no_duel(*arena, players);
+        const std::optional<std::string> refusal = why_no_duel(*arena, players_);
         return {{.label = arena->title,
                  .help = refusal.value_or(arena->hint),
-                 .marked = arena == match().arena,
+                 .marked = is_chosen(arena),
                  .press = picking(arena)},
                 arena,
                 refusal ? "Too few starts" : ""};
@@ -52,7 +57,7 @@ private:
         shown_ = std::min(shown_, shelves - 1);
         std::vector<Item> buttons{{.label = "Any arena",
                                    .help = "Each match is in the next of the stock arenas.",
-                                   .marked = !match().arena,
+                                   .marked = !match_.arena,
                                    .press = picking(nullptr)}};
         if (shelves > 1) {
             buttons.push_back({.label = "More →",
@@ -70,12 +75,15 @@ private:
                                shelves > 1 ? fmt::format("{}, page {} of {}", game, shown_ + 1, shelves)
                                            : std::string{game},
                                std::move(buttons), std::move(tiles));
-        if (const std::size_t chosen = index_in(page.items, true, &Item::marked); match().arena) {
+        if (const std::size_t chosen = index_in(page.items, true, &Item::marked); match_.arena) {
             page.first_focus = chosen < page.items.size() ? chosen : page.first_focus;
         }
         return page;
     }
 
+    MatchChoice match_;
+    std::size_t players_;
+    std::function<void(SharedStage)> pick_;
     std::size_t shown_ = 0; ///< The page that shows, from 0.
 };
 
@@ -85,8 +93,19 @@ SharedStage arena_for(const MatchChoice& match, const Sessions& sessions) {
     return match.arena ? match.arena : arena_after(sessions.last_stage(), match.game);
 }
 
-std::unique_ptr<Screen> arena_picker(const Services& services) {
-    return std::make_unique<ArenaPicker>(services);
+std::unique_ptr<Screen> arena_picker(const Services& services, MatchChoice match, std::size_t players,
+                                     std::function<void(SharedStage)> pick) {
+    return std::make_unique<ArenaPicker>(services, std::move(match), players, std::move(pick));
+}
+
+std::string_view game_help(Goal game) {
+    return game == Goal::goals ? "Throw the iron rock into the other side's goal."
+                               : "The last ship flying wins the round.";
+}
+
+std::string_view teams_help(Goal game) {
+    return game == Goal::goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
+                               : "In teams, players 1 and 3 are against 2 and 4.";
 }
 
 } // namespace kw

@@ -1,7 +1,7 @@
 #include "game/screens/seating_art.hpp"
 
 #include "engine/core/text.hpp"
-#include "game/ui/layout.hpp"
+#include "game/screens/menu_screen.hpp"
 
 namespace kw {
 namespace {
@@ -13,16 +13,30 @@ void draw_card_heading(const SeatCard& card, const Rect& strip, Colour colour, P
     const float y = strip.centre().y + 2;
     draw_text(page.art, std::to_string(card.player + 1), {strip.min.x + 14, y}, {size, {colour, 1.5f, 1}});
     const float room = strip.size().x - size - 30;
-    const float rise = card.team.empty() ? 0 : 7.5f;
+    const float rise = card.detail.empty() ? 0 : 7.5f;
     write_within(page.art, card.holder, {strip.max.x - 10, y - rise},
                  lettering(is_narrow(page.size) ? 10.5f : 12,
                            card.is_waiting ? page.palette[Ink::accent] : colour, Align::right),
                  room);
-    write_within(page.art, card.team, {strip.max.x - 10, y + rise + 2},
+    write_within(page.art, card.detail, {strip.max.x - 10, y + rise + 2},
                  lettering(9, page.palette[Ink::text] * 0.8f, Align::right), room);
 }
 
-/// The text shrinks until it fits.
+/// A dashed ring, with a plus in it where the next to join would go.
+void draw_vacancy(const Rect& area, bool is_next, Colour colour, Layer& layer) {
+    constexpr int dashes = 14;
+    const float radius = 0.33f * std::min(area.size().x, area.size().y);
+    for (int dash = 0; dash < dashes; ++dash) {
+        layer.arc(area.centre(), radius, tau * static_cast<float>(dash) / dashes, 0.55f * tau / dashes,
+                  {colour, 0.8f, 0});
+    }
+    for (const Vec2 arm : {Vec2{0.3f * radius, 0}, Vec2{0, 0.3f * radius}}) {
+        layer.line(area.centre() - arm, area.centre() + arm, {colour, is_next ? 1.3f : 0.8f, 0});
+    }
+}
+
+} // namespace
+
 void write_block(std::string_view text, const Rect& area, TextStyle style, Layer& layer) {
     constexpr float pitch = 1.62f;
     const auto broken = [&] {
@@ -42,21 +56,6 @@ void write_block(std::string_view text, const Rect& area, TextStyle style, Layer
     }
 }
 
-/// A dashed ring, with a plus in it where the next to join would go.
-void draw_vacancy(const Rect& area, bool is_next, Colour colour, Layer& layer) {
-    constexpr int dashes = 14;
-    const float radius = 0.33f * std::min(area.size().x, area.size().y);
-    for (int dash = 0; dash < dashes; ++dash) {
-        layer.arc(area.centre(), radius, tau * static_cast<float>(dash) / dashes, 0.55f * tau / dashes,
-                  {colour, 0.8f, 0});
-    }
-    for (const Vec2 arm : {Vec2{0.3f * radius, 0}, Vec2{0, 0.3f * radius}}) {
-        layer.line(area.centre() - arm, area.centre() + arm, {colour, is_next ? 1.3f : 0.8f, 0});
-    }
-}
-
-} // namespace
-
 void Portraits::draw(std::size_t ship, std::size_t player, const Rect& area, Page& page) {
     std::unique_ptr<const Run>& run = runs_[ship];
     if (!run) {
@@ -65,7 +64,7 @@ void Portraits::draw(std::size_t ship, std::size_t player, const Rect& area, Pag
         }
         run = std::make_unique<const Run>(setup_);
     }
-    run->simulation().draw_portrait(player, area, page.palette, page.art);
+    run->simulation().draw_portrait(std::min(player, setup_.players - 1), area, page.palette, page.art);
 }
 
 void add_seat_card(SeatCard card, const Rect& area, Portraits& portraits, Page& page) {
@@ -85,9 +84,11 @@ void add_seat_card(SeatCard card, const Rect& area, Portraits& portraits, Page& 
                      {inside.max.x - 4, button.min.y - 2}};
     const Rect choice{{inside.min.x, heading.max.y}, {inside.max.x, words.min.y - 2}};
     const float name_y = choice.max.y - (narrow ? 13.0f : 18.0f);
-    const Rect picture{choice.min, {choice.max.x, name_y - 14}};
+    const Rect picture{choice.min + Vec2{0, card.badge.empty() ? 0 : 14}, {choice.max.x, name_y - 14}};
 
     draw_card_heading(card, heading, own * (card.ship ? 1 : 0.55f), page);
+    write_within(page.art, card.badge, {choice.centre().x, choice.min.y + 7},
+                 lettering(narrow ? 9 : 10.5f, page.palette[Ink::accent], Align::centre), choice.size().x);
     if (is_lit) {
         page.art.light(picture.centre(), 0.56f * std::min(picture.size().x, picture.size().y), own * 0.13f);
         portraits.draw(card.ship.value_or(0), card.player,
@@ -108,7 +109,9 @@ void add_seat_card(SeatCard card, const Rect& area, Portraits& portraits, Page& 
     card.picture.size = narrow ? 13 : 17;
     card.picture.drop = name_y - choice.centre().y;
     page.items.push_back(std::move(card.picture));
-    page.items.push_back(boxed(button, narrow ? 11 : 12.5f, std::move(card.button)));
+    if (!card.button.label.empty()) {
+        page.items.push_back(boxed(button, narrow ? 11 : 12.5f, std::move(card.button)));
+    }
 }
 
 void add_choice(Item item, std::string_view value, const Rect& area, Page& page) {
@@ -118,6 +121,31 @@ void add_choice(Item item, std::string_view value, const Rect& area, Page& page)
     page.items.push_back(boxed(area, narrow ? 9 : 10, std::move(item)));
     write_within(page.art, value, area.centre() + Vec2{0, rise - 2},
                  lettering(narrow ? 12 : 14, page.palette[Ink::ship], Align::centre), area.size().x - 16);
+}
+
+void add_start(Item item, const std::optional<std::string>& refusal, const Rect& area, Page& page, Ink ink) {
+    item.marked = !refusal;
+    if (refusal) {
+        item.drop = -10;
+        write_within(page.art, *refusal, area.centre() + Vec2{0, 10},
+                     lettering(is_narrow(page.size) ? 10 : 11.5f, page.palette[ink], Align::centre),
+                     area.size().x - 16);
+    }
+    page.first_focus = page.items.size();
+    page.items.push_back(boxed(area, refusal ? 12 : 19, std::move(item)));
+}
+
+Item bot_level_item(Difficulty level, std::function<void()> raise) {
+    constexpr EnumArray<Difficulty, std::string_view> titles{{"Easy bot", "Normal bot", "Hard bot"}};
+    return {.label = std::string{titles[level]},
+            .help = level == Difficulty::hard ? "Take this bot away."
+                                              : "Make this bot harder. After hard, it leaves.",
+            .press = doing(std::move(raise))};
+}
+
+std::string team_words(std::size_t player, std::size_t players) {
+    const std::size_t mate = (player + 2) % max_players;
+    return mate < players ? fmt::format("With player {}", mate + 1) : "Alone";
 }
 
 } // namespace kw

@@ -65,14 +65,10 @@ void SeatingScreen::describe_person(SeatCard& card) {
 }
 
 void SeatingScreen::describe_bot(SeatCard& card) {
-    constexpr EnumArray<Difficulty, std::string_view> titles{{"Easy bot", "Normal bot", "Hard bot"}};
     const std::size_t place = card.player;
     const Difficulty level = level_of(lineup_.places()[place].seat);
     card.holder = "Bot";
-    card.button = {.label = std::string{titles[level]},
-                   .help = level == Difficulty::hard ? "Take this bot away."
-                                                     : "Make this bot harder. After hard, it leaves.",
-                   .press = doing([this, place] { lineup_.raise_bot(place); })};
+    card.button = bot_level_item(level, [this, place] { lineup_.raise_bot(place); });
 }
 
 SeatCard SeatingScreen::card_for(std::size_t place) {
@@ -107,8 +103,7 @@ SeatCard SeatingScreen::card_for(std::size_t place) {
         turn_ship(place, pointed_at_ && pointed_at_->x < part(area, 0, 0.3f).max.x ? -1 : 1);
     });
     if (mode().versus && players > 2 && (match_.teams || match_.game == Goal::goals)) {
-        const std::size_t mate = (place + 2) % max_players;
-        card.team = mate < players ? fmt::format("With player {}", mate + 1) : "Alone";
+        card.detail = team_words(place, players);
     }
     is_bot(lineup_.places()[place].seat) ? describe_bot(card) : describe_person(card);
     return card;
@@ -129,19 +124,20 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
     write_within(page.art, match_.arena ? "" : fmt::format("Next: {}", arena->title),
                  {box.min.x + 14, box.centre().y + 22},
                  lettering(narrow ? 9 : 10.5f, page.palette[Ink::faint]), room);
-    page.items.push_back({.rect = box,
-                          .label = "Arena",
-                          .help = "Choose an arena, or play each in turn.",
-                          .size = narrow ? 9.0f : 10.0f,
-                          .drop = -22,
-                          .boxed = true,
-                          .press = opening(arena_picker, services)});
+    page.items.push_back(
+        {.rect = box,
+         .label = "Arena",
+         .help = "Choose an arena, or play each in turn.",
+         .size = narrow ? 9.0f : 10.0f,
+         .drop = -22,
+         .boxed = true,
+         .press = opening(arena_picker, services, match_, lineup_.places().size(),
+                          [this](SharedStage picked) { match_.arena = std::move(picked); })});
 
     area.min.x = box.max.x + 6;
     const bool is_goals = match_.game == Goal::goals;
     add_choice({.label = "Game",
-                .help = is_goals ? "Throw the iron rock into the other side's goal."
-                                 : "The last ship flying wins the round.",
+                .help = std::string{game_help(match_.game)},
                 .press = doing([this, is_goals] {
                     match_ = {is_goals ? Goal::last_ship : Goal::goals, nullptr, match_.teams};
                 })},
@@ -149,10 +145,9 @@ void SeatingScreen::add_match_choices(Rect& area, Page& page) {
     // With teams on, a press first puts two people on one side. In Goals it only ever changes their sides.
     const bool moves =
         lineup_.can_change_sides() && (is_goals || (match_.teams && is_bot(lineup_.places()[2].seat)));
-    const char* const plain_help = is_goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
-                                            : "In teams, players 1 and 3 are against 2 and 4.";
     add_choice({.label = "Teams",
-                .help = moves ? "Swap seats 2 and 3, to play together or against each other." : plain_help,
+                .help = moves ? "Swap seats 2 and 3, to play together or against each other."
+                              : std::string{teams_help(match_.game)},
                 .press = doing([this, is_goals, moves] {
                     if (moves) {
                         lineup_.change_sides();
@@ -184,21 +179,15 @@ void SeatingScreen::add_campaign_choices(const Rect& row, Page& page) {
         chosen.danger > 0 ? std::to_string(chosen.danger) : "None", column(row, 1, 3), page);
 }
 
-void SeatingScreen::add_start(const Rect& area, Page& page) {
+void SeatingScreen::add_start_button(const Rect& area, Page& page) {
     const bool narrow = is_narrow(page.size);
     const std::optional<std::string> refusal = why_no_start();
-    Item item{.label = "Start", .marked = !refusal, .press = [this] { return start(); }};
-    if (refusal) {
-        item.drop = -10;
-        write_within(page.art, *refusal, area.centre() + Vec2{0, 10},
-                     lettering(narrow ? 10 : 11.5f, page.palette[Ink::danger], Align::centre),
-                     area.size().x - 16);
-    } else if (mode().versus && !narrow) {
+    Item item{.label = "Start", .press = [this] { return start(); }};
+    if (!refusal && mode().versus && !narrow) {
         const std::string& hint = arena_for(match_, services.sessions)->hint;
         item.help = wrap(hint, page.help_area.size().x, help_style({})).size() == 1 ? hint : "";
     }
-    page.first_focus = page.items.size();
-    page.items.push_back(boxed(area, refusal ? 12 : 19, std::move(item)));
+    add_start(std::move(item), refusal, area, page);
 }
 
 Page SeatingScreen::build() {
@@ -234,7 +223,7 @@ Page SeatingScreen::build() {
     }
     page.items.push_back(
         boxed(column(choices_row(area), 2, 3), narrow ? 12 : 14, {.label = "Back", .press = close_screen}));
-    add_start(column({{area.min.x, area.centre().y}, area.max}, 0, 1), page);
+    add_start_button(column({{area.min.x, area.centre().y}, area.max}, 0, 1), page);
     return page;
 }
 

@@ -44,7 +44,7 @@ private:
     std::string ways_to_join() const;
     void add_match_choices(Rect& area, Page& page);
     void add_campaign_choices(const Rect& row, Page& page);
-    void add_start(const Rect& area, Page& page);
+    void add_start_button(const Rect& area, Page& page);
     std::string_view label_of(Role role, Scheme scheme) const;
 
     const Mode& mode() const { return *game_.mode; }

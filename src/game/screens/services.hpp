@@ -9,6 +9,7 @@
 namespace kw {
 
 struct Party;
+class Together;
 
 /// What only the platform's own loop can do. The first two are for a desktop, and the rest for a browser.
 struct PlatformTasks {
@@ -43,6 +44,7 @@ struct Services {
     Pool<Rumble, max_players>& rumbles;
     PlatformTasks& tasks;
     Party& party;
+    Together& together;
 
     const Settings& settings() const { return profile.settings(); }
     bool by_touch() const { return prompts.device() == Device::touch; }

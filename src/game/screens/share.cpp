@@ -169,7 +169,7 @@ private:
             3);
         std::vector<Item> rest;
         if (parcel_.ghost) {
-            rest.push_back(ghost_name_item(services, [this] {
+            rest.push_back(own_name_item(services, [this] {
                 parcel_.ghost_name = services.settings().name;
                 address_.reset();
             }));

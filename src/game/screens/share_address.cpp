@@ -1,46 +1,42 @@
 #include "game/screens/share_address.hpp"
 
+#include "engine/core/error.hpp"
 #include "game/share/link.hpp"
 
 namespace kw {
 namespace {
 
-class PageAddressScreen final : public MenuScreen {
+class AddressScreen final : public MenuScreen {
 public:
-    explicit PageAddressScreen(const Services& shared)
-        : MenuScreen(shared), typed_(shared.settings().page_address) {}
+    AddressScreen(const Services& shared, AddressForm form) : MenuScreen(shared), form_(std::move(form)) {}
 
 private:
     void type(char32_t character) {
         if (character > U' ' && character <= U'~' && typed_.size() < longest_page_address) {
             typed_ += static_cast<char>(character);
         }
-        is_refused_ = false;
+        refusal_.clear();
     }
 
     Transition finish() {
-        const std::optional<std::string> address = typed_.empty() ? typed_ : page_address_in(typed_);
-        is_refused_ = !address;
-        if (!address) {
+        try {
+            return form_.take(typed_);
+        } catch (const Failure& failure) {
+            refusal_ = fmt::format("{}.", failure.what());
             return stay();
         }
-        services.profile.change_setting(&Settings::page_address, *address);
-        return close_screen();
     }
 
     Page build() override {
-        Layout layout{services.look, "Page address", 680};
+        Layout layout{services.look, form_.title, 680};
         layout.page.type = [this](char32_t character) { type(character); };
         layout.page.erase = [this] { typed_ = typed_.substr(0, typed_.size() - 1); };
-        layout.paragraph(
-            "Type or paste the address of Kirkwood's web page. Shared stages are then links that open "
-            "there. With no address, they are codes to paste.");
+        layout.paragraph(form_.words);
         layout.take(10);
         layout.paragraph(typed_ + "_", Ink::accent, Align::centre, 15);
         layout.take(10);
-        if (is_refused_) {
-            layout.paragraph("That is not a web address. It must start with https:// or http://.",
-                             Ink::danger);
+        if (!refusal_.empty()) {
+            layout.paragraph(refusal_, Ink::danger);
         }
         layout.pin();
         const auto paste = [this] {
@@ -56,16 +52,34 @@ private:
         return layout.finish();
     }
 
-    std::string typed_;
-    bool is_refused_ = false;
+    AddressForm form_;
+    std::string typed_ = form_.so_far;
+    std::string refusal_;
 };
 
 } // namespace
 
+std::unique_ptr<Screen> address_screen(const Services& services, AddressForm form) {
+    return std::make_unique<AddressScreen>(services, std::move(form));
+}
+
 Item page_address_item(const Services& services) {
-    return {.label = "Page address", .help = "Where shared links open", .press = [&services] {
-                return open_screen(std::make_unique<PageAddressScreen>(services));
-            }};
+    const auto take = [&services](std::string_view typed) {
+        const std::optional<std::string> address = typed.empty() ? std::string{} : page_address_in(typed);
+        if (!address) {
+            throw Failure("That is not a web address. It must start with https:// or http://");
+        }
+        services.profile.change_setting(&Settings::page_address, *address);
+        return close_screen();
+    };
+    const AddressForm form{
+        "Page address",
+        "Type or paste the address of Kirkwood's web page. Shared stages are then links that open "
+        "there. With no address, they are codes to paste.",
+        services.settings().page_address, take};
+    return {.label = "Page address",
+            .help = "Where shared links open",
+            .press = opening(address_screen, services, form)};
 }
 
 } // namespace kw

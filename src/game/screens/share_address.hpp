@@ -4,7 +4,18 @@
 
 namespace kw {
 
-/// The row that opens the page on which the setting `page_address` is typed or pasted.
+/// What a page that takes an address says, and does with it.
+struct AddressForm {
+    std::string title;
+    std::string words;
+    std::string so_far;
+    std::function<Transition(std::string_view typed)> take; ///< Throws Failure, saying what is wrong with it.
+};
+
+/// The address is typed or pasted.
+std::unique_ptr<Screen> address_screen(const Services& services, AddressForm form);
+
+/// The row that opens that page for the setting `page_address`.
 Item page_address_item(const Services& services);
 
 } // namespace kw

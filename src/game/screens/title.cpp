@@ -4,6 +4,7 @@
 #include "engine/core/trig.hpp"
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/reading.hpp"
+#include "game/screens/together/screens.hpp"
 
 #include <utility>
 
@@ -54,6 +55,7 @@ std::vector<Item> title_items(const Services& services) {
     const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
     std::vector<Item> items{
         {.label = "Play", .press = opening_page(modes_page, services, mode)},
+        play_together_item(services),
         {.label = "Progress", .press = opening_page(progress_page, services, mode)},
         {.label = "Scores", .press = opening_page(scores_page, services, table, "")},
         {.label = "Replays", .press = [&services] { return list_replays(services); }},
@@ -71,7 +73,7 @@ std::vector<Item> title_items(const Services& services) {
     }
     if (!saved.empty()) {
         const std::string count = count_words(static_cast<int>(saved.size()), "saved run");
-        items.insert(items.begin() + 1, {.label = "Saved runs",
+        items.insert(items.begin() + 2, {.label = "Saved runs",
                                          .help = fmt::format("You have {}, to continue or to end.", count),
                                          .press = opening_page(saved_runs_page, services)});
         items.insert(items.begin(), continue_item(services, saved.front()));

@@ -3,6 +3,7 @@
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/timeline_bar.hpp"
+#include "game/screens/together/together.hpp"
 #include "game/session/finished_runs.hpp"
 
 namespace kw {
@@ -128,9 +129,18 @@ private:
         return {{side, bottom - row_height()}, {page.x - side, bottom}};
     }
 
-    Transition race() {
-        if (run_is_waiting_) {
+    /// Flying closes every other screen. True, with a notice, if that would lose a run or a room.
+    bool refuses_to_fly() const {
+        if (services.together.visit) {
+            services.notices.add("You are in a room. Leave it first.");
+        } else if (run_is_waiting_) {
             services.notices.add("Your own run is waiting. Leave it first.");
+        }
+        return services.together.visit || run_is_waiting_;
+    }
+
+    Transition race() {
+        if (refuses_to_fly()) {
             return stay();
         }
         const auto ghost = std::make_shared<const Replay>(viewer.timeline.replay());
@@ -149,11 +159,13 @@ private:
     }
 
     Transition take_over() {
-        if (!run_is_waiting_ && !viewer.live.run.status().over) {
+        if (refuses_to_fly()) {
+            return stay();
+        }
+        if (!viewer.live.run.status().over) {
             return carry_on_paused(services, services.sessions.practise(viewer));
         }
-        services.notices.add(run_is_waiting_ ? "Your own run is waiting. Leave it first."
-                                             : "The game is over here. Go back a little first.");
+        services.notices.add("The game is over here. Go back a little first.");
         return stay();
     }
 

@@ -136,6 +136,23 @@ void keep_run(Profile& profile, const StoredRun& run) {
     }
 }
 
+Path keep_with_note(Profile& profile, StoredRun run, std::string note) {
+    Path path = replay_path(profile.folder.path(), run.name).replace_extension(".txt");
+    profile.folder.change([&profile, path, run = std::move(run), note = std::move(note)] {
+        keep_replay(profile.folder.path(), run);
+        if (!note.empty()) {
+            replace_file(path, note);
+        }
+    });
+    return path.parent_path();
+}
+
+std::string difference_note(const Summary& last, int tick) {
+    return fmt::format("The machines of this online game had different hashes at tick {}.\n"
+                       "Here it ended at tick {}, with the hash {:016x}.\n",
+                       tick, last.status.tick, last.hash);
+}
+
 void save_try(Profile& profile, const Replay& replay) {
     profile.folder.change_until_done([&folder = profile.folder, replay] {
         const Path path =

@@ -28,6 +28,13 @@ void file_run(Profile& profile, StoredRun run, const Score& score);
 /// removes the journal, and the replays that are neither among the last twenty nor a score's.
 void keep_run(Profile& profile, const StoredRun& run);
 
+/// Saves a run's replay in the background, however short it is, and beside it any `note` as NAME.txt. It
+/// gives their folder.
+Path keep_with_note(Profile& profile, StoredRun run, std::string note);
+
+/// The note for an online game whose machines had different hashes at `tick`. `last` is how it ended here.
+std::string difference_note(const Summary& last, int tick);
+
 /// Saves the replay of a trial in replays/trials/, where it pushes no other out and is never removed. It
 /// works in the background, and gives a notice of where the file is.
 void save_try(Profile& profile, const Replay& replay);

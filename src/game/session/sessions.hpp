@@ -6,6 +6,7 @@
 //     session.reset();          // or, if it is left before that, becomes one of sessions.saved_runs
 #pragma once
 
+#include "game/online/room_code.hpp"
 #include "game/run/parcel.hpp"
 #include "game/run/retuning.hpp"
 #include "game/session/play_session.hpp"
@@ -52,6 +53,7 @@ struct Launch {
     };
     Online online{};
     Connector connect{}; ///< Opens a connection to a relay. It is called only when a player asks for one.
+    std::string (*new_code)() = new_room_code; ///< Draws the code of a room that is hosted here.
     Calendar calendar = utc_now;
     Clock stopwatch = steady_time; ///< Bounds the work in a frame.
 };
@@ -134,6 +136,7 @@ public:
 
     /// With the mode played last, and the next seed.
     const Setup& setup() const { return launch_.setup; }
+    std::chrono::sys_seconds date() const { return launch_.calendar(); }
     Date today() const { return date_of(launch_.calendar()); }
     Time resume_wait() const { return launch_.resume_wait; }
     bool is_in_browser() const { return launch_.in_browser; }

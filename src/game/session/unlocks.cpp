@@ -17,6 +17,16 @@ const Feat* Unlocks::feat_needed_for(const ShipChoice& ship) const {
     return everything_ || feat == nullptr || has_earned(progress_, *feat) ? nullptr : feat;
 }
 
+std::size_t Unlocks::open_ship_beside(std::size_t ship, int by) const {
+    for (std::size_t steps = 1; steps < ships_.size(); ++steps) {
+        const std::size_t next = (ship + (by < 0 ? ships_.size() - steps : steps)) % ships_.size();
+        if (is_open(ships_[next])) {
+            return next;
+        }
+    }
+    return ship;
+}
+
 int Unlocks::danger_for(std::string_view ship) const {
     return everything_ ? highest_danger_ : std::min(highest_danger_, progress_.danger_of(ship));
 }

@@ -17,6 +17,9 @@ public:
     const Feat* feat_needed_for(const ShipChoice& ship) const;
     bool is_open(const ShipChoice& ship) const { return feat_needed_for(ship) == nullptr; }
 
+    /// The next ship that is open, going round `ships` forward or back. With none, it is this one.
+    std::size_t open_ship_beside(std::size_t ship, int by) const;
+
     /// The highest level of danger that is open for a ship.
     int danger_for(std::string_view ship) const;
 

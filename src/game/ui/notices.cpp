@@ -10,6 +10,8 @@ namespace {
 constexpr float text_size = 12;
 constexpr float menu_margin = 50;
 constexpr std::size_t lines_in_flight = 2;
+constexpr std::size_t most_briefs = 3;
+constexpr Time brief_time = std::chrono::milliseconds{3500};
 
 /// The panel's top is at `top`. It returns where the next could start.
 float draw_notice(Layer& layer, std::span<const std::string> lines, float top, float size, float border,
@@ -38,6 +40,25 @@ void Notices::add(std::string_view text) {
 void Notices::add_for_flight(std::string_view text) {
     add(text);
     queue_.back().for_flight = true;
+}
+
+void Notices::add_brief(std::string text, Ink ink) {
+    std::erase_if(briefs_, [&](const Brief& brief) { return brief.text == text; });
+    briefs_.push_back({std::move(text), ink});
+    if (briefs_.size() > most_briefs) {
+        briefs_.pop_front();
+    }
+}
+
+/// True if any has come or gone.
+bool Notices::update_briefs(Time now) {
+    bool changed =
+        std::erase_if(briefs_, [now](const Brief& brief) { return brief.until && now >= brief.until; }) > 0;
+    for (Brief& brief : briefs_) {
+        changed |= !brief.until;
+        brief.until = brief.until.value_or(now + brief_time);
+    }
+    return changed;
 }
 
 void Notices::pin(std::vector<std::string> texts, std::string news) {
@@ -77,6 +98,7 @@ void Notices::start_page(Time now) {
 
 bool Notices::update(Time now, float page_width, bool in_menu) {
     bool changed = std::exchange(repinned_, false);
+    changed |= update_briefs(now);
     if (until_ && (now >= *until_ || (in_menu && queue_.front().for_flight))) {
         const std::size_t read = now >= *until_ ? page().size() : lines_.size();
         lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(read));
@@ -102,6 +124,10 @@ void Notices::draw(Layer& layer, const Palette& palette) const {
         const bool has_room = in_menu_ && !is_narrow(layer.camera.extent);
         top = draw_notice(layer, page(), has_room ? top : 3, size_, has_room ? 16 : size_, Ink::accent,
                           palette);
+    }
+    for (const Brief& brief : briefs_) {
+        const float size = is_narrow(layer.camera.extent) ? 9 : text_size;
+        top = draw_notice(layer, {&brief.text, 1}, top, size, size, brief.ink, palette) - 3;
     }
     for (const std::string& text : pinned_) {
         const auto lines = wrap(text, layer.camera.extent.x - 2 * menu_margin, lettering(text_size, {}));

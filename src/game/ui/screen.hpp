@@ -72,6 +72,7 @@ struct ScreenTraits {
     bool hands_out_seats = false; ///< The screen says who has which device, in place of any run below it.
     bool is_busy =
         false; ///< The screen is working a share of each frame, so its picture may change with no input.
+    bool holds_room = false; ///< The screen is an online room's first, so closing it leaves the room.
 };
 
 /// One state of the front end. It owns its data, and knows nothing of the screens above or below it.
