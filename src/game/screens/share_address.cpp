@@ -6,6 +6,7 @@
 namespace kw {
 namespace {
 
+/// It takes only what an address can hold.
 class AddressScreen final : public MenuScreen {
 public:
     AddressScreen(const Services& shared, AddressForm form) : MenuScreen(shared), form_(std::move(form)) {}
