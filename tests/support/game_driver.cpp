@@ -10,6 +10,11 @@ PadId id_for(Control control, PadId id) {
     return control.device == Device::pad ? id : 0;
 }
 
+Launch with_relay(Launch launch, MemoryRelay& relay) {
+    launch.connect = launch.connect ? launch.connect : relay.connector();
+    return launch;
+}
+
 } // namespace
 
 Launch stock_launch(std::initializer_list<std::string_view> overrides) {
@@ -18,6 +23,7 @@ Launch stock_launch(std::initializer_list<std::string_view> overrides) {
             .page_fade = {},
             .resume_wait = {},
             .guards_presses = false,
+            .new_code = [] { return std::string{"7K2MQ9XD"}; },
             .calendar = [] { return sys_seconds{sys_days{2030y / 7 / 4}}; },
             .stopwatch = counting_clock};
 }
@@ -29,12 +35,13 @@ Launch guarded_launch(std::initializer_list<std::string_view> overrides) {
 }
 
 GameDriver::GameDriver(const Launch& launch, std::optional<Path> data, Executor& executor)
-    : profile(std::move(data).value_or(scratch.path()), executor), frontend(launch, profile, {}),
-      reading_seconds_(launch.guards_presses ? 0.6 : 0) {
+    : profile(std::move(data).value_or(scratch.path()), executor),
+      frontend(with_relay(launch, relay), profile, {}), reading_seconds_(launch.guards_presses ? 0.6 : 0) {
     send(PadEvent{pad, true});
 }
 
 void GameDriver::update(std::span<const InputEvent> events) {
+    relay.advance_to(now);
     last = frontend.update(events, now);
     for (const std::string& notice : last.notices) {
         notices += notice + "\n";

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "game/frontend/frontend.hpp"
+#include "game/online/memory_relay.hpp"
 #include "support/stock.hpp"
 
 namespace kw::test {
 
-/// The stock tuning and seed 1, on 4 July 2030.
+/// The stock tuning and seed 1, on 4 July 2030. Every room that it hosts is 7K2M-Q9XD.
 Launch stock_launch(std::initializer_list<std::string_view> overrides = {});
 
 /// The same with the guard against presses that come too soon. `choose` and `back` then take a moment first.
@@ -61,6 +62,7 @@ public:
 
     Scratch scratch;
     Profile profile;
+    MemoryRelay relay; ///< The game connects to this, unless its launch has another way.
     Frontend frontend;
     Hand hand = Hand::keyboard;
     ScreenEvent screen;

@@ -32,6 +32,36 @@ void tour_trials(GameDriver& driver, const std::function<void(const std::string&
     REQUIRE(driver.page() == "Title");
 }
 
+/// From the title and back, with a bot for company.
+void tour_online(GameDriver& driver, const std::function<void(const std::string&)>& look) {
+    const auto show = [&](std::initializer_list<std::string_view> path, const std::string& name,
+                          double wait = 0) {
+        driver.choose(path);
+        driver.wait(wait);
+        look(name);
+    };
+    show({"Play together"}, "no-relay");
+    driver.choose("Enter a relay");
+    driver.type(U"mqtt://192.168.1.5");
+    look("relay");
+    show({"Done"}, "play-together");
+    show({"Join", "7", "K", "2"}, "join");
+    driver.type(U"m-q9xd");
+    REQUIRE(driver.relay.lines() == 0); // Nothing else in the whole tour has gone near a relay.
+    show({"Join"}, "no-such-room", 3.5);
+    driver.choose({"Back", "Back", "Host"});
+    driver.wait(0.2);
+    show({"Add a bot"}, "lobby", 0.3);
+    show({driver.offers("Invite") ? "Invite" : "Enlarge"}, "invite");
+    show({"Back", "Say"}, "say");
+    driver.choose({"Back", "Start"});
+    driver.wait(0.7);
+    driver.pause();
+    look("online-menu");
+    driver.choose({"Leave", "Leave"});
+    REQUIRE(driver.page() == "Title");
+}
+
 } // namespace
 
 std::string text_faults(const Frame& frame) {
@@ -131,6 +161,7 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Replays"}, "replays");
     visit({"Progress"}, "progress");
     visit({"Progress", "Start afresh"}, "fresh-start");
+    tour_online(driver, look);
 }
 
 } // namespace kw::test

@@ -84,7 +84,7 @@ TEST_CASE("The row that turns a page stays under the pointer") {
 TEST_CASE("Every mode's help fits without scrolling, with the controls of two players") {
     GameDriver driver;
     driver.choose("Play");
-    driver.choose_for("Crossing", "Together");
+    driver.choose_for("Crossing", "Same screen");
     driver.press(Key::space);
     driver.choose("Start");
     driver.pause();

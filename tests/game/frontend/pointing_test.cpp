@@ -73,9 +73,9 @@ TEST_CASE("A mode that the pointer has come to slantwise is lit, and is the one 
 TEST_CASE("A pointer on its way to a mode's choices does not change the mode") {
     GameDriver driver;
     driver.choose("Play");
-    glide(driver, rect_of(driver, "Crossing").centre(), rect_of(driver, "Together").centre());
+    glide(driver, rect_of(driver, "Crossing").centre(), rect_of(driver, "Same screen").centre());
     driver.wait(1);
-    CHECK(driver.menu().focused().label == "Together");
+    CHECK(driver.menu().focused().label == "Same screen");
     CHECK(previewed(driver) == "Crossing");
 }
 

@@ -89,7 +89,7 @@ TEST_CASE("Each of four pads rumbles for its own ship") {
     Sofa game{4};
     game.choose("Play");
     game.focus("Crossing");
-    game.focus("Together");
+    game.focus("Same screen");
     for (const PadId id : {1, 2, 3, 4, 1}) {
         game.press(PadButton::a, id);
     }

@@ -102,7 +102,7 @@ TEST_CASE("Each of two players has a ship of their own, which Play again and a l
     driver.choose({"Options", "Open everything", "Back"});
     open_ships_page(driver);
     press_tile(driver, bat_tile);
-    driver.choose({"Danger", "Together"});
+    driver.choose({"Danger", "Same screen"});
     for (const Key key : {Key::space, Key::d, Key::d, Key::enter}) {
         driver.press(key);
     }
