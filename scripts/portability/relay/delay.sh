@@ -8,7 +8,6 @@ lay_wires() {
     local seat
     wires=()
     for seat in "${seats[@]}"; do
-        # Wirefilter ends when its input does.
         wirefilter -v "/run/switch:tap://wire$seat" -d "$1" -l "$2" <>/run/silence >/dev/null 2>&1 &
         wires+=($!)
         ip netns add "player$seat"
@@ -20,16 +19,18 @@ lay_wires() {
 
 # Usage: play_with DELAY LOSS
 play_with() {
-    local seat games=()
+    local seat games=() code=KW7RE1A$2 hosting=(--host --mode crossing --players 4 --ticks "$ticks")
     lay_wires "$1" "$2"
     for seat in "${seats[@]}"; do
-        ip netns exec "player$seat" timeout 120 "$kirkwood" run --mode crossing --seed 1 --players 4 --autopilot \
-            --ticks $ticks --relay mqtts://play.example.org --host --room KW7RE1AY >"$out/$seat.json" &
+        ip netns exec "player$seat" timeout 120 "$kirkwood" run --autopilot --relay mqtts://play.example.org \
+            --room "$code" "${hosting[@]}" >"$out/$seat.json" 2>"$out/$seat.txt" &
         games+=($!)
+        hosting=()
     done
     for seat in "${seats[@]}"; do
         wait "${games[seat - 1]}"
         ip -n "player$seat" -s -j link show "wire$seat" >"$out/$seat.wire"
+        ip netns exec "player$seat" curl --noproxy '*' -sIo /dev/null -w '%{time_connect}' https://play.example.org >"$out/$seat.trip"
     done
     agree $ticks "$out"/?.json
     python3 - "$out" <<'END'
@@ -43,16 +44,18 @@ for seat in "1234":
     payload = sent - 66 * wire["tx"]["packets"] / kilo_seconds
     print(f"seat {game['seat']}: waited {game['waited'] / game['ticks']:.2%} of ticks, {game['rollbacks']} rollbacks;"
           f" sent {payload:.1f} kB/s, or {sent:.1f} with all headers; received {received:.1f}")
-    assert game["rollbacks"] > 0 and payload < 10
+    assert float(open(f"{sys.argv[1]}/{seat}.trip").read()) > 0.03, "The wire has no delay"
+    assert game["waited"] < game["ticks"] / 100 and payload < 10
 END
     kill "${wires[@]}"
     wait "${wires[@]}" || true
     ip -all netns delete
 }
 
+# VDE's programs end when their input does.
 mkfifo /run/silence
-vde_switch --daemon --tap relay --sock /run/switch </dev/null >/dev/null
-ip address add 10.7.0.1/24 dev relay
+vde_switch --tap relay --sock /run/switch <>/run/silence >/dev/null &
+soon ip address add 10.7.0.1/24 dev relay 2>/dev/null
 ip link set relay up
 
 # A message crosses two wires, so it takes 50 ms, give or take 20, and an answer comes in 100.
