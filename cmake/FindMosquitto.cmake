@@ -1,4 +1,11 @@
-# libmosquitto installs no CMake file of its own before 2.1. A static one has another name, and needs OpenSSL.
+# libmosquitto installs no CMake file of its own, but vcpkg adds one. A static one has another name, and needs OpenSSL.
+find_package(unofficial-mosquitto CONFIG QUIET)
+if(unofficial-mosquitto_FOUND)
+    add_library(Mosquitto::Mosquitto ALIAS unofficial::mosquitto::mosquitto)
+    set(Mosquitto_FOUND TRUE)
+    return()
+endif()
+
 find_path(Mosquitto_INCLUDE_DIR mosquitto.h)
 find_library(Mosquitto_LIBRARY NAMES mosquitto mosquitto_static)
 if(Mosquitto_INCLUDE_DIR)
@@ -12,6 +19,10 @@ find_package_handle_standard_args(Mosquitto REQUIRED_VARS Mosquitto_LIBRARY Mosq
 add_library(Mosquitto::Mosquitto INTERFACE IMPORTED)
 target_include_directories(Mosquitto::Mosquitto INTERFACE "${Mosquitto_INCLUDE_DIR}")
 target_link_libraries(Mosquitto::Mosquitto INTERFACE "${Mosquitto_LIBRARY}")
+find_library(Mosquitto_COMMON_LIBRARY mosquitto_common) # Version 2.1 may have its properties in this one.
+if(Mosquitto_COMMON_LIBRARY)
+    target_link_libraries(Mosquitto::Mosquitto INTERFACE "${Mosquitto_COMMON_LIBRARY}")
+endif()
 if(Mosquitto_LIBRARY MATCHES "mosquitto_static[^/]*$")
     find_package(OpenSSL REQUIRED)
     target_compile_definitions(Mosquitto::Mosquitto INTERFACE LIBMOSQUITTO_STATIC)

@@ -1,4 +1,4 @@
-# The Windows zip, under Wine: it gives Linux's hashes and pixels, and saves under a name that is not ASCII.
+# The Windows zip, under Wine: it gives Linux's hashes and pixels, plays online, and saves under a name that is not ASCII.
 scripts/setup wine
 build_release
 quietly scripts/build-windows
@@ -11,6 +11,8 @@ cd "$work/windows" || exit
 cmake -E tar xf "$root"/build/windows/kirkwood-*.zip
 exe=$(echo "$PWD"/kirkwood-*/kirkwood.exe)
 test -s "$(dirname "$exe")/licences/libsdl2.txt"
+test -s "$(dirname "$exe")/licences/mosquitto.txt"
+test -s "$(dirname "$exe")/licences/openssl.txt"
 
 x86_64-w64-mingw32-objdump -p "$exe" >headers.txt
 grep 'Subsystem.*Windows GUI' headers.txt
@@ -21,7 +23,7 @@ fi
 
 Xvfb -displayfd 3 -screen 0 1280x720x24 3>display 2>/dev/null &
 xvfb=$!
-trap 'wineserver -k; kill $xvfb' EXIT
+trap 'wineserver -k; kill $xvfb ${relay:-} ${host:-}' EXIT
 until [ -s display ]; do sleep 0.1; done
 DISPLAY=:$(<display)
 export DISPLAY LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
@@ -48,6 +50,23 @@ xdotool windowfocus "$window" sleep 1 keydown Left keydown space sleep 4 keyup s
 wait $game
 grep 'mode = .belt.' "$data/scores.toml"
 grep 'fullscreen = true' "$data/settings.toml"
+
+step "windows: a duel with Linux, over TLS"
+quietly openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=Test -addext subjectAltName=IP:127.0.0.1 -keyout relay.key -out relay.pem
+port=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
+printf '%s\n' "user root" "allow_anonymous true" "set_tcp_nodelay true" "listener $port 127.0.0.1" "certfile relay.pem" "keyfile relay.key" >relay.conf
+/usr/sbin/mosquitto -c relay.conf 2>relay.log &
+relay=$!
+timeout 20 sh -c 'until grep -q running relay.log; do sleep 0.1; done'
+room=(run --relay "mqtts://127.0.0.1:$port" --room ABCD1234 --autopilot)
+wine "$exe" "${room[@]}" 2>refusal.txt || true
+grep 'cannot be trusted' refusal.txt
+SSL_CERT_FILE=relay.pem "$linux" "${room[@]}" --host --ticks 1200 --record linux.kwr &
+host=$!
+SSL_CERT_FILE=relay.pem wine "$exe" "${room[@]}" --record windows.kwr
+wait $host
+host=
+cmp linux.kwr windows.kwr
 
 step "windows: the suite"
 wine "$root/build/windows/kirkwood-tests.exe" '~[slow]~[soak]' | tail -n 60

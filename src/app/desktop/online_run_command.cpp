@@ -105,7 +105,9 @@ private:
                     report(fmt::format("room {} is open: {}", room_.code(),
                                        room_link(room_.relay(), room_.code())));
                 }
-                start_if_full();
+                if (room_.is_full_and_agreed()) {
+                    room_.start(options_.setup.seed, utc_now());
+                }
             }
             if (std::optional<Ticket> ticket = room_.take_ticket()) {
                 return ticket;
@@ -113,12 +115,6 @@ private:
             check_room();
         }
         return std::nullopt;
-    }
-
-    void start_if_full() {
-        if (std::ranges::all_of(room_.seats(), [](const RoomSeat& each) { return each.seat.has_value(); })) {
-            room_.start(options_.setup.seed, utc_now());
-        }
     }
 
     /// Throws Failure if no game can come of waiting.

@@ -41,6 +41,9 @@ public:
     Time ping() const { return ping_; }
     int presences_sent() const { return presences_sent_; }
 
+    /// None of the Presences that it has sent has come back.
+    bool has_had_no_echo() const { return std::ssize(sent_at_) == presences_sent_; }
+
     /// How many times it has connected. Messages may have been missed before each.
     int connections() const { return connections_; }
 

@@ -145,6 +145,11 @@ void Room::watch_the_door() {
         }
         return;
     }
+    // Mosquitto grants a subscription that its access list forbids, and then passes nothing on.
+    if (channel_->has_had_no_echo() && channel_->presences_sent() > connect_timeout / between_presences) {
+        return close(relay_trouble(relay(), channel_->failure().value_or(Disconnected{
+                                                Disconnected::Cause::refused, "It passes no message on."})));
+    }
     const Time listened = channel_->listened_since(unseated_since_);
     if (has_lobby && phase() != Phase::looking) {
         unseated_since_ = channel_->now();

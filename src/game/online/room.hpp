@@ -134,6 +134,10 @@ public:
     /// Sends away the machine that has this seat.
     void remove(std::size_t seat);
 
+    /// Every seat is taken, and each machine has said that it follows this host. A start that no person
+    /// chooses must wait for that, since two machines may have opened the room at once.
+    bool is_full_and_agreed() const;
+
     /// Why a game cannot start now, as a sentence, if it cannot. Empty seats are left out of a game.
     std::optional<std::string> why_no_start() const;
     void start(std::uint64_t seed, std::chrono::sys_seconds date);

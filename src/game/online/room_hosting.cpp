@@ -196,6 +196,13 @@ void Room::remove(std::size_t seat) {
     revise();
 }
 
+bool Room::is_full_and_agreed() const {
+    return is_host() && std::ranges::all_of(lobby_.places, [this](const Place& place) {
+               return place.bot ||
+                      (place.member != 0 && presence_of(place.member).lobby.host == channel_->me());
+           });
+}
+
 std::optional<std::string> Room::why_no_start() const {
     if (!is_host()) {
         return "The host starts the game.";
