@@ -77,8 +77,8 @@ def a_burst_of_history_arrives_whole_and_soon(scheme: str) -> None:
     start = time.monotonic()
     for message in burst:
         sender.publish(TOPIC, message)
-    # Mosquitto 2.0 gives a WebSocket 4 kB of a large message each time that it
-    # wakes, so the speed depends on the inputs that another player is sending.
+    # Debian 12's Mosquitto gives a WebSocket 4 kB of a large message each time
+    # that it wakes, so the speed depends on another player's inputs.
     with ThreadPoolExecutor() as pool:
         heard = pool.submit(lambda: [listener.receive() for _ in burst])
         while not heard.done():
