@@ -2,11 +2,26 @@
 # Joins page.html, the scripts and the two programs in BUILD into BUILD/kirkwood.html, and makes BUILD/site.
 # Usage: web/pack.sh BUILD LICENCE...
 set -euo pipefail
-web=$(dirname "${BASH_SOURCE[0]}")
+web=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 shift
 
 bundle() { "$web/node_modules/.bin/esbuild" "$1" --minify --target=es2020 --log-level=warning "${@:2}"; }
+
+# MQTT.js does not run until loadMqtt is called. Its list of files says whose licences go in the page.
+mqtt() {
+    bundle "$web/src/mqtt/library.cts" --bundle "--inject:$web/src/mqtt/globals.ts" "--metafile=$build/mqtt.json" \
+        --alias:{abort-controller,debug,lru-cache,worker-timers,ws}="$web/src/mqtt/unused.cts" --legal-comments=none \
+        --global-name=mqtt '--banner:js=function loadMqtt(){' '--footer:js=return mqtt}' "--outfile=$build/mqtt.js"
+    cat "$build/mqtt.js"
+}
+
+mqtt_licences() {
+    grep -oE 'node_modules/(@[^/]+/)?[^/"]+' "$build/mqtt.json" | sort -u | while read -r package; do
+        printf '\n%s\n\n' "${package#*/}"
+        cat "$web/$package"/[Ll][Ii][Cc][Ee][Nn]*
+    done
+}
 
 # The programs are compressed, so the file is small even from a disk, or a host that does not compress.
 part() {
@@ -16,7 +31,8 @@ part() {
     game.wasm | mixer.wasm) gzip -9n <"$build/$1" | base64 -w 0 ;;
     game.js) cat "$build/game.js" ;;
     main.ts | worklet.ts) bundle "$web/src/$1" --bundle ;;
-    licences) cat "$web/../LICENSE" "${licences[@]}" | tr '<' '(' | tr '>' ')' ;;
+    mqtt) mqtt ;;
+    licences) { cat "$web/../LICENSE" "${licences[@]}" && mqtt_licences; } | tr '<' '(' | tr '>' ')' ;;
     *) echo "page.html asks for '$1', which is no part." >&2 && exit 1 ;;
     esac
 }

@@ -1,11 +1,11 @@
 # The page, in Debian's Chromium and Firefox. It leaves its screenshots in build/portability/web.
-scripts/setup desktop browsers
+scripts/setup desktop browsers relay
 build_release
 quietly scripts/build-web
 PATH=$PWD/build/web-tools/emscripten/bin:$PATH
 rm -rf "$work/web"
 mkdir "$work/web"
-web/node_modules/.bin/esbuild web/tests/{all,speed}.ts --bundle --platform=node --format=esm --packages=external \
+web/node_modules/.bin/esbuild web/tests/{all,speed,together}.ts --bundle --platform=node --format=esm --packages=external \
     --log-level=warning --outdir=web/node_modules/.cache --out-extension:.js=.mjs
 
 step "web: verifying the fixture replays, against native code"
@@ -47,3 +47,8 @@ for browser in ${KIRKWOOD_BROWSERS:-chromium firefox}; do
         KIRKWOOD_BROWSER=$browser node --test-reporter=spec "web/node_modules/.cache/$part.mjs"
     done
 done
+
+if [[ ${KIRKWOOD_BROWSERS:-chromium firefox} == *' '* ]]; then
+    step "web: a desktop, Chromium and Firefox in one room"
+    node --test-reporter=spec web/node_modules/.cache/together.mjs
+fi

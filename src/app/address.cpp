@@ -5,16 +5,18 @@
 #include "app/option_values.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "game/online/room_code.hpp"
 #include "game/share/code.hpp"
+#include "game/share/link.hpp"
 
 #include <fmt/format.h>
 
 namespace kw {
 namespace {
 
-constexpr std::array<std::string_view, 12> parameter_names{"mode",   "seed",    "rules",     "difficulty",
-                                                           "danger", "players", "autopilot", "set",
-                                                           "ship",   "upgrade", "teams",     "bot"};
+constexpr std::array<std::string_view, 14> parameter_names{
+    "mode", "seed", "rules",   "difficulty", "danger", "players", "autopilot",
+    "set",  "ship", "upgrade", "teams",      "bot",    "relay",   "host"};
 
 bool read_switch(std::string_view text) {
     const std::string word = lowered(text);
@@ -32,6 +34,12 @@ void read_parameter(std::string_view name, std::string_view text, Address& addre
         address.options.autopilot = read_switch(text);
     } else if (name == "teams") {
         address.options.teams = read_switch(text);
+    } else if (name == "host") {
+        address.options.host = read_switch(text);
+    } else if (name == "relay") {
+        address.options.relay = for_pages(read_relay_address(text));
+    } else if (name == "room") {
+        throw Failure("a room goes at the end of the address, as #room=CODE");
     } else if (name == "stage") {
         throw Failure("a stage goes at the end of the address, as #stage=NAME");
     } else if (!read_setup_option(name, text, address.options)) {
@@ -40,6 +48,14 @@ void read_parameter(std::string_view name, std::string_view text, Address& addre
                                         address.note.empty() ? "" : " ", quote(name), *meant);
         }
     }
+}
+
+/// A link to a room leaves its relay out only if that is the page's own, so no setting may take its place.
+void read_room_fragment(std::string_view fragment, Options& options) {
+    // Some programs write the = as %3D.
+    fragment.remove_prefix(std::min(fragment.size(), fragment.find_first_of("=Dd") + 1));
+    options.room = read_room_code(fragment.substr(0, fragment.find_first_of("&?")));
+    options.relay = options.relay ? options.relay : relay_beside(options.page_address.value_or(""));
 }
 
 /// The checks name the command line's options, which in an address have no dashes.
@@ -55,8 +71,9 @@ void check_parameters(Options& options) {
 
 } // namespace
 
-Address read_address(const Parameters& parameters, const std::string& stage_link) {
-    Address address;
+Address read_address(const Parameters& parameters, const std::string& fragment, std::string_view page) {
+    const Options plain{.page_address = page_address_in(page)};
+    Address address{plain};
     std::string fault;
     try {
         for (const auto& [name, text] : parameters) {
@@ -65,24 +82,39 @@ Address read_address(const Parameters& parameters, const std::string& stage_link
         }
         fault.clear();
         const Options& asked = address.options;
-        if (!stage_link.empty() &&
-            (asked.mode_given || asked.autopilot || asked.teams || !asked.seats.empty())) {
-            address.options.stage = stage_link;
+        if (lowered(fragment).starts_with("#room")) {
+            read_room_fragment(fragment, address.options);
+        } else if (!fragment.empty() && (asked.mode_given || asked.autopilot || asked.teams || asked.host ||
+                                         !asked.seats.empty())) {
+            address.options.stage = fragment;
         } else {
-            address.stage_link = stage_link;
+            address.stage_link = fragment;
         }
         check_parameters(address.options);
         return address;
     } catch (const std::runtime_error& error) {
         fault += error.what();
     }
-    return {.complaint =
-                fmt::format("This address is not one of the game's, so here is the title. {}.", fault)};
+    return {plain, fmt::format("This address is not one of the game's, so here is the title. {}.", fault)};
+}
+
+std::optional<RelayAddress> relay_beside(std::string_view page) {
+    try {
+        return page.empty()
+                   ? std::nullopt
+                   : std::optional{read_relay_address(page.substr(0, page.find('/', page.find("://") + 3)))};
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 Launch launch_for(const Address& address) {
     Launch launch = launch_for(address.options);
     launch.in_browser = true;
+    if (const std::optional<RelayAddress>& relay = address.options.relay) {
+        const std::optional<RelayAddress> own = relay_beside(address.options.page_address.value_or(""));
+        launch.online.relay_is_foreign = !own || own->host != relay->host;
+    }
     launch.setup.tuning = catalogue_tuning();
     for (const Constant& constant : address.options.setup.tuning.overrides()) {
         if (std::ranges::count(catalogue(), constant.group(), &Mode::name) > 0) {
@@ -124,6 +156,15 @@ std::string query_for(const Setup& setup) {
         query += "#stage=" + (stage->name.empty() ? code_of({stage}) : stage->name);
     }
     return query;
+}
+
+std::string link_back_to(const Room& room, std::string_view page) {
+    const RelayAddress relay = for_pages(room.relay());
+    std::string query = relay == relay_beside(page) ? "" : "?relay=" + relay.url();
+    if (room.is_host()) {
+        query += query.empty() ? "?host" : "&host";
+    }
+    return query + "#room=" + room.code();
 }
 
 } // namespace kw

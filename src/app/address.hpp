@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.hpp"
+#include "game/online/room.hpp"
 #include "game/session/sessions.hpp"
 
 namespace kw {
@@ -17,8 +18,13 @@ struct Address {
 };
 
 /// Parameters that are not the game's are ignored, since other sites add their own to the links they pass on.
-/// `stage_link` is the fragment, if that starts with #stage=.
-Address read_address(const Parameters& parameters, const std::string& stage_link = {});
+/// `fragment` is empty, or starts with #stage= or #room=. `page` is the address without either, and is empty
+/// for a page on a disk.
+Address read_address(const Parameters& parameters, const std::string& fragment = {},
+                     std::string_view page = {});
+
+/// The relay at the root of a page's own host. There may be none there.
+std::optional<RelayAddress> relay_beside(std::string_view page);
 
 /// What a link asks of the front end. Its constants are for its own game, but for those of the look.
 Launch launch_for(const Address& address);
@@ -26,5 +32,9 @@ Launch launch_for(const Address& address);
 /// The parameters that start the same game, such as "mode=belt&seed=7&rules=2", and then any stage as a
 /// fragment.
 std::string query_for(const Setup& setup);
+
+/// What follows a page's address in a link that comes back to the room, such as "?host#room=7K2MQ9XD". The
+/// host's opens the room again if it has closed.
+std::string link_back_to(const Room& room, std::string_view page);
 
 } // namespace kw

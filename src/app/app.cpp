@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/address.hpp"
 #include "engine/core/frame_pacer.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -20,6 +21,9 @@ std::unique_ptr<Profile> open_profile(const Options& options, const Launch& laun
     settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size && !launch.in_browser);
     settings.frame_cap = options.max_fps.value_or(settings.frame_cap);
     settings.page_address = options.page_address.value_or(settings.page_address);
+    if (const auto own = relay_beside(options.page_address.value_or("")); own && settings.relay.empty()) {
+        settings.relay = own->url();
+    }
     if (options.size) {
         settings.window_width = options.size->x;
         settings.window_height = options.size->y;

@@ -26,10 +26,17 @@ export interface Exports {
     open_file(): void;
     drop_text(): void;
     paste_text(): void;
+    relay_connected(transport: number): void;
+    relay_disconnected(transport: number, cause: number): void;
+    relay_message(transport: number): void;
+    close_game(): void;
+    describe_room_link(): number;
+    describe_room(): number;
     describe_run(): number;
     describe_screen(): number;
     shows_text(): Flag;
     check_replay(lastTick: number, quality: number): number;
+    time_rollbacks(firstTick: number, ticksAgain: number): number;
 }
 
 /** What src/engine/platform/browser/page.hpp imports. Text and bytes come as places in the game's memory. */
@@ -49,6 +56,9 @@ export interface Imports {
     page_pad_family: (pad: number) => number;
     page_rumble: (pad: number, strength: number, milliseconds: number) => void;
     page_play: (message: number, size: number) => void;
+    page_connect: (transport: number, login: number) => void;
+    page_publish: (transport: number, topic: number, bytes: number, size: number) => void;
+    page_disconnect: (transport: number) => void;
     page_ask_for_folder: () => void;
     page_lock_file: (descriptor: number) => boolean;
 }
@@ -97,9 +107,12 @@ export class Game {
     }
 
     /** For the next call. */
-    giveText(text: string): void {
-        const bytes = new TextEncoder().encode(text);
+    giveBytes(bytes: Uint8Array): void {
         const place = this.calls.make_room(bytes.length);
         new Uint8Array(this.calls.memory.buffer).set(bytes, place);
+    }
+
+    giveText(text: string): void {
+        this.giveBytes(new TextEncoder().encode(text));
     }
 }

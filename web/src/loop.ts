@@ -2,17 +2,30 @@ import { followDensity, followDisplay, needsTurning } from "./display";
 import { canvas, element } from "./elements";
 import type { Game } from "./game";
 import { causeOf, sayAndOfferReload } from "./messages";
+import type { Relays } from "./rooms";
+
+/** The longest that a covered game in a room goes without a frame. A hidden tab's timers make it a second. */
+const coveredFrameMilliseconds = 250;
+
+interface FrameCalls {
+    /** Before each frame that can be seen. */
+    before: () => void;
+    /** After every frame. */
+    after: () => void;
+}
 
 /** Gives the game its frames, and pauses it whenever it cannot be seen. */
 export class Loop {
     private withdrawLossMessage: (() => void) | null = null;
-    private started = false;
+    private calls: FrameCalls | undefined;
+    private coveredFrame: ReturnType<typeof setTimeout> | undefined;
     private stopped = false;
     private covered = false;
 
     constructor(
         private readonly game: Game,
         private readonly graphics: WebGL2RenderingContext,
+        private readonly relays: Relays,
     ) {}
 
     isCovered(): boolean {
@@ -20,16 +33,15 @@ export class Loop {
     }
 
     isEditing(): boolean {
-        return this.started && !this.isCovered() && this.game.calls.is_editing() === 1;
+        return this.isShown() && this.game.calls.is_editing() === 1;
     }
 
     isInFlight(): boolean {
-        return this.started && !this.isCovered() && this.game.calls.is_in_flight() === 1;
+        return this.isShown() && this.game.calls.is_in_flight() === 1;
     }
 
-    /** `beforeFrame` is called before each frame that can be seen. */
-    start(beforeFrame: () => void): void {
-        this.started = true;
+    start(calls: FrameCalls): void {
+        this.calls = calls;
         followDisplay(() => {
             element("turn", HTMLDivElement).hidden = !needsTurning();
             this.game.calls.redraw();
@@ -49,8 +61,11 @@ export class Loop {
         canvas.addEventListener("webglcontextlost", (event) => {
             event.preventDefault(); // This asks for it back.
             this.withdrawLossMessage = sayAndOfferReload(
-                "The browser has taken the graphics away. The game is paused, and will show again when they " +
-                    "come back. If they do not, reload, and continue the run from the title.",
+                this.relays.isInUse()
+                    ? "The browser has taken the graphics away. A bot flies your ship until they come back. " +
+                          "If they do not, reload to join the room again."
+                    : "The browser has taken the graphics away. The game is paused, and will show again when " +
+                          "they come back. If they do not, reload, and continue the run from the title.",
             );
             this.followCover();
         });
@@ -62,10 +77,18 @@ export class Loop {
             }
         });
 
+        // A page that the browser keeps for Back has only been hidden.
+        addEventListener("pagehide", ({ persisted }) => {
+            if (!persisted && !this.stopped && this.relays.isInUse()) {
+                this.stopped = true;
+                this.game.calls.close_game();
+            }
+        });
+
         const tick = (): void => {
             followDensity();
             if (!this.isCovered() && !this.graphics.isContextLost()) {
-                beforeFrame();
+                calls.before();
                 this.frame();
             }
             if (!this.stopped) {
@@ -84,11 +107,35 @@ export class Loop {
         }
     }
 
+    /**
+     * Call this after each event from a relay. A covered game draws nothing, but it must still answer its room: its
+     * host may be away sending the link, or a phone that has just scanned it may be upright. The relay's echoes set
+     * the timer anew, so a browser never takes it for a chain, which it would slow to once a minute.
+     */
+    keepUpWithRoom(): void {
+        clearTimeout(this.coveredFrame);
+        if (this.covered) {
+            this.frame();
+            if (this.relays.isInUse()) {
+                this.coveredFrame = setTimeout(this.keepUpWithRoom.bind(this), coveredFrameMilliseconds);
+            }
+        }
+    }
+
     stop(cause: string): void {
         if (!this.stopped) {
             this.stopped = true;
-            sayAndOfferReload(`The game has stopped: ${cause}. Reload, and continue the run from the title.`);
+            sayAndOfferReload(
+                this.relays.isInUse()
+                    ? `The game has stopped: ${cause}. Reload to join the room again.`
+                    : `The game has stopped: ${cause}. Reload, and continue the run from the title.`,
+            );
+            this.relays.cutOff();
         }
+    }
+
+    private isShown(): boolean {
+        return this.calls !== undefined && !this.isCovered();
     }
 
     private followCover(): void {
@@ -96,16 +143,19 @@ export class Loop {
         if (covered !== this.covered) {
             this.covered = covered;
             this.game.calls.set_covered(covered);
-            if (covered) {
-                this.frame(); // To pause and save in, since a hidden tab gets no more.
-            }
+            this.keepUpWithRoom(); // Its frame is also the one to pause and save in, since there may be no more.
         }
     }
 
     private frame(): void {
+        if (this.stopped) {
+            return;
+        }
         try {
             // A frame that loses its context fails through no fault of the game's.
-            if (!this.stopped && !this.game.calls.run_frame() && !this.graphics.isContextLost()) {
+            if (this.game.calls.run_frame() || this.graphics.isContextLost()) {
+                this.calls?.after();
+            } else {
                 this.stop("a frame failed");
             }
         } catch (error) {

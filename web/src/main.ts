@@ -12,6 +12,7 @@ import { causeOf, placeMessages, say, sayBetweenFlights } from "./messages";
 import { Mirror } from "./mirror";
 import { Pads } from "./pads";
 import { acceptFiles, download, offerLink, pickFile } from "./replays";
+import { Relays, roomFragment, showRoomInAddress } from "./rooms";
 import { scripting } from "./scripting";
 import { Speaker } from "./speaker";
 import { Clipboard, followLinks, pageAddress, stageFragment } from "./stages";
@@ -53,6 +54,15 @@ async function start(): Promise<void> {
         page_play: (message, size) => {
             speaker.play(game.bytesAt(message, size));
         },
+        page_connect: (transport, login) => {
+            relays.connect(transport, login);
+        },
+        page_publish: (transport, topic, bytes, size) => {
+            relays.publish(transport, topic, bytes, size);
+        },
+        page_disconnect: (transport) => {
+            relays.disconnect(transport);
+        },
         page_ask_for_folder: () => {
             folder.ask();
         },
@@ -61,7 +71,10 @@ async function start(): Promise<void> {
     const clipboard = new Clipboard(game);
     const mirror = new Mirror(new LocalFolder(game.files, "/kirkwood"));
     const folder = new SharedFolder(mirror, game.calls.run_jobs.bind(game.calls));
-    const loop = new Loop(game, graphics);
+    const relays = new Relays(game, () => {
+        loop.keepUpWithRoom();
+    });
+    const loop: Loop = new Loop(game, graphics, relays);
     const stopIfCrashed = (error: unknown): void => {
         if (error instanceof WebAssembly.RuntimeError) {
             loop.stop(error.message);
@@ -84,7 +97,8 @@ async function start(): Promise<void> {
     const hasStarted = await folder.open(() => {
         pads.start();
         const parameters = [...new URLSearchParams(location.search)];
-        game.giveText(JSON.stringify({ parameters, stage: stageFragment(), page: pageAddress() }));
+        const fragment = stageFragment() || roomFragment();
+        game.giveText(JSON.stringify({ parameters, fragment, page: pageAddress() }));
         return game.calls.start_game(wasReloaded()) === 1;
     });
     if (!hasStarted) {
@@ -96,15 +110,18 @@ async function start(): Promise<void> {
         hasUnsavedWork: folder.hasUnsavedWork.bind(folder),
     });
     const followStage = followLinks(game);
-    loop.start(() => {
-        followStage();
-        pads.poll(isInFlight());
-        guardFlight();
-        speaker.setMuted(game.calls.is_muted() === 1);
-        // Firefox puts this question to the player, and leaves fullscreen to do so.
-        if (!isInFlight() && !display.isFullscreen()) {
-            folder.askToPersist();
-        }
+    loop.start({
+        before() {
+            followStage();
+            pads.poll(isInFlight());
+            guardFlight();
+            speaker.setMuted(game.calls.is_muted() === 1);
+            // Firefox puts this question to the player, and leaves fullscreen to do so.
+            if (!isInFlight() && !display.isFullscreen()) {
+                folder.askToPersist();
+            }
+        },
+        after: showRoomInAddress(game),
     });
     followLayout((characters) => {
         game.giveText(JSON.stringify(characters));

@@ -10,6 +10,7 @@ export interface Summary {
     rules: number;
     ticks: number;
     score: number;
+    level: number;
     over: boolean;
     hash: string;
     assists: string[];
@@ -19,6 +20,24 @@ export interface Summary {
     medal?: string | null;
     wins?: number[];
     winner?: number | null;
+    seat?: number;
+    rollbacks?: number;
+    waited?: number;
+}
+
+export interface Room {
+    code: string;
+    relay: string;
+    phase: "connecting" | "looking" | "waiting" | "seated" | "closed";
+    /** What has gone wrong, or nothing. */
+    trouble: string;
+    seats: {
+        who: "nobody" | "here" | "remote" | "bot";
+        isHost: boolean;
+        isMissing: boolean;
+        hasStandIn: boolean;
+        ping: number;
+    }[];
 }
 
 /** Something that can be pressed: its middle and its size, in CSS pixels. */
@@ -47,10 +66,14 @@ export type Quality = (typeof qualities)[number];
 export interface Scripting {
     summary(): Summary;
     screen(): Screen;
+    /** Null unless this page is in a room, or on its way into one. */
+    room(): Room | null;
     /** Whether a menu, the HUD or a notice shows these words now. */
     shows(words: string): boolean;
     /** Null if it does not verify. The picture is the last tick's, as a data URL. */
     verify(replay: number[], ticks?: number, quality?: Quality): { summary: Summary; picture: string } | null;
+    /** The milliseconds of the slowest rollback of `ticksAgain` ticks, from `firstTick` to the replay's end. */
+    slowestRollback(replay: number[], firstTick: number, ticksAgain: number): number;
 }
 
 declare global {
@@ -73,6 +96,7 @@ export function scripting(game: Game): Scripting {
     return {
         summary: () => read(game.calls.describe_run()),
         screen: () => screenOf(game),
+        room: () => JSON.parse(game.textAt(game.calls.describe_room())) as Room | null,
         shows(words) {
             game.giveText(words);
             return game.calls.shows_text() === 1;
@@ -84,5 +108,9 @@ export function scripting(game: Game): Scripting {
             game.calls.redraw();
             return place === 0 ? null : { summary: read(place), picture: canvas.toDataURL() };
         },
+        slowestRollback: (replay, firstTick, ticksAgain) =>
+            withFile(game, "replay", Uint8Array.from(replay), () =>
+                game.calls.time_rollbacks(firstTick, ticksAgain),
+            ),
     };
 }

@@ -2,6 +2,7 @@
 import type { Game } from "./game";
 import { say } from "./messages";
 import { pickFile } from "./replays";
+import { roomFragment } from "./rooms";
 
 /** The state of an entry in the tab's history whose fragment has been read. A link makes one with no state. */
 const readEntry = "kirkwood-page";
@@ -17,9 +18,9 @@ export function stageFragment(): string {
 }
 
 /**
- * Opens each link that is followed in this tab from now on. A fragment stays in the address while its stage is
- * open, so a reload comes back to the stage, and goes once the player has left it. Gives a function to call before
- * each frame.
+ * Opens each link to a stage or a room that is followed in this tab from now on. A fragment stays in the address
+ * while its stage is open, so a reload comes back to the stage, and goes once the player has left it. Gives a
+ * function to call before each frame.
  */
 export function followLinks(game: Game): () => void {
     let isOpening = true;
@@ -33,6 +34,10 @@ export function followLinks(game: Game): () => void {
             if (history.state === null && stageFragment() !== "") {
                 isOpening = true;
                 game.giveText(stageFragment());
+                game.calls.drop_text();
+            } else if (history.state === null && roomFragment() !== "") {
+                // The rest of the link says which relay.
+                game.giveText(location.href.replace(/#room(=|%3D)/i, "#room="));
                 game.calls.drop_text();
             }
             markAsRead();
@@ -66,7 +71,7 @@ export class Clipboard {
 
     /** A browser may ask before it lets a page read the clipboard, or refuse. A box to paste in always works. */
     async paste(): Promise<void> {
-        const field = textField("A stage's link or code");
+        const field = textField("A link or a code");
         const cancel = (): void => {
             this.withdrawBox?.();
             this.withdrawBox = null;
@@ -79,7 +84,7 @@ export class Clipboard {
             this.take(field.value);
         };
         cancel();
-        this.withdrawBox = say("Paste a stage's link or code here:", {
+        this.withdrawBox = say("Paste the link or the code here:", {
             field,
             buttons: [
                 { label: "Open", press: open },
@@ -102,9 +107,13 @@ export class Clipboard {
             await navigator.clipboard.writeText(text);
         } catch {
             const field = Object.assign(textField("The text to copy"), { value: text, readOnly: true });
-            say("The browser has refused to copy it. Copy it from here:", { field });
+            const withdraw = say("The browser has refused to copy it. Copy it from here:", { field });
             field.focus();
             field.select();
+            // eslint-disable-next-line @typescript-eslint/no-deprecated -- A page on plain HTTP has only this.
+            if (!isSecureContext && document.execCommand("copy")) {
+                withdraw();
+            }
         }
     }
 

@@ -12,3 +12,4 @@ import "./leaving";
 import "./fingers";
 import "./seating";
 import "./stages";
+import "./online";

@@ -26,7 +26,7 @@ function levelsOf(path: string): Buffer {
 void test(
     "The page is one small file that asks for nothing more, from a server or from the disk",
     Visit.of(async (visit) => {
-        assert.ok(gzipSync(readFileSync(pagePath)).length <= 2_200_000);
+        assert.ok(gzipSync(readFileSync(pagePath)).length <= 2_400_000);
         for (const address of [visit.server.address, pathToFileURL(pagePath).href]) {
             const tab = await visit.open(address);
             await tab.choose("Play", "Crossing");

@@ -1,8 +1,9 @@
 // Prints figures for docs/performance.md. Only the heap can fail it, since times depend on the machine.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "node:test";
-import { phone, Visit } from "./tab";
+import { native, outputs, phone, Visit } from "./tab";
 
 declare global {
     interface Window {
@@ -114,5 +115,32 @@ void test(
             `largest stage, ${text.length >> 10} KiB: opened in ${Math.round(loading)} ms; ` +
                 `${rate(lastTick - firstTick)} ticks and ${rate(lastFrame - firstFrame)} frames a second`,
         );
+    }),
+);
+
+void test(
+    "Speed of the worst rollback, with four players in Crossing's last region",
+    Visit.of(async (visit) => {
+        const [replay, trace] = [`${outputs}/four.kwr`, `${outputs}/four.jsonl`];
+        const game = "run --mode crossing --players 4 --autopilot --seed 3 --ticks 120000 --trace-every 600";
+        native(...game.split(" "), "--record", replay, "--trace", trace);
+        const firstWaveOfLastRegion = 17;
+        const first = readFileSync(trace, "utf8")
+            .trim()
+            .split("\n")
+            .map((line) => JSON.parse(line) as { tick: number; level: number })
+            .find(({ level }) => level >= firstWaveOfLastRegion);
+        assert.ok(first, "the autopilots never reach the last region");
+
+        const tab = await visit.open("", { viewport: phone });
+        for (const ticks of [30, 90]) {
+            const milliseconds = await tab.page.evaluate(
+                (bytes, from, count) => window.kirkwood.slowestRollback(bytes, from, count),
+                [...readFileSync(replay)],
+                first.tick,
+                ticks,
+            );
+            console.log(`the worst rollback of ${ticks} ticks: ${milliseconds.toFixed(1)} ms`);
+        }
     }),
 );

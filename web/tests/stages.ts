@@ -240,7 +240,7 @@ void test(
         const tab = await visit.open("", { viewport: phone, prepare });
         await tab.touchCorner();
         await tab.tap("Play", "Trials", "Start", "My stages", "Paste");
-        await tab.expectMessage(/Paste a stage/);
+        await tab.expectMessage(/Paste the link/);
         await tab.shoot("paste-box");
         await tab.page.$eval(
             "textarea",

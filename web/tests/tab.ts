@@ -6,7 +6,7 @@ import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import assert from "node:assert/strict";
 import puppeteer, { type Browser, type KeyInput, type Page, type Viewport } from "puppeteer-core";
-import type { Screen, Summary, Target } from "../src/scripting";
+import type { Room, Screen, Summary, Target } from "../src/scripting";
 import { serve, type Server } from "../tools/server";
 
 export const browserName = process.env.KIRKWOOD_BROWSER ?? "chromium";
@@ -29,8 +29,8 @@ function onPath(program: string): string {
 }
 
 /** With a new, empty profile, and its own background networking off. */
-export function launch(): Promise<Browser> {
-    if (isChromium) {
+export function launch(name = browserName): Promise<Browser> {
+    if (name === "chromium") {
         return puppeteer.launch({
             executablePath: onPath("chromium"),
             args: [
@@ -40,7 +40,7 @@ export function launch(): Promise<Browser> {
                     "--disable-sync",
                     "--disable-quic",
                 ],
-                "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
+                "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
                 ...["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"],
                 ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
             ],
@@ -110,6 +110,10 @@ export class Tab {
 
     screen(): Promise<Screen> {
         return this.page.evaluate(() => window.kirkwood.screen());
+    }
+
+    room(): Promise<Room | null> {
+        return this.page.evaluate(() => window.kirkwood.room());
     }
 
     shows(words: string): Promise<boolean> {
@@ -260,8 +264,8 @@ export class Tab {
         );
     }
 
-    /** The files that the browser holds, by their paths. */
-    stored(): Promise<Record<string, string>> {
+    /** The files that the browser holds, by their paths. Each character is one byte. */
+    private storedBinary(): Promise<Record<string, string>> {
         return this.page.evaluate(async () => {
             const done = <Value>(request: IDBRequest<Value>): Promise<Value> =>
                 new Promise((finish) => {
@@ -273,10 +277,24 @@ export class Tab {
                 .transaction("contents")
                 .objectStore("contents");
             const [paths, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+            const spell = (bytes: Uint8Array): string =>
+                Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
             return Object.fromEntries(
-                paths.map((path, i) => [path as string, new TextDecoder().decode(files[i] as Uint8Array)]),
+                paths.map((path, i) => [path as string, spell(files[i] as Uint8Array)]),
             );
         });
+    }
+
+    /** The text of the files that the browser holds, by their paths. */
+    async stored(): Promise<Record<string, string>> {
+        const files = Object.entries(await this.storedBinary());
+        return Object.fromEntries(
+            files.map(([path, bytes]) => [path, Buffer.from(bytes, "latin1").toString()]),
+        );
+    }
+
+    async storedBytes(path: string): Promise<Buffer> {
+        return Buffer.from((await this.storedBinary())[path] ?? "", "latin1");
     }
 
     async expectStored(name: string, ...patterns: RegExp[]): Promise<void> {
@@ -303,6 +321,8 @@ interface Opening {
     waits?: boolean;
     /** The tab has storage of its own, which is empty. */
     isStranger?: boolean;
+    /** It is not the one that the tests are about. */
+    inBrowser?: Browser;
 }
 
 /** One test's world: a server of its own, and so storage of its own. */
@@ -316,15 +336,17 @@ export class Visit {
     /** `where` is a whole address, or what follows the server's. */
     async open(
         where = "",
-        { viewport = desk, prepare, waits = true, isStranger }: Opening = {},
+        { viewport = desk, prepare, waits = true, isStranger, inBrowser = browser }: Opening = {},
     ): Promise<Tab> {
-        const tab = new Tab(await (isStranger ? await browser.createBrowserContext() : browser).newPage());
+        const tab = new Tab(
+            await (isStranger ? await inBrowser.createBrowserContext() : inBrowser).newPage(),
+        );
         this.tabs.push(tab);
         await tab.page.setViewport(viewport);
         if (prepare) {
             await tab.page.evaluateOnNewDocument(prepare);
         }
-        await tab.page.goto(where.includes("://") ? where : server.address + where);
+        await tab.page.goto(/^[a-z]+:/.test(where) ? where : server.address + where);
         if (waits) {
             await tab.ready();
         }

@@ -43,6 +43,38 @@ std::string screen_json(const App& app) {
         .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+std::string room_json(const Frontend& frontend) {
+    const Room* const room = frontend.room();
+    if (room == nullptr) {
+        return "null";
+    }
+    constexpr std::array phases{"connecting", "looking", "waiting", "seated", "closed"};
+    const auto who_has = [](std::optional<Seat> seat) {
+        if (!seat || is_bot(*seat)) {
+            return seat ? "bot" : "nobody";
+        }
+        return *seat == Seat::device ? "here" : "remote";
+    };
+    nlohmann::json seats = nlohmann::json::array();
+    const OnlineGame* const game = frontend.online_game();
+    for (const RoomSeat& each : room->seats()) {
+        const std::size_t seat = seats.size();
+        seats.push_back(
+            {{"who", who_has(each.seat)},
+             {"isHost", each.is_host},
+             {"isMissing", each.is_missing},
+             {"hasStandIn", game != nullptr && seat < game->seats().size() && game->has_stand_in(seat)},
+             {"ping", each.ping}});
+    }
+    const std::optional<Trouble>& trouble = room->trouble();
+    return nlohmann::json{{"code", room->code()},
+                          {"relay", room->relay().url()},
+                          {"phase", phases.at(static_cast<std::size_t>(room->phase()))},
+                          {"trouble", trouble ? trouble->words : ""},
+                          {"seats", seats}}
+        .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 std::string play_and_draw(const Replay& replay, int last_tick, Quality quality, const gl::Surface& surface) {
     Run run{replay.setup};
     run.start_presenting(replay.setup.mode->look(replay.setup.rules_tuning()));

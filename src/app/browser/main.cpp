@@ -2,14 +2,15 @@
 #include "app/address.hpp"
 #include "app/app.hpp"
 #include "app/browser/inspection.hpp"
+#include "app/browser/page_transport.hpp"
 #include "app/reports.hpp"
 #include "engine/audio/dsp/block.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/browser/page.hpp"
 #include "engine/platform/browser/page_executor.hpp"
 #include "engine/sim/script.hpp"
+#include "game/online/rollback_cost.hpp"
 #include "game/replay/format.hpp"
-#include "game/share/link.hpp"
 #include "game/store/parcel_files.hpp"
 #include "game/ui/shown_words.hpp"
 
@@ -21,6 +22,7 @@ namespace {
 
 kw::PageExecutor executor;
 std::unique_ptr<kw::App> app;
+std::string page; ///< The page's address. It is empty for a page from a disk.
 std::string text; ///< On its way to the page, or from it.
 
 /// Whatever goes wrong becomes a message. False if it has.
@@ -36,12 +38,13 @@ bool attempt(const std::function<void()>& work) {
 
 void start(bool reloaded) {
     const nlohmann::json given = nlohmann::json::parse(text);
-    kw::Address address =
-        kw::read_address(given.at("parameters").get<kw::Parameters>(), given.at("stage").get<std::string>());
-    address.options.page_address = kw::page_address_in(given.at("page").get<std::string>());
+    page = given.at("page").get<std::string>();
+    kw::Address address = kw::read_address(given.at("parameters").get<kw::Parameters>(),
+                                           given.at("fragment").get<std::string>(), page);
     address.options.data_dir = "/kirkwood";
     kw::Launch launch = kw::launch_for(address);
     launch.is_reload = reloaded;
+    launch.connect = [](const kw::Login& login) { return std::make_unique<kw::PageTransport>(login); };
     app = std::make_unique<kw::App>(address.options, launch, executor);
     app->open_speaker();
     if (!address.stage_link.empty()) {
@@ -86,7 +89,7 @@ KIRKWOOD_EXPORT(make_room) char* make_room(std::size_t size) {
     return text.data();
 }
 
-/// The text is the address, as JSON: its `parameters` as pairs, a `stage` fragment, and the `page` without
+/// The text is the address, as JSON: its `parameters` as pairs, its `fragment`, and the `page` without
 /// either. The tab must have the data folder.
 KIRKWOOD_EXPORT(start_game) bool start_game(bool reloaded) {
     executor.run([&] { attempt([&] { start(reloaded); }); });
@@ -186,8 +189,45 @@ KIRKWOOD_EXPORT(paste_text) void paste_text() {
     app->add_event(kw::PasteEvent{text});
 }
 
+KIRKWOOD_EXPORT(relay_connected) void relay_connected(kw::PageTransport* transport) {
+    transport->add(kw::Connected{});
+}
+
+/// The text is the detail.
+KIRKWOOD_EXPORT(relay_disconnected) void relay_disconnected(kw::PageTransport* transport, int cause) {
+    transport->add(kw::Disconnected{static_cast<kw::Disconnected::Cause>(cause), text});
+}
+
+/// The text is the message's bytes.
+KIRKWOOD_EXPORT(relay_message) void relay_message(kw::PageTransport* transport) {
+    transport->add(text);
+}
+
+/// For a page that is going. It says goodbye to the room, and after it there may be no frame.
+KIRKWOOD_EXPORT(close_game) void close_game() {
+    attempt([] { app->frontend().close(); });
+}
+
+/// What follows the page's address in a link that comes back to the room. It is empty unless the player has
+/// got into one.
+KIRKWOOD_EXPORT(describe_room_link) const char* describe_room_link() {
+    const kw::Room* const room = app->frontend().room();
+    text = room != nullptr &&
+                   (room->phase() == kw::Room::Phase::seated || room->phase() == kw::Room::Phase::waiting)
+               ? kw::link_back_to(*room, page)
+               : "";
+    return text.c_str();
+}
+
+KIRKWOOD_EXPORT(describe_room) const char* describe_room() {
+    text = kw::room_json(app->frontend());
+    return text.c_str();
+}
+
 KIRKWOOD_EXPORT(describe_run) const char* describe_run() {
-    text = app->frontend().describe_run([](const kw::Run& run) { return kw::summary_json(run); });
+    const kw::Frontend& frontend = app->frontend();
+    text = frontend.describe_run(
+        [&](const kw::Run& run) { return kw::summary_json(run, {}, frontend.online_figures()); });
     return text.c_str();
 }
 
@@ -210,4 +250,14 @@ KIRKWOOD_EXPORT(check_replay) const char* check_replay(int last_tick, int qualit
                                  static_cast<kw::Quality>(quality), app->window().surface());
     };
     return attempt(check) ? text.c_str() : nullptr;
+}
+
+/// The text is as for `open_file`. Gives milliseconds, or 0 if the replay cannot be played.
+KIRKWOOD_EXPORT(time_rollbacks) double time_rollbacks(int first_tick, int ticks_again) {
+    kw::Time slowest{};
+    attempt([&] {
+        slowest = kw::slowest_rollback(kw::load_replay(kw::path_of(text)), first_tick, ticks_again,
+                                       kw::steady_time);
+    });
+    return 1000 * kw::seconds_in(slowest);
 }

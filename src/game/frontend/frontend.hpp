@@ -95,6 +95,9 @@ public:
     /// Null unless this machine is in a room, or on its way into one.
     const Room* room() const { return together_.visit ? &together_.visit->room : nullptr; }
 
+    /// Null unless the run that `describe_run` gives is played online.
+    const OnlineGame* online_game() const { return scene_->online(); }
+
     /// Empty unless the run that `describe_run` gives is played online.
     std::optional<OnlineFigures> online_figures() const {
         return scene_->online() != nullptr ? std::optional{scene_->online()->figures()} : std::nullopt;

@@ -49,10 +49,36 @@ TEST_CASE("A wrong parameter is named, and then none is used") {
         {"mode=belt&rules=1&set=belt.veins=1", ". set: belt.veins needs rules 2 or later"},
         {"mode=--belt", "'--belt'"},
         {"mode=belt&autopilot=perhaps", "'perhaps'"},
+        {"mode=duel&relay=example", "'relay': 'example' is no relay's address"},
+        {"mode=duel&room=7K2MQ9XD", "as #room=CODE"},
+        {"mode=duel#room=7K2M", "'7K2M' is no room code"},
     }));
     const Address address = address_of(query);
     CHECK_THAT(address.complaint, mentions(cause));
     CHECK_FALSE(launch_for(address).skip_title);
+}
+
+TEST_CASE("A link to a room uses its page's relay, and one on another host must be agreed to") {
+    const auto [query, page, relay, is_foreign] =
+        GENERATE(table<std::string, std::string, std::string, bool>({
+            {"#room=7k2m-q9xd", "http://192.168.1.5:1882/", "ws://192.168.1.5:1882", false},
+            {"#ROOM%3D7K2MQ9XD", "https://a.example/games/kirkwood.html", "wss://a.example", false},
+            {"relay=wss://a.example:8081#room=7K2MQ9XD", "https://a.example/", "wss://a.example:8081", false},
+            {"relay=wss://b.example#room=7K2MQ9XD", "https://a.example/", "wss://b.example", true},
+            {"relay=mqtt://localhost:1883#room=7K2MQ9XD", "", "ws://localhost:1882", true},
+            {"#room=7K2MQ9XD", "", "", false},
+        }));
+    INFO(page << '?' << query);
+    const Launch::Online online = launch_for(address_of(query, page)).online;
+    CHECK(online.room == "7K2MQ9XD");
+    CHECK((online.relay ? online.relay->url() : "") == relay);
+    CHECK(online.relay_is_foreign == is_foreign);
+    CHECK_FALSE(online.hosts);
+
+    // With no room, the relay is left to the setting.
+    const Launch::Online hosting = launch_for(address_of("host", page)).online;
+    CHECK(hosting.hosts);
+    CHECK_FALSE(hosting.relay);
 }
 
 TEST_CASE("A link starts the same game, whatever its rules, difficulty, ship, twist and tuning") {

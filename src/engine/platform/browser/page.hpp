@@ -25,8 +25,8 @@ KIRKWOOD_IMPORT(page_has_fullscreen) bool page_has_fullscreen();
 KIRKWOOD_IMPORT(page_is_fullscreen) bool page_is_fullscreen();
 KIRKWOOD_IMPORT(page_set_fullscreen) void page_set_fullscreen(bool fullscreen);
 
-/// Says whether a run or a replay is playing. The page then keeps the screen on, and its messages off the
-/// game.
+/// Says whether a run or a replay is playing, or a room is open. The page then keeps the screen on, and its
+/// messages off the game.
 KIRKWOOD_IMPORT(page_set_playing) void page_set_playing(bool playing);
 
 /// What a notch or a rounded corner may hide, in CSS pixels. The sides are left, top, right and bottom.
@@ -41,6 +41,13 @@ KIRKWOOD_IMPORT(page_rumble) void page_rumble(int pad, float strength, int milli
 
 /// Sends a SoundMessage to the mixer on the audio thread.
 KIRKWOOD_IMPORT(page_play) void page_play(const void* message, std::size_t size);
+
+/// Keeps a connection to a relay for `transport` until `page_disconnect`. `login` is JSON: see
+/// web/src/relay.ts. The page answers with `relay_connected`, `relay_disconnected` and `relay_message`.
+KIRKWOOD_IMPORT(page_connect) void page_connect(void* transport, const char* login);
+KIRKWOOD_IMPORT(page_publish)
+void page_publish(void* transport, const char* topic, const char* bytes, std::size_t size);
+KIRKWOOD_IMPORT(page_disconnect) void page_disconnect(void* transport);
 
 /// The page calls `run_jobs` as soon as this tab has the data folder to itself.
 KIRKWOOD_IMPORT(page_ask_for_folder) void page_ask_for_folder();
