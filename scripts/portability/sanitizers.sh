@@ -1,5 +1,7 @@
-# The suite under ASan and UBSan, with assertions. The soak check runs its slow tests so.
+# The tests that use threads under ThreadSanitizer, and the suite under ASan and UBSan, with assertions. The soak
+# check runs its slow tests so.
 scripts/setup game tests
+quietly scripts/test-threads
 quietly cmake --preset sanitize
 quietly cmake --build --preset sanitize
 quietly ctest --preset sanitize --parallel 2 --label-exclude 'gl|slow'

@@ -120,15 +120,22 @@ void check_none_is_doubled(const Machine& machine, RoughMatch& match) {
             return std::abs(other.tick - noted.tick) <= tolerance &&
                    likeness_of(other.event) == likeness_of(event);
         };
-        const auto is_a_repeat = [&](const Noted& other) {
-            return other.tick < noted.tick && is_like(other) && other.event.rock == event.rock &&
+        const auto is_the_same = [&](const Noted& other) {
+            return is_like(other) && other.event.rock == event.rock && other.event.enemy == event.enemy &&
                    other.event.position == event.position && other.event.velocity == event.velocity;
         };
+        const auto surplus = [&](const auto& counts, std::ptrdiff_t least) {
+            return std::ranges::count_if(machine.presented, counts) -
+                   std::max(least, std::ranges::count_if(machine.confirmed, counts));
+        };
+        const auto is_a_repeat = [&](const Noted& other) {
+            return other.tick < noted.tick && is_the_same(other);
+        };
         const bool is_doubled = std::ranges::count(steps, event.kind.name) > 0
-                                    ? std::ranges::count_if(machine.presented, is_like) >
-                                          std::ranges::count_if(machine.confirmed, is_like)
+                                    ? surplus(is_like, 0) > 0
                                     : (event.rock || event.enemy != 0) && event.velocity != Vec2{} &&
-                                          std::ranges::any_of(machine.presented, is_a_repeat);
+                                          std::ranges::any_of(machine.presented, is_a_repeat) &&
+                                          surplus(is_the_same, 1) > 0;
         if (is_doubled && is_due(machine, noted)) {
             match.faults.push_back(fmt::format("{} at tick {} was doubled", event.kind.name, noted.tick));
         }

@@ -79,13 +79,12 @@ void Room::receive(const Envelope& envelope) {
         goodbye != nullptr && goodbye->reason == Goodbye::Reason::too_old) {
         news_.push_back({RoomNews::Kind::older_knocked});
     }
-    const std::size_t seat = index_in(lobby_.places, sender, &Place::member);
-    if (const auto* presence = std::get_if<Presence>(&message);
-        presence != nullptr && seat < lobby_.places.size()) {
+    const std::optional<std::size_t> seat = first_seat_of(sender);
+    if (const auto* presence = std::get_if<Presence>(&message); presence != nullptr && seat) {
         auto& [count, time] = phrases_heard_.try_emplace(sender, presence->phrases, Time{}).first->second;
         if (std::exchange(count, presence->phrases) != presence->phrases && channel_->now() >= time) {
             time = channel_->now() + between_phrases / 2;
-            news_.push_back({RoomNews::Kind::phrase, seat, presence->phrase});
+            news_.push_back({RoomNews::Kind::phrase, *seat, presence->phrase});
         }
     }
     if (exchange_) {
@@ -309,6 +308,15 @@ MemberId Room::member_at(std::size_t seat) const {
     return has_roster ? exchange_->log().roster().seats[seat].member : lobby_.places[seat].member;
 }
 
+std::optional<std::size_t> Room::first_seat_of(MemberId member) const {
+    for (std::size_t seat = 0; seat < lobby_.places.size(); ++seat) {
+        if (member_at(seat) == member) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
 std::size_t Room::ship_at(std::size_t seat) const {
     const Place& place = lobby_.places[seat];
     const std::vector<std::string> wishes = presence_of(place.member).ships;
@@ -371,15 +379,15 @@ void Room::set_name(std::string name) {
 }
 
 void Room::say(Phrase phrase) {
-    if (!channel_ || channel_->now() < next_phrase_ || !lobby_.seats(channel_->me())) {
+    const std::optional<std::size_t> seat = channel_ ? first_seat_of(channel_->me()) : std::nullopt;
+    if (!seat || channel_->now() < next_phrase_) {
         return;
     }
     next_phrase_ = channel_->now() + between_phrases;
     ++own_.phrases;
     own_.phrase = phrase;
     has_news_ = true;
-    news_.push_back(
-        {RoomNews::Kind::phrase, index_in(lobby_.places, channel_->me(), &Place::member), phrase});
+    news_.push_back({RoomNews::Kind::phrase, *seat, phrase});
 }
 
 void Room::want_again() {

@@ -157,6 +157,7 @@ private:
     Presence presence_of(MemberId member) const;
     bool is_in_game(MemberId member) const;
     MemberId member_at(std::size_t seat) const;
+    std::optional<std::size_t> first_seat_of(MemberId member) const;
     std::size_t ship_at(std::size_t seat) const;
 
     // room_hosting.cpp

@@ -11,17 +11,27 @@ namespace {
 constexpr int farthest_in_time = 30;
 constexpr float farthest_in_place = 160;
 
+/// An event of one moving thing, at the very same place and speed, may be put off for this many ticks.
+constexpr int longest_postponement = 120;
+
 constexpr float no_likeness = std::numeric_limits<float>::infinity();
 
-/// From 0 for the very same event, through 1 for the least like that could be the same.
-float difference_of(const Event& a, const Event& b, int ticks_apart) {
+/// From 0 for the very same event, through 1 for the least like that could be the same. `ticks_apart` is from
+/// where `b` is now, and `ticks_moved` from where it was presented.
+float difference_of(const Event& a, const Event& b, int ticks_apart, int ticks_moved) {
     if (a.kind != b.kind || a.player != b.player || a.size != b.size || a.variant != b.variant ||
         a.name != b.name) {
         return no_likeness;
     }
+    if (std::abs(ticks_moved) > farthest_in_time) {
+        const bool is_postponed = (a.rock || a.enemy != 0) && a.velocity != Vec2{} &&
+                                  a.velocity == b.velocity && a.position == b.position &&
+                                  std::abs(ticks_moved) <= longest_postponement;
+        return is_postponed ? 0 : no_likeness;
+    }
     const bool has_same_subject = a.rock == b.rock && a.enemy == b.enemy;
     const float place = glm::distance(a.position, b.position) / farthest_in_place;
-    const float time = static_cast<float>(std::abs(ticks_apart)) / farthest_in_time;
+    const float time = std::min(1.0f, static_cast<float>(std::abs(ticks_apart)) / farthest_in_time);
     // The same thing may have gone over an edge, and a thing that is new may have got another id.
     return has_same_subject ? std::max(time, std::min(place, 0.9f)) : std::max({time, place, 0.1f});
 }
@@ -47,10 +57,10 @@ void ShownEvents::pair_up(float greatest_difference) {
         float least = greatest_difference;
         for (std::size_t i = 0; i < presented_.size() && !added.is_paired; ++i) {
             Dated& shown = presented_[i];
-            const float difference =
-                shown.is_paired || std::abs(added.tick - shown.first_tick) > farthest_in_time
-                    ? no_likeness
-                    : difference_of(added.event, shown.event, added.tick - shown.tick);
+            const float difference = shown.is_paired
+                                         ? no_likeness
+                                         : difference_of(added.event, shown.event, added.tick - shown.tick,
+                                                         added.tick - shown.first_tick);
             if (difference < least || (difference == least && nearest == nullptr)) {
                 least = difference;
                 nearest = &shown;
@@ -82,7 +92,7 @@ const Events& ShownEvents::take_new() {
 void ShownEvents::settle_before(int tick) {
     // One that was taken back may only have been put off.
     std::erase_if(presented_, [tick](const Dated& each) {
-        return each.tick < tick - (each.is_paired ? 0 : farthest_in_time);
+        return each.tick < tick - (each.is_paired ? 0 : longest_postponement);
     });
 }
 

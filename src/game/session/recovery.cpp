@@ -45,6 +45,12 @@ struct Recovery::Proof {
         if (claimed.assists.slowed) {
             run.mark_as_slowed();
         }
+        // In a match that was played online, the other seats' feats were not this player's.
+        for (std::size_t seat = 0; seat < max_players && claimed.setup.mode->versus; ++seat) {
+            if (claim.run.name == online_run_name(claimed, seat)) {
+                run.count_no_feats_of({seat != 0, seat != 1, seat != 2, seat != 3});
+            }
+        }
     }
 
     /// True once all of it has been simulated. If the deadline comes first, call it again.

@@ -35,7 +35,9 @@ Replay load_run_file(const Path& path) {
 } // namespace
 
 std::string new_run_name(const Replay& replay) {
-    return fmt::format("{}{:04x}", name_prefix(replay), random_seed() & 0xffffU);
+    // It skips the names that say that a run was played online.
+    return online_run_name(replay,
+                           max_players + static_cast<std::size_t>(random_seed() % (0x10000 - max_players)));
 }
 
 std::string online_run_name(const Replay& replay, std::size_t seat) {

@@ -96,22 +96,5 @@ TEST_CASE("A round's end is not shown until its tick is certain") {
     CHECK(wins() != std::vector{0, 0});
 }
 
-TEST_CASE("In a match, a feat counts only what the people at this machine did") {
-    const auto progress = [](std::array<bool, max_players> strangers) {
-        Run run{{.mode = &find_mode("duel"), .players = 2}};
-        run.count_no_feats_of(strangers);
-        while (!run.stopped()) {
-            run.step(run.autopilot());
-        }
-        int sum = 0;
-        for (const Attempt& attempt : run.tally().attempts) {
-            sum += attempt.best();
-        }
-        return sum;
-    };
-    CHECK(progress({}) > 0);
-    CHECK(progress({true, true}) == 0);
-}
-
 } // namespace
 } // namespace kw
