@@ -21,10 +21,10 @@ double in_milliseconds(Time time) {
 }
 
 void add_rough_matches(const TrialOptions& options, Report& report) {
-    trial::RoughMatch all;
+    lab::RoughMatch all;
     int failed = 0;
     for (int seed = options.first_seed; seed < options.first_seed + options.seeds; ++seed) {
-        const trial::RoughMatch match = trial::play_rough_match(static_cast<std::uint64_t>(seed));
+        const lab::RoughMatch match = lab::play_rough_match(static_cast<std::uint64_t>(seed));
         if (!match.faults.empty()) {
             fmt::print(stderr, "Seed {}: {}\n", seed, match.faults.front());
             ++failed;
@@ -46,26 +46,25 @@ void add_rough_matches(const TrialOptions& options, Report& report) {
 
 /// Flies as the autopilot would, but through the input delay, and notes the most ticks from taking an input
 /// to having shown it. A stick moves in nearly every tick, so no player sends more or is guessed worse.
-trial::Player delayed_pilot(int& slowest_answer) {
-    return
-        [&slowest_answer, pilot = std::shared_ptr<Simulation>{}](trial::Machine& machine, int tick) mutable {
-            const Simulation& shown = machine.shown->simulation();
-            if (!pilot) {
-                pilot = shown.clone();
-            }
-            pilot->copy_world_from(shown);
-            const std::size_t seat = machine.game->figures().seat;
-            if (!machine.game->is_held_back()) {
-                slowest_answer = std::max(slowest_answer, tick + 1 - shown.status().tick);
-            }
-            SeatInputs inputs{};
-            inputs.at(seat) = pilot->autopilot(seat, Difficulty::normal);
-            return inputs;
-        };
+lab::Player delayed_pilot(int& slowest_answer) {
+    return [&slowest_answer, pilot = std::shared_ptr<Simulation>{}](lab::Machine& machine, int tick) mutable {
+        const Simulation& shown = machine.shown->simulation();
+        if (!pilot) {
+            pilot = shown.clone();
+        }
+        pilot->copy_world_from(shown);
+        const std::size_t seat = machine.game->figures().seat;
+        if (!machine.game->is_held_back()) {
+            slowest_answer = std::max(slowest_answer, tick + 1 - shown.status().tick);
+        }
+        SeatInputs inputs{};
+        inputs.at(seat) = pilot->autopilot(seat, Difficulty::normal);
+        return inputs;
+    };
 }
 
-void seat_four(trial::Table& table, const RoomRequest& request, MemoryRelay::Path path,
-               const std::function<trial::Player()>& player, int seed) {
+void seat_four(lab::Table& table, const RoomRequest& request, MemoryRelay::Path path,
+               const std::function<lab::Player()>& player, int seed) {
     table.add({.request = request, .path = path, .player = player()});
     for (int guest = 1; guest < 4; ++guest) {
         table.add({.path = path, .player = player(), .frame = time_of(1 / (60 + 0.05 * guest))});
@@ -78,9 +77,9 @@ void seat_four(trial::Table& table, const RoomRequest& request, MemoryRelay::Pat
 Report feel_of(std::string_view mode, MemoryRelay::Path path, int seed) {
     constexpr std::size_t tcp_and_ip_bytes = 52;
     int slowest_answer = 0;
-    trial::Table table{static_cast<std::uint64_t>(seed)};
+    lab::Table table{static_cast<std::uint64_t>(seed)};
     seat_four(
-        table, trial::hosting(mode, 120 * online_rate), path, [&] { return delayed_pilot(slowest_answer); },
+        table, lab::hosting(mode, 120 * online_rate), path, [&] { return delayed_pilot(slowest_answer); },
         seed);
     const Time start = table.now();
     table.run_until([&] { return table.have_all_ended(); }, 1h);
@@ -88,7 +87,7 @@ Report feel_of(std::string_view mode, MemoryRelay::Path path, int seed) {
     const double ticks = table.machines.front().confirmed_tick();
     OnlineFigures worst;
     std::size_t bytes = 0;
-    for (const trial::Machine& machine : table.machines) {
+    for (const lab::Machine& machine : table.machines) {
         const auto [payload, messages] = table.relay.traffic(machine.line);
         bytes = std::max(bytes, payload + messages * tcp_and_ip_bytes);
         worst.waited = std::max(worst.waited, machine.game->figures().waited);
@@ -129,10 +128,10 @@ void add_rollback_costs(int seed, Report& report) {
 
 /// The time is made up, but for catching up, which takes 10 ms of real work in each frame.
 void add_returns(int seed, Report& report) {
-    trial::Table table{static_cast<std::uint64_t>(seed)};
+    lab::Table table{static_cast<std::uint64_t>(seed)};
     seat_four(
-        table, trial::hosting("crossing"), usual_path, [] { return trial::Player{}; }, seed);
-    trial::Machine& host = table.machines.front();
+        table, lab::hosting("crossing"), usual_path, [] { return lab::Player{}; }, seed);
+    lab::Machine& host = table.machines.front();
     table.run_until([&] { return host.confirmed_tick() >= 600 * online_rate || table.have_all_ended(); }, 1h);
     host.stopwatch = steady_time;
     const auto add_return = [&](std::string_view from) {

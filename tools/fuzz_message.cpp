@@ -48,8 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         return 0;
     }
     std::uint64_t game = 0;
-    kw::trial::Table table;
-    table.add({.request = kw::trial::hosting("crossing"),
+    kw::lab::Table table;
+    table.add({.request = kw::lab::hosting("crossing"),
                .on_ticket = [&game](const kw::Ticket& ticket) { game = ticket.exchange->game(); }});
     table.add({});
     if (!table.start(1)) {
@@ -57,7 +57,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     for (kw::Envelope& envelope : envelopes) {
         std::visit([game](auto& message) { aim_at(game, message); }, envelope.message);
-        table.relay.publish("kw/" + std::string{kw::trial::table_code} + "/all",
+        table.relay.publish("kw/" + std::string{kw::lab::table_code} + "/all",
                             kw::encode_message(envelope.sender, envelope.message));
         table.run_for(20ms);
     }

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace kw::trial {
+namespace kw::lab {
 namespace {
 
 using namespace std::chrono_literals;
@@ -45,10 +45,9 @@ void seat_machines(Table& table, Rng& rng) {
     }
 }
 
-/// A game is lost for good if the only machine that is seated crashes, so one crashes only in a calm.
-void cause_mishap(Table& table, Rng& rng, bool is_calm) {
+/// A game cannot go on if the only machine that is seated crashes, so one crashes only in a calm.
+void cause_mishap(Table& table, Rng& rng, Time time, bool is_calm) {
     Machine& machine = table.machines.at(rng.next() % table.machines.size());
-    const Time time = rng.coin() ? some_time(rng, 0.05f, 0.6f) : some_time(rng, 0.6f, 5);
     const bool either = rng.coin();
     switch (rng.between(0, is_calm ? 7 : 5)) {
     case 0:
@@ -167,13 +166,17 @@ RoughMatch play_rough_match(std::uint64_t seed) {
     const float longest_calm = rng.chance(0.4f) ? 1.5f : 7; // In seconds. With the shorter, mishaps overlap.
     const auto has_ended = [](const Machine& each) { return each.game && each.game->has_ended(); };
     const auto is_ending = [&] { return std::ranges::any_of(table.machines, has_ended); };
-    for (Time last_mishap{};
-         !table.run_until(is_ending, some_time(rng, 0.05f, longest_calm)) && match.mishaps < 20;
+    for (Time calm_from{};
+         match.mishaps < 20 && !table.run_until(is_ending, some_time(rng, 0.05f, longest_calm));
          ++match.mishaps) {
-        const bool is_calm =
-            table.now() - last_mishap > 5500ms && std::ranges::all_of(table.machines, &Machine::is_flying);
-        cause_mishap(table, rng, is_calm);
-        last_mishap = table.now();
+        const bool all_fly = std::ranges::all_of(table.machines, &Machine::is_flying);
+        if (!all_fly && table.now() > calm_from + 4s) {
+            match.faults.emplace_back("a machine did not get back in");
+        }
+        const Time time = rng.coin() ? some_time(rng, 0.05f, 0.6f) : some_time(rng, 0.6f, 5);
+        const bool is_calm = all_fly && table.now() > calm_from + 1s;
+        calm_from = std::max(calm_from, table.now() + time);
+        cause_mishap(table, rng, time, is_calm);
     }
     // A machine that crashed as the game ended has nothing to come back to.
     const auto is_done = [&](const Machine& each) { return has_ended(each) || (!each.game && is_ending()); };
@@ -195,4 +198,4 @@ RoughMatch play_rough_match(std::uint64_t seed) {
     return match;
 }
 
-} // namespace kw::trial
+} // namespace kw::lab

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace kw::trial {
+namespace kw::lab {
 
 /// What a seeded game on a bad network came to.
 struct RoughMatch {
@@ -20,4 +20,4 @@ struct RoughMatch {
 /// must end with one replay, which verifies, and have presented each of its events once.
 RoughMatch play_rough_match(std::uint64_t seed);
 
-} // namespace kw::trial
+} // namespace kw::lab

@@ -1,6 +1,6 @@
 #include "online/table.hpp"
 
-namespace kw::trial {
+namespace kw::lab {
 namespace {
 
 using namespace std::chrono_literals;
@@ -179,4 +179,4 @@ bool Table::have_all_ended() const {
                                [](const Machine& each) { return each.game && each.game->has_ended(); });
 }
 
-} // namespace kw::trial
+} // namespace kw::lab

@@ -4,7 +4,7 @@
 #include "game/online/memory_relay.hpp"
 #include "game/online/room.hpp"
 
-namespace kw::trial {
+namespace kw::lab {
 
 inline constexpr std::string_view table_code = "TEST0R00";
 
@@ -87,4 +87,4 @@ private:
 /// The first machine's request, for a game of a mode's latest rules that ends at a tick.
 RoomRequest hosting(std::string_view mode, int last_tick = longest_online_ticks);
 
-} // namespace kw::trial
+} // namespace kw::lab

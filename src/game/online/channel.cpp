@@ -22,17 +22,10 @@ constexpr Time long_stall = 1500ms;
 /// Roughly the work that a message makes, where a small one is 1.
 double cost_of(const Message& message, std::size_t bytes) {
     const bool is_heavy = std::holds_alternative<Lobby>(message) || std::holds_alternative<Ask>(message);
-    const auto ticks_in = [](const std::vector<Stretch>& stretches) {
-        std::size_t ticks = 0;
-        for (const Stretch& stretch : stretches) {
-            ticks += stretch.inputs.size();
+    if (const auto* answer = std::get_if<Answer>(&message)) {
+        for (const Stretch& stretch : answer->stretches) {
+            bytes += 2 * stretch.inputs.size();
         }
-        return ticks;
-    };
-    if (const auto* play = std::get_if<Play>(&message)) {
-        bytes += ticks_in(play->stretches);
-    } else if (const auto* answer = std::get_if<Answer>(&message)) {
-        bytes += ticks_in(answer->stretches);
     }
     return (is_heavy ? 15 : 1) + static_cast<double>(bytes) / 8192;
 }
@@ -54,29 +47,31 @@ Channel::Channel(const RelayAddress& relay, const std::string& code, MemberId me
                           .will = encode_message(me, Goodbye{Goodbye::Reason::cut_off})})),
       heard_until_(now), listening_since_(now) {}
 
-std::vector<Envelope> Channel::receive(Time now) {
+void Channel::poll(Time now) {
     const double earned = allowance_per_second * seconds_in(now - std::exchange(now_, now));
     for (auto& [member, sender] : senders_) {
         sender.allowance = std::min(largest_allowance, sender.allowance) + earned;
     }
-    std::vector<Envelope> envelopes;
-    for (RelayEvent& event : transport_->take_events()) {
-        if (const auto* bytes = std::get_if<std::string>(&event)) {
-            if (std::optional<Envelope> envelope = open(*bytes)) {
-                envelopes.push_back(std::move(*envelope));
-            }
-        } else if (auto* failure = std::get_if<Disconnected>(&event)) {
-            failure_ = std::move(*failure);
-        } else {
-            failure_.reset();
-            ++connections_;
-            listening_since_ = now;
-        }
-    }
     std::erase_if(senders_, [this](const auto& each) {
         return senders_.size() > most_senders / 2 && listened_since(each.second.heard_at) > forgotten_after;
     });
-    return envelopes;
+    std::ranges::move(transport_->take_events(), std::back_inserter(unread_));
+}
+
+std::optional<Envelope> Channel::next() {
+    std::optional<Envelope> envelope;
+    for (; !envelope && !unread_.empty(); unread_.pop_front()) {
+        if (const auto* bytes = std::get_if<std::string>(&unread_.front())) {
+            envelope = open(*bytes);
+        } else if (const auto* failure = std::get_if<Disconnected>(&unread_.front())) {
+            failure_ = *failure;
+        } else {
+            failure_.reset();
+            ++connections_;
+            listening_since_ = now_;
+        }
+    }
+    return envelope;
 }
 
 std::optional<Envelope> Channel::open(std::string_view bytes) {
@@ -156,7 +151,6 @@ void Channel::send_to(MemberId member, Message message) {
 void Channel::send_presence(Presence presence) {
     constexpr std::size_t most_awaited = 256;
     presence.count = ++presences_sent_;
-    presence.ping = static_cast<int>(ping_ / 1ms);
     sent_at_.push_back(now_);
     if (sent_at_.size() > most_awaited) {
         sent_at_.pop_front();
@@ -170,7 +164,7 @@ void Channel::shut_out(MemberId member) {
     }
 }
 
-bool Channel::is_through() const {
+bool Channel::is_relay_answering() const {
     return connections_ > 0 && !failure_ && now_ - heard_until_ < long_stall;
 }
 

@@ -24,13 +24,16 @@ public:
     Channel(const RelayAddress& relay, const std::string& code, MemberId me, const Connector& connect,
             Time now);
 
-    /// Call this once in each update, first. Of this machine's own messages it gives only the proposals.
-    std::vector<Envelope> receive(Time now);
+    /// Call this first in each update, and then `next` until that gives nothing.
+    void poll(Time now);
+
+    /// The next sound message. Of this machine's own it gives only the proposals.
+    std::optional<Envelope> next();
 
     void send(Message message);
     void send_to(MemberId member, Message message);
 
-    /// Sends it with its count and the ping filled in.
+    /// Sends it with its count filled in.
     void send_presence(Presence presence);
 
     /// Ignores a machine from now on. To all that follows, it has left.
@@ -51,7 +54,7 @@ public:
     const std::optional<Disconnected>& failure() const { return failure_; }
 
     /// It is connected, and the relay has lately sent its Presence back.
-    bool is_through() const;
+    bool is_relay_answering() const;
 
     /// The time for which it is known to have been listening to the room, since `moment`.
     Time listened_since(Time moment) const { return heard_until_ - std::max(moment, listening_since_); }
@@ -90,6 +93,7 @@ private:
     MemberId me_;
     Time now_;
     std::unique_ptr<Transport> transport_;
+    std::deque<RelayEvent> unread_;
     std::map<MemberId, Sender> senders_;
     std::optional<Disconnected> failure_;
     std::optional<int> other_protocol_;

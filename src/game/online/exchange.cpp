@@ -13,6 +13,7 @@ constexpr Time between_plays = 14ms;
 
 constexpr Time between_asks = 100ms;
 constexpr Time ask_timeout = 1s;
+constexpr Time quick_answer = 80ms; ///< Beyond the round trip.
 constexpr Time longest_standstill = 60s;
 
 /// No machine that keeps the rules gets this many ticks ahead of one that is flying.
@@ -31,7 +32,7 @@ Exchange::Exchange(const Lobby& lobby, const Roster& roster, MemberId predecesso
         own_.at(seat) = roster.seats[seat].member == predecessor;
     }
     if (predecessor != me_) {
-        doubt_ = channel.presences_sent() + 1;
+        unsure_until_ = channel.presences_sent() + 1;
     }
 }
 
@@ -49,14 +50,19 @@ void Exchange::receive(const Envelope& envelope, Channel& channel) {
     } else if (const auto* ask = std::get_if<Ask>(&message); ask != nullptr && ask->game == game_) {
         send_answer(sender, *ask, channel);
     } else if (const auto* answer = std::get_if<Answer>(&message);
-               answer != nullptr && answer->game == game_ && sender == asked_) {
-        receive(*answer);
+               answer != nullptr && answer->game == game_) {
+        receive(sender, *answer, channel);
     } else if (const auto* proposal = std::get_if<Proposal>(&message);
                proposal != nullptr && proposal->game == game_ && proposals_.size() < most_proposals) {
         proposals_.push_back(envelope);
         follow_proposals(channel);
     }
     settle();
+}
+
+Exchange::Peer Exchange::peer_or_blank(MemberId member) const {
+    const auto found = peers_.find(member);
+    return found == peers_.end() ? Peer{} : found->second;
 }
 
 Exchange::Peer& Exchange::peer_under(MemberId member, int roster) {
@@ -109,8 +115,16 @@ void Exchange::receive(MemberId sender, const Play& play) {
     }
 }
 
-void Exchange::receive(const Answer& answer) {
-    next_ask_ = asked_at_ + between_asks;
+void Exchange::receive(MemberId sender, const Answer& answer, const Channel& channel) {
+    const std::optional<Time> asked_at = std::exchange(peers_[sender].asked_at, std::nullopt);
+    if (!asked_at) {
+        return;
+    }
+    // An answer holds up the inputs of the machine that sends it, so over a slow line it must be small.
+    const bool was_quick = channel.now() - *asked_at < 2 * one_way_ + quick_answer;
+    changes_asked_ =
+        std::clamp(was_quick ? changes_asked_ * 2 : changes_asked_ / 2, fewest_changes, most_changes);
+    next_ask_ = sender == asked_ ? *asked_at + between_asks : next_ask_;
     for (const Stretch& stretch : answer.stretches) {
         if (answer.roster == roster().number && stretch.seat < roster().seats.size()) {
             const Holder& holder = roster().seats[stretch.seat];
@@ -119,10 +133,15 @@ void Exchange::receive(const Answer& answer) {
     }
 }
 
-void Exchange::send_answer(MemberId sender, const Ask& ask, Channel& channel) const {
+void Exchange::send_answer(MemberId sender, const Ask& ask, Channel& channel) {
+    Time& answers_from = peers_[sender].answers_from;
+    if (channel.now() < answers_from) {
+        return;
+    }
+    answers_from = channel.now() + between_asks / 4;
     Answer answer{game_, roster().number};
     for (std::size_t seat = 0; seat < roster().seats.size(); ++seat) {
-        answer.stretches.push_back(log_.stretch(seat, ask.counts.at(seat)));
+        answer.stretches.push_back(log_.stretch(seat, ask.counts.at(seat), longest_stretch, ask.changes));
     }
     channel.send_to(sender, std::move(answer));
 }
@@ -135,7 +154,7 @@ void Exchange::settle() {
     int held_by_all = offered();
     for (const Holder& holder : roster().seats) {
         if (holder.member != me_ && !holder.is_away()) {
-            const Peer& peer = peers_[holder.member];
+            const Peer peer = peer_or_blank(holder.member);
             held_by_all = std::min(held_by_all, peer.roster == roster().number ? peer.complete : 0);
         }
     }
@@ -193,11 +212,10 @@ void Exchange::send_inputs(Channel& channel) {
     }
     Play play{game_, offer.first, clock_, offer.second};
     for (std::size_t seat = 0; seat < roster().seats.size(); ++seat) {
-        const auto peer = peers_.find(roster().seats[seat].member);
-        play.leads.at(seat) =
-            Play::no_lead + (peer == peers_.end() ? 0 : static_cast<int>(std::lround(2 * peer->second.lead)));
+        const double lead = peer_or_blank(roster().seats[seat].member).lead;
+        play.leads.at(seat) = Play::no_lead + static_cast<int>(std::lround(2 * lead));
         if (own_.at(seat)) {
-            play.stretches.push_back(log_.stretch(seat, sent_ticks_));
+            play.stretches.push_back(log_.stretch(seat, sent_ticks_, longest_play, longest_play));
         }
     }
     channel.send(std::move(play));
@@ -221,9 +239,9 @@ void Exchange::ask_for_missing(Channel& channel) {
     }
     if (!helpers.empty()) {
         asked_ = helpers[(index_in(helpers, asked_) + 1) % helpers.size()]; // They take turns.
-        channel.send_to(asked_, Ask{game_, counts});
-        asked_at_ = channel.now();
-        next_ask_ = asked_at_ + ask_timeout;
+        channel.send_to(asked_, Ask{game_, counts, changes_asked_});
+        peers_[asked_].asked_at = channel.now();
+        next_ask_ = channel.now() + ask_timeout;
     }
 }
 
@@ -238,7 +256,7 @@ void Exchange::watch_for_standstill(const Channel& channel, bool is_resting) {
     }
     const std::vector<MemberId> others = seated_others();
     if (stood_still_ >= longest_standstill) {
-        fail(timed_out(!channel.is_through()));
+        fail(timed_out(!channel.is_relay_answering()));
     } else if (!roster().has(me_) && stood_still_ > 2s &&
                std::ranges::all_of(others, [&](MemberId member) { return channel.has_left(member); })) {
         fail(left_behind());
@@ -264,6 +282,10 @@ GameStatus Exchange::status(const Channel& channel) const {
             differs ? *hashes_.find(trouble_->tick) : *hashes_.rbegin();
     }
     return status;
+}
+
+bool Exchange::was_refused() const {
+    return predecessor_ != me_ && trouble_ && trouble_->kind == Trouble::Kind::seat_taken;
 }
 
 bool Exchange::is_flying() const {

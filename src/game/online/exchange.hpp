@@ -34,6 +34,9 @@ public:
     /// The room has closed, or gone on to another game.
     void abandon() { fail(left_behind()); }
 
+    /// It came to take over seats, and another machine got them first.
+    bool was_refused() const;
+
     // For the game.
 
     const InputLog& log() const { return log_; }
@@ -80,6 +83,8 @@ public:
     const std::optional<Trouble>& trouble() const { return trouble_; }
 
 private:
+    static constexpr int fewest_changes = 175; ///< The smallest answer that it asks for: see Ask.
+
     /// What another machine last said. Its counts hold only under the roster that it had.
     struct Peer {
         int roster = -1;
@@ -91,14 +96,19 @@ private:
         double their_lead = 0; ///< The same, as it sees this machine.
         int heard = 0;         ///< The count of this machine's last Presence that it had.
         std::optional<std::pair<int, std::uint64_t>> hash{}; ///< A tick and its hash, to compare in time.
-        bool has_parted = false; ///< Its game has gone another way, so nothing that it says counts.
+        std::optional<Time> asked_at{}; ///< When this machine sent it an Ask that it has not answered.
+        Time answers_from{};            ///< It gets no Answer before this.
+        int false_returns = 0;          ///< Times that it was dropped again before it had flown.
+        Time returns_from{};            ///< It is not let back in before this.
+        bool has_parted = false;        ///< Its game has gone another way, so nothing that it says counts.
     };
 
     // exchange.cpp
     void receive(MemberId sender, const GameStatus& status, Channel& channel);
     void receive(MemberId sender, const Play& play);
-    void receive(const Answer& answer);
-    void send_answer(MemberId sender, const Ask& ask, Channel& channel) const;
+    void receive(MemberId sender, const Answer& answer, const Channel& channel);
+    void send_answer(MemberId sender, const Ask& ask, Channel& channel);
+    Peer peer_or_blank(MemberId member) const;
     Peer& peer_under(MemberId member, int roster);
     void settle();
     void compare_hashes();
@@ -136,7 +146,7 @@ private:
     int sent_ticks_ = 0;
     std::pair<int, int> sent_offer_{}; ///< The roster's number and the complete ticks in the last Play.
     Time next_play_{};
-    Time asked_at_{};
+    int changes_asked_ = 2 * fewest_changes;
     Time next_ask_{};
     MemberId asked_ = 0;
 
@@ -146,7 +156,8 @@ private:
         no_tick; ///< While it has a proposal out, it owns up to no more complete ticks than this.
     Time next_proposal_{};
     int connections_;
-    std::optional<int> doubt_; ///< It may have missed a proposal from before its Presence of this count.
+    std::optional<int>
+        unsure_until_; ///< It may have missed a proposal from before its Presence of this count.
 
     std::pair<int, int> progress_{}; ///< The roster's number and the certain ticks, as last seen.
     Time progressed_at_;

@@ -36,6 +36,15 @@ std::vector<MemberId> Exchange::seated_others() const {
 
 void Exchange::follow(const Roster& next) {
     const Holder before = roster().seats[first_own_seat()];
+    // A machine that only one other has shut out would be dropped and let back in without end.
+    for (std::size_t seat = 0; seat < next.seats.size(); ++seat) {
+        const Holder& old = roster().seats[seat];
+        const auto peer = peers_.find(old.member);
+        if (peer != peers_.end() && !old.is_away() && next.seats[seat].is_away() &&
+            next.seats[seat].away_from < old.back_at) {
+            peer->second.returns_from = updated_at_ + 1s * peer->second.false_returns++;
+        }
+    }
     log_.follow(next, certain_);
     own_proposal_.reset();
     offer_limit_ = no_tick;
@@ -53,11 +62,11 @@ void Exchange::follow(const Roster& next) {
 /// Whether it has missed no proposal. After a new connection it knows that once the others have answered.
 bool Exchange::is_sure(const Channel& channel) {
     if (std::exchange(connections_, channel.connections()) != channel.connections()) {
-        doubt_ = channel.presences_sent() + 1;
+        unsure_until_ = channel.presences_sent() + 1;
     }
-    if (doubt_) {
-        const auto has_answered = [this, count = *doubt_](MemberId member) {
-            return peers_[member].heard >= count;
+    if (unsure_until_) {
+        const auto has_answered = [this, count = *unsure_until_](MemberId member) {
+            return peer_or_blank(member).heard >= count;
         };
         const auto is_heard = [&](MemberId member) { return !channel.is_silent(member, longest_silence); };
         const std::vector<MemberId> others = seated_others();
@@ -65,10 +74,10 @@ bool Exchange::is_sure(const Channel& channel) {
                 others, [&](MemberId each) { return has_answered(each) || channel.has_left(each); }) ||
             (std::ranges::any_of(channel.others(), is_heard) &&
              channel.listened_since(Time::min()) > longest_doubt)) {
-            doubt_.reset();
+            unsure_until_.reset();
         }
     }
-    return !doubt_;
+    return !unsure_until_;
 }
 
 void Exchange::follow_proposals(const Channel& channel) {
@@ -88,7 +97,7 @@ void Exchange::follow_proposals(const Channel& channel) {
 void Exchange::propose(Channel& channel) {
     // One that has come back must first hold all that was confirmed without it.
     const bool holds_the_past = log_.complete() >= roster().seats[first_own_seat()].back_at - return_lead;
-    if (!is_flying() || !holds_the_past || !is_sure(channel) || !channel.is_through()) {
+    if (!is_flying() || !holds_the_past || !is_sure(channel) || !channel.is_relay_answering()) {
         return;
     }
     if (!own_proposal_) {
@@ -106,19 +115,22 @@ void Exchange::propose(Channel& channel) {
 bool Exchange::must_go(MemberId member, const Channel& channel) const {
     const Presence* const presence = channel.presence_of(member);
     const bool is_in_game = presence != nullptr && presence->status && presence->status->game == game_;
+    const Peer peer = peer_or_blank(member);
     // A machine that is still setting the game up sends nothing meanwhile.
     if (channel.is_cut_off(member) ||
         channel.is_silent(member, certain_ > 0 ? longest_silence : longest_holdup) ||
         (is_in_game && presence->is_resting)) {
         return true;
     }
+    // One that has stopped may have found a difference, so its last hash is compared first.
+    if (is_in_game && presence->status->is_over && !peer.hash) {
+        return true;
+    }
     if (channel.listened_since(progressed_at_) < longest_holdup) {
         return false;
     }
     if (log_.complete() > certain_) {
-        const auto peer = peers_.find(member);
-        return peer == peers_.end() || peer->second.roster != roster().number ||
-               peer->second.complete <= certain_;
+        return peer.roster != roster().number || peer.complete <= certain_;
     }
     return own_ticks() > certain_ &&
            log_.known(index_in(roster().seats, member, &Holder::member)) == certain_;
@@ -148,8 +160,8 @@ std::optional<Roster> Exchange::with_a_return(const Channel& channel) const {
         const GameStatus status = presence.status.value_or(GameStatus{});
         const auto hash = hashes_.find(status.hashed_tick);
         if (status.game != game_ || status.claims == 0 || status.roster != roster() || roster().has(member) ||
-            presence.is_resting || channel.is_cut_off(member) ||
-            channel.is_silent(member, longest_silence / 4) ||
+            presence.is_resting || channel.now() < peer_or_blank(member).returns_from ||
+            channel.is_cut_off(member) || channel.is_silent(member, longest_silence / 4) ||
             (hash != hashes_.end() && hash->second != status.hash)) {
             continue;
         }

@@ -7,9 +7,6 @@
 namespace kw {
 namespace {
 
-/// A change of input takes at most ten bytes, so four seats with this many fit in one message.
-constexpr int most_changes = 2800;
-
 /// Appends the part of a stretch that is new, up to `limit`. `inputs` starts at tick `first`, and must reach
 /// the stretch.
 void append_new(std::vector<SeatInput>& inputs, int first, const Stretch& stretch, int limit) {
@@ -79,13 +76,12 @@ void InputLog::fit_to_absence(std::size_t seat) {
     }
 }
 
-Stretch InputLog::stretch(std::size_t seat, int first) const {
+Stretch InputLog::stretch(std::size_t seat, int first, int most_ticks, int changes_left) const {
     Stretch part{seat, first};
-    int changes = 0;
-    for (int tick = first; tick < std::min(count(seat), first + longest_stretch); ++tick) {
+    for (int tick = first; tick < std::min(count(seat), first + most_ticks); ++tick) {
         const SeatInput& input = tracks_.at(seat).inputs[static_cast<std::size_t>(tick)];
-        changes += part.inputs.empty() || input != continued(part.inputs.back()) ? 1 : 0;
-        if (changes > most_changes) {
+        changes_left -= part.inputs.empty() || input != continued(part.inputs.back()) ? 1 : 0;
+        if (changes_left < 0) {
             break;
         }
         part.inputs.push_back(input);

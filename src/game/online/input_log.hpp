@@ -20,8 +20,8 @@ public:
     /// Adds what is new in it before `limit`. One that comes after a gap is held until the gap is filled.
     void add(const Stretch& stretch, int limit = no_tick);
 
-    /// The inputs that it holds from this tick on, or as many as one message has room for.
-    Stretch stretch(std::size_t seat, int first) const;
+    /// The inputs that it holds from this tick on, up to so many ticks and so many changes of input.
+    Stretch stretch(std::size_t seat, int first, int most_ticks, int changes_left) const;
 
     /// Ticks of the seat's inputs that it holds.
     int count(std::size_t seat) const { return static_cast<int>(tracks_.at(seat).inputs.size()); }

@@ -11,7 +11,7 @@ namespace kw {
 
 /// Of two lobbies, the one with the greater version stands.
 struct LobbyVersion {
-    int term = 0; ///< It counts the room's hosts and games. It is 0 for no lobby.
+    int epoch = 0; ///< It counts the room's hosts and games. It is 0 for no lobby.
     MemberId host = 0;
     int revision = 0;
 

@@ -13,6 +13,7 @@ public:
     void publish(const std::string& topic, std::string_view bytes) override {
         constexpr std::size_t framing = 6; // MQTT 5's fixed header, topic's length and empty properties.
         if (line_.is_connected) {
+            line_.up_from = std::max(line_.up_from, relay_.now_) + line_.path.per_byte * std::ssize(bytes);
             line_.upward.push_back(
                 {relay_.arrival_time(line_, relay_.now_, line_.up_from), topic, std::string{bytes}});
             line_.traffic.first += framing + topic.size() + bytes.size();

@@ -15,7 +15,8 @@ public:
     /// The way between one machine and the relay, in each direction.
     struct Path {
         Time delay{};
-        Time jitter{}; ///< The most by which a message is later than that.
+        Time jitter{};   ///< The most by which a message is later than that.
+        Time per_byte{}; ///< How long a byte takes to send.
     };
 
     explicit MemoryRelay(std::uint64_t seed = 1) : rng_(seed) {}

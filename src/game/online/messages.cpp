@@ -28,7 +28,7 @@ struct MessageWriter {
 
     /// A record for each run of ticks in which nothing changes: its length, whether a bot flies, and if not
     /// the command.
-    void inputs(const std::vector<SeatInput>& all) {
+    void inputs(const std::vector<SeatInput>& all, int /*most*/) {
         put_varint(out, all.size());
         for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
             const SeatInput& input = all[first];
@@ -63,8 +63,8 @@ struct MessageReader {
         }
     }
 
-    void inputs(std::vector<SeatInput>& all) {
-        const std::uint64_t count = in.varint(longest_stretch, "a count of ticks");
+    void inputs(std::vector<SeatInput>& all, int most) {
+        const std::uint64_t count = in.varint(static_cast<std::uint64_t>(most), "a count of ticks");
         while (all.size() < count) {
             const std::uint64_t head = in.varint((count - all.size()) * 2 - 1, "a run of ticks");
             const SeatInput input = head % 2 == 1 ? SeatInput{read_command(in)} : std::nullopt;
@@ -113,16 +113,16 @@ void transfer(auto& io, Roster& roster) {
     });
 }
 
-void transfer(auto& io, std::vector<Stretch>& stretches) {
+void transfer(auto& io, std::vector<Stretch>& stretches, int most_ticks) {
     transfer_list(io, stretches, max_players, [&](Stretch& stretch) {
         io.number(stretch.seat, max_players - 1);
         io.number(stretch.first, no_tick);
-        io.inputs(stretch.inputs);
+        io.inputs(stretch.inputs, most_ticks);
     });
 }
 
 void transfer(auto& io, LobbyVersion& version) {
-    io.number(version.term, highest_count);
+    io.number(version.epoch, highest_count);
     io.bits(version.host);
     io.number(version.revision, highest_count);
 }
@@ -175,7 +175,7 @@ void transfer(auto& io, Play& play) {
     io.number(play.clock, no_tick);
     io.number(play.complete, no_tick);
     transfer(io, play.leads, 2 * Play::no_lead);
-    transfer(io, play.stretches);
+    transfer(io, play.stretches, longest_play);
 }
 
 void transfer(auto& io, Proposal& proposal) {
@@ -186,12 +186,13 @@ void transfer(auto& io, Proposal& proposal) {
 void transfer(auto& io, Ask& ask) {
     transfer_game(io, ask.game);
     transfer(io, ask.counts, no_tick);
+    io.number(ask.changes, most_changes);
 }
 
 void transfer(auto& io, Answer& answer) {
     transfer_game(io, answer.game);
     io.number(answer.roster, highest_count);
-    transfer(io, answer.stretches);
+    transfer(io, answer.stretches, longest_stretch);
 }
 
 void transfer(auto& io, Goodbye& goodbye) {

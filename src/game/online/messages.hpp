@@ -12,7 +12,11 @@ inline constexpr int protocol_version = 1;
 
 inline constexpr std::size_t longest_name_bytes = 48;
 inline constexpr std::size_t most_removed = 8;
-inline constexpr int longest_stretch = 24'000; ///< In ticks.
+inline constexpr int longest_stretch = 24'000; ///< The most ticks of a seat's inputs in an Answer.
+inline constexpr int longest_play = 240;       ///< The most ticks of a seat's inputs in a Play.
+
+/// A change of input takes at most ten bytes, so four seats with this many fit in one message.
+inline constexpr int most_changes = 2800;
 
 /// All the chat that there is.
 enum class Phrase : std::uint8_t {
@@ -85,6 +89,7 @@ struct Proposal {
 struct Ask {
     std::uint64_t game = 0;
     SeatNumbers counts{};
+    int changes = most_changes; ///< The most changes of each seat's input that it wants at once.
 
     bool operator==(const Ask&) const = default;
 };

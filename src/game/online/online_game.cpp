@@ -65,12 +65,17 @@ bool OnlineGame::is_behind() const {
 }
 
 void OnlineGame::catch_up(const Calls& calls, Deadline deadline) {
+    const int before = rollback_.confirmed_tick();
     confirm_until(no_tick, calls, deadline);
     clock_.hold(now_, 0);
-    waiting_since_.reset();
     const int confirmed_tick = rollback_.confirmed_tick();
-    exchange_->ask_for_seats(confirmed_tick + nearly_caught_up >=
-                             exchange_->room_certain().value_or(no_tick));
+    const bool is_caught_up =
+        confirmed_tick + nearly_caught_up >= exchange_->room_certain().value_or(no_tick);
+    exchange_->ask_for_seats(is_caught_up);
+
+    // Only a machine that is flying can let it back in, and those may all be out of sight.
+    const bool stands_still = confirmed_tick == before && !exchange_->is_flying();
+    waiting_since_ = stands_still ? std::optional{waiting_since_.value_or(now_)} : std::nullopt;
     if (exchange_->is_flying() && confirmed_tick >= exchange_->certain() && !confirmed().stopped()) {
         is_catching_up_ = false;
         tick_ = std::max(confirmed_tick,
@@ -140,8 +145,9 @@ std::optional<float> OnlineGame::catching_up() const {
 }
 
 bool OnlineGame::is_awaited(std::size_t seat) const {
+    const int known = exchange_->log().known(seat);
     return seats_[seat] == Seat::remote && waiting_since_ &&
-           exchange_->log().known(seat) + longest_guess / 2 <= std::max(tick_, longest_guess / 2);
+           (is_catching_up_ ? known != no_tick : known <= std::max(0, tick_ - longest_guess / 2));
 }
 
 bool OnlineGame::has_stand_in(std::size_t seat) const {

@@ -26,13 +26,14 @@ Commands Rollback::commands_for(const Run& run, const SeatInputs& inputs) const 
     return commands;
 }
 
-/// False if the tick ends a round on a guess. The shown run must then be stepped again without it.
+/// False if the tick ends a round on a guess, in which case the shown run is put back before it.
 bool Rollback::step_shown(int certain_ticks) {
     const int tick = shown_tick();
     const SeatInputs inputs = log_.guess(tick);
     shown_.step(commands_for(shown_, inputs));
     const auto is_decisive = [](const Event& event) { return event.kind.traits.is_decisive; };
     if (tick >= certain_ticks && (shown_.stopped() || std::ranges::any_of(shown_.events(), is_decisive))) {
+        step_again(tick, certain_ticks);
         held_back_ = inputs;
         return false;
     }
@@ -46,13 +47,7 @@ void Rollback::step_again(int until, int certain_ticks) {
     shown_.restore(confirmed_);
     guesses_.clear();
     events_.take_back_from(confirmed_tick());
-    while (shown_tick() < until && !shown_.stopped()) {
-        if (!step_shown(certain_ticks)) {
-            const std::optional<SeatInputs> decisive = held_back_;
-            step_again(shown_tick(), certain_ticks);
-            held_back_ = decisive;
-            return;
-        }
+    while (shown_tick() < until && !shown_.stopped() && step_shown(certain_ticks)) {
     }
 }
 
@@ -69,13 +64,8 @@ void Rollback::correct(int certain_ticks) {
 
 bool Rollback::show_next(int certain_ticks) {
     const int tick = shown_tick();
-    if (shown_.stopped() || (tick >= certain_ticks && held_back_ == log_.guess(tick))) {
-        return false;
-    }
-    if (!step_shown(certain_ticks)) {
-        const std::optional<SeatInputs> decisive = held_back_;
-        step_again(tick, certain_ticks);
-        held_back_ = decisive;
+    if (shown_.stopped() || (tick >= certain_ticks && held_back_ == log_.guess(tick)) ||
+        !step_shown(certain_ticks)) {
         return false;
     }
     shown_.replace_events(events_.take_new());

@@ -55,15 +55,14 @@ void Room::receive(Time now) {
     if (!channel_) {
         return;
     }
-    for (const Envelope& envelope : channel_->receive(now)) {
-        if (channel_) {
-            receive(envelope);
-        }
+    channel_->poll(now);
+    while (const std::optional<Envelope> envelope = channel_ ? channel_->next() : std::nullopt) {
+        receive(*envelope);
     }
     if (channel_) {
-        watch_the_door();
+        check_admission();
     }
-    if (channel_ && lobby_.version.term > 0) {
+    if (channel_ && lobby_.version.epoch > 0) {
         take_over_if_host_is_gone();
         keep_lobby();
         enter_game();
@@ -93,11 +92,17 @@ void Room::receive(const Envelope& envelope) {
 }
 
 void Room::follow(const Lobby& lobby, MemberId sender) {
-    if (lobby.version <= lobby_.version || lobby.version.term == 0) {
+    if (lobby.version <= lobby_.version || lobby.version.epoch == 0) {
         return;
     }
-    const bool is_first = lobby_.version.term == 0;
+    const bool is_first = lobby_.version.epoch == 0;
     try {
+        check_intact(lobby.game == 0 || lobby.game != lobby_.game ||
+                         (lobby.terms == lobby_.terms && lobby.places == lobby_.places),
+                     "it changes a game that is on");
+        check_intact(lobby.game == 0 || lobby.game == lobby_.game || !exchange_ ||
+                         lobby.game != exchange_->game(),
+                     "it brings back a game that is over");
         if (lobby.terms == lobby_.terms && !is_first) {
             check_terms(lobby, terms_);
         } else {
@@ -106,7 +111,10 @@ void Room::follow(const Lobby& lobby, MemberId sender) {
             use_terms(terms);
         }
     } catch (const NewerReplay&) {
-        return close(this_side_is_older(), Goodbye::Reason::too_old);
+        if (is_first || (sender == lobby_.version.host && !is_game_on())) {
+            close(this_side_is_older(), Goodbye::Reason::too_old);
+        }
+        return;
     } catch (const std::runtime_error& failure) {
         return is_first ? close(unreadable_game(failure.what())) : channel_->shut_out(sender);
     }
@@ -130,8 +138,8 @@ void Room::use_terms(const Replay& terms) {
 }
 
 /// All that can keep this machine from getting a seat.
-void Room::watch_the_door() {
-    const bool has_lobby = lobby_.version.term > 0;
+void Room::check_admission() {
+    const bool has_lobby = lobby_.version.epoch > 0;
     if (const std::optional<int> protocol = channel_->take_other_protocol()) {
         const bool is_newer = *protocol > protocol_version;
         news_.push_back({is_newer ? RoomNews::Kind::newer_knocked : RoomNews::Kind::older_knocked});
@@ -158,7 +166,7 @@ void Room::watch_the_door() {
     } else if (!has_lobby && other_version_ && listened > answer_timeout / 4) {
         close(*other_version_);
     } else if (!has_lobby && request_.hosting) {
-        const auto has_a_lobby = [this](MemberId member) { return presence_of(member).lobby.term > 0; };
+        const auto has_a_lobby = [this](MemberId member) { return presence_of(member).lobby.epoch > 0; };
         if (!request_.hosting->may_be_open ||
             listened > (std::ranges::any_of(channel_->others(), has_a_lobby) ? answer_timeout
                                                                              : answer_timeout / 4)) {
@@ -170,8 +178,13 @@ void Room::watch_the_door() {
 }
 
 void Room::enter_game() {
-    if (lobby_.game == 0 || (exchange_ && exchange_->game() == lobby_.game)) {
+    // Of two newcomers who claim one seat, the second tries for another.
+    const bool is_refused = exchange_ && exchange_->was_refused();
+    if (lobby_.game == 0 || (exchange_ && exchange_->game() == lobby_.game && !is_refused)) {
         return;
+    }
+    if (exchange_) {
+        exchange_->abandon();
     }
     const auto start =
         lobby_.seats(channel_->me()) ? std::pair{first_roster(lobby_), channel_->me()} : seats_to_take_over();
@@ -179,9 +192,6 @@ void Room::enter_game() {
         return;
     }
     const auto& [roster, predecessor] = *start;
-    if (exchange_) {
-        exchange_->abandon();
-    }
     exchange_ = std::make_shared<Exchange>(lobby_, roster, predecessor, *channel_);
     Seats seats;
     for (std::size_t seat = 0; seat < roster.seats.size(); ++seat) {
@@ -213,10 +223,13 @@ std::optional<std::pair<Roster, MemberId>> Room::seats_to_take_over() const {
             !(channel_->is_cut_off(holder.member) || channel_->is_silent(holder.member, short_silence / 2))) {
             continue;
         }
-        if (name == request_.name) {
+        if (!name.empty() && name == request_.name) {
             return std::pair{roster, holder.member};
         }
-        if (!found && (name.empty() || request_.name.empty() || lobby_.players() == lobby_.places.size())) {
+        const bool is_coming_back =
+            presence_of(holder.member).is_resting && !channel_->is_cut_off(holder.member);
+        if (!found && !is_coming_back &&
+            (name.empty() || request_.name.empty() || lobby_.players() == lobby_.places.size())) {
             found = {roster, holder.member};
         }
     }

@@ -87,7 +87,7 @@ public:
 
     /// It has had the relay, and lost it for now.
     bool is_reconnecting() const {
-        return channel_ && channel_->connections() > 0 && !channel_->is_through();
+        return channel_ && channel_->connections() > 0 && !channel_->is_relay_answering();
     }
 
     const RelayAddress& relay() const { return request_.relay; }
@@ -147,7 +147,7 @@ private:
     void receive(const Envelope& envelope);
     void follow(const Lobby& lobby, MemberId sender);
     void use_terms(const Replay& terms);
-    void watch_the_door();
+    void check_admission();
     void enter_game();
     std::optional<std::pair<Roster, MemberId>> seats_to_take_over() const;
     void pass_on_lobby();

@@ -76,13 +76,13 @@ void Room::take_over_if_host_is_gone() {
     std::erase_if(
         heirs, [this](MemberId member) { return member == 0 || channel_->is_silent(member, short_absence); });
     if (heirs.front() == channel_->me()) {
-        lobby_.version = {lobby_.version.term + 1, channel_->me()};
+        lobby_.version = {lobby_.version.epoch + 1, channel_->me()};
         revise();
     }
 }
 
 void Room::keep_lobby() {
-    if (!is_host() || !channel_->is_through()) {
+    if (!is_host() || !channel_->is_relay_answering()) {
         return;
     }
     std::vector<MemberId> here = channel_->others();
@@ -249,7 +249,7 @@ void Room::start(std::uint64_t seed, std::chrono::sys_seconds date) {
     game.choose(bots);
     std::ranges::stable_partition(lobby_.places, std::not_fn(&Place::is_empty));
     lobby_.game = (Hasher{}.add(channel_->me(), lobby_.version.revision).value() & UINT32_MAX) | 1U;
-    ++lobby_.version.term;
+    ++lobby_.version.epoch;
     set_terms(blank_terms(game, date));
     enter_game();
 }

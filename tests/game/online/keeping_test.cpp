@@ -5,7 +5,7 @@
 #include "support/sessions.hpp"
 #include "support/stock.hpp"
 
-namespace kw::trial {
+namespace kw::lab {
 namespace {
 
 using namespace std::chrono_literals;
@@ -115,4 +115,4 @@ TEST_CASE("An opponent's feats are not a player's own, even when they are proved
 }
 
 } // namespace
-} // namespace kw::trial
+} // namespace kw::lab

@@ -23,7 +23,7 @@ std::vector<Message> one_message_of_each_kind() {
             Lobby{{2, 2, 1}, {{1, 0, "Ada"}, {.bot = Difficulty::hard}, {}}, "terms", true, 0, 600, {3}},
             Play{7, 0, 5, 3, {60, 63, 126, 0}, {{1, 4, inputs}}},
             Proposal{7, roster},
-            Ask{7, {1, 2}},
+            Ask{7, {1, 2}, 350},
             Answer{7, 0, {{0, 0, inputs}, {1, 3, {}}}},
             Goodbye{Goodbye::Reason::cut_off}};
 }
@@ -50,7 +50,7 @@ TEST_CASE("A message that is cut short, too long or past a limit is refused") {
     }
     const auto sent = [](Message message) { return decode_message(encode_message(2, std::move(message))); };
     CHECK_THROWS_WITH(sent(Lobby{.terms = std::string(largest_message_bytes, 'x')}), mentions("too large"));
-    CHECK_THROWS_WITH(sent(Play{.stretches = {{0, 0, std::vector<SeatInput>(longest_stretch + 1)}}}),
+    CHECK_THROWS_WITH(sent(Play{.stretches = {{0, 0, std::vector<SeatInput>(longest_play + 1)}}}),
                       mentions("limit"));
     CHECK_THROWS_WITH(sent(Play{.stretches = {{0, 0, {Command{.stick_x = -128}}}}}), mentions("stick"));
 }

@@ -3,7 +3,7 @@
 #include "online/table.hpp"
 #include "support/catch.hpp"
 
-namespace kw::trial {
+namespace kw::lab {
 namespace {
 
 using namespace std::chrono_literals;
@@ -143,6 +143,66 @@ TEST_CASE("A machine that is heard but does not play is replaced too") {
     CHECK(crew.machines[0].game->waiting_for() == Time{});
 }
 
+TEST_CASE("A player who leaves the game and stays in the room holds nobody up") {
+    Crew crew{2};
+    crew.machines[1].game->stop();
+    CHECK(crew.longest_wait(crew.machines[0], 2s) < 500ms);
+    CHECK(crew.machines[0].game->has_stand_in(1));
+}
+
+TEST_CASE("A machine that sleeps through a game's end and the next one's start does not play on alone") {
+    Crew crew{3, 900};
+    Machine& sleeper = crew.machines[2];
+    crew.relay.cut(sleeper.line, 20s, true);
+    crew.freeze(sleeper, 20s, false);
+    crew.run_for(16s);
+    REQUIRE_FALSE(crew.machines[0].room->why_no_start());
+    crew.machines[0].room->start(5, {});
+    crew.run_for(6s);
+    CHECK(sleeper.game->has_ended());
+    CHECK_THAT(sleeper.game->trouble().value_or(Trouble{}).words,
+               mentions("ended the game while you were away"));
+    CHECK(sleeper.room->phase() == Room::Phase::waiting);
+}
+
+TEST_CASE("Over slow lines a machine still catches up, and the others play on") {
+    Table table;
+    const Player wobbler = [](const Machine& /*machine*/, int tick) {
+        const Command command{.stick_x = static_cast<std::int8_t>(tick % 100),
+                              .aim = static_cast<std::int16_t>(tick % 4000)};
+        return SeatInputs{command, command, command};
+    };
+    const MemoryRelay::Path half_a_megabit{25ms, 10ms, 16us};
+    for (int i = 0; i < 3; ++i) {
+        table.add({.request = i == 0 ? hosting("duel") : Machine{}.request,
+                   .path = half_a_megabit,
+                   .player = wobbler});
+    }
+    REQUIRE(table.start(1));
+    table.run_for(20s);
+    table.crash(table.machines[2], false);
+    table.restart(table.machines[2]);
+    CHECK(table.run_until([&] { return table.machines[2].is_flying(); }, 6s));
+    CHECK(table.machines[0].game->figures().waited < 120);
+}
+
+TEST_CASE("No lobby from another machine changes or closes a game that is on") {
+    Crew crew{2, 400};
+    Mode newer = find_mode("crossing");
+    newer.name = "regatta";
+    const Setup setup{
+        .mode = GENERATE(false, true) ? &newer : &find_mode("crossing"), .players = 4, .rules = 2};
+    const Lobby lobby{{9, 77, 1},
+                      {{1}, {2}, {77}, {78}},
+                      encode_replay({.setup = setup}),
+                      false,
+                      setup.mode == &newer ? 0 : crew.game_id};
+    crew.relay.publish("kw/TEST0R00/all", encode_message(77, lobby));
+    crew.run_for(200ms);
+    CHECK(crew.machines[1].room->seats().at(2) == RoomSeat{});
+    crew.check_all_end_alike();
+}
+
 TEST_CASE("When the relay goes, all wait and then play on with no bot, and after a minute they stop") {
     Crew crew{3, 600};
     if (GENERATE(false, true)) {
@@ -199,9 +259,9 @@ TEST_CASE("A bad message or a flood drops its sender, and the game goes on") {
     CHECK_FALSE(crew.machines[0].game->has_stand_in(1));
 }
 
-TEST_CASE("A machine cannot send inputs for another's seat") {
+TEST_CASE("Inputs for another's seat count for nothing unless they were asked for") {
     Crew crew{3, 400};
-    const Stretch stretch{1, 0, std::vector<SeatInput>(400, Command{.stick_x = 127})};
+    const Stretch stretch{1, 100, std::vector<SeatInput>(longest_play, Command{.stick_x = 127})};
     for (const MemberId sender : {3U, 77U}) {
         crew.relay.publish("kw/TEST0R00/p",
                            encode_message(sender, Play{.game = crew.game_id, .stretches = {stretch}}));
@@ -257,4 +317,4 @@ TEST_CASE("The bots fly as every machine of protocol 1 expects") {
 }
 
 } // namespace
-} // namespace kw::trial
+} // namespace kw::lab

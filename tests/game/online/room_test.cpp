@@ -3,7 +3,7 @@
 #include "online/table.hpp"
 #include "support/catch.hpp"
 
-namespace kw::trial {
+namespace kw::lab {
 namespace {
 
 using namespace std::chrono_literals;
@@ -181,4 +181,4 @@ TEST_CASE("A phrase reaches the others once, and no more than one a second") {
 }
 
 } // namespace
-} // namespace kw::trial
+} // namespace kw::lab
