@@ -115,6 +115,7 @@ export class Loop {
     keepUpWithRoom(): void {
         clearTimeout(this.coveredFrame);
         if (this.covered) {
+            this.game.calls.set_covered(true); // SDL says that it is shown whenever the tab is.
             this.frame();
             if (this.relays.isInUse()) {
                 this.coveredFrame = setTimeout(this.keepUpWithRoom.bind(this), coveredFrameMilliseconds);

@@ -108,8 +108,14 @@ void test(
         await guest.shoot("lobby-phone");
         assert.equal(await address(guest), `${page}#room=${code}`);
 
+        // Firefox may close the socket before the page can speak. The seat is then kept for 10 s.
         await guest.page.close();
-        await expectRoom(host, "the seat is free", ({ seats }) => seats[1]?.who === "nobody", 3);
+        await expectRoom(
+            host,
+            "the seat is free",
+            ({ seats }) => seats[1]?.who === "nobody",
+            isChromium ? 5 : 20,
+        );
     }),
 );
 

@@ -92,7 +92,12 @@ export class Tab {
     readonly errors: unknown[] = [];
 
     constructor(readonly page: Page) {
-        page.on("pageerror", (error) => this.errors.push(error));
+        page.on("pageerror", (error) => {
+            // Firefox reports a WebSocket that fails as if the page had thrown it.
+            if (!/ (connection to|server at) ws:/.test(String(error))) {
+                this.errors.push(error);
+            }
+        });
     }
 
     async ready(): Promise<void> {
