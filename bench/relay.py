@@ -5,7 +5,8 @@ Usage: bench/relay.py [mqtt|mqtts|wss] [ROOMS...]
 
 It starts its own Mosquitto on the loopback address, and for wss its own Caddy,
 with the settings in deploy/ but no limit on connections. Each player sends
-what the game does: 60 bytes 60 times a second, and 100 bytes 4 times.
+the most that the game does: 60 bytes 60 times a second, and 100 bytes 4
+times.
 
 One room, in a process of its own, times its messages from sender to receiver.
 The load comes from this machine too, so it competes with the relay. It needs

@@ -8,8 +8,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A little under a frame at 60 Hz, so that a faster display sends no more.
-constexpr Time between_plays = 14ms;
+/// A little under one frame at 60 Hz, and under two. A change of buttons goes at the first. The rest can wait
+/// for the second, since the others guess it nearly right, and most of the traffic is each packet's headers.
+constexpr Time between_urgent_plays = 14ms;
+constexpr Time between_plays = 30ms;
 
 constexpr Time between_asks = 100ms;
 constexpr Time ask_timeout = 1s;
@@ -207,7 +209,8 @@ void Exchange::update(Channel& channel, bool is_resting) {
 void Exchange::send_inputs(Channel& channel) {
     const std::pair offer{roster().number, offered()};
     if (!is_flying() || (sent_ticks_ == own_ticks() && offer == sent_offer_) ||
-        (channel.now() < next_play_ && !is_finished_)) {
+        (channel.now() - play_sent_at_ < (has_new_buttons_ ? between_urgent_plays : between_plays) &&
+         !is_finished_)) {
         return;
     }
     Play play{game_, offer.first, clock_, offer.second};
@@ -221,7 +224,8 @@ void Exchange::send_inputs(Channel& channel) {
     channel.send(std::move(play));
     sent_ticks_ = own_ticks();
     sent_offer_ = offer;
-    next_play_ = channel.now() + between_plays;
+    play_sent_at_ = channel.now();
+    has_new_buttons_ = false;
 }
 
 /// The relay keeps its order, so whatever another machine holds and this one does not has been missed.
@@ -299,8 +303,12 @@ int Exchange::own_ticks() const {
 
 void Exchange::add_own(const SeatInputs& inputs) {
     const int tick = own_ticks();
+    const SeatInputs guessed = log_.guess(tick);
     for (std::size_t seat = 0; seat < roster().seats.size(); ++seat) {
         if (own_.at(seat)) {
+            const Command given = inputs.at(seat).value_or(Command{});
+            has_new_buttons_ |=
+                given.pressed != Actions{} || given.held != guessed.at(seat).value_or(Command{}).held;
             log_.add({seat, tick, {inputs.at(seat)}});
         }
     }

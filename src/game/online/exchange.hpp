@@ -145,7 +145,8 @@ private:
 
     int sent_ticks_ = 0;
     std::pair<int, int> sent_offer_{}; ///< The roster's number and the complete ticks in the last Play.
-    Time next_play_{};
+    Time play_sent_at_{};
+    bool has_new_buttons_ = false; ///< A button has gone down or up since the last Play.
     int changes_asked_ = 2 * fewest_changes;
     Time next_ask_{};
     MemberId asked_ = 0;

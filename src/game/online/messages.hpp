@@ -64,7 +64,7 @@ struct Presence {
     bool operator==(const Presence&) const = default;
 };
 
-/// A machine's own inputs since its last, about sixty times a second.
+/// A machine's own inputs since its last, thirty to sixty times a second.
 struct Play {
     std::uint64_t game = 0;
     int roster = 0;      ///< The number of its roster.

@@ -15,6 +15,7 @@ constexpr Time between_phrases = 1s;
 
 /// A machine that has an old lobby this long after the last was sent has missed it.
 constexpr Time lobby_is_late = 400ms;
+constexpr Time lateness_per_byte = 30us; ///< Mosquitto 2.0 can be this slow to a page.
 
 constexpr Time connect_timeout = 10s;
 
@@ -260,7 +261,8 @@ void Room::send() {
 
 /// Anyone answers for a host who does not, since that may be the very machine that is coming back.
 void Room::pass_on_lobby() {
-    if (is_revised_ || channel_->now() - lobby_sent_at_ < lobby_is_late ||
+    if (is_revised_ ||
+        channel_->now() - lobby_sent_at_ < lobby_is_late + lateness_per_byte * std::ssize(lobby_.terms) ||
         !(is_host() || channel_->is_silent(lobby_.version.host, short_silence / 2))) {
         return;
     }
