@@ -86,11 +86,12 @@ void FlightNews::name_ships(const Feedback& feedback, Layer& layer) const {
             words = is_here ? Label{"YOU"} : Label{"Bot for {}", name_of(seat)};
         }
         const TextStyle style =
-            lettering(is_here ? 13 : 6 + 3 * scale,
-                      palette()[ship_ink(seat)] * (is_here || is_ringing ? 1 : 0.6f), Align::centre);
+            lettering(is_here ? 13 : 7 + 3 * scale,
+                      palette()[ship_ink(seat)] * (is_here || is_ringing ? 1 : 0.75f), Align::centre);
         const Vec2 margin{text_width(words, style) / 2 + 4, 10};
-        const Vec2 place = run.presentation().on_page(ship.body.position_at(game().alpha())) * scale +
-                           Vec2{0, (is_here ? 44.0f : 30.0f) * scale};
+        const Vec2 place =
+            run.presentation().on_page(ship.body.position_at(game().alpha())) * scale +
+            Vec2{0, is_match && feedback.shows_text ? 45 * scale + 26 : 36 * scale + style.size};
         draw_text(layer, words, glm::clamp(place, margin, layer.camera.extent - margin), style);
     }
 }

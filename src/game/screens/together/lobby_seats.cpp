@@ -92,14 +92,16 @@ void LobbyScreen::describe_person(const RoomSeat& person, SeatCard& card) const 
         card.words = "Their seat is kept for a moment.";
     } else if (person.is_busy || person.wants_again) {
         card.badge = person.is_busy ? "Still playing" : "Ready";
+    } else if (is_here && card.badge.empty()) {
+        card.badge = person.person == 0 ? "You" : "At this machine";
     }
     if (is_here && person.person == 0) {
         card.button = own_name_item(services, [] {});
-        card.button.label = services.settings().name.empty() ? "You: set a name" : "You: rename";
-        card.button.help = "This is your seat. The others see your name.";
+        card.button.label = "Your name";
+        card.button.help = "Change the name that the others see.";
     } else if (is_here) {
         card.button = {
-            .label = "Here: remove",
+            .label = "Remove",
             .help = "This player is at this machine. Left and right on their device change their ship.",
             .press = doing([this, index = person.person] { visit().remove_person(index); })};
     } else if (is_in_charge()) {

@@ -61,7 +61,9 @@ Rect show_room_code(const Services& services, const Rect& area, float size, Page
 void show_link(const Services& services, const Rect& area, float size, Page& page) {
     const bool is_loopback = room_of(services).relay().is_loopback();
     const Rect link{area.min, {area.max.x, area.min.y + 0.45f * area.size().y}};
-    write_block(link_of(services), link, lettering(size, page.palette[Ink::ship], Align::centre), page.art);
+    std::string words = link_of(services);
+    write_block(words.insert(words.rfind('#'), "\n"), link,
+                lettering(size, page.palette[Ink::ship], Align::centre), page.art);
     write_block(is_loopback ? loopback_words : "Friends scan this, or open the link.",
                 {{area.min.x, link.max.y + 2}, area.max},
                 lettering(size, page.palette[is_loopback ? Ink::hot : Ink::faint], Align::centre), page.art);
