@@ -14,15 +14,10 @@ std::string own_name(const Settings& settings) {
     return trimmed(settings.name).empty() ? "" : shown_name(settings.name);
 }
 
-/// The ships that the people here chose last. The first ship is no wish, so that a host's launch can name
-/// one.
+/// The ships that the people here chose last. Anyone who has not chosen has the first person's.
 std::vector<std::string> wished_ships(const Sessions& sessions, const Mode& mode, std::size_t people) {
-    const std::vector<ShipChoice> all = sessions.setup_for({&mode}).ships();
     std::vector<std::string> ships = sessions.loadout(mode).ships;
-    ships.resize(people);
-    for (std::string& ship : ships) {
-        ship = all.empty() || ship == all.front().name ? "" : ship;
-    }
+    ships.resize(people, ships.empty() ? "" : std::string{ships.front()});
     return ships;
 }
 
@@ -201,7 +196,10 @@ void RoomVisit::remove_person(std::size_t person) {
 
 void RoomVisit::choose_ship(std::size_t person, std::string_view ship) {
     std::vector<std::string> ships = room.people();
-    ships.at(person) = ship;
+    if (person >= ships.size()) {
+        return; // They have left, and the host has yet to empty their seat.
+    }
+    ships[person] = ship;
     room.set_people(std::move(ships));
 
     const Mode& mode = *room.setup().mode;
