@@ -115,7 +115,9 @@ private:
         if (messages.size() > longest_backlog) {
             events.emplace_back(Connected{});
         } else {
-            std::ranges::move(messages, std::back_inserter(events));
+            for (std::string& message : messages) {
+                events.emplace_back(std::move(message));
+            }
         }
         if (const std::optional<Disconnected> failure = client_->failure()) {
             events.emplace_back(*failure);

@@ -65,7 +65,8 @@ TEST_CASE("Practice needs no replay to start from, and keeps nothing") {
         PlaySession session{{profile, saved_runs, stock_launch().calendar},
                             PlaySession::Kind::practice,
                             LiveRun{setup, setup.mode->look(setup.rules_tuning()), {}},
-                            {.run = {"", {.setup = setup}}}};
+                            {.run = {"", {.setup = setup}}},
+                            {}};
         fly(session, 1200);
         session.end();
         CHECK(session.run().status().score > 0);
