@@ -56,7 +56,7 @@ public:
     const std::optional<Trouble>& trouble() const { return exchange_->trouble(); }
 
     const Run& confirmed() const { return rollback_.confirmed(); }
-    const Replay& replay() { return recorder_.replay(confirmed()); }
+    const Replay& replay() { return recorder_.compact_replay(confirmed()); }
     const Seats& seats() const { return seats_; }
     OnlineFigures figures() const { return {first_local_player(seats_), rollback_.rollbacks(), waited_}; }
 

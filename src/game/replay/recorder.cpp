@@ -27,4 +27,14 @@ const Replay& Recorder::replay(const Run& run) {
     return replay_;
 }
 
+const Replay& Recorder::compact_replay(const Run& run) {
+    const std::string cut_up = replay(run).tape;
+    TapeReader reader{cut_up, replay_.setup.players};
+    replay_.tape.clear();
+    for (std::uint64_t ticks = TapeReader{reader}.skip_to_end(); ticks > 0; --ticks) {
+        writer_.add(reader.next(), replay_.tape);
+    }
+    return replay(run);
+}
+
 } // namespace kw

@@ -16,6 +16,10 @@ public:
     /// The replay up to this tick of the run.
     const Replay& replay(const Run& run);
 
+    /// Each call of `replay` ends a record of the tape early. This joins those again, so that the same game
+    /// gives the same bytes. A journal cannot be extended afterwards.
+    const Replay& compact_replay(const Run& run);
+
 private:
     Replay replay_;
     TapeWriter writer_;

@@ -135,7 +135,7 @@ void RunKeeper::finish() {
     journal_.reset();
     score_ = score_now();
     storage_.saved_runs.never_list(score_.run);
-    file_run(storage_.profile, {score_.run, replay()}, score_);
+    file_run(storage_.profile, {score_.run, recorder_.compact_replay(run_)}, score_);
 }
 
 void RunKeeper::name_score(std::string_view name) {

@@ -92,7 +92,7 @@ TEST_CASE("A pad works the menus and flies, pauses when unplugged, and works aga
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, tilt);
         bench.pump();
     }
-    CHECK(bench.driver.menu().focused().label == "Progress");
+    CHECK(bench.driver.menu().focused().label == "Play together");
     bench.press(*pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     bench.press(*pad, SDL_CONTROLLER_BUTTON_A);
     for (int row = 0; row < 5; ++row) { // To Arcade.

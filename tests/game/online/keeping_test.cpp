@@ -59,7 +59,7 @@ TEST_CASE("A player who crashes and comes back keeps one score, and the host's v
 
     const std::vector<Path> replays = run_files(folder.path(), ".kwr");
     REQUIRE(replays.size() == 1);
-    CHECK(read_file(replays.front(), largest_run_bytes) == encode_replay(host.game->replay()));
+    CHECK((read_file(replays.front(), largest_run_bytes) == encode_replay(host.game->replay())));
     CHECK(run_files(folder.path(), ".journal").empty());
     CHECK(again.sessions.saved_runs.all().empty());
     REQUIRE(again.profile.scores().size() == 1);
@@ -86,7 +86,7 @@ TEST_CASE("A minute after the relay goes, the run is saved at its last confirmed
 TEST_CASE("An opponent's feats are not a player's own, even when they are proved from the replay") {
     const test::Scratch folder;
     Table table;
-    const Machine& host = table.add({.request = hosting("duel", 3000), .player = {}});
+    const Machine& host = table.add({.request = hosting("duel", 9600), .player = {}});
     const auto sum_of = [](const auto& counts, auto count_of_one) {
         int sum = 0;
         for (const auto& each : counts) {
@@ -102,7 +102,7 @@ TEST_CASE("An opponent's feats are not a player's own, even when they are proved
     {
         Guest guest{table, folder.path()};
         guest.join_and_start();
-        guest.play_for(26s);
+        guest.play_for(85s);
         REQUIRE(guest.session->has_ended());
         REQUIRE(sum_of(host.shown->tally().attempts, std::mem_fn(&Attempt::best)) > 0);
         CHECK(feats_of_guest(guest) == 0);

@@ -128,7 +128,9 @@ TEST_CASE("Machines that go out of step say so, and keep the replay with a note 
     friends.wait(0.5);
     // No input can do this, so the test reaches into his confirmed run.
     bob.frontend.describe_run([](const Run& confirmed) {
-        const_cast<Run&>(confirmed).step({}); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+        auto& simulation = const_cast<Simulation&>(confirmed.simulation());
+        simulation.visit_bodies([](EntityId /*id*/, Body& body) { body.position.x += 1; });
     });
     friends.wait_until([&] { return ann.page() == "Out of step"; }, 4);
     REQUIRE(kept_replays(ann).size() == 1);

@@ -76,13 +76,14 @@ TEST_CASE(
 
     ann.choose({"Game", "Add a bot", "Easy bot"});
     bob.choose({"Mode", "Say", "Hello!"});
+    const std::size_t hosts_ship = ann.frontend.room()->seats().at(0).ship;
     bob.focus(1); // Ann's card has no button here, so this is his own ship.
     bob.press(Key::right);
     friends.wait(0.5);
     CHECK(room.setup().played_stage()->goal == Goal::goals);
     CHECK(room.seats().at(2).seat == Seat::normal_bot);
     CHECK(ann.frontend.room()->seats().at(1).ship == 1);
-    CHECK(ann.frontend.room()->seats().at(0).ship == 0);
+    CHECK(ann.frontend.room()->seats().at(0).ship == hosts_ship);
     CHECK(shows(ann, "Bob: Hello!"));
 
     ann.choose("Mode");
