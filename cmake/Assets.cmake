@@ -11,7 +11,7 @@ list(FILTER embedded EXCLUDE REGEX "/(\\.[^/]*|[^/]*~|[^/]*\\.tar\\.gz)$") # An 
 add_custom_command(
     OUTPUT embedded_files.cpp
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}" "-DBUILT=${released}"
-            -DOUTPUT=embedded_files.cpp -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+            -DFUNCTION=embedded_files -DHEADER=engine/core/embedded.hpp -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
     DEPENDS ${embedded} "${archive}" "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
     VERBATIM)
 target_sources(kirkwood_core PRIVATE embedded_files.cpp)

@@ -10,6 +10,10 @@ if(NOT EMSCRIPTEN)
     find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 endif()
 
+if(KIRKWOOD_GAME)
+    find_package(Gettext REQUIRED)
+endif()
+
 if(EMSCRIPTEN)
     include(cmake/Browser.cmake)
 elseif(KIRKWOOD_GAME)

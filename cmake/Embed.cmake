@@ -1,5 +1,5 @@
-# Writes OUTPUT, a C++ file that defines embedded_files(). It has FILES, by their paths from ROOT, and BUILT, by their
-# paths from the working folder. The build runs it with cmake -P.
+# Writes FUNCTION.cpp, which defines that function of HEADER. It gives FILES, by their paths from ROOT, and BUILT, by
+# their paths from the working folder. The build runs it with cmake -P.
 set(arrays "")
 set(rows "")
 set(number 0)
@@ -18,11 +18,11 @@ foreach(file IN LISTS FILES BUILT)
     string(APPEND arrays "constexpr char file_${number}[] = \"${bytes}\";\n")
     string(APPEND rows "        {R\"(${path})\", {file_${number}, sizeof file_${number} - 1}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "// Made by cmake/Embed.cmake.
-#include \"engine/core/embedded.hpp\"
+file(WRITE "${FUNCTION}.cpp" "// Made by cmake/Embed.cmake.
+#include \"${HEADER}\"
 
 ${arrays}
-std::span<const kw::EmbeddedFile> kw::embedded_files() {
+std::span<const kw::EmbeddedFile> kw::${FUNCTION}() {
     static constexpr EmbeddedFile files[] = {
 ${rows}    };
     return files;

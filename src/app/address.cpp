@@ -14,9 +14,9 @@
 namespace kw {
 namespace {
 
-constexpr std::array<std::string_view, 14> parameter_names{
-    "mode", "seed", "rules",   "difficulty", "danger", "players", "autopilot",
-    "set",  "ship", "upgrade", "teams",      "bot",    "relay",   "host"};
+constexpr std::array<std::string_view, 15> parameter_names{
+    "mode", "seed",    "rules", "difficulty", "danger", "players", "autopilot", "set",
+    "ship", "upgrade", "teams", "bot",        "relay",  "host",    "language"};
 
 bool read_switch(std::string_view text) {
     const std::string word = lowered(text);
@@ -38,6 +38,8 @@ void read_parameter(std::string_view name, std::string_view text, Address& addre
         address.options.host = read_switch(text);
     } else if (name == "relay") {
         address.options.relay = for_pages(read_relay_address(text));
+    } else if (name == "language") {
+        address.options.language = read_language_code(text);
     } else if (name == "room") {
         throw Failure("a room goes at the end of the address, as #room=CODE");
     } else if (name == "stage") {

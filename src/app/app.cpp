@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/console.hpp"
+#include "game/languages/languages.hpp"
 
 namespace kw {
 namespace {
@@ -14,12 +15,14 @@ std::unique_ptr<Profile> open_profile(const Options& options, const Launch& laun
     if (const auto usual = folder ? std::nullopt : preference_folder()) {
         folder = path_of(*usual);
     }
+    use_language(language_for(options.language.value_or(""), launch.system_languages)); // For its messages.
     auto profile = std::make_unique<Profile>(folder, executor);
 
     Settings settings = profile->settings();
     // A page may fill the screen only when the player has just pressed something.
     settings.fullscreen = options.fullscreen || (settings.fullscreen && !options.size && !launch.in_browser);
     settings.frame_cap = options.max_fps.value_or(settings.frame_cap);
+    settings.language = options.language.value_or(settings.language);
     settings.page_address = options.page_address.value_or(settings.page_address);
     if (const auto own = relay_beside(options.page_address.value_or("")); own && settings.relay.empty()) {
         settings.relay = own->url();
@@ -61,6 +64,7 @@ Launch launch_for(const Options& options) {
         .teams = asks_for_teams(options.setup),
         .parcel = options.parcel,
         .edits = options.verb == Options::Verb::edit,
+        .system_languages = system_languages(),
         .online = {.relay = options.relay, .hosts = options.host, .room = options.room.value_or("")}};
     if (options.host && options.players_given) {
         launch.online.seats = options.setup.players;

@@ -1,5 +1,6 @@
 #include "app/content_options.hpp"
 
+#include "app/option_values.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
@@ -117,7 +118,7 @@ void choose_ships_and_upgrades(Options& options) {
         const std::size_t ship = place_of(options, "ship", options.ships[player]);
         if (player == setup.players) {
             throw UsageError(fmt::format("--ship: there are {} ships for {}", options.ships.size(),
-                                         count_words(static_cast<int>(setup.players), "player")));
+                                         count_words(setup.players, "player")));
         }
         setup.choose_ship(ship, player);
     }

@@ -5,9 +5,11 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/image.hpp"
+#include "game/languages/languages.hpp"
 #include "game/run/seeds.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kw {
 namespace {
@@ -71,6 +73,14 @@ Path read_path(std::string_view text) {
             "expected a name, not the option {}; for a file of that name, start with ./", quote(text)));
     }
     return path_of(text);
+}
+
+std::string read_language_code(std::string_view text) {
+    return expect(language_code_for(text), text, fmt::format("one of {}", fmt::join(language_codes(), ", ")));
+}
+
+std::string count_words(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 bool read_setup_option(std::string_view name, std::string_view text, Options& options) {

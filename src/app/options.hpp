@@ -52,6 +52,7 @@ struct Options {
 
     std::optional<Path> data_dir{};
     std::optional<std::string> page_address{}; ///< In a browser, the page's own. It replaces the setting.
+    std::optional<std::string> language{};     ///< One of `language_codes()`.
     std::optional<int> max_fps{};
     std::optional<Time> quit_after{};
 

@@ -1,5 +1,6 @@
 #include "app/seat_options.hpp"
 
+#include "app/option_values.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/ranges.h>
@@ -55,11 +56,10 @@ void check_bots(const Options& options) {
     const std::size_t most = stage ? stage->players() : setup.mode->most_players_in(setup.rules);
     if (seat <= most) {
         throw UsageError(fmt::format("--bot: seat {0} needs --players {0}, since this game has {1}", seat,
-                                     count_words(static_cast<int>(setup.players), "seat")));
+                                     count_words(setup.players, "seat")));
     }
     throw UsageError(fmt::format("--bot: there is no seat {}, since {} has only {}", seat,
-                                 stage ? "this stage" : setup.mode->name,
-                                 count_words(static_cast<int>(most), "seat")));
+                                 stage ? "this stage" : setup.mode->name, count_words(most, "seat")));
 }
 
 } // namespace

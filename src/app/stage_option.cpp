@@ -1,5 +1,6 @@
 #include "app/stage_option.hpp"
 
+#include "app/option_values.hpp"
 #include "engine/core/text.hpp"
 #include "game/run/stage_setup.hpp"
 #include "game/share/link.hpp"
@@ -66,8 +67,8 @@ void check_stage_fits(const Options& options, const Stage& stage) {
                               quote(stage.title)));
     }
     if (!stage.is_arena() && options.players_given && setup.players != stage.players()) {
-        throw UsageError(fmt::format("--players: this stage is for {}",
-                                     count_words(static_cast<int>(stage.players()), "player")));
+        throw UsageError(
+            fmt::format("--players: this stage is for {}", count_words(stage.players(), "player")));
     }
 }
 

@@ -1,8 +1,6 @@
 #include "modes/words.hpp"
 
-#include "engine/core/thousands.hpp"
-
-#include <fmt/format.h>
+#include "engine/core/language.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,55 +16,67 @@ std::string_view take_until(std::string_view& text, char mark) {
     return taken;
 }
 
+double to_hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+
 Label number_words(double value) {
-    const double rounded = std::round(value * 100) / 100;
-    return rounded == std::floor(rounded) ? Label{"{}", Thousands{static_cast<std::int64_t>(rounded)}}
-                                          : Label{"{:g}", rounded};
+    const double rounded = to_hundredths(value);
+    return rounded == std::floor(rounded) ? Thousands{static_cast<std::int64_t>(rounded)}.label()
+                                          : Decimal{rounded}.label();
+}
+
+/// Plural rules are for whole numbers. A fraction takes the form of 2, which suits Russian too.
+std::int64_t count_for_plural(double value) {
+    const double rounded = to_hundredths(value);
+    return rounded == std::floor(rounded) ? static_cast<std::int64_t>(rounded) : 2;
 }
 
 Label quantity_words(double value, std::string_view unit) {
     if (unit == "share") {
-        return Label{"{}%", std::string_view{number_words(100 * value)}};
+        return percent_words(value);
     }
     if (unit != "s") {
         return number_words(value);
     }
-    const bool in_minutes = value >= 60 && std::fmod(value, 60) == 0;
-    const double count = in_minutes ? value / 60 : value;
-    return Label{"{} {}{}", std::string_view{number_words(count)}, in_minutes ? "minute" : "second",
-                 count == 1 ? "" : "s"};
+    if (value >= 60 && std::fmod(value, 60) == 0) {
+        return tr_n_label("{n} minute", "{n} minutes", count_for_plural(value / 60));
+    }
+    // Translators: this stands within many sentences, so an abbreviation may suit a language that has cases.
+    return tr_n_label("{time} second", "{time} seconds", count_for_plural(value), number_words(value));
 }
 
 /// Of forms such as "1=one life|# lives", the one for this value.
 std::string_view form_for(std::string_view forms, double value) {
     const Label wanted{"{:g}", value};
+    std::size_t forms_to_skip = language_in_use().form_for(count_for_plural(value));
     while (forms.find('|') != std::string_view::npos) {
         std::string_view form = take_until(forms, '|');
-        if (take_until(form, '=') == std::string_view{wanted}) {
+        const bool names_a_value = form.find('=') != std::string_view::npos;
+        if (names_a_value ? take_until(form, '=') == std::string_view{wanted} : forms_to_skip-- == 0) {
             return form;
         }
     }
     return forms;
 }
 
-/// `inside` is what stood between the braces.
-void append_figure(std::string_view inside, const Tuning& tuning, float own, fmt::memory_buffer& out) {
-    const std::string_view key = take_until(inside, '|');
+void append_figure(const Placeholder& place, const Tuning& tuning, float own, fmt::memory_buffer& out) {
     const Constant constant =
-        key.empty() ? Constant{{}, {}, static_cast<double>(own), 0, 0, {}, {}} : tuning.at(key);
+        place.name.empty() ? Constant{{}, {}, static_cast<double>(own), 0, 0, {}, {}} : tuning.at(place.name);
     const Label figure = quantity_words(constant.value, constant.unit);
-    for (const char letter : inside.empty() ? "#" : form_for(inside, constant.value)) {
+    for (const char letter : place.forms.empty() ? "#" : form_for(place.forms, constant.value)) {
         out.append(letter == '#' ? std::string_view{figure} : std::string_view{&letter, 1});
     }
 }
 
-fmt::memory_buffer with_figures(std::string_view words, const Tuning& tuning, float own) {
+fmt::memory_buffer with_figures(std::string_view english, const Tuning& tuning, float own) {
     fmt::memory_buffer out;
-    while (words.find('{') != std::string_view::npos) {
-        out.append(take_until(words, '{'));
-        append_figure(take_until(words, '}'), tuning, own, out);
+    std::string_view rest = translated(english);
+    while (const std::optional<Placeholder> place = take_placeholder(rest)) {
+        out.append(place->before);
+        append_figure(*place, tuning, own, out);
     }
-    out.append(words);
+    out.append(rest);
     return out;
 }
 
@@ -82,7 +92,11 @@ Label filled_label(std::string_view words, const Tuning& tuning, float own) {
 }
 
 bool has_own_figure(std::string_view words) {
-    return words.find("{}") != std::string_view::npos || words.find("{|") != std::string_view::npos;
+    return has_placeholder(words, "");
+}
+
+Label percent_words(double share) {
+    return tr_label("{number}%", number_words(100 * share));
 }
 
 } // namespace kw

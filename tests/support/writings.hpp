@@ -3,17 +3,14 @@
 #include "engine/draw/font.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <string_view>
 
 namespace kw::test {
 
-/// A layer keeps no letters, so a line of text is known by its shape: how wide it is for its height. Null if
-/// the layer has none of that shape.
+/// Null if no line of the layer's text is just these words.
 inline const Writing* writing_of(const Layer& layer, std::string_view words) {
-    const auto found = std::ranges::find_if(layer.writings, [&](const Writing& writing) {
-        return std::abs(writing.box.size().x - text_width(words, {writing.box.size().y})) < 0.02f;
-    });
+    const auto found = std::ranges::find_if(
+        layer.writings, [&](const Writing& writing) { return layer.text_of(writing) == words; });
     return found == layer.writings.end() ? nullptr : &*found;
 }
 

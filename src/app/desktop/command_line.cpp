@@ -114,6 +114,8 @@ void add_headless_options(CLI::App& command, Options& options) {
 
 void add_window_options(CLI::App& command, Options& options) {
     command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    add(command, "--language", "CODE", "Such as en, de, es, pt_BR or ru; the default is the system's",
+        into(options.language, read_language_code));
     add(command, "--data-dir", "DIR", "Keep settings, scores and replays here",
         into(options.data_dir, read_path));
     add(command, "--max-fps", "N", "Draw at most N frames a second",
@@ -141,7 +143,7 @@ void describe(CLI::App& program, Options& options) {
     add_online_options(play, options);
     play.add_flag(
         "--watch", options.watch,
-        "Reload the --tuning file, and the source tree's records, shaders, sounds and music, when saved");
+        "Reload the --tuning file, and the source tree's records, shaders, sounds, music and languages, when saved");
     add_picture_options(play, options);
     add_window_options(play, options);
 

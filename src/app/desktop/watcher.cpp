@@ -1,12 +1,14 @@
 #include "app/desktop/watcher.hpp"
 
 #include "app/desktop/command_line.hpp"
+#include "app/desktop/language_files.hpp"
 #include "engine/audio/files/built_in.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/data/fields.hpp"
 #include "engine/platform/console.hpp"
 #include "engine/sim/records.hpp"
+#include "game/languages/languages.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +20,7 @@ constexpr std::size_t largest_source = std::size_t{1} << 20U;
 /// An editor's backups and lock files have other endings, or start with a dot.
 bool is_source(const Path& path) {
     const Path ending = path.extension();
-    return (ending == ".vert" || ending == ".frag" || ending == ".toml") &&
+    return (ending == ".vert" || ending == ".frag" || ending == ".toml" || ending == ".po") &&
            !name_of(path.filename()).starts_with('.');
 }
 
@@ -99,7 +101,8 @@ Watcher::Watcher(App& app, const Options& options, const std::optional<Path>& so
     if (source_tree) {
         watch_source_tree(*source_tree);
     } else {
-        report("--watch finds no source tree, so records, shaders, sounds and music are not watched");
+        report(
+            "--watch finds no source tree, so records, shaders, sounds, music and languages are not watched");
     }
     if (const std::optional<Path>& file = options.tuning_file) {
         groups_.push_back({name_of(*file),
@@ -135,6 +138,21 @@ void Watcher::watch_source_tree(const Path& tree) {
                            retune();
                        },
                        {built_in_records()}});
+    groups_.push_back(
+        {"the languages",
+         [tree] { return exists(tree / "languages") ? read_folders(tree, {"languages/"}) : Sources{}; },
+         [this, tree](const Sources& files) { use_languages(tree, files); }});
+}
+
+/// The first time, it compiles them all, since any may have been edited after the build.
+void Watcher::use_languages(const Path& tree, const Sources& files) {
+    for (const auto& [path, text] : files) {
+        if (languages_[path] != text) {
+            add_language(compile_language(tree, path_of(path)));
+            languages_[path] = text;
+            app_.frontend().restyle();
+        }
+    }
 }
 
 /// Reading the whole command line again gives just what a new launch would have.

@@ -13,7 +13,7 @@ std::optional<Path> find_source_tree();
 Tuning watched_records(const std::optional<Path>& source_tree);
 
 /// --watch. It reads each file a few times a second and compares the text, which is the same on every system
-/// and however an editor saves. In all that is about 200 kB.
+/// and however an editor saves. In all that is about 2 MB.
 class Watcher {
 public:
     static constexpr Time interval = std::chrono::milliseconds{150};
@@ -51,11 +51,13 @@ private:
     static bool take_in(Group& group, std::string& news);
     static void try_to_use(Group& group);
     void retune();
+    void use_languages(const Path& tree, const Sources& files);
 
     App& app_;
     std::vector<std::string> arguments_;
     Tuning tuning_;                   ///< What the game was last given.
     std::vector<std::string> sounds_; ///< Names of the sounds that the speaker has.
+    Sources languages_;               ///< The PO files, as they were last compiled.
 
     /// Every good set of records so far. The old ones are kept, since the menus may still show their words.
     std::vector<Tuning> records_{catalogue_tuning()};

@@ -16,7 +16,4 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text, int base = 10
 /// A duration, such as 4:07 or 1:04:07.
 std::string clock_words(int seconds);
 
-/// A count and its noun, such as "1 day" and "3 days".
-std::string count_words(int count, std::string_view noun);
-
 } // namespace kw

@@ -9,7 +9,7 @@
 
 namespace kw {
 
-/// These change ASCII letters only.
+/// These are for keys and names, and change ASCII letters only. Text for players has `capitals`.
 std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
 

@@ -113,8 +113,8 @@ void draw_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle
     }
     const Vec2 start = anchor;
     const std::size_t first = layer.segments.size();
-    while (!text.empty()) {
-        const Glyph& glyph = take_glyph(text);
+    for (std::string_view rest = text; !rest.empty();) {
+        const Glyph& glyph = take_glyph(rest);
         for (const auto& [a, b] : glyph.lines) {
             layer.line(anchor + a * scale, anchor + b * scale, style.pen);
         }
@@ -122,7 +122,7 @@ void draw_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle
     }
     if (layer.segments.size() > first) {
         const Rect line{start, anchor - Vec2{letter_gap * style.spacing * scale, 0}};
-        layer.writings.push_back({line.grown({0, style.size / 2}), first, layer.segments.size() - first});
+        layer.note_writing(text, line.grown({0, style.size / 2}), first);
     }
 }
 

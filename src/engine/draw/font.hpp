@@ -1,10 +1,8 @@
 // Text in the stroke font of assets/font.txt. All of it is UTF-8.
 #pragma once
 
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/draw/frame.hpp"
-
-#include <fmt/format.h>
 
 namespace kw {
 
@@ -28,22 +26,5 @@ std::string_view take_wrapped_line(std::string_view& text, float width, const Te
 
 /// Whether the font has every character of `text`.
 bool can_draw(std::string_view text);
-
-/// Formatted text that lives on the stack, since a frame must not allocate. Too long a text is cut.
-class Label {
-public:
-    template <class... Args>
-    explicit Label(fmt::format_string<Args...> format, Args&&... args) {
-        const auto result =
-            fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Args>(args)...);
-        size_ = std::min(result.size, letters_.size());
-    }
-
-    operator std::string_view() const { return {letters_.data(), size_}; }
-
-private:
-    std::array<char, 160> letters_{};
-    std::size_t size_ = 0;
-};
 
 } // namespace kw

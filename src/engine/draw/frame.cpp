@@ -29,6 +29,11 @@ void Layer::for_each_copy(Vec2 least, Vec2 most, Add add) const {
     }
 }
 
+void Layer::note_writing(std::string_view text, const Rect& box, std::size_t first) {
+    writings.push_back({box, first, segments.size() - first, letters.size(), text.size()});
+    letters += text;
+}
+
 void Layer::line(Vec2 a, Vec2 b, const Pen& pen) {
     for_each_copy(glm::min(a, b), glm::max(a, b), [&](Vec2 shift) {
         segments.push_back({a + shift, b + shift, pen});
@@ -103,6 +108,7 @@ void Layer::clear() {
     fills.clear();
     segments.clear();
     writings.clear();
+    letters.clear();
 }
 
 Frame::Frame() {
@@ -111,6 +117,7 @@ Frame::Frame() {
         layer->segments.reserve(8192);
         layer->fills.reserve(8192);
         layer->writings.reserve(256);
+        layer->letters.reserve(8192);
     }
     field.segments.reserve(32768);
     field.fills.reserve(65536);

@@ -9,6 +9,7 @@
 
 #include <glm/vec4.hpp>
 
+#include <string>
 #include <vector>
 
 namespace kw {
@@ -34,11 +35,13 @@ struct FillVertex {
     glm::vec4 colour; ///< The light that it adds, and the share of what is behind that it hides.
 };
 
-/// One piece of text in a layer: the box round its capitals, and which of the segments are its strokes.
+/// One piece of text in a layer.
 struct Writing {
-    Rect box;
-    std::size_t first;
-    std::size_t count;
+    Rect box;               ///< The box round its capitals.
+    std::size_t first;      ///< Index of its first stroke among the layer's segments.
+    std::size_t count;      ///< Count of its strokes.
+    std::size_t first_byte; ///< Index of its text within the layer's `letters`.
+    std::size_t bytes;      ///< Length of its text.
 };
 
 inline Outline outline_of(const Rect& rect) {
@@ -61,6 +64,13 @@ struct Layer {
     std::vector<Segment> segments{};
     /// The pieces of text, so that a page that scrolls can drop whole lines.
     std::vector<Writing> writings{};
+    std::string letters{}; ///< The text of all the writings, one after another.
+
+    /// Notes that the segments from `first` on are the strokes of `text`.
+    void note_writing(std::string_view text, const Rect& box, std::size_t first);
+    std::string_view text_of(const Writing& writing) const {
+        return std::string_view{letters}.substr(writing.first_byte, writing.bytes);
+    }
 
     void line(Vec2 a, Vec2 b, const Pen& pen);
     void outline(const Outline& corners, const Pen& pen);

@@ -51,6 +51,16 @@ std::string program_folder() {
     return path ? path.get() : "";
 }
 
+std::vector<std::string> system_languages() {
+    const Owned<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
+    std::vector<std::string> names;
+    for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each) {
+        names.push_back(each->country == nullptr ? each->language
+                                                 : std::string{each->language} + "_" + each->country);
+    }
+    return names;
+}
+
 void nap(Time time) {
     SDL_Delay(std::max(Uint32{1},
                        static_cast<Uint32>(std::chrono::floor<std::chrono::milliseconds>(time).count())));

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace kw {
 
@@ -45,6 +46,9 @@ std::optional<std::string> preference_folder();
 
 /// The folder that this program is in, in UTF-8. It is empty if that is not known.
 std::string program_folder();
+
+/// The languages that the system or the browser asks for, such as "de_AT", the most wanted first.
+std::vector<std::string> system_languages();
 
 /// The performance counter, which never jumps.
 Time wall_time();

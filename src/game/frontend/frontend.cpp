@@ -1,5 +1,6 @@
 #include "game/frontend/frontend.hpp"
 
+#include "game/languages/languages.hpp"
 #include "game/screens/together/screens.hpp"
 #include "game/screens/trial_screens.hpp"
 #include "game/session/styling.hpp"
@@ -36,9 +37,10 @@ Transition open_asked_game(const Services& services, bool is_reload) {
 } // namespace
 
 Frontend::Frontend(const Launch& launch, Profile& profile, Time now)
-    : profile_(profile), applied_settings_(profile.settings()), now_(now), sessions_(launch, profile),
-      look_(sessions_.styled(read_look(launch.setup.tuning))), together_(launch),
-      attract_(sessions_, look_, now), guard_(launch.guards_presses), fade_(Time{}) {
+    : profile_(profile), applied_settings_(profile.settings()), system_languages_(launch.system_languages),
+      now_(now), sessions_(launch, profile), look_(sessions_.styled(read_look(launch.setup.tuning))),
+      together_(launch), attract_(sessions_, look_, now), guard_(launch.guards_presses), fade_(Time{}) {
+    follow_language();
     sessions_.saved_runs.poll();
     apply(open_screen(title_screen(services_)));
     if (launch.replay) {
@@ -181,7 +183,12 @@ bool Frontend::fit_to_fingers() {
     return before != std::pair{look_.text_size, look_.finger};
 }
 
+void Frontend::follow_language() {
+    use_language(language_for(profile_.settings().language, system_languages_));
+}
+
 void Frontend::restyle() {
+    follow_language();
     prompts_.use(profile_.settings().left_handed ? Handedness::left : Handedness::right);
     look_ = sessions_.styled(read_look(sessions_.setup().tuning));
     if (touched_ || screen_.for_fingers) {

@@ -47,6 +47,9 @@ public:
     /// Colours and the like change at once. A run whose rules have changed starts again from its seed.
     void retune(const Retuning& change);
 
+    /// Takes up the settings' language and look again, as after `add_language`.
+    void restyle();
+
     /// Shows these in place of the last, for as long as it takes. It draws the picture again even with none.
     void show_mistakes(std::vector<std::string> mistakes, std::string news = {}) {
         notices_.pin(std::move(mistakes), std::move(news));
@@ -116,7 +119,7 @@ private:
     void apply(Transition transition, bool asked_for = false);
     void follow_stored_data();
     void follow_settings();
-    void restyle();
+    void follow_language();
     bool fit_to_fingers();
     void play_until(Time time);
     void open_dropped_replay();
@@ -160,6 +163,7 @@ private:
 
     Profile& profile_;
     Settings applied_settings_;
+    std::vector<std::string> system_languages_;
     Time now_;
     Time next_refresh_{}; ///< When a menu next looks at the data folder.
     Sessions sessions_;

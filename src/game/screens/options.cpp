@@ -1,6 +1,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/languages/languages.hpp"
 #include "game/screens/share_address.hpp"
 
 namespace kw {
@@ -104,6 +105,22 @@ Item option_item(const Services& services, std::string_view key) {
                         });
 }
 
+/// Each language is named in itself, so that someone who cannot read the one in use can find theirs.
+Item language_item(const Services& services) {
+    const std::string_view name = own_name(language_in_use());
+    return {.label = tr("Language"),
+            .value =
+                services.settings().language.empty() ? tr("Automatic: {language}", name) : std::string{name},
+            .help = tr("A language model made the translations, and no native speaker has read them."),
+            .adjust = [&services](int by) {
+                std::vector<std::string> choices = language_codes();
+                choices.insert(choices.begin(), "");
+                Settings settings = services.settings();
+                settings.language = next_in(choices, settings.language, by);
+                services.profile.change_settings(settings);
+            }};
+}
+
 Page section_page(const Services& services, const char* name, std::string_view keys) {
     Layout layout{services.look, name};
     for (const std::string_view key : split(keys)) {
@@ -157,6 +174,7 @@ Page options_page(const Services& services, Scheme scheme) {
             layout.add({.label = each.label, .help = each.help, .align = Align::centre, .press = each.press});
         }
     }
+    layout.add(language_item(services));
     layout.add(option_item(services, "open_everything"));
     return layout.finish_with_back();
 }

@@ -1,6 +1,6 @@
 #include "game/screens/play_overlays.hpp"
 
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/draw/hud_parts.hpp"
 #include "game/ui/lettering.hpp"
 

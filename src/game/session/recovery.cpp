@@ -1,6 +1,6 @@
 #include "game/session/recovery.hpp"
 
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "game/replay/format.hpp"
 #include "game/replay/recorder.hpp"
 #include "game/run/seeds.hpp"

@@ -37,6 +37,7 @@ struct Launch {
     std::optional<Path> stage_file{}; ///< The file that it came from, if it was no code, link or name.
     bool edits = false;               ///< It opens the editor, on `edited_file` if there is one.
     std::optional<Path> edited_file{};
+    std::vector<std::string> system_languages{}; ///< Such as "de_AT", the most wanted first.
     Time page_fade = std::chrono::milliseconds{220};
     Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
     bool guards_presses = true; ///< A press that comes too soon for a new screen is ignored.

@@ -112,6 +112,9 @@ void copy_shared_changes(const Settings& before, const Settings& after, Settings
     if (before.relay != after.relay) {
         settings.relay = after.relay;
     }
+    if (before.language != after.language) {
+        settings.language = after.language;
+    }
     if (before.bindings != after.bindings) {
         settings.bindings = after.bindings;
     }

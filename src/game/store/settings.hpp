@@ -61,6 +61,7 @@ struct Settings {
 
     std::string page_address{}; ///< Where the links to shared stages lead. It is http or https, or empty.
     std::string relay{};        ///< The URL of the relay for online play, or empty.
+    std::string language{};     ///< A language's code, or empty to follow the system.
     std::string name{};
     std::vector<std::string> learned_controls{}; ///< The modes whose hints the player has taken.
     std::map<std::string, Loadout> loadouts{};   ///< What was last chosen in the menus, by mode.

@@ -3,9 +3,12 @@
 #include "engine/core/error.hpp"
 #include "engine/core/find.hpp"
 #include "engine/input/retired_keys.hpp"
+#include "game/languages/languages.hpp"
 #include "game/online/relay_address.hpp"
 #include "game/share/link.hpp"
 #include "game/store/loadout_file.hpp"
+
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -212,6 +215,7 @@ toml::table table_of(const Settings& settings) {
     }
     put_key(table, "page_address", settings.page_address);
     put_key(table, "relay", settings.relay);
+    put_key(table, "language", settings.language);
     return table;
 }
 
@@ -237,6 +241,14 @@ std::optional<std::string> relay_in(const toml::node& node) {
     } catch (const Failure&) {
         return std::nullopt;
     }
+}
+
+std::optional<std::string> language_in(const toml::node& node) {
+    const std::optional<std::string> text = node.value_exact<std::string>();
+    if (!text) {
+        return std::nullopt;
+    }
+    return trimmed(*text).empty() ? "" : language_code_for(*text);
 }
 
 std::optional<Size> position_in(const toml::node& node) {
@@ -290,6 +302,9 @@ Settings read_settings(const Document& document, Warnings* warnings) {
     settings.page_address =
         in.read("page_address", "an address that starts with https:// or http://", address_in).value_or("");
     settings.relay = in.read("relay", "an address such as mqtt://192.168.1.5:1883", relay_in).value_or("");
+    const std::string codes =
+        fmt::format("one of {}, or \"\" for the system's", fmt::join(language_codes(), ", "));
+    settings.language = in.read("language", codes, language_in).value_or("");
     read_memory(in, settings);
     const std::vector<std::string_view> setting_keys = in.keys;
     settings.bindings = bindings_in(in);

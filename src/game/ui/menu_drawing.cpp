@@ -88,8 +88,9 @@ void draw_art(const Page& page, float scroll, Layer& layer) {
         copy_lines(done, writing.first, false);
         done = writing.first + writing.count;
         if (shows(writing.box.min.y) && shows(writing.box.max.y + 2)) {
-            layer.writings.push_back({writing.box.moved(shift), layer.segments.size(), writing.count});
+            const std::size_t first = layer.segments.size();
             copy_lines(writing.first, done, true);
+            layer.note_writing(page.art.text_of(writing), writing.box.moved(shift), first);
         }
     }
     copy_lines(done, page.art.segments.size(), false);

@@ -1,6 +1,6 @@
 // The results of a run, and the build that it ended with.
 #include "engine/core/find.hpp"
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "modes/crossing/reports.hpp"
 #include "modes/crossing/view/craft.hpp"
 #include "modes/crossing/view/overlays.hpp"

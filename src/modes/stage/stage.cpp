@@ -2,7 +2,7 @@
 #include "engine/core/find.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/number_text.hpp"
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/sim/record.hpp"
 #include "modes/stage/fields.hpp"
 

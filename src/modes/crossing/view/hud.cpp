@@ -1,5 +1,5 @@
 // The score, the lives, the route, a boss's hull, and the banners.
-#include "engine/core/thousands.hpp"
+#include "engine/core/translation.hpp"
 #include "modes/common/cards.hpp"
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/words.hpp"
