@@ -69,6 +69,11 @@ def unmarked_in(path: Path) -> Iterator[str]:
                 yield f"{path}:{source.count(chr(10), 0, token.start()) + 1}: not marked: {text}"
 
 
+def unmarked_under(folder: str) -> Iterator[str]:
+    for path in files_under(folder, ".cpp", ".hpp"):
+        yield from unmarked_in(path)
+
+
 def texts_in(value: object, keys: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """Gives each text of a TOML value that players read, and its keys."""
     if isinstance(value, dict):
@@ -127,8 +132,7 @@ def update() -> None:
 
 
 def faults() -> Iterator[str]:
-    for path in files_under("src", ".cpp", ".hpp"):
-        yield from unmarked_in(path)
+    yield from unmarked_under("src")
     if TEMPLATE.read_text(encoding="utf-8") != template():
         yield f"{TEMPLATE} is out of date. Run scripts/translations.py update, and translate what is new."
     for language in files_under("languages", ".po"):
@@ -151,7 +155,7 @@ def main(arguments: list[str]) -> int:
         case ["check"]:
             found = list(faults())
         case ["unmarked", *paths] if paths:
-            found = [fault for path in paths for file in files_under(path, ".cpp", ".hpp") for fault in unmarked_in(file)]
+            found = [fault for path in paths for fault in unmarked_under(path)]
         case _:
             print(__doc__, file=sys.stderr)
             return 2

@@ -62,4 +62,14 @@ Label capitals(std::string_view text) {
     return result;
 }
 
+Label first_capital(std::string_view text) {
+    std::string_view rest = text;
+    if (!rest.empty()) {
+        take_character(rest);
+    }
+    Label result = capitals(text.substr(0, text.size() - rest.size()));
+    result.append(rest);
+    return result;
+}
+
 } // namespace kw

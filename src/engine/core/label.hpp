@@ -34,6 +34,7 @@ private:
 
 /// `text` in capitals, in the Latin and Cyrillic alphabets.
 Label capitals(std::string_view text);
+Label first_capital(std::string_view text);
 
 } // namespace kw
 

@@ -41,7 +41,7 @@ std::string daily_words(const Services& services, const Mode& mode) {
         twist ? fmt::format("Today's twist is {}. {}", twist->title, twist->text)
               : fmt::format("The same game for everyone on {}.", spell(services.sessions.today())),
         best_words(services, choice),
-        streak > 0 ? fmt::format(" Your streak: {}.", count_words(streak, "day")) : "");
+        streak > 0 ? fmt::format(" Your streak: {}.", tr_n("{n} day", "{n} days", streak)) : "");
 }
 
 Item ships_item(const Services& services, const Setup& setup) {

@@ -66,7 +66,7 @@ std::string overall_words(const Services& services, const Progress& progress) {
     }
     const Streak streak = streak_of(progress, services.sessions.today());
     return fmt::format("In all, {} of {} feats. Daily streak: {}; your longest is {}.", earned, all,
-                       count_words(streak.days, "day"), streak.longest);
+                       tr_n("{n} day", "{n} days", streak.days), streak.longest);
 }
 
 std::vector<Results::Figure> run_figures(const Lifetime& lifetime) {

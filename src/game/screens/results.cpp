@@ -69,7 +69,7 @@ std::string news_of(const PlaySession& session, const Services& services) {
     }
     if (const int days = streak_of(services.profile.progress(), services.sessions.today()).days;
         session.score().daily && days > 0) {
-        news += fmt::format("Daily streak: {}. ", count_words(days, "day"));
+        news += fmt::format("Daily streak: {}. ", tr_n("{n} day", "{n} days", days));
     }
     std::vector<std::string_view> feats;
     for (const Feat* feat : session.keeper ? session.keeper->new_feats() : std::span<const Feat* const>{}) {

@@ -72,7 +72,7 @@ std::vector<Item> title_items(const Services& services) {
         items.push_back({.label = "Quit", .press = quit});
     }
     if (!saved.empty()) {
-        const std::string count = count_words(static_cast<int>(saved.size()), "saved run");
+        const std::string count = tr_n("{n} saved run", "{n} saved runs", static_cast<int>(saved.size()));
         items.insert(items.begin() + 2, {.label = "Saved runs",
                                          .help = fmt::format("You have {}, to continue or to end.", count),
                                          .press = opening_page(saved_runs_page, services)});

@@ -26,7 +26,7 @@ const EnemyType* boss_with(const World& world, EnemyKind kind) {
 std::string story_of(const World& world) {
     const std::string_view region = looks_of(world).regions[world.wave.region].title;
     if (world.ended || world.wave.phase == Phase::ending) {
-        const std::string spare = count_words(world.lives, "ship");
+        const std::string spare = tr_n("{n} ship", "{n} ships", world.lives);
         return is_beyond_jupiter(world)
                    ? fmt::format("You went beyond Jupiter, and destroyed {} at {}, with {} to spare.",
                                  cause_words(world, world.type(current_region(world).boss).name), region,

@@ -139,7 +139,8 @@ std::string goal_words(const Stage& stage) {
     if (stage.time > 0 && stage.goal != Goal::survive && stage.goal != Goal::guard) {
         words = fmt::format("{} in {} s", words, stage.time);
     }
-    return stage.throws > 0 ? fmt::format("{}, with {}", words, count_words(stage.throws, "throw")) : words;
+    return stage.throws > 0 ? fmt::format("{}, with {}", words, tr_n("{n} throw", "{n} throws", stage.throws))
+                            : words;
 }
 
 std::string result_words(const Stage& stage, double result) {
@@ -147,7 +148,7 @@ std::string result_words(const Stage& stage, double result) {
     case Measure::time:
         return fmt::format("{:.2f} s", result);
     case Measure::throws:
-        return count_words(static_cast<int>(std::min(result, 1e9)), "throw");
+        return tr_n("{n} throw", "{n} throws", static_cast<int>(std::min(result, 1e9)));
     case Measure::score:
         break;
     }
