@@ -43,6 +43,9 @@ add_test(NAME "Includes point one way only"
          COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
 add_test(NAME "vcpkg.json has a baseline and every library"
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_vcpkg.cmake")
+add_test(NAME "A translation with a wrong placeholder stops the build and is named"
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DMSGFMT=${GETTEXT_MSGFMT_EXECUTABLE}"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/check_languages.cmake")
 if(NOT MSVC)
     add_test(NAME "An impossible constant stops the build and is named"
              COMMAND "${CMAKE_COMMAND}" "-DSRC=${PROJECT_SOURCE_DIR}/src" "-DCOMPILER=${CMAKE_CXX_COMPILER}"

@@ -1,6 +1,7 @@
 #include "app/desktop/command_line.hpp"
 #include "app/desktop/watcher.hpp"
 #include "app/output.hpp"
+#include "engine/core/language.hpp"
 #include "modes/trace.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
@@ -23,9 +24,10 @@ public:
             save(path, text);
         }
         save("mine.toml", "arcade.lives = 4\n");
-        const Options options = parse_command_line(
-            {"--mode", mode, "--autopilot", "--watch", "--tuning", name_of(folder / "mine.toml"), "--set",
-             "arcade.thrust=9", "--size", "640x360", "--data-dir", name_of(folder / "data")});
+        const Options options =
+            parse_command_line({"--mode", mode, "--autopilot", "--watch", "--tuning",
+                                name_of(folder / "mine.toml"), "--set", "arcade.thrust=9", "--size",
+                                "640x360", "--language", "en", "--data-dir", name_of(folder / "data")});
         app.emplace(options, launch_for(options), inline_executor()).open_speaker();
         watcher_.emplace(*app, options, folder.path());
         wait();
@@ -155,6 +157,32 @@ TEST_CASE("A watched sound or track that is doubled or gone is named", "[gl]") {
     std::filesystem::remove(shop.folder / "assets/music/title.toml");
     shop.wait();
     CHECK_THAT(shop.mistakes(), mentions("no longer has the track 'title'"));
+}
+
+TEST_CASE("A watched language takes effect, even a new one, and the last good one holds through a mistake",
+          "[gl]") {
+    Workshop shop;
+    make_folder(shop.folder / "languages");
+    copy_folder(path_of(KIRKWOOD_TESTS_DIR) / "../cmake", shop.folder / "cmake");
+    const auto save_language = [&](std::string_view entries) {
+        shop.save(
+            "languages/eo.po",
+            fmt::format("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n\n{}", entries));
+        shop.wait();
+    };
+    save_language("msgid \"Resume\"\nmsgstr \"Pluiri\"\n");
+    shop.app->profile().change_settings({.language = "eo"});
+    shop.wait();
+    CHECK(translated("Resume") == "Pluiri");
+
+    save_language("msgid \"Resume\"\nmsgstr \"Rekomenci\"\n");
+    CHECK(translated("Resume") == "Rekomenci");
+    CHECK(translated("Options") == "Options");
+
+    save_language("msgid \"Resume\"\nmsgstr \"{ludanto}\"\n");
+    CHECK_THAT(shop.mistakes(), mentions("languages/eo.po"));
+    CHECK(translated("Resume") == "Rekomenci");
+    use_language(english_language());
 }
 
 TEST_CASE("Only a plain file can be watched") {

@@ -1,5 +1,6 @@
 #include "support/game_driver.hpp"
 
+#include "engine/core/language.hpp"
 #include "game/ui/touch_layout.hpp"
 #include "support/catch.hpp"
 
@@ -36,8 +37,34 @@ Launch guarded_launch(std::initializer_list<std::string_view> overrides) {
 
 GameDriver::GameDriver(const Launch& launch, std::optional<Path> data, Executor& executor)
     : profile(std::move(data).value_or(scratch.path()), executor),
-      frontend(with_relay(launch, relay), profile, {}), reading_seconds_(launch.guards_presses ? 0.6 : 0) {
+      frontend(with_relay(launch, relay), profile, {}), show_in_([this](const std::string& language) {
+          Settings shown = settings();
+          shown.language = language;
+          profile.override_settings(shown);
+          frontend.restyle();
+      }),
+      reading_seconds_(launch.guards_presses ? 0.6 : 0) {
     send(PadEvent{pad, true});
+}
+
+GameDriver::~GameDriver() {
+    use_language(english_language());
+}
+
+GameDriver::PageWords GameDriver::page_in_english() const {
+    const std::string chosen = settings().language;
+    const bool is_english = &language_in_use() == &english_language();
+    if (!is_english) {
+        show_in_("en");
+    }
+    PageWords words{menu().page().name, {}};
+    for (const Item& item : menu().page().items) {
+        words.labels.push_back(item.label);
+    }
+    if (!is_english) {
+        show_in_(chosen);
+    }
+    return words;
 }
 
 void GameDriver::update(std::span<const InputEvent> events) {
@@ -164,14 +191,14 @@ void GameDriver::focus(std::size_t item) {
 }
 
 bool GameDriver::offers(std::string_view label) const {
-    return in_menu() && std::ranges::count(menu().page().items, label, &Item::label) > 0;
+    return in_menu() && std::ranges::count(page_in_english().labels, label) > 0;
 }
 
 void GameDriver::focus(std::string_view label) {
     INFO(label << " on " << page());
     REQUIRE(offers(label));
-    const std::vector<Item>& items = menu().page().items;
-    focus(static_cast<std::size_t>(std::ranges::find(items, label, &Item::label) - items.begin()));
+    const std::vector<std::string> labels = page_in_english().labels;
+    focus(static_cast<std::size_t>(std::ranges::find(labels, label) - labels.begin()));
 }
 
 void GameDriver::choose(std::string_view label) {

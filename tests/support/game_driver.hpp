@@ -23,6 +23,9 @@ public:
     explicit GameDriver(const Launch& launch = stock_launch(), std::optional<Path> data = {},
                         Executor& executor = inline_executor());
 
+    GameDriver(GameDriver&&) = delete;
+    ~GameDriver();
+
     void send(InputEvent::What what);
     void down(Control control, PadId id = pad);
     void up(Control control, PadId id = pad);
@@ -36,7 +39,7 @@ public:
     void tap(Vec2 place, FingerId finger = 1);
     Vec2 place_of(Role button) const;
 
-    /// These use only the device in `hand`.
+    /// These use only the device in `hand`. Labels, and the names of pages, are English in every language.
     void focus(std::size_t item);
     void focus(std::string_view label);
     void choose(std::string_view label);
@@ -56,7 +59,7 @@ public:
     const Run& run() const { return frontend.run(); }
     const Menu& menu() const;
     bool in_menu() const { return frontend.menu() != nullptr; }
-    std::string page() const { return in_menu() ? menu().page().name : "no menu"; }
+    std::string page() const { return in_menu() ? page_in_english().name : "no menu"; }
     bool offers(std::string_view label) const;
     const Frame& frame();
 
@@ -72,11 +75,18 @@ public:
     std::vector<Rumble> rumbles;
 
 private:
+    struct PageWords {
+        std::string name;
+        std::vector<std::string> labels;
+    };
+
+    PageWords page_in_english() const;
     void update(std::span<const InputEvent> events);
     void step(std::size_t way);
 
     void reach_for(std::size_t item);
 
+    std::function<void(const std::string& language)> show_in_;
     double reading_seconds_;
     Frame frame_;
     Vec2 finger_{}; ///< Over the item that it has reached for.

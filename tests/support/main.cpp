@@ -12,5 +12,7 @@ int main(int argc, char** argv) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     SDL_setenv("TZ", "UTC0", 1); // Dates and times on the screen are local.
+    SDL_setenv("LANG", "C", 1);
+    SDL_setenv("LANGUAGE", "", 1);
     return Catch::Session().run(argc, argv);
 }

@@ -76,9 +76,8 @@ std::string text_faults(const Frame& frame) {
                                 layer->camera.view().contains(writing.box.max);
             if (!inside ||
                 std::ranges::any_of(boxes, [&](const Rect& other) { return other.overlaps(box); })) {
-                faults +=
-                    fmt::format("{} at {:.0f},{:.0f} to {:.0f},{:.0f}. ", inside ? "Overlap" : "Clipped",
-                                box.min.x, box.min.y, box.max.x, box.max.y);
+                faults += fmt::format("{}: '{}' at {:.0f},{:.0f}. ", inside ? "Overlap" : "Clipped",
+                                      layer->text_of(writing), box.min.x, box.min.y);
             }
             boxes.push_back(box);
         }
