@@ -29,8 +29,10 @@ struct Card {
         draw_plate(layer, area, chosen ? palette[highlight] * 2.0f : palette[Ink::faint]);
     }
 
-    void write_line(std::string_view text, float y, Ink ink, float size) const {
-        draw_text(layer, text, at(y), card_text(palette[ink] * light, size));
+    /// Writes one line, which shrinks if it must to be `margin` narrower than the card.
+    void write_line(std::string_view text, float y, Ink ink, float size, float margin = 8) const {
+        draw_text(layer, text, at(y),
+                  shrunk_to_fit(text, card_text(palette[ink] * light, size), area.size().x - margin));
     }
 
     /// Writes in lines that are `margin` narrower than the card. It returns the `y` of the next line.
@@ -41,12 +43,36 @@ struct Card {
 
     /// How many lines `write` would take.
     int count_lines(std::string_view text, float size, float margin) const {
-        int lines = 0;
-        for (; !text.empty(); ++lines) {
-            take_wrapped_line(text, area.size().x - margin, card_text({}, size));
-        }
-        return lines;
+        return count_wrapped_lines(text, area.size().x - margin, card_text({}, size));
     }
+
+    /// The largest size, up to `size`, at which `write` takes the texts, one below another, no further than
+    /// `drop` from their first line to their last.
+    float fitting_size(std::initializer_list<std::string_view> texts, float size, float margin,
+                       float drop) const {
+        constexpr float line_pitch = 1.65f; // Times the size, as `draw_wrapped_text` has it.
+        constexpr float least_size = 6;
+        const auto fits = [&] {
+            int lines = 0;
+            for (const std::string_view text : texts) {
+                lines += count_lines(text, size, margin);
+            }
+            return line_pitch * size * static_cast<float>(lines - 1) <= drop;
+        };
+        while (size > least_size && !fits()) {
+            size -= 0.5f;
+        }
+        return size;
+    }
+
+    /// As `write`, but smaller if the last line would be below `last_y`.
+    float write_above(std::string_view text, float y, float last_y, Colour colour, float size,
+                      float margin) const {
+        return write(text, y, colour, fitting_size({text}, size, margin, last_y - y), margin);
+    }
+
+    /// The lowest `y` at which a line of small text is still on the card.
+    float last_line() const { return area.size().y - 8; }
 };
 
 /// Brightness of a banner that is `age` seconds old: it rises from `first`, and has faded at `length`

@@ -1,4 +1,5 @@
 #include "engine/core/find.hpp"
+#include "engine/core/text.hpp"
 #include "modes/common/record_lists.hpp"
 #include "modes/crossing/controls.hpp"
 #include "modes/crossing/exhibits.hpp"
@@ -23,7 +24,7 @@ std::vector<Listed> list_content(const Tuning& tuning) {
             each.words = fmt::format("{}: {}", look->title, each.words);
         }
         if (!look->cost.empty()) {
-            each.words += " Its cost: " + filled_in(look->cost, tuning);
+            each.words += untranslated(" Its cost: ") + filled_in(look->cost, tuning);
         }
     }
     return list;
@@ -85,24 +86,27 @@ void visit_bodies_of(World& world, const BodyVisitor& visit) {
 Mode describe() {
     return {
         .name = "crossing",
-        .title = "Crossing",
-        .blurb = "Mars to Jupiter, where the rocks are your weapon.",
-        .help = "Hold the tractor to catch the marked rock, and let go to throw it. It hits "
-                "{crossing.throw_damage|1=just|# times} as hard as a shot, through any armour, and starts a "
-                "chain that scores more with each link.\n"
-                "Ore raises the multiplier, and a hit halves it. Your shield takes one hit, and recharges. "
-                "After each wave, take a card: they lean to your style, and some pair up. Bosses offer "
-                "keystones, which "
-                "have a cost, and a choice of route. Feats open ships, and wins open danger.",
-        .level_title = "Wave",
+        // Translators: a mode, named for the voyage across the asteroid belt.
+        .title = marked("Crossing"),
+        .blurb = marked("Mars to Jupiter, where the rocks are your weapon."),
+        .help = marked(
+            "Hold the tractor to catch the marked rock, and let go to throw it. It hits "
+            "{crossing.throw_damage|1=just|# times} as hard as a shot, through any armour, and starts a "
+            "chain that scores more with each link.\n"
+            "Ore raises the multiplier, and a hit halves it. Your shield takes one hit, and recharges. "
+            "After each wave, take a card: they lean to your style, and some pair up. Bosses offer "
+            "keystones, which have a cost, and a choice of route. Feats open ships, and wins open danger."),
+        .level_title = marked("Wave"),
         .exhibits = exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
         .most_players = max_players,
         .most_players_were = {2},
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Fire", "FIRE"},
-                    {Action::grab, "Tractor", "TRACTOR"}},
+        .actions = {{Action::thrust, marked("Thrust")},
+                    {Action::fire, marked("Fire"), marked("FIRE")},
+                    // Translators: the tractor beam. In capitals it is a touch button, with room for about 8
+                    // letters.
+                    {Action::grab, marked("Tractor"), marked("TRACTOR")}},
         .loudness = 2.75f,
         .stock_fingerprints = {0x99b76201d7688a32, 0xdf8c6f6924b9c42a},
         .menu_order = 1,

@@ -14,8 +14,8 @@ Trace field_trace(const World& world);
 Trace trace_of(const World& world);
 ShipPose pose_of(const World& world, std::size_t player);
 void visit_bodies_of(World& world, const BodyVisitor& visit);
-/// What destroyed a ship, with its article: "a rock", "an angler" or "the twins".
-std::string cause_words(const World& world, std::string_view cause);
+/// The translated sentence for a ship's `lost_to`, such as "Lost to an angler." or "Lost to the twins."
+std::string loss_words(const World& world, std::string_view cause);
 std::vector<BuildPart> build_of(const World& world);
 Results results_of(const World& world, const Status& ending);
 void draw_portrait_of(const World& world, std::size_t player, const Rect& area, const Palette& palette,

@@ -1,5 +1,6 @@
 // The results of a run, and the build that it ended with.
 #include "engine/core/find.hpp"
+#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "modes/crossing/reports.hpp"
 #include "modes/crossing/view/craft.hpp"
@@ -23,26 +24,86 @@ const EnemyType* boss_with(const World& world, EnemyKind kind) {
     return nullptr;
 }
 
+/// The ways to tell of a loss to one kind of cause.
+struct LossSentences {
+    std::string_view cause;
+    const char* alone;
+    const char* in_the_belt;
+    const char* beyond_jupiter;
+};
+
+// clang-format off
+/// For the causes that are no enemy. They are by `Stats::lost_to`, which is hashed, and so never changes.
+constexpr std::array<LossSentences, 5> losses_to_things{{
+    // Translators: the player's last ship was destroyed. {region} is a name, such as Vesta after "in", or Chiron after "at".
+    {"rock", marked("Lost to a rock."), marked("Lost to a rock in {region}."), marked("Lost to a rock at {region}.")},
+    {untranslated("thrown rock"), marked("Lost to a thrown rock."),
+     marked("Lost to a thrown rock in {region}."), marked("Lost to a thrown rock at {region}.")},
+    {untranslated("volatile rock"), marked("Lost to a volatile rock."),
+     marked("Lost to a volatile rock in {region}."), marked("Lost to a volatile rock at {region}.")},
+    {"comet", marked("Lost to a comet."), marked("Lost to a comet in {region}."), marked("Lost to a comet at {region}.")},
+    // Translators: a live wall is an electrified one.
+    {untranslated("live wall"), marked("Lost to a live wall."),
+     marked("Lost to a live wall in {region}."), marked("Lost to a live wall at {region}.")},
+}};
+
+// Translators: {boss} is a title, such as "The miner", with its capital. It may suit to put it after a colon.
+constexpr LossSentences loss_to_boss{"", marked("Lost to {boss}."), marked("Lost to {boss} in {region}."), marked("Lost to {boss} at {region}.")};
+// Translators: {enemy} is a bare name of any gender, so a form such as "Destroyed by: {enemy}." may suit.
+constexpr LossSentences loss_to_a{"", marked("Lost to a {enemy}."), marked("Lost to a {enemy} in {region}."), marked("Lost to a {enemy} at {region}.")};
+// Translators: translate these as those with "a {enemy}". They differ only in English.
+constexpr LossSentences loss_to_an{"", marked("Lost to an {enemy}."), marked("Lost to an {enemy} in {region}."), marked("Lost to an {enemy} at {region}.")};
+// clang-format on
+
+/// One of a cause's sentences, translated. Whatever is not a thing or a boss is named as an enemy is.
+std::string tell_loss(const World& world, std::string_view cause, const char* LossSentences::*form) {
+    const std::string_view region = translated(looks_of(world).regions[world.wave.region].title);
+    if (const LossSentences* const thing = find_row(losses_to_things, cause, &LossSentences::cause)) {
+        return Wording{thing->*form}.as_string(fmt::make_format_args(region));
+    }
+    const auto& enemies = world.content().enemies;
+    const EnemyType* const enemy = find_row(enemies, cause, &EnemyType::name);
+    const EnemyType* const boss = enemy != nullptr ? boss_with(world, enemies.index_of(*enemy)) : nullptr;
+    const std::string_view english =
+        boss != nullptr ? looks_of(world).enemies[enemies.index_of(*boss)].title : cause;
+    std::string name = name_in_sentence(english);
+    std::ranges::replace(name, '_', ' ');
+    const LossSentences& with_article =
+        english.find_first_of(untranslated("aeiouAEIOU")) == 0 ? loss_to_an : loss_to_a;
+    const bool has_article = lowered(english).starts_with(untranslated("the "));
+    return Wording{(has_article ? loss_to_boss : with_article).*form}.as_string(
+        fmt::make_format_args(name, region));
+}
+
+std::string story_of_landing(const World& world) {
+    if (!is_beyond_jupiter(world)) {
+        return tr_n("You reached Jupiter with {n} ship to spare.",
+                    "You reached Jupiter with {n} ships to spare.", world.lives);
+    }
+    const Looks& looks = looks_of(world);
+    // Translators: {boss} is "The centaur", with its capital, and {region} is Chiron.
+    return tr_n("You went beyond Jupiter, and destroyed {boss} at {region}, with {n} ship to spare.",
+                "You went beyond Jupiter, and destroyed {boss} at {region}, with {n} ships to spare.",
+                world.lives, name_in_sentence(looks.enemies[current_region(world).boss].title),
+                translated(looks.regions[world.wave.region].title));
+}
+
 std::string story_of(const World& world) {
-    const std::string_view region = looks_of(world).regions[world.wave.region].title;
     if (world.ended || world.wave.phase == Phase::ending) {
-        const std::string spare = tr_n("{n} ship", "{n} ships", world.lives);
-        return is_beyond_jupiter(world)
-                   ? fmt::format("You went beyond Jupiter, and destroyed {} at {}, with {} to spare.",
-                                 cause_words(world, world.type(current_region(world).boss).name), region,
-                                 spare)
-                   : fmt::format("You reached Jupiter with {} to spare.", spare);
+        return story_of_landing(world);
     }
     std::string story;
     if (world.won) {
         const bool went_on = world.wave.number > waves_in_a_crossing(world);
-        story = fmt::format("You reached Jupiter{}. ", went_on ? ", and carried on" : "");
+        story = went_on ? tr("You reached Jupiter, and carried on.") : tr("You reached Jupiter.");
+        story += ' ';
     }
     if (world.lives == 0) {
         // Of several, the one that was lost last has waited least.
         const Ship& last = *std::ranges::max_element(world.ships, {}, &Ship::respawn);
-        story += fmt::format("Lost to {} {} {}.", cause_words(world, last.stats.lost_to),
-                             is_beyond_jupiter(world) ? "at" : "in", region);
+        story += tell_loss(world, last.stats.lost_to,
+                           is_beyond_jupiter(world) ? &LossSentences::beyond_jupiter
+                                                    : &LossSentences::in_the_belt);
     }
     return story;
 }
@@ -89,19 +150,19 @@ std::int64_t points_of(const World& world, const Ship& ship) {
     return ship.stats.points + bonuses / players + (ship.player < bonuses % players ? 1 : 0);
 }
 
+std::string pair_words(const World& world, std::size_t pair) {
+    const Looks& looks = looks_of(world);
+    const std::vector<Upgrade>& halves = world.content().pairs[pair].halves;
+    // Translators: the titles of two upgrades, and the sentence that says what they do together.
+    return tr("{first} and {second}: {effect}", translated(looks.upgrades[halves[0]].title),
+              name_in_sentence(looks.upgrades[halves[1]].title),
+              filled_in(name_in_sentence(looks.pairs[pair].text), world.rules.tuning()));
+}
+
 } // namespace
 
-std::string cause_words(const World& world, std::string_view cause) {
-    const auto& enemies = world.content().enemies;
-    const EnemyType* const enemy = find_row(enemies, cause, &EnemyType::name);
-    const EnemyType* const boss = enemy != nullptr ? boss_with(world, enemies.index_of(*enemy)) : nullptr;
-    std::string words = boss != nullptr ? lowered(looks_of(world).enemies[enemies.index_of(*boss)].title)
-                                        : std::string{cause};
-    std::ranges::replace(words, '_', ' ');
-    if (boss != nullptr) {
-        return words.starts_with("the ") ? words : "the " + words;
-    }
-    return (words.find_first_of("aeiou") == 0 ? "an " : "a ") + words;
+std::string loss_words(const World& world, std::string_view cause) {
+    return tell_loss(world, cause, &LossSentences::alone);
 }
 
 std::vector<BuildPart> build_of(const World& world) {
@@ -111,17 +172,15 @@ std::vector<BuildPart> build_of(const World& world) {
         for (const UpgradeLook& look : looks.upgrades) {
             if (const Upgrade upgrade = looks.upgrades.index_of(look); ship.build[upgrade] > 0) {
                 parts.push_back(
-                    {ship.player, look.name, ship.build[upgrade], std::string{look.title},
+                    {ship.player, look.name, ship.build[upgrade], std::string{translated(look.title)},
                      std::string{std::string_view{words_for(world.rules, upgrade, ship.build[upgrade])}},
                      filled_in(look.cost, world.rules.tuning())});
             }
         }
         for (std::size_t i = 0; i < looks.pairs.size(); ++i) {
-            if (const PairType& pair = world.content().pairs[i]; pair.is_in(ship.build)) {
-                parts.push_back({ship.player, "", 1, std::string{looks.pairs[i].title},
-                                 fmt::format("{} and {}: {}", looks.upgrades[pair.halves[0]].title,
-                                             lowered(looks.upgrades[pair.halves[1]].title),
-                                             lowered(filled_in(looks.pairs[i].text, world.rules.tuning())))});
+            if (world.content().pairs[i].is_in(ship.build)) {
+                parts.push_back({ship.player, "", 1, std::string{translated(looks.pairs[i].title)},
+                                 pair_words(world, i)});
             }
         }
     }
@@ -129,21 +188,21 @@ std::vector<BuildPart> build_of(const World& world) {
 }
 
 Results results_of(const World& world, const Status& ending) {
-    Results results{.figures = {{"WAVE", fmt::format("{}", ending.level)},
-                                {"TIME", clock_words(ending.tick / space.ticks_per_second)}},
+    Results results{.figures = {{tr("WAVE"), fmt::format("{}", ending.level)},
+                                {tr("TIME"), clock_words(ending.tick / space.ticks_per_second)}},
                     .story = story_of(world),
                     .route = route_of(world)};
     for (const Ship& ship : world.ships) {
         const Stats& stats = ship.stats;
-        const std::vector<Results::Figure> own{{"THROWS", fmt::format("{}", stats.throws)},
-                                               {"BEST CHAIN", fmt::format("{}", stats.best_chain)},
-                                               {"KILLS", fmt::format("{}", stats.kills)}};
+        const std::vector<Results::Figure> own{{tr("THROWS"), fmt::format("{}", stats.throws)},
+                                               {tr("BEST CHAIN"), fmt::format("{}", stats.best_chain)},
+                                               {tr("KILLS"), fmt::format("{}", stats.kills)}};
         if (world.ships.size() == 1) {
             results.figures.insert(results.figures.end(), own.begin(), own.end());
         } else {
             results.players.push_back(own);
             results.players.back().push_back(
-                {"POINTS", fmt::format("{}", Thousands{points_of(world, ship)})});
+                {tr("POINTS"), fmt::format("{}", Thousands{points_of(world, ship)})});
         }
     }
     return results;

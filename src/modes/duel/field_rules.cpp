@@ -20,7 +20,7 @@ crossing::Rules field_rules(Tuning field, const Tuning& own, const Content& cont
     const crossing::Content& stock = *rules.content;
     auto duel_content = std::make_shared<const crossing::Content>(content_for_duel(stock, content));
     crossing::Looks looks = *rules.looks;
-    looks.upgrades = {RecordReader{own, "duel"}.looks<crossing::UpgradeLook>("upgrade")};
+    looks.upgrades = {crossing::read_upgrade_looks(RecordReader{own, "duel"})};
     looks.pairs.clear();
     looks.ships.clear();
     for (const ShipTerms& ship : content.ships) {

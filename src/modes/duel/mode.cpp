@@ -20,9 +20,11 @@ std::vector<Listed> list_content(const Tuning& tuning) {
     std::vector<Listed> list;
     for (const std::string_view name : stock_arena_names()) {
         const SharedStage arena = stock_stage(name);
-        list.push_back({"stages", name,
-                        fmt::format("{}, {}: {}", arena->title,
-                                    arena->goal == Goal::goals ? "Goals" : "Last ship", arena->hint)});
+        list.push_back(
+            {"stages", name,
+             fmt::format("{}, {}: {}", arena->title,
+                         arena->goal == Goal::goals ? untranslated("Goals") : untranslated("Last ship"),
+                         arena->hint)});
     }
     const RecordReader reader{tuning, "duel"};
     const std::vector<crossing::UpgradeLook> looks = reader.looks<crossing::UpgradeLook>("upgrade");
@@ -39,7 +41,7 @@ std::string story_of(const Match& match) {
     if (match.phase != Phase::over || match.draws_in_a_row == 0) {
         return {};
     }
-    return "Too many rounds in a row were drawn, so the match has ended early.";
+    return tr("Too many rounds in a row were drawn, so the match has ended early.");
 }
 
 } // namespace
@@ -98,10 +100,12 @@ Results results_of(const Match& match, const Status& /*ending*/) {
     for (const Figures& figures : std::span{match.figures}.first(match.players())) {
         standing.wins.push_back(figures.wins);
         results.players.push_back(
-            {{"THROWS", std::to_string(figures.throws)},
-             {"CATCHES", std::to_string(figures.catches)},
-             {"LONGEST RALLY", std::to_string(figures.longest_rally)},
-             {goals ? "GOALS" : "KNOCKOUTS", std::to_string(goals ? figures.goals : figures.knockouts)}});
+            {{tr("THROWS"), std::to_string(figures.throws)},
+             {tr("CATCHES"), std::to_string(figures.catches)},
+             // Translators: a rally is one rock caught and thrown back and forth, as in tennis.
+             {tr("LONGEST RALLY"), std::to_string(figures.longest_rally)},
+             {goals ? tr("GOALS") : tr("KNOCKOUTS"),
+              std::to_string(goals ? figures.goals : figures.knockouts)}});
     }
     results.standing = std::move(standing);
     return results;
@@ -110,27 +114,28 @@ Results results_of(const Match& match, const Status& /*ending*/) {
 Mode describe() {
     return {
         .name = "duel",
-        .title = "Duel",
-        .blurb = "Throw rocks at your friends, or at bots, and catch theirs.",
-        .help = "Hold the tractor to take a loose rock, and let go to throw it. To catch a throw, press just "
-                "as it reaches your circle: holding does not work, and a miss leaves you open. Each return "
-                "is faster, and a long rally goes through shields.\n"
-                "The gun only breaks rocks, shoves, and knocks a held rock loose. The arena closes in on "
-                "those who stall. Whoever is behind takes a card, and the first to win {duel.wins|#} rounds "
-                "takes the match.\n"
-                "In Last ship, fire blows things about once you are out. In Goals, throw the iron rock into "
-                "their goal.",
-        .level_title = "Round",
+        .title = marked("Duel"),
+        .blurb = marked("Throw rocks at your friends, or at bots, and catch theirs."),
+        .help = marked(
+            "Hold the tractor to take a loose rock, and let go to throw it. To catch a throw, press just "
+            "as it reaches your circle: holding does not work, and a miss leaves you open. Each return "
+            "is faster, and a long rally goes through shields.\n"
+            "The gun only breaks rocks, shoves, and knocks a held rock loose. The arena closes in on "
+            "those who stall. Whoever is behind takes a card, and the first to win {duel.wins|#} rounds "
+            "takes the match.\n"
+            "In Last ship, fire blows things about once you are out. In Goals, throw the iron rock into "
+            "their goal."),
+        .level_title = marked("Round"),
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Match) + 2 * sizeof(Round) + sizeof(Minds); },
         .ticks_per_second = space.ticks_per_second,
         .least_players = 2,
         .most_players = max_players,
         .versus = true,
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Fire", "FIRE"},
-                    {Action::grab, "Tractor", "TRACTOR"}},
-        .ending = [](const Status& /*status*/) { return std::string_view{"Match over"}; },
+        .actions = {{Action::thrust, marked("Thrust")},
+                    {Action::fire, marked("Fire"), marked("FIRE")},
+                    {Action::grab, marked("Tractor"), marked("TRACTOR")}},
+        .ending = [](const Status& /*status*/) { return std::string_view{marked("Match over")}; },
         .loudness = 1.65f,
         .stock_fingerprints = {0x5b70e14dc9649780},
         .menu_order = 2,

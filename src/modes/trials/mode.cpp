@@ -14,17 +14,16 @@ std::string story_of(const Trial& trial) {
     const crossing::World& world = trial.world();
     switch (trial.mishap) {
     case Mishap::ship_lost:
-        return fmt::format(
-            "Lost to {}.",
-            cause_words(world, std::ranges::find(world.ships, false, &crossing::Ship::alive)->stats.lost_to));
+        return loss_words(world,
+                          std::ranges::find(world.ships, false, &crossing::Ship::alive)->stats.lost_to);
     case Mishap::guarded_lost:
-        return "What you were guarding was destroyed.";
+        return tr("What you were guarding was destroyed.");
     case Mishap::out_of_time:
-        return "The time ran out.";
+        return tr("The time ran out.");
     case Mishap::out_of_throws:
-        return "The throws ran out.";
+        return tr("The throws ran out.");
     case Mishap::out_of_rocks:
-        return "No rock was left to deliver.";
+        return tr("No rock was left to deliver.");
     case Mishap::none:
         break;
     }
@@ -35,9 +34,10 @@ std::vector<Listed> list_stages(const Tuning& /*tuning*/) {
     std::vector<Listed> list;
     for (const std::string_view name : stock_trial_names()) {
         const SharedStage stage = stock_stage(name);
-        list.push_back({"stages", name,
-                        fmt::format(fmt::runtime(stage->players() > 1 ? "{}, for two: {}" : "{}: {}"),
-                                    stage->title, goal_words(*stage))});
+        list.push_back(
+            {"stages", name,
+             fmt::format(fmt::runtime(stage->players() > 1 ? untranslated("{}, for two: {}") : "{}: {}"),
+                         stage->title, goal_words(*stage))});
     }
     return list;
 }
@@ -101,8 +101,9 @@ Results results_of(const Trial& trial, const Status& ending) {
         outcome.result = result_so_far(trial);
         outcome.medal = trial.stage().medal_for(result_so_far(trial));
     }
-    return {.figures = {{"TIME", fmt::format("{:.2f}", fraction(ending.tick, stage_ticks_per_second))},
-                        {"THROWS", fmt::format("{}", trial.throws)}},
+    return {.figures = {{tr("TIME"),
+                         fmt::format("{}", Decimal{fraction(ending.tick, stage_ticks_per_second), 2})},
+                        {tr("THROWS"), fmt::format("{}", trial.throws)}},
             .story = story_of(trial),
             .outcome = outcome};
 }
@@ -110,27 +111,27 @@ Results results_of(const Trial& trial, const Status& ending) {
 Mode describe() {
     return {
         .name = "trials",
-        .title = "Trials",
-        .blurb = "Trick shots in short stages, and an editor for your own.",
-        .help =
+        // Translators: a mode of short challenges.
+        .title = marked("Trials"),
+        .blurb = marked("Trick shots in short stages, and an editor for your own."),
+        .help = marked(
             "Each trial has one goal, and three medals for time, throws or points. Trying again is one "
-            "press, and "
-            "your best run flies beside you.\n"
+            "press, and your best run flies beside you.\n"
             "Rocks bounce from walls and nets, and the arrows show where. A fence stops only ships, and a "
-            "live wall "
-            "hurts. A thrown rock sets a switch. Pass green gates, and fill green zones.\n"
-            "Under My stages you can make your own, send it to a friend, and paste one that you were sent.",
-        .level_title = "Stage",
+            "live wall hurts. A thrown rock sets a switch. Pass green gates, and fill green zones.\n"
+            "Under My stages you can make your own, send it to a friend, and paste one that you were sent."),
+        .level_title = marked("Stage"),
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Trial) + most_things * sizeof(staging::Arrival); },
         .ticks_per_second = stage_ticks_per_second,
         .most_players = 2,
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Fire", "FIRE"},
-                    {Action::grab, "Tractor", "TRACTOR"}},
+        .actions = {{Action::thrust, marked("Thrust")},
+                    {Action::fire, marked("Fire"), marked("FIRE")},
+                    {Action::grab, marked("Tractor"), marked("TRACTOR")}},
         .ending =
             [](const Status& status) {
-                return std::string_view{status.won.value_or(false) ? "Done" : "Failed"};
+                // Translators: the heading for a trial that was won, or lost.
+                return std::string_view{status.won.value_or(false) ? marked("Done") : marked("Failed")};
             },
         .loudness = 2.75f,
         .stock_fingerprints = {0}, // It has no constants of its own.

@@ -2,6 +2,8 @@
 #include "modes/crossing/between_waves.hpp"
 #include "modes/crossing/view/card_layout.hpp"
 #include "modes/crossing/view/overlays.hpp"
+#include "support/languages.hpp"
+#include "support/writings.hpp"
 
 #include <fmt/format.h>
 
@@ -124,8 +126,9 @@ TEST_CASE("A ship with no cards has no row") {
     }
 }
 
-TEST_CASE("The words of every card fit among three hands and four, with large text too") {
-    FiringRange crew{{}, GENERATE(3U, 4U)};
+TEST_CASE("The words of every card fit among one hand to four, with large text and longer words too") {
+    const test::Speaking speaking{GENERATE(std::string{"en"}, test::made_up_language())};
+    FiringRange crew{{}, GENERATE(1U, 2U, 3U, 4U)};
     World& world = crew.world;
     win_wave(crew);
     const Presentation presentation = presentation_with(GENERATE(1.0f, 1.5f));
@@ -147,9 +150,23 @@ TEST_CASE("The words of every card fit among three hands and four, with large te
         }
         Layer layer;
         draw_cards({world, view, layer}, campaign_heading(world));
-        CAPTURE(names, view.hud.page.x);
+        CAPTURE(names, view.hud.page.x, world.ships.size(), language_in_use().code());
         CHECK(is_all_legible(layer, view.hud.page));
     }
+}
+
+TEST_CASE("A card's figure has the unit of its upgrade's strength") {
+    const auto [name, change] = GENERATE(table<std::string_view, std::string_view>(
+        {{"kindling", "25% → 50%"}, {"frost", "2 s → 4 s"}, {"spread", "1 → 2"}, {"homing", "x1 → x2"}}));
+    FiringRange range{{name}};
+    win_wave(range);
+    range.ship.hand.cards = {FiringRange::index_named(range.world.content().upgrades, name)};
+    const Presentation presentation = presentation_with(1);
+    const View view{.effects = presentation.effects};
+    Layer layer;
+    draw_cards({range.world, view, layer});
+    CAPTURE(layer.letters);
+    CHECK(test::writing_of(layer, change) != nullptr);
 }
 
 } // namespace kw::crossing

@@ -1,6 +1,7 @@
 // The story and the route that Crossing gives the results.
 #include "modes/crossing/reports.hpp"
 #include "range.hpp"
+#include "support/languages.hpp"
 
 namespace kw::crossing {
 
@@ -39,6 +40,23 @@ TEST_CASE("The story gives each cause of a loss its article, and blames a boss f
         CHECK_THAT(story_after_loss(range, type.name),
                    Catch::Matchers::Matches("Lost to (a [^aeiou]|an [aeiou]|the )[a-z ]+ in Hungaria."));
     }
+}
+
+TEST_CASE("The story of a loss is one translated sentence, with the names in it translated too") {
+    static const Language german{
+        "de",
+        "n != 1",
+        {{.english = "Hungaria", .forms = {"Ungarn"}},
+         {.english = "The miner", .forms = {"Der Schürfer"}},
+         {.english = "hive_drone", .forms = {"Drohne"}},
+         {.english = "Lost to a thrown rock in {region}.", .forms = {"{region}: Ein Wurf traf dich."}},
+         {.english = "Lost to {boss} in {region}.", .forms = {"{region}: {boss} siegte."}},
+         {.english = "Lost to a {enemy} in {region}.", .forms = {"{region}: {enemy} traf dich."}}}};
+    const test::Speaking speaking{german};
+    FiringRange range;
+    CHECK(story_after_loss(range, "thrown rock") == "Ungarn: Ein Wurf traf dich.");
+    CHECK(story_after_loss(range, "miner_jaw") == "Ungarn: Der Schürfer siegte.");
+    CHECK(story_after_loss(range, "hive_drone") == "Ungarn: Drohne traf dich.");
 }
 
 TEST_CASE("The results have the route that was taken, and how far into its last region the run got") {

@@ -4,6 +4,7 @@
 // finds the file, and a record can then say attack = "NAME".
 #pragma once
 
+#include "engine/core/translation.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
 namespace kw::crossing {

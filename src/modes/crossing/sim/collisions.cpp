@@ -155,7 +155,8 @@ void run_into_things(World& world, Ship& ship, Events& events) {
     }
     if (Rock* const rock = first.what.rock) {
         hurt_ship(world, ship, -dir,
-                  rock->passing ? "comet" : (rock->thrown_by_enemy() ? "thrown rock" : "rock"), events);
+                  rock->passing ? "comet" : (rock->thrown_by_enemy() ? untranslated("thrown rock") : "rock"),
+                  events);
         rock->heat.player = ship.player; // For what its blast scores.
         crumble(world, *rock, point, dir, events);
     } else {

@@ -1,4 +1,5 @@
 // What it takes to read Crossing's records, beyond the fields that their types declare.
+// All text here stays English: it is for those who edit records.
 #include "engine/core/text.hpp"
 #include "modes/common/sim/outlines.hpp"
 #include "modes/crossing/sim/rules.hpp"

@@ -1,4 +1,5 @@
 // How fixtures move, and what they do to what touches them.
+#include "engine/core/translation.hpp"
 #include "modes/crossing/sim/bouncing.hpp"
 #include "modes/crossing/sim/steps.hpp"
 
@@ -92,7 +93,7 @@ void drift_ship(World& world, Ship& ship, Events& events) {
         } else if (charges) {
             ship.body.angle = wrap_angle(angle_of(ship.body.velocity));
         } else if (kind == FixtureKind::live_wall) {
-            hurt_ship(world, ship, touch.normal, "live wall", events);
+            hurt_ship(world, ship, touch.normal, untranslated("live wall"), events);
         }
     }
 }

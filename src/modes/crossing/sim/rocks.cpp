@@ -1,5 +1,6 @@
 // How rocks are made, move, cool and bounce.
 #include "engine/core/find.hpp"
+#include "engine/core/translation.hpp"
 #include "modes/common/sim/outlines.hpp"
 #include "modes/common/sim/polygons.hpp"
 #include "modes/crossing/sim/rigs.hpp"
@@ -60,7 +61,7 @@ void run_timers(World& world, Rock& rock, Events& events) {
              world.rules.real<"blast_radius">(),
              1,
              true,
-             "volatile rock"});
+             untranslated("volatile rock")});
         rock.kind = RockKind::stone; // Its blast has been made.
         rock.size = small_rock;
         strike_rock(world, rock, {.player = rock.lit_by, .point = rock.body.position}, event_kind::rock_crash,

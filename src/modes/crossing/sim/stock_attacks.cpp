@@ -53,14 +53,15 @@ void pull_everything(const EnemyTurn& turn) {
 }
 
 const Attack shoot_attack{shoot_volleys, "rest"};
-const Attack snipe_attack{snipe, "rest shot_speed", Warning::shot};
-const Attack charge_attack{[](const EnemyTurn& turn) { turn.charge(); }, "rest dash", Warning::charge};
-const Attack launch_attack{launch_enemies, "rest launches launch_from"};
+const Attack snipe_attack{snipe, untranslated("rest shot_speed"), Warning::shot};
+const Attack charge_attack{[](const EnemyTurn& turn) { turn.charge(); }, untranslated("rest dash"),
+                           Warning::charge};
+const Attack launch_attack{launch_enemies, untranslated("rest launches launch_from")};
 const Attack explode_attack{
     .act = explode, .needs = "reach", .warning = Warning::blast, .crushed_into = RockKind::explosive};
-const Attack pull_attack{.act = pull_everything, .needs = "pull reach", .pulls_from_phase = 0};
+const Attack pull_attack{.act = pull_everything, .needs = untranslated("pull reach"), .pulls_from_phase = 0};
 const Attack steal_attack{[](const EnemyTurn& turn) { turn.fetch_and_throw(true); },
-                          "speed agility rest reach", Warning::rock};
+                          untranslated("speed agility rest reach"), Warning::rock};
 
 } // namespace
 

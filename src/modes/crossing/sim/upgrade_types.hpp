@@ -1,5 +1,6 @@
 // Upgrades, pairs and ships. Each gives a ship amounts of some effects. An effect is a name that the code
 // asks a ship for, as in `ship.power<"homing">()`, so a new one needs only its record and the line that asks.
+// All text here stays English: it is identifiers, and help for those who edit records.
 #pragma once
 
 #include "engine/physics/hits.hpp"
@@ -11,6 +12,7 @@
 namespace kw::crossing {
 
 inline constexpr Name effect_group{"crossing effects"};
+inline constexpr Quantity effect_amount{-90, 1000, "as the effect has", "amount of the effect"};
 inline constexpr std::size_t most_effects = 160;
 inline constexpr std::size_t most_upgrade_types = 128;
 inline constexpr std::size_t most_styles = 12;
@@ -42,8 +44,8 @@ struct EffectGiver : Record {
     using Record::Record;
 
     /// Each effect's slot, and its amount for one copy.
-    std::vector<std::pair<std::size_t, float>> effects = amounts(
-        "gives", names_in(effect_group.text()), {-90, 1000, "as the effect has", "amount of the effect"});
+    std::vector<std::pair<std::size_t, float>> effects =
+        amounts("gives", names_in(effect_group.text()), effect_amount);
 
     void add_to(Powers& powers, int copies) const;
 

@@ -1,4 +1,5 @@
 // What it takes to read regions and their waves, beyond the fields that their types declare.
+// All text here stays English: it is for those who edit records.
 #include "modes/crossing/sim/wave_types.hpp"
 
 #include <fmt/format.h>

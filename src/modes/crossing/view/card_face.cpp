@@ -22,37 +22,64 @@ struct Face {
     const UpgradeLook& look = scene.looks.upgrades[upgrade];
     int copies = ship.build[upgrade] + (ship.hand.taken ? 0 : 1); ///< Those that it would have with this one.
 
-    Label title() const { return copies > 1 ? Label{"{} x{}", look.title, copies} : Label{"{}", look.title}; }
+    Label title() const {
+        const std::string_view name = translated(look.title);
+        return copies > 1 ? Label{"{} x{}", name, copies} : Label{"{}", name};
+    }
 
-    std::string_view family() const {
+    Label family() const {
         if (type.keystone > 0) {
-            return "KEYSTONE";
+            // Translators: a kind of card, which is strong and has a cost. GUN and HULL are other kinds.
+            return tr_label("KEYSTONE");
         }
         if (type.family == Family::tractor) {
-            return scene.looks.ships[scene.world.content().chosen_ships[ship.player]].tool;
+            return capitals(
+                translated(scene.looks.ships[scene.world.content().chosen_ships[ship.player]].tool));
         }
-        return type.family == Family::gun ? "GUN" : "HULL";
+        return type.family == Family::gun ? tr_label("GUN") : tr_label("HULL");
     }
 
     /// A style, with how much of it the build has.
     Label style_words(Style style) const {
-        const std::string_view name = scene.looks.styles[style].title;
+        const std::string_view name = translated(scene.looks.styles[style].title);
         const int owned = style_counts(scene.world, ship.build)[static_cast<std::size_t>(style)];
         return owned > 0 ? Label{"{} {}", name, owned} : Label{"{}", name};
+    }
+
+    /// Writes `left` from the x of `ends.min`, and the style or else the family up to that of `ends.max`.
+    /// Both shrink if they would meet.
+    void write_beside_style(std::string_view left, TextStyle left_style, const Rect& ends) const {
+        constexpr float gap = 8;
+        const Label right = type.style ? style_words(*type.style) : family();
+        TextStyle right_style{
+            small_print, {scene.palette[ink_of_card(scene, upgrade)] * card.light, 0.9f, 0.3f}, Align::right};
+        const float scale = std::min(
+            1.0f, (ends.size().x - gap) / (text_width(left, left_style) + text_width(right, right_style)));
+        left_style.size *= scale;
+        right_style.size *= scale;
+        draw_text(scene.layer, left, ends.min, left_style);
+        draw_text(scene.layer, right, ends.max, right_style);
+    }
+
+    /// The ends of the line at `y`, within these margins.
+    Rect line_at(float y, float left, float right) const {
+        return {{card.area.min.x + left, card.at(y).y}, {card.area.max.x - right, card.at(y).y}};
     }
 
     /// The family at the left, and the style at the right.
     void draw_header(float y) const {
         const float margin = shows_tabs(scene.view.hud) ? 10 : 14;
-        const Colour colour = scene.palette[ink_of_card(scene, upgrade)] * card.light;
-        if (!type.style) {
-            draw_text(scene.layer, family(), card.at(y), {8.5f, {colour, 0.75f, 0}, Align::centre, 2.5f});
+        const Label words = family();
+        if (type.style) {
+            write_beside_style(
+                words, {8.5f, {scene.palette[Ink::text] * (0.8f * card.light), 0.75f, 0}, Align::left, 1.4f},
+                line_at(y, margin, margin));
             return;
         }
-        draw_text(scene.layer, family(), {card.area.min.x + margin, card.at(y).y},
-                  {8.5f, {scene.palette[Ink::text] * (0.8f * card.light), 0.75f, 0}, Align::left, 1.4f});
-        draw_text(scene.layer, style_words(*type.style), {card.area.max.x - margin, card.at(y).y},
-                  {small_print, {colour, 0.9f, 0.3f}, Align::right});
+        const TextStyle style{
+            8.5f, {scene.palette[ink_of_card(scene, upgrade)] * card.light, 0.75f, 0}, Align::centre, 2.5f};
+        draw_text(scene.layer, words, card.at(y),
+                  shrunk_to_fit(words, style, card.area.size().x - 2 * margin));
     }
 
     /// The ship with this card's part, as large as fits within `reach` of a centre.
@@ -68,40 +95,52 @@ struct Face {
 
     /// For a low card: the title at the left, and the style or else the family at the right.
     void draw_title_and_style(float y) const {
-        const Colour colour = scene.palette[ink_of_card(scene, upgrade)] * card.light;
         TextStyle style = card_text(scene.palette[Ink::text] * card.light, 13);
         style.align = Align::left;
-        draw_text(scene.layer, title(), {card.area.min.x + 14, card.at(y).y}, style);
-        draw_text(scene.layer, type.style ? style_words(*type.style) : Label{"{}", family()},
-                  {card.area.max.x - 12, card.at(y).y}, {small_print, {colour, 0.9f, 0.3f}, Align::right});
+        write_beside_style(title(), style, line_at(y, 14, 12));
     }
 
-    /// What follows the figure in the card's words: "%", " s" or nothing.
-    std::string_view unit_of_figure() const {
-        if (look.text.find("{}%") != std::string_view::npos) {
-            return "%";
+    /// The card's figure for this many copies, with its unit.
+    Label figure(int count) const {
+        const Label number =
+            filled_label("{}", scene.world.rules.tuning(), type.figure * static_cast<float>(count));
+        switch (look.unit) {
+        case FigureUnit::percent:
+            return tr_label("{number}%", number);
+        case FigureUnit::seconds:
+            // Translators: a number of seconds.
+            return tr_label("{seconds} s", number);
+        case FigureUnit::none:
+            break;
         }
-        const std::size_t seconds = look.text.find("{} s");
-        return seconds != std::string_view::npos && look.text.find_first_of(" .,", seconds + 3) == seconds + 4
-                   ? " s"
-                   : "";
+        return number;
+    }
+
+    /// A first copy shows its change only if that has a unit, and more copies could follow.
+    bool shows_change() const {
+        return copies > 1 || (type.copies > 1 && look.unit != FigureUnit::none && has_own_figure(look.text));
     }
 
     /// The figure before and after, such as "35% → 70%". Words with no figure count the copies instead.
     Label change() const {
-        const std::string_view text = look.text;
-        if (!has_own_figure(text)) {
-            return Label{"x{} → x{}", copies - 1, copies};
-        }
-        const std::string_view unit = unit_of_figure();
-        const auto figure = [&](int count) {
-            return filled_label("{}", scene.world.rules.tuning(), type.figure * static_cast<float>(count));
-        };
-        return Label{"{1}{0} → {2}{0}", unit, std::string_view{figure(copies - 1)},
-                     std::string_view{figure(copies)}};
+        return has_own_figure(look.text) ? Label{"{} → {}", figure(copies - 1), figure(copies)}
+                                         : Label{"x{} → x{}", copies - 1, copies};
     }
 
-    bool has_room(float y) const { return y <= card.area.size().y - 8; }
+    Label pair_heading(std::size_t pair, bool completed) const {
+        const Upgrade other = scene.world.content().pairs[pair].other_half(upgrade);
+        const std::string_view half = translated(scene.looks.upgrades[other].title);
+        const std::string_view name = translated(scene.looks.pairs[pair].title);
+        if (completed) {
+            // Translators: with {upgrade}, which the player has, this card makes {pair}. Both are bare
+            // titles.
+            return tr_label("With your {upgrade}: {pair}", half, name);
+        }
+        // Translators: with {upgrade}, which the player lacks, this card would make {pair}.
+        return tr_label("With {upgrade}: {pair}", half, name);
+    }
+
+    bool has_room(float y) const { return y <= card.last_line(); }
 
     /// The pairs that the card would complete come first. A pair's words are given while there is room to
     /// spare.
@@ -117,12 +156,9 @@ struct Face {
                     continue;
                 }
                 const Colour colour = scene.palette[completed ? Ink::accent : Ink::faint];
-                const CardLook& pair = scene.looks.pairs[i];
-                y = card.write(Label{"{} {}: {}", completed ? "With your" : "With",
-                                     scene.looks.upgrades[pairs[i].other_half(upgrade)].title, pair.title},
-                               y, colour, small_print, 8);
+                y = card.write_above(pair_heading(i, completed), y, card.last_line(), colour, small_print, 8);
                 --left;
-                const Label words = filled_label(pair.text, scene.world.rules.tuning());
+                const Label words = filled_label(scene.looks.pairs[i].text, scene.world.rules.tuning());
                 const int lines = card.count_lines(words, small_print, margin) + static_cast<int>(left);
                 if (has_room(y + small_pitch * static_cast<float>(lines - 1))) {
                     y = card.write(words, y, colour, small_print, margin) + 3;
@@ -131,18 +167,18 @@ struct Face {
         }
     }
 
-    /// What it does, what it costs, its figure and its pairs, from `y` down, with `gap` between them.
-    void write_details(float y, float size, float gap) const {
+    /// What it does, what it costs, its figure and its pairs, from `y` down, with `gap` between them. The
+    /// first two shrink until they fit, and the rest are left out if there is no room.
+    void write_details(float y, float usual_size, float gap) const {
         constexpr float margin = 20;
-        y = card.write(words_for(scene.world.rules, upgrade, copies), y, scene.palette[Ink::text] * 0.9f,
-                       size, margin) +
-            gap;
+        const Label words = words_for(scene.world.rules, upgrade, copies);
+        const Label cost = filled_label(look.cost, scene.world.rules.tuning());
+        const float size = card.fitting_size({words, cost}, usual_size, margin, card.last_line() - y - gap);
+        y = card.write(words, y, scene.palette[Ink::text] * 0.9f, size, margin) + gap;
         if (!look.cost.empty()) {
-            y = card.write(filled_label(look.cost, scene.world.rules.tuning()), y,
-                           scene.palette[Ink::danger] / card.light, size, margin) +
-                gap;
+            y = card.write(cost, y, scene.palette[Ink::danger] / card.light, size, margin) + gap;
         }
-        if (has_room(y) && (copies > 1 || (type.copies > 1 && !unit_of_figure().empty()))) {
+        if (has_room(y) && shows_change()) {
             y = card.write(change(), y, scene.palette[ink_of_card(scene, upgrade)], size + 1, margin) + gap;
         }
         write_pairs(y, margin);
@@ -166,7 +202,7 @@ void draw_card_face(const Scene& scene, const Ship& ship, Upgrade upgrade, const
     face.draw_header(16);
     if (count_hands(scene.world) > 1) {
         face.draw_ship({card.area.min.x + 30, card.at(44).y}, 19);
-        card.write_line(face.title(), 42, Ink::text, 15);
+        card.write_line(face.title(), 42, Ink::text, 15, 92); // Clear of the ship.
         face.write_details(72, small_print, 2);
         return;
     }

@@ -60,10 +60,10 @@ void draw_hand_card(const Scene& scene, const Ship& ship, std::size_t index) {
 
 std::string_view button_help(HandButton button, const Hand& hand) {
     if (button == HandButton::refuse) {
-        return "Take no keystone, and choose from ordinary cards instead.";
+        return tr("Take no keystone, and choose from ordinary cards instead.");
     }
-    return hand.banishing ? "Now choose the card to banish, or choose this again to keep them all."
-                          : "Banish a card for the rest of the run, and get another in its place.";
+    return hand.banishing ? tr("Now choose the card to banish, or choose this again to keep them all.")
+                          : tr("Banish a card for the rest of the run, and get another in its place.");
 }
 
 void draw_hand_button(const Scene& scene, const Ship& ship) {
@@ -78,11 +78,14 @@ void draw_hand_button(const Scene& scene, const Ship& ship) {
     const bool tabs = shows_tabs(scene.view.hud);
     const bool refuses = button == HandButton::refuse;
     const Ink ink = hand.banishing ? Ink::danger : Ink::text;
-    const std::string_view banish = hand.banishing ? "CANCEL" : "BANISH";
+    // Translators: CANCEL, BANISH and REFUSE are on a narrow button. At most 10 letters.
+    const std::string_view banish = hand.banishing ? tr("CANCEL") : tr("BANISH");
     const float y = tabs ? card.area.size().y / 2 - 7 : 64;
-    card.write_line(refuses ? "REFUSE" : banish, y, ink, tabs ? 8.5f : 11);
-    card.write_line(refuses ? Label{"all"} : Label{"{} left", hand.banishes}, y + 17, Ink::faint,
-                    tabs ? 8.5f : 10);
+    card.write_line(refuses ? tr("REFUSE") : banish, y, ink, tabs ? 8.5f : 11);
+    // Translators: how many more times the player can banish a card. At most 10 letters.
+    const Label left = tr_n_label("{n} left", "{n} left", hand.banishes);
+    card.write_line(refuses ? tr_in("below REFUSE: all the cards", "all") : std::string_view{left}, y + 17,
+                    Ink::faint, tabs ? 8.5f : 10);
     if (!tabs) {
         const Pen pen{scene.palette[ink] * card.light, 1, 0.3f};
         const Vec2 middle = card.at(29);
@@ -90,8 +93,32 @@ void draw_hand_button(const Scene& scene, const Ship& ship) {
         scene.layer.line(middle + Vec2{-15, 17}, middle + Vec2{15, -17}, pen);
     } else if (hand.is_on_button()) {
         const Card plate = draw_blank_plate(scene, ship);
-        plate.write(button_help(button, hand), plate.area.size().y / 2, scene.palette[Ink::text], 10.5f, 16);
+        plate.write_above(button_help(button, hand), plate.area.size().y / 2, plate.last_line(),
+                          scene.palette[Ink::text], 10.5f, 16);
     }
+}
+
+/// Empty if the hand cannot be dealt again.
+Label reroll_prompt(const Scene& scene, const Ship& ship) {
+    const Hand& hand = ship.hand;
+    if (hand.rerolls <= 0 || holds_keystones(scene.world, hand) || hand.banishing) {
+        return {};
+    }
+    const std::string_view key = scene.view.hud.controls[ship.player][Action::grab];
+    return scene.view.hud.toggled.has(Action::grab)
+               ? tr_n_label("Press {key}: new cards ({n} left)", "Press {key}: new cards ({n} left)",
+                            hand.rerolls, key)
+               : tr_n_label("Hold {key}: new cards ({n} left)", "Hold {key}: new cards ({n} left)",
+                            hand.rerolls, key);
+}
+
+Label fire_prompt(const Hand& hand, std::string_view key) {
+    if (hand.is_on_button()) {
+        // Translators: "it" is what the chosen button says.
+        return tr_label("{key}: do it", key);
+    }
+    // Translators: "it" is the chosen card.
+    return hand.banishing ? tr_label("{key}: banish it", key) : tr_label("{key}: take it", key);
 }
 
 void draw_hand_prompt(const Scene& scene, const Ship& ship) {
@@ -100,17 +127,14 @@ void draw_hand_prompt(const Scene& scene, const Ship& ship) {
     const float y = prompt_height(scene.world, ship, hud.page);
     const HandButton button = button_of(scene.world, hand);
     if (hand.is_on_button() && button != HandButton::none && !shows_tabs(hud)) {
-        draw_backed_text(scene.layer, button_help(button, hand), {hud.page.x / 2, y},
-                         card_text(scene.palette[ship_ink(ship.player)], 11));
+        const std::string_view help = button_help(button, hand);
+        draw_backed_text(
+            scene.layer, help, {hud.page.x / 2, y},
+            shrunk_to_fit(help, card_text(scene.palette[ship_ink(ship.player)], 11), widest_line(hud)));
         return;
     }
-    const Label reroll =
-        hand.rerolls > 0 && !holds_keystones(scene.world, hand) && !hand.banishing
-            ? Label{"      {} {}: new cards ({} left)", hud.toggled.has(Action::grab) ? "Press" : "Hold",
-                    hud.controls[ship.player][Action::grab], hand.rerolls}
-            : Label{""};
-    const std::string_view verb = hand.banishing ? "banish it" : "take it";
-    draw_prompt(scene, ship, y, hand.is_on_button() ? "do it" : verb, reroll);
+    draw_prompt(scene, ship, y, fire_prompt(hand, hud.controls[ship.player][Action::fire]),
+                reroll_prompt(scene, ship));
 }
 
 /// The seat's number, to the left of its cards.
@@ -127,24 +151,26 @@ Label words_for(const Rules& rules, Upgrade upgrade, int copies) {
     const std::string_view text = rules.looks->upgrades[upgrade].text;
     const Label words = filled_label(text, rules.tuning(),
                                      rules.content->upgrades[upgrade].figure * static_cast<float>(copies));
-    if (has_own_figure(text)) {
+    if (has_own_figure(text) || copies < 2) {
         return words;
     }
-    constexpr std::array<std::string_view, 4> repeats{"", " Twice over.", " Three times over.",
-                                                      " Four times over."};
-    return Label{"{}{}", std::string_view{words},
-                 repeats[static_cast<std::size_t>(std::clamp(copies, 1, 4) - 1)]};
+    // Translators: these follow a card's words, when the ship has that many copies of the card.
+    constexpr std::array repeats{marked("Twice over."), marked("Three times over."),
+                                 marked("Four times over.")};
+    return Label{"{} {}", words, translated(repeats[static_cast<std::size_t>(std::min(copies, 4) - 2)])};
 }
 
 CardsHeading campaign_heading(const World& world) {
     if (std::ranges::any_of(world.ships,
                             [&](const Ship& ship) { return holds_keystones(world, ship.hand); })) {
-        return {"A KEYSTONE, AT A COST", Ink::accent};
+        return {tr("A KEYSTONE, AT A COST"), Ink::accent};
     }
     if (world.ships.size() == 1 && world.ships[0].hand.banishing) {
-        return {"BANISH ONE", Ink::danger};
+        // Translators: one of the cards on offer.
+        return {tr("BANISH ONE"), Ink::danger};
     }
-    return {world.wave.hands_dealt > 1 ? "CHOOSE ANOTHER" : "CHOOSE ONE"};
+    // Translators: of the cards on offer. "Another" is one more.
+    return {world.wave.hands_dealt > 1 ? tr("CHOOSE ANOTHER") : tr("CHOOSE ONE")};
 }
 
 void draw_cards(const Scene& scene, const CardsHeading& heading) {

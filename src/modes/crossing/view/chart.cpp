@@ -21,8 +21,8 @@ public:
     void draw(float travelled) const {
         draw_belt();
         draw_ways_ahead();
-        draw_planet(place(0), 8, mars_colour, "Mars");
-        draw_planet(place(jupiter_column), jupiter_radius(), jupiter_colour, "Jupiter");
+        draw_planet(place(0), 8, mars_colour, tr("Mars"));
+        draw_planet(place(jupiter_column), jupiter_radius(), jupiter_colour, tr("Jupiter"));
         for (int step = 0; step < route_steps + (shows_beyond_ ? 1 : 0); ++step) {
             for (const std::size_t region : regions_at(step)) {
                 draw_region(step, region);
@@ -45,11 +45,13 @@ private:
         return world_.rules.routes ? world_.wave.route[static_cast<std::size_t>(step)] : regions_at(step)[0];
     }
 
+    float column_pitch() const {
+        return (area_.size().x - 100) / static_cast<float>(jupiter_column + (shows_beyond_ ? 1 : 0));
+    }
+
     /// An orbit bends back toward the Sun, which is far to the left. `down` is from -1 at the top to 1.
     Vec2 on_orbit(float column, float down) const {
-        const float pitch =
-            (area_.size().x - 100) / static_cast<float>(jupiter_column + (shows_beyond_ ? 1 : 0));
-        return {area_.min.x + 48 + pitch * column - 20 * down * down,
+        return {area_.min.x + 48 + column_pitch() * column - 20 * down * down,
                 area_.centre().y + down * (area_.size().y / 2 - 6)};
     }
 
@@ -84,7 +86,8 @@ private:
     }
 
     void write_name(std::string_view name, Vec2 at, Colour colour) const {
-        draw_backed_text(scene_.layer, name, at, card_text(colour, 10));
+        draw_backed_text(scene_.layer, name, at,
+                         shrunk_to_fit(name, card_text(colour, 10), column_pitch() - 8));
     }
 
     void draw_planet(Vec2 centre, float radius, Colour colour, std::string_view name) const {
@@ -119,7 +122,8 @@ private:
         if (is_chosen(step, region)) {
             scene_.layer.ring(at, 13 + 2 * scene_.pulse(1), {scene_.palette[Ink::accent], 1.2f, 0.9f});
         }
-        write_name(scene_.looks.regions[region].title, at + Vec2{0, at.y < area_.centre().y - 1 ? -24 : 24},
+        write_name(translated(scene_.looks.regions[region].title),
+                   at + Vec2{0, at.y < area_.centre().y - 1 ? -24 : 24},
                    scene_.palette[is_chosen(step, region) ? Ink::accent : Ink::text] * light);
     }
 

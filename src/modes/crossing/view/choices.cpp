@@ -31,7 +31,7 @@ Card draw_choice_card(const Scene& scene, std::size_t index) {
 }
 
 /// It names the controls of the first player who has any.
-void draw_choice_prompt(const Scene& scene, std::string_view verb) {
+void draw_choice_prompt(const Scene& scene) {
     const auto& ships = scene.world.ships;
     const Ship* const ship = first_with_controls(scene);
     if (ship == nullptr) {
@@ -39,8 +39,11 @@ void draw_choice_prompt(const Scene& scene, std::string_view verb) {
     }
     const float foot = choice_area(scene.world, 0, scene.view.hud.page).max.y;
     const float alone = shows_tabs(scene.view.hud) ? 22 : 30;
-    draw_prompt(scene, *ship, foot + (ships.size() > 1 ? alone + 13 : alone), verb,
-                ships.size() > 1 ? "      Anyone can decide for all" : "");
+    const std::string_view key = scene.view.hud.controls[ship->player][Action::fire];
+    const Label firing = scene.world.wave.phase == Phase::map ? tr_label("{key}: fly there", key)
+                                                              : tr_label("{key}: take it", key);
+    draw_prompt(scene, *ship, foot + (ships.size() > 1 ? alone + 13 : alone), firing,
+                ships.size() > 1 ? tr("Anyone can decide for all") : "");
 }
 
 /// A boss with its limbs, as large as fits in `area`.
@@ -68,48 +71,58 @@ void draw_region_card(const Scene& scene, std::size_t index, const Card& card) {
     const Region& region = scene.world.content().regions[index];
     const RegionLook& look = scene.looks.regions[index];
     const EnemyLook& boss = scene.looks.enemies[region.boss];
-    card.write_line(look.title, 20, Ink::text, 18);
-    card.write(filled_label(look.threatens, scene.world.rules.tuning()), 47, scene.palette[Ink::text] * 0.9f,
-               10.5f, 20);
+    card.write_line(translated(look.title), 20, Ink::text, 18);
+    card.write_above(filled_label(look.threatens, scene.world.rules.tuning()), 47, 68,
+                     scene.palette[Ink::text] * 0.9f, 10.5f, 20);
 
     const Colour colour = scene.palette[boss.ink] * card.light;
     draw_boss_icon(scene, scene.world.type(region.boss),
                    {card.at(79) - Vec2{120, 0}, card.at(131) - Vec2{28, 0}}, colour);
     const TextStyle style{10, {colour, 0.85f, 0}, Align::left, 1.3f};
-    draw_text(scene.layer, "BOSS", card.at(96) - Vec2{18, 0}, {9, style.pen.faded(0.7f), Align::left, 1.3f});
-    draw_text(scene.layer, boss.title, card.at(113) - Vec2{18, 0}, style);
+    draw_text(scene.layer, tr("BOSS"), card.at(96) - Vec2{18, 0},
+              {9, style.pen.faded(0.7f), Align::left, 1.3f});
+    const Label title = capitals(translated(boss.title));
+    const Vec2 place = card.at(113) - Vec2{18, 0};
+    draw_text(scene.layer, title, place, shrunk_to_fit(title, style, card.area.max.x - 6 - place.x));
     card.write_line(reward_words(scene.world, region.pays), 145, Ink::accent, 11.5f);
 }
 
 void draw_landing_card(const Scene& scene, Landing choice, const Card& card) {
     const auto write = [&](std::string_view title, std::string_view words) {
         card.write_line(title, 24, Ink::text, shows_tabs(scene.view.hud) ? 15 : 18);
-        card.write(words, 54, scene.palette[Ink::text] * 0.9f, 10.5f, 16);
+        card.write_above(words, 54, card.last_line(), scene.palette[Ink::text] * 0.9f, 10.5f, 16);
     };
     if (const auto beyond = region_beyond(scene.world); beyond && choice == Landing::beyond) {
-        write("Go beyond", Label{"One more boss waits at {}. The win is yours either way.",
-                                 scene.looks.regions[*beyond].title});
+        // Translators: beyond Jupiter.
+        write(tr("Go beyond"), tr_label("One more boss waits at {region}. The win is yours either way.",
+                                        translated(scene.looks.regions[*beyond].title)));
     } else if (choice == Landing::carry_on) {
-        write("Carry on", "Cross again, against faster and tougher enemies. The win is yours either way.");
+        write(tr("Carry on"),
+              tr("Cross again, against faster and tougher enemies. The win is yours either way."));
     } else {
-        write("Land", "End the run here, with the crossing won.");
+        write(tr_in("a verb", "Land"), tr("End the run here, with the crossing won."));
     }
 }
 
 } // namespace
 
+Label bonus_words(float factor) {
+    return percent_words(static_cast<double>(std::nearbyint(100 * (factor - 1))) / 100);
+}
+
 Label reward_words(const World& world, Reward reward) {
     switch (reward) {
     case Reward::ship:
-        return Label{"Pays a spare ship"};
+        // Translators: the reward for taking a region of the map.
+        return tr_label("Pays a spare ship");
     case Reward::card:
-        return Label{"Pays a further card"};
+        return tr_label("Pays a further card");
     case Reward::score:
-        return Label{"Pays {:.0f}% more points", 100 * (world.rules.real<"map_score">() - 1)};
+        return tr_label("Pays {percent} more points", bonus_words(world.rules.real<"map_score">()));
     case Reward::none:
         break;
     }
-    return Label{""};
+    return {};
 }
 
 void draw_choices(const Scene& scene) {
@@ -118,7 +131,7 @@ void draw_choices(const Scene& scene) {
     const bool map = world.wave.phase == Phase::map;
     const bool tabs = shows_tabs(scene.view.hud);
     const Rect chart = chart_area(page);
-    draw_heading(scene, map ? "CHOOSE YOUR WAY" : "JUPITER", chart.min.y - (tabs ? 18.0f : 26.0f));
+    draw_heading(scene, map ? tr("CHOOSE YOUR WAY") : tr("JUPITER"), chart.min.y - (tabs ? 18.0f : 26.0f));
     draw_plate(scene.layer, chart, scene.palette[Ink::faint]);
     draw_chart(scene, chart);
     for (std::size_t i = 0; i < static_cast<std::size_t>(shared_choices(world)); ++i) {
@@ -128,7 +141,7 @@ void draw_choices(const Scene& scene) {
             draw_landing_card(scene, static_cast<Landing>(i), card);
         }
     }
-    draw_choice_prompt(scene, map ? "fly there" : "take it");
+    draw_choice_prompt(scene);
 }
 
 } // namespace kw::crossing

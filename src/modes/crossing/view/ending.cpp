@@ -177,11 +177,13 @@ void draw_captions(const Scene& scene, float time) {
     const bool beyond = is_beyond_jupiter(world);
     const float light = glm::smoothstep(touchdown_time, touchdown_time + 0.7f, time);
     if (light > 0) {
-        draw_text(scene.layer, beyond ? "BEYOND JUPITER" : "JUPITER", {48, 70},
+        draw_text(scene.layer, beyond ? tr("BEYOND JUPITER") : tr("JUPITER"), {48, 70},
                   {beyond ? 26.0f : 36.0f, {scene.palette[Ink::text] * light, 1.5f, 1}, Align::left, 1.8f});
-        draw_text(scene.layer,
-                  Label{"Landed on {}", beyond ? scene.looks.regions[world.wave.region].title : "Europa"},
-                  {50, 114}, {16, {scene.palette[Ink::accent] * light, 1, 0.4f}});
+        draw_text(
+            scene.layer,
+            beyond ? tr_label("Landed on {region}", translated(scene.looks.regions[world.wave.region].title))
+                   : tr_label("Landed on Europa"),
+            {50, 114}, {16, {scene.palette[Ink::accent] * light, 1, 0.4f}});
     }
     if (const float shown = touchdown_time - 1; time > shown) {
         const float sunk = 130 * (1 - glm::smoothstep(shown, shown + 0.8f, time));
@@ -191,7 +193,7 @@ void draw_captions(const Scene& scene, float time) {
     const Ship* const here = first_with_controls(scene);
     if (world.wave.age >= ending_skippable && time < touchdown_time - 1 && here != nullptr) {
         const std::string_view fire = scene.view.hud.controls[here->player][Action::fire];
-        draw_backed_text(scene.layer, Label{"{}: skip", fire}, {page_size.x / 2, page_size.y - 24},
+        draw_backed_text(scene.layer, tr_label("{key}: skip", fire), {page_size.x / 2, page_size.y - 24},
                          card_text(scene.palette[Ink::faint], 13));
     }
 }

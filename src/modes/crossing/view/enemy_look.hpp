@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/text.hpp"
 #include "modes/common/theme_record.hpp"
 
 namespace kw::crossing {
@@ -35,9 +34,9 @@ struct EnemyDetail : Record {
 struct EnemyLook : Record {
     using Record::Record;
 
-    std::string title = uppered(words("title", name)); ///< A boss's name, on its banner and beside its hull.
-    std::string tip = uppered(words("tip", ""));       ///< The line under a boss's banner.
-    std::string_view does = words("does", ""); ///< For the help page, which leaves out an enemy without it.
+    std::string_view title = words("title", name); ///< A boss's name, on its banner and beside its hull.
+    std::string_view tip = words("tip", "");       ///< The line under a boss's banner.
+    std::string_view does = words("does", "");     ///< Its sentence on the help page, if it is to be there.
     Ink ink = choice("colour", ink_names, Ink::enemy);
     Ink trim = choice("trim", ink_names, ink); ///< The colour of its panels and lights.
     /// An enemy that has any of these is drawn with bevelled edges, and cracks as it is hurt.

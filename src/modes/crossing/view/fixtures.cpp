@@ -141,6 +141,16 @@ void draw_bumper(const FixtureScene& it) {
     it.layer.line(it.centre, it.centre, {colour, 2.5f, 0});
 }
 
+std::string_view rock_word(RockKind kind) {
+    constexpr EnumArray<RockKind, std::string_view> words{
+        {marked_in("a kind of rock", "stone"), marked_in("a kind of rock", "ice"),
+         marked_in("a kind of rock", "volatile"), marked_in("a kind of rock", "iron"),
+         marked_in("a kind of rock", "comet"), marked_in("a kind of rock", "magnetic"),
+         marked_in("a kind of rock", "rubble"), marked_in("a kind of rock", "crystal"),
+         marked_in("a kind of rock", "charged")}};
+    return translated_in("a kind of rock", words[kind]);
+}
+
 void draw_zone(const FixtureScene& it) {
     if (it.scene.world.rivals && !it.fixture.armed) {
         return; // It is a goal, which its mode draws.
@@ -162,7 +172,7 @@ void draw_zone(const FixtureScene& it) {
     draw_text(it.layer, Label{"{}", it.type.needs - it.fixture.touches}, it.centre - Vec2{0, above},
               {14, {colour, 1, 0}, Align::centre});
     if (it.type.takes) {
-        draw_text(it.layer, rock_names[*it.type.takes], it.centre + Vec2{0, 12},
+        draw_text(it.layer, rock_word(*it.type.takes), it.centre + Vec2{0, 12},
                   {9, {colour, 0.8f, 0}, Align::centre});
     }
 }

@@ -21,7 +21,7 @@ void draw_score(const Scene& scene) {
                top ? 1 : static_cast<float>(world.ore_held) / static_cast<float>(world.ore_needed()), colour);
 
     if (const float factor = world.pressure.score; factor > 1) {
-        draw_backed_text(scene.layer, Label{"+{:.0f}%", 100 * (factor - 1)}, {edge + 116, 57},
+        draw_backed_text(scene.layer, Label{"+{}", bonus_words(factor)}, {edge + 116, 57},
                          {10, {scene.palette[Ink::accent], 0.8f, 0}});
     }
 
@@ -53,11 +53,11 @@ bool shows_wave_name(const Scene& scene) {
 void draw_route(const Scene& scene) {
     const Wave& wave = scene.world.wave;
     const float right = scene.view.hud.page.x - edge;
-    const std::string_view region = scene.looks.regions[wave.region].banner;
+    const Label region = capitals(translated(scene.looks.regions[wave.region].title));
     const Label place =
-        is_beyond_jupiter(scene.world) ? Label{"{}", region} : Label{"{}, WAVE {}", region, wave.number};
+        is_beyond_jupiter(scene.world) ? region : tr_label("{region}, WAVE {number}", region, wave.number);
     if (shows_wave_name(scene)) {
-        draw_backed_text(scene.layer, wave_type(scene.world).title, {right, 68},
+        draw_backed_text(scene.layer, translated(wave_type(scene.world).title), {right, 68},
                          {10, {scene.palette[Ink::text] * 0.75f, 0.8f, 0}, Align::right, 1.1f});
     }
     draw_backed_text(scene.layer, place, {right, 28},
@@ -78,7 +78,7 @@ void draw_route(const Scene& scene) {
         }
     }
     if (const std::size_t level = danger_level(scene.world); level > 0) {
-        draw_backed_text(scene.layer, Label{"DANGER {}", level},
+        draw_backed_text(scene.layer, tr_label("DANGER {level}", level),
                          {right - pitch * static_cast<float>(waves) - 12, 48},
                          {10, {scene.palette[Ink::danger], 0.8f, 0}, Align::right, 1.3f});
     }
@@ -89,18 +89,20 @@ void draw_hunters_clock(const Scene& scene) {
     if (wave.phase == Phase::fighting && !scene.world.over() && !scene.world.is_gentle()) {
         const int left =
             (par_time(scene.world) - wave.age + space.ticks_per_second - 1) / space.ticks_per_second;
+        // Translators: a countdown until the hunters come, and what it says once they have.
+        const Label words = left > 0 ? tr_label("HUNTERS IN {seconds}", left) : tr_label("HUNTED");
         draw_backed_text(
-            scene.layer, left > 0 ? Label{"HUNTERS IN {}", left} : Label{"HUNTED"},
-            {scene.view.hud.page.x - edge, shows_wave_name(scene) ? 87.0f : 68.0f},
+            scene.layer, words, {scene.view.hud.page.x - edge, shows_wave_name(scene) ? 87.0f : 68.0f},
             {10, {scene.palette[left > 10 ? Ink::faint : Ink::danger], 0.8f, 0}, Align::right, 1.3f});
     }
 }
 
 void write_banner(const Scene& scene, std::string_view text, float y, float size, Ink ink, float light) {
-    const TextStyle style{size,
+    const TextStyle usual{size,
                           {scene.palette[ink] * light, 0.6f + size / 45, size > 16 ? 1.0f : 0.0f},
                           Align::centre,
                           size > 12 ? 1.7f : 1.1f};
+    const TextStyle style = shrunk_to_fit(text, usual, widest_line(scene.view.hud));
     const Vec2 centre{scene.view.hud.page.x / 2, y};
     draw_backing(scene.layer, Rect{centre, centre}.grown({text_width(text, style) / 2, size / 2}), {},
                  0.7f * light);
@@ -122,9 +124,10 @@ float wave_banner_light(const World& world) {
 
 void draw_clear_banner(const Scene& scene) {
     const Wave& wave = scene.world.wave;
-    write_banner(scene, "CLEAR", 110, 24, Ink::text, 1);
+    write_banner(scene, tr_in("the wave is won", "CLEAR"), 110, 24, Ink::text, 1);
     write_banner(scene,
-                 wave.bonus > 0 ? Label{"Time bonus: {}", Thousands{wave.bonus}} : Label{"No time bonus"},
+                 wave.bonus > 0 ? tr_label("Time bonus: {points}", Thousands{wave.bonus})
+                                : tr_label("No time bonus"),
                  142, 12, wave.bonus > 0 ? Ink::accent : Ink::faint, 1);
     if (const Reward reward = current_region(scene.world).pays;
         wave.has_boss && (reward == Reward::ship || reward == Reward::card)) {
@@ -137,18 +140,18 @@ void draw_wave_banner(const Scene& scene, float light) {
     const World& world = scene.world;
     const Tuning& tuning = world.rules.tuning();
     const float y = scene.view.hud.page.y - 50;
-    const Label number{"WAVE {}", world.wave.number};
+    const Label number = tr_label("WAVE {number}", world.wave.number);
     const Label name = filled_label(wave_type(world).title, tuning);
     if (world.wave.number == 1) {
         const CardLook& danger = scene.looks.dangers[danger_level(world) - 1];
-        write_banner(scene, Label{"DANGER {}: {}", danger_level(world), danger.title}, y, 17, Ink::danger,
-                     light);
+        write_banner(scene,
+                     tr_label("DANGER {level}: {title}", danger_level(world), translated(danger.title)), y,
+                     17, Ink::danger, light);
         write_banner(scene, filled_label(danger.text, tuning), y + 27, 12, Ink::text, light);
     } else if (opens_a_region(world.wave)) {
         const RegionLook& region = scene.looks.regions[world.wave.region];
-        write_banner(scene, Label{"{}: {}", std::string_view{number}, std::string_view{name}}, y - 30, 12,
-                     Ink::text, 0.8f * light);
-        write_banner(scene, region.banner, y, 22, Ink::text, light);
+        write_banner(scene, Label{"{}: {}", number, name}, y - 30, 12, Ink::text, 0.8f * light);
+        write_banner(scene, capitals(translated(region.title)), y, 22, Ink::text, light);
         write_banner(scene, filled_label(region.tip, tuning), y + 27, 12, Ink::accent, light);
     } else {
         write_banner(scene, number, y, 17, Ink::text, light);
@@ -175,7 +178,10 @@ void draw_boss_hull(const Scene& scene) {
         const Vec2 left{scene.view.hud.page.x / 2 - 150, scene.view.hud.bottom() - 22};
         draw_backing(scene.layer, {left - Vec2{3, 7}, left + Vec2{303, 7}});
         draw_meter(scene.layer, left, 50, hull / full, colour);
-        draw_backed_text(scene.layer, title, left - Vec2{14, 0}, {10, {colour, 0.8f, 0}, Align::right, 1.3f});
+        const Label name = capitals(translated(title));
+        const Vec2 end = left - Vec2{14, 0};
+        draw_backed_text(scene.layer, name, end,
+                         shrunk_to_fit(name, {10, {colour, 0.8f, 0}, Align::right, 1.3f}, end.x - 8));
     }
 }
 

@@ -25,16 +25,22 @@ void draw_sweep_ring(const Scene& scene) {
 /// A finger can choose for any player, and any of several may be the one who has the touch screen.
 std::string_view way_to_choose(const Scene& scene) {
     const HudState& hud = scene.view.hud;
+    // Translators: the controls that turn the ship also move between the cards.
+    const char* const by_turning = tr("Turn: choose");
     if (scene.world.ships.size() == 1) {
-        return hud.by_touch ? "Tap" : "Turn";
+        return hud.by_touch ? tr("Tap: choose") : by_turning;
     }
-    return hud.buttons_from || hud.buttons_until ? "Tap or turn" : "Turn";
+    return hud.buttons_from || hud.buttons_until ? tr("Tap or turn: choose") : by_turning;
 }
 
 } // namespace
 
 bool shows_tabs(const HudState& hud) {
     return hud.page.x < page_size.x;
+}
+
+float widest_line(const HudState& hud) {
+    return hud.page.x - 24;
 }
 
 bool has_controls(const Scene& scene, const Ship& ship) {
@@ -60,11 +66,12 @@ Card draw_blank_card(const Scene& scene, const Rect& area, bool chosen, Ink high
 void draw_heading(const Scene& scene, std::string_view words, float y, Ink ink) {
     const float usual = shows_tabs(scene.view.hud) ? 14 : 20;
     const float size = count_hands(scene.world) == max_players ? 0.7f * usual : usual;
+    const TextStyle style{size, {scene.palette[ink], 1.15f, 1}, Align::centre, 1.8f};
     draw_backed_text(scene.layer, words, {scene.view.hud.page.x / 2, y},
-                     {size, {scene.palette[ink], 1.15f, 1}, Align::centre, 1.8f});
+                     shrunk_to_fit(words, style, widest_line(scene.view.hud)));
 }
 
-void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view verb,
+void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view firing,
                  std::string_view more) {
     const HudState& hud = scene.view.hud;
     const std::string_view fire = hud.controls[ship.player][Action::fire];
@@ -72,13 +79,18 @@ void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view
         return;
     }
     const int patience = (cards_patience - ship.hand.fire_held) / space.ticks_per_second + 1;
-    const Label words = ship.hand.fire_held > space.ticks_per_second
-                            ? Label{"Let go of {} to choose, or it takes this in {}", fire, patience}
-                            : Label{"{}: choose      {}: {}{}", way_to_choose(scene), fire, verb, more};
-    const TextStyle style =
-        card_text(scene.palette[ship_ink(ship.player)] * (scene.world.wave.age < cards_settle ? 0.4f : 1),
-                  has_low_rows(scene.world) ? 9.5f : 11);
-    const float half = text_width(words, style) / 2 + 6;
+    constexpr std::string_view gap = "      ";
+    Label words{"{}{}{}{}{}", way_to_choose(scene), gap, firing, more.empty() ? "" : gap, more};
+    if (ship.hand.fire_held > space.ticks_per_second) {
+        // Translators: if the key stays down, the chosen card is taken when the count of seconds runs out.
+        words = tr_label("Let go of {key} to choose, or it takes this in {seconds}", fire, patience);
+    }
+    constexpr float margin = 6;
+    const Colour colour =
+        scene.palette[ship_ink(ship.player)] * (scene.world.wave.age < cards_settle ? 0.4f : 1);
+    const TextStyle style = shrunk_to_fit(words, card_text(colour, has_low_rows(scene.world) ? 9.5f : 11),
+                                          hud.right() - hud.left() - 2 * margin);
+    const float half = text_width(words, style) / 2 + margin;
     draw_backed_text(scene.layer, words,
                      {std::max(hud.left() + half, std::min(hud.page.x / 2, hud.right() - half)), y}, style);
 }

@@ -35,6 +35,8 @@ Ink ink_of_card(const Scene& scene, Upgrade upgrade);
 // choices.cpp
 /// The map, or the choice at Jupiter.
 void draw_choices(const Scene& scene);
+/// What a factor on the score adds, as a whole percentage, such as "25%" for 1.25.
+Label bonus_words(float factor);
 /// What a region pays as its boss falls, or until then, for the map and the banner.
 Label reward_words(const World& world, Reward reward);
 
@@ -49,6 +51,8 @@ void draw_ending(const World& world, const View& view, Frame& frame);
 // overlays.cpp
 /// Whether the text is too large for cards, so that tabs take their place and the HUD's.
 bool shows_tabs(const HudState& hud);
+/// The width at which a centred line stays clear of the sides of the page.
+float widest_line(const HudState& hud);
 /// Whether the ship's player has a device here, as a bot does not.
 bool has_controls(const Scene& scene, const Ship& ship);
 /// Null if no player has.
@@ -56,8 +60,9 @@ const Ship* first_with_controls(const Scene& scene);
 /// Draws an empty card. A chosen one has a pulsing frame in this colour, and the rest are dimmed.
 Card draw_blank_card(const Scene& scene, const Rect& area, bool chosen, Ink highlight);
 void draw_heading(const Scene& scene, std::string_view words, float y, Ink ink = Ink::text);
-/// The line under a player's cards that names the controls. `verb` is what fire does, and `more` follows it.
-void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view verb,
+/// The line under a player's cards that names the controls. `firing` names fire and says what it does, and
+/// `more` follows it.
+void draw_prompt(const Scene& scene, const Ship& ship, float y, std::string_view firing,
                  std::string_view more = {});
 
 } // namespace kw::crossing

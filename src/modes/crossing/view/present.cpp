@@ -23,7 +23,7 @@ void present_run_event(const World& world, const Event& event, Presentation& pre
     case event_kind::wave_cleared:
         return presentation.sound.play({"wave_cleared"});
     case event_kind::extra_life:
-        effects.show_words(world.ships[0].body.position - Vec2{0, 20}, "EXTRA SHIP");
+        effects.show_words(world.ships[0].body.position - Vec2{0, 20}, tr("EXTRA SHIP"));
         return presentation.sound.play({"extra_life"});
     case event_kind::card_moved:
         return presentation.sound.play({"menu_move"});

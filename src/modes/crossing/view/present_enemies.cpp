@@ -74,7 +74,8 @@ void present_boss_event(const World& world, const Event& event, Presentation& pr
         return presentation.play_at("special_fire", event.position);
     case event_kind::rock_lit:
         effects.ring(event.position, {20, 70}, 0.4f, Ink::hottest);
-        effects.show_words(event.position, "LIT");
+        // Translators: a rock has been set glowing by the lighthouse's beam.
+        effects.show_words(event.position, tr("LIT"));
         return presentation.play_at("rock_lit", event.position);
     case event_kind::rock_swallowed:
         effects.emit(presets::dust, {.position = event.position, .amount = 3});
@@ -102,7 +103,8 @@ void present_enemy_event(const World& world, const Event& event, Presentation& p
             // The banner keeps clear of an entrance, or else of the ship.
             const Vec2 watched =
                 look().entrance == Entrance::ring ? world.ships[0].body.position : event.position;
-            effects.arrival.begin(look().title, look().tip, watched.y < space.field.size.y / 2, look().ink);
+            effects.arrival.begin(capitals(translated(look().title)), capitals(translated(look().tip)),
+                                  watched.y < space.field.size.y / 2, look().ink);
             return presentation.sound.play({"boss_arrives"});
         }
         return presentation.play_at(look().spawn_sound, event.position);

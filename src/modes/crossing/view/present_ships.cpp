@@ -43,13 +43,16 @@ void present_broken_rock(const Event& event, Presentation& presentation) {
 }
 
 void present_long_chain(const Event& event, Presentation& presentation) {
-    constexpr std::array<std::string_view, 4> praise{"CHAIN", "CASCADE", "LANDSLIDE", "AVALANCHE"};
+    // Translators: praise for ever longer chains of breaking rocks.
+    constexpr std::array<std::string_view, 4> praise{marked("CHAIN"), marked("CASCADE"), marked("LANDSLIDE"),
+                                                     marked("AVALANCHE")};
     if (event.links >= 5) {
         // At the top edge both would be pushed down to the same place.
         const float line = 26 * presentation.effects.look.text_size;
         const Vec2 place{event.position.x, std::max(event.position.y, 64 + line)};
-        presentation.effects.show_words(place - Vec2{0, line},
-                                        praise[static_cast<std::size_t>(std::min(event.links / 5, 4) - 1)]);
+        presentation.effects.show_words(
+            place - Vec2{0, line},
+            translated(praise[static_cast<std::size_t>(std::min(event.links / 5, 4) - 1)]));
         presentation.effects.show_points(place, event.chain_points);
     }
 }
@@ -134,7 +137,8 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
     case event_kind::caught:
         effects.ring(event.position, {60, 14}, 0.22f, ink);
         if (event.returns > 0 && !world.rivals) {
-            effects.show_words(event.position, "CAUGHT");
+            // Translators: the player has caught a thrown rock.
+            effects.show_words(event.position, tr("CAUGHT"));
             effects.screen.hit_stop();
         }
         return presentation.play_at("catch", event.position);
@@ -150,13 +154,14 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         }
         return presentation.play_at(event.size == large_rock ? "throw_heavy" : "throw", event.position);
     case event_kind::stolen:
-        effects.show_words(event.position, "STOLEN");
+        // Translators: an enemy has taken the player's rock.
+        effects.show_words(event.position, tr("STOLEN"));
         return presentation.play_at("stolen", event.position);
     case event_kind::ship_hurt:
         effects.emit(presets::streaks, {.position = event.position, .amount = 2, .ink = Ink::danger});
         effects.ring(event.position, {22, 90}, 0.4f, Ink::danger);
         if (world.ships[event.player.value_or(0)].shields == 0 && !world.rivals) {
-            effects.show_words(event.position - Vec2{0, 20}, "SHIELD DOWN");
+            effects.show_words(event.position - Vec2{0, 20}, tr("SHIELD DOWN"));
         }
         effects.screen.shake(0.6f);
         effects.screen.hit_stop();

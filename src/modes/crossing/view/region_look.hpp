@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/text.hpp"
 #include "modes/common/theme_record.hpp"
 
 namespace kw::crossing {
@@ -10,7 +9,6 @@ struct RegionLook : Record {
     using Record::Record;
 
     std::string_view title = words("title");
-    std::string banner = uppered(title);
     std::string_view tip = words("tip", "");             ///< The line under its banner.
     std::string_view threatens = words("threatens", ""); ///< What the map warns of.
     int variation = count("variation", {1, 9, "variation", "which variation of the music it has"}, 1);

@@ -54,7 +54,8 @@ void draw_wreck(const Scene& scene, const Ship& ship, Colour colour) {
                     tau * static_cast<float>(ship.revival) /
                         static_cast<float>(std::max(1, rules.ticks<"revive_time">())),
                     {colour, 1.6f, 1});
-    draw_backed_text(scene.layer, "HOVER TO REVIVE", centre + Vec2{0, 38},
+    // Translators: beside a partner's wreck, which comes back if a ship stays near it.
+    draw_backed_text(scene.layer, tr("HOVER TO REVIVE"), centre + Vec2{0, 38},
                      {12 * scene.view.effects.look.text_size, {colour, 0.9f, 0.4f}, Align::centre});
 }
 

@@ -1,3 +1,4 @@
+// All text here stays English: it is for those who edit records.
 #include "modes/duel/sim/rules.hpp"
 
 #include "engine/core/error.hpp"

@@ -1,5 +1,6 @@
 // A throw in flight: how it curves, and what it does to a foe.
 #include "engine/core/find.hpp"
+#include "engine/core/translation.hpp"
 #include "modes/crossing/sim/rigs.hpp"
 #include "modes/duel/sim/round.hpp"
 
@@ -48,7 +49,7 @@ void hit_ship(Round& round, std::uint8_t by, Ship& ship, Vec2 dir, int returns, 
               Events& events) {
     ship.safety = ship.rig.rush = 0;
     ship.shields = pierces(round, returns) ? 0 : ship.shields;
-    hurt_ship(round.world(), ship, dir, how == "charge" ? "ram" : "thrown rock", events);
+    hurt_ship(round.world(), ship, dir, how == "charge" ? "ram" : untranslated("thrown rock"), events);
     if (!ship.alive) {
         events.add({.kind = event_kind::knockout,
                     .position = ship.body.position,

@@ -3,6 +3,7 @@
 #include "modes/crossing/view/overlays.hpp"
 #include "modes/duel/view/reading.hpp"
 #include "modes/duel/view/scene.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw::duel {
 namespace {
@@ -12,10 +13,11 @@ void announce(const MatchScene& scene, std::string_view words, float y, float si
               float light = 1) {
     const Vec2 page = scene.view.hud.page;
     const bool is_large = size > 16;
-    const TextStyle style{is_large ? size * page.x / page_size.x : size,
+    const TextStyle usual{is_large ? size * page.x / page_size.x : size,
                           {colour * light, 0.7f + size / 45, is_large ? 1.0f : 0.0f},
                           Align::centre,
                           is_large ? 1.7f : 1.1f};
+    const TextStyle style = shrunk_to_fit(words, usual, crossing::widest_line(scene.view.hud));
     const Vec2 centre{page.x / 2, y};
     draw_backing(scene.layer, Rect{centre, centre}.grown({text_width(words, style) / 2, style.size / 2}), {},
                  0.7f * light);
@@ -30,8 +32,8 @@ Label name_tag(const MatchScene& scene, std::size_t player) {
         return Label{"{}", bot};
     }
     return is_here(controls[player]) && std::ranges::count_if(controls, is_here) == 1
-               ? Label{"YOU"}
-               : Label{"PLAYER {}", player + 1};
+               ? tr_label("YOU")
+               : tr_label("PLAYER {player}", player + 1);
 }
 
 /// Writes below a ship, since its number is above it.
@@ -39,10 +41,11 @@ void write_by(const MatchScene& scene, const Ship& ship, std::string_view words,
     const Vec2 page = scene.view.hud.page;
     const float scale = page.x / space.field.size.x;
     const Vec2 centre = ship.body.position_at(scene.view.alpha) * scale;
-    const TextStyle style{size,
+    const TextStyle usual{size,
                           {scene.own_colour(ship.player), is_bold ? 1.1f : 0.8f, is_bold ? 0.6f : 0},
                           Align::centre,
                           1.3f};
+    const TextStyle style = shrunk_to_fit(words, usual, crossing::widest_line(scene.view.hud));
     const float half = std::min(page.x / 2, text_width(words, style) / 2 + 10);
     const float below = centre.y + (scene.match.phase == Phase::playing ? 70.0f : 50.0f) * scale + 8;
     const float y = below < page.y - 14 ? below : centre.y - 50 * scale - 30;
@@ -71,9 +74,12 @@ void coach(const MatchScene& scene, const Ship& ship) {
         return;
     }
     if (needs_coaching(scene.match, ship)) {
-        write_by(scene, ship, Label{"{}: press as it reaches your circle", controls[Action::grab]}, 11, true);
+        // Translators: "it" is a thrown rock.
+        write_by(scene, ship, tr_label("{key}: press as it reaches your circle", controls[Action::grab]), 11,
+                 true);
     } else if (!ship.alive && !scene.round.is_goals() && scene.round.fighters[ship.player].gust_wait == 0) {
-        write_by(scene, ship, Label{"{}: blow", controls[Action::fire]}, 10, false);
+        // Translators: a player who is out can blow things about with a gust.
+        write_by(scene, ship, tr_label("{key}: blow", controls[Action::fire]), 10, false);
     }
 }
 
@@ -85,13 +91,13 @@ Label match_point_words(const Match& match) {
         }
     }
     if (sides.size() != 1) {
-        return Label{"MATCH POINT"};
+        return tr_label("MATCH POINT");
     }
     if (has_two(match.round, sides[0])) {
-        return Label{"MATCH POINT FOR PLAYERS {} AND {}", sides[0] + 1, sides[0] + 3};
+        return tr_label("MATCH POINT FOR PLAYERS {first} AND {second}", sides[0] + 1, sides[0] + 3);
     }
-    return match.bots[sides[0]] ? Label{"MATCH POINT FOR BOT {}", sides[0] + 1}
-                                : Label{"MATCH POINT FOR PLAYER {}", sides[0] + 1};
+    return match.bots[sides[0]] ? tr_label("MATCH POINT FOR BOT {player}", sides[0] + 1)
+                                : tr_label("MATCH POINT FOR PLAYER {player}", sides[0] + 1);
 }
 
 void draw_countdown(const MatchScene& scene) {
@@ -104,16 +110,16 @@ void draw_countdown(const MatchScene& scene) {
         point_out(scene, ship);
     }
     if (match.number > 1) {
-        announce(scene, Label{"ROUND {}", match.number}, y, 28, text);
+        announce(scene, tr_label("ROUND {number}", match.number), y, 28, text);
         if (is_match_point(match)) {
             announce(scene, match_point_words(match), y + 34, 12, scene.palette[Ink::accent]);
         }
         return;
     }
     const Stage& arena = scene.round.stage();
-    announce(scene, arena.title, y, 28, text);
+    announce(scene, shown_title(arena), y, 28, text);
     float line = y + 34;
-    for (std::string_view rest = arena.hint; !rest.empty(); line += 20) {
+    for (std::string_view rest = shown_hint(arena); !rest.empty(); line += 20) {
         announce(scene, take_wrapped_line(rest, 0.58f * page.x, card_text({}, 11)), line, 11,
                  scene.palette[Ink::accent]);
     }
@@ -121,8 +127,9 @@ void draw_countdown(const MatchScene& scene) {
     announce(scene, Label{"{}", std::max(1.0f, std::ceil(left))}, 0.66f * page.y, 34 + 12 * glm::fract(left),
              text);
     announce(scene,
-             scene.round.is_goals() ? Label{"Throw the ball into the other side's goal. First to {}.", wins}
-                                    : Label{"The last ship wins the round. First to {}.", wins},
+             scene.round.is_goals()
+                 ? tr_label("Throw the ball into the other side's goal. First to {wins}.", wins)
+                 : tr_label("The last ship wins the round. First to {wins}.", wins),
              0.66f * page.y + 40, 10, text * 0.8f);
 }
 
@@ -146,12 +153,13 @@ void draw_tally(const MatchScene& scene, float y) {
 Label round_words(const Match& match, std::size_t side) {
     const Round& round = match.round;
     if (round.is_goals()) {
-        return Label{"GOAL"};
+        return Label{"{}", tr_in("one has been scored", "GOAL")};
     }
     if (has_two(round, side)) {
-        return Label{"ROUND TO PLAYERS {} AND {}", side + 1, side + 3};
+        return tr_label("ROUND TO PLAYERS {first} AND {second}", side + 1, side + 3);
     }
-    return match.bots[side] ? Label{"ROUND TO BOT {}", side + 1} : Label{"ROUND TO PLAYER {}", side + 1};
+    return match.bots[side] ? tr_label("ROUND TO BOT {player}", side + 1)
+                            : tr_label("ROUND TO PLAYER {player}", side + 1);
 }
 
 /// It keeps to the half of the page that the last hit is not in.
@@ -161,7 +169,7 @@ void draw_decision(const MatchScene& scene, const Decision& decision) {
         announce(scene, round_words(scene.match, *decision.side), y, scene.round.is_goals() ? 38 : 24,
                  scene.side_colour(*decision.side));
     } else {
-        announce(scene, "DRAW", y, 28, scene.palette[Ink::text]);
+        announce(scene, tr_in("nobody won the round", "DRAW"), y, 28, scene.palette[Ink::text]);
     }
     draw_tally(scene, y + 44);
 }
@@ -174,12 +182,12 @@ void draw_replay_bar(const MatchScene& scene) {
     const Colour colour = scene.side_colour(scene.match.decision.value_or(Decision{}).side.value_or(0));
     scene.layer.shade({{0, top}, {hud.page.x, hud.bottom()}}, 0.8f);
     scene.layer.line({0, top}, {hud.page.x * done, top}, {colour * 0.8f, 1, 0});
-    draw_text(scene.layer, "SLOW MOTION", {hud.left() + 20, top + 14},
+    draw_text(scene.layer, tr("SLOW MOTION"), {hud.left() + 20, top + 14},
               {10, {colour, 0.9f, 0.4f}, Align::left, 1.5f});
     const std::size_t here =
         index_in(hud.controls, false, [](const auto& controls) { return controls[Action::fire].empty(); });
     if (here < hud.controls.size()) {
-        draw_text(scene.layer, Label{"{}: skip", hud.controls[here][Action::fire]},
+        draw_text(scene.layer, tr_label("{key}: skip", hud.controls[here][Action::fire]),
                   {hud.right() - 20, top + 14},
                   {10, {scene.palette[Ink::text] * 0.85f, 0.8f, 0}, Align::right});
     }
@@ -188,7 +196,8 @@ void draw_replay_bar(const MatchScene& scene) {
 void draw_card_choice(const MatchScene& scene) {
     const int ticks = phase_length(scene.match) - scene.match.phase_age;
     const int seconds = (ticks + space.ticks_per_second - 1) / space.ticks_per_second;
-    const Label words{"BEHIND? TAKE A CARD IN {} s", seconds};
+    // Translators: the players who are losing have this long to choose a card.
+    const Label words = tr_label("BEHIND? TAKE A CARD IN {seconds} s", seconds);
     draw_cards(scene, {words, seconds > 3 ? Ink::text : Ink::accent});
 }
 
@@ -196,13 +205,15 @@ void draw_card_choice(const MatchScene& scene) {
 void draw_winner(const MatchScene& scene) {
     const float y = 0.54f * scene.view.hud.page.y;
     if (const std::optional<std::size_t> side = scene.match.winner) {
-        const Label alone =
-            scene.match.bots[*side] ? Label{"BOT {} WINS", *side + 1} : Label{"PLAYER {} WINS", *side + 1};
+        const Label alone = scene.match.bots[*side] ? tr_label("BOT {player} WINS", *side + 1)
+                                                    : tr_label("PLAYER {player} WINS", *side + 1);
         announce(scene,
-                 has_two(scene.round, *side) ? Label{"PLAYERS {} AND {} WIN", *side + 1, *side + 3} : alone,
+                 has_two(scene.round, *side)
+                     ? tr_label("PLAYERS {first} AND {second} WIN", *side + 1, *side + 3)
+                     : alone,
                  y, 26, scene.side_colour(*side));
     } else {
-        announce(scene, "NOBODY WINS", y, 26, scene.palette[Ink::text]);
+        announce(scene, tr("NOBODY WINS"), y, 26, scene.palette[Ink::text]);
     }
     draw_tally(scene, y + 44);
 }
@@ -219,8 +230,8 @@ void draw_announcements(const MatchScene& scene) {
             coach(scene, ship);
         }
         if (const float done = scene.phase_seconds() / go_seconds; done < 1) {
-            announce(scene, "GO", 0.33f * scene.view.hud.page.y, 40 + 16 * done, scene.palette[Ink::text],
-                     1 - done * done);
+            announce(scene, tr_in("a round starts", "GO"), 0.33f * scene.view.hud.page.y, 40 + 16 * done,
+                     scene.palette[Ink::text], 1 - done * done);
         }
         return;
     case Phase::decided:

@@ -58,7 +58,7 @@ void draw_badge(const MatchScene& scene, const Ship& ship, float left) {
     const int goal = scene.match.rules().whole<"wins">();
     const Colour colour = scene.own_colour(ship.player) * (ship.alive ? 1 : 0.45f);
     const std::string_view bot = bot_title(scene.match, ship.player);
-    const TextStyle small{7.5f, {colour * 0.9f, 0.7f, 0}};
+    const TextStyle small = shrunk_to_fit(bot, {7.5f, {colour * 0.9f, 0.7f, 0}}, badge_width - 20);
     const float bot_width = bot.empty() ? 0 : text_width(bot, small) + 7;
     const int cards = std::accumulate(ship.build.begin(), ship.build.end(), 0);
     const float second_width = std::min(badge_width - 8, bot_width + 9 * static_cast<float>(cards));
@@ -88,14 +88,22 @@ float badge_left(const MatchScene& scene, std::size_t player) {
                : scene.view.hud.page.x - strip_margin + 18 - badge_width * static_cast<float>(players - slot);
 }
 
+/// Writes in the middle of the strip, within the room that the badges leave.
+void write_headline(const MatchScene& scene, std::string_view words, float y, const TextStyle& style) {
+    const float page = scene.view.hud.page.x;
+    const std::size_t in_a_corner = (scene.match.players() + 1) / 2;
+    const float room = page - 2 * (badge_width * static_cast<float>(in_a_corner) + 4);
+    draw_backed_text(scene.layer, words, {page / 2, y}, shrunk_to_fit(words, style, room));
+}
+
 /// The count leaps at each return.
 void draw_rally_count(const MatchScene& scene, const Rock& rock) {
     const float leap = std::max(0.0f, 1 - fraction(rock.age, 24));
     const float size = 14 + std::min(8.0f, 1.5f * static_cast<float>(rock.returns)) + 5 * leap;
     const Colour colour = blend(scene.own_colour(owner_of(scene.world, rock)), Colour{1}, 0.7f * leap);
-    const Vec2 place{scene.view.hud.page.x / 2, strip_y + 3};
-    draw_backed_text(scene.layer, Label{"RALLY {}", rock.returns}, place,
-                     {size, {colour, 1.3f, 1}, Align::centre});
+    // Translators: a rally is one rock caught and thrown back and forth, as in tennis.
+    write_headline(scene, tr_label("RALLY {returns}", rock.returns), strip_y + 3,
+                   {size, {colour, 1.3f, 1}, Align::centre});
 }
 
 /// The middle of the strip has the rally, and the closing of the arena or else match point.
@@ -111,26 +119,29 @@ void draw_headlines(const MatchScene& scene) {
         return;
     }
     const auto write = [&](std::string_view words, Ink ink) {
-        draw_backed_text(scene.layer, words,
-                         {scene.view.hud.page.x / 2, strip_y + (rock != nullptr ? 32.0f : 0)},
-                         {10.5f, {scene.palette[ink], 0.9f, 0.4f}, Align::centre, 1.3f});
+        write_headline(scene, words, strip_y + (rock != nullptr ? 32.0f : 0),
+                       {10.5f, {scene.palette[ink], 0.9f, 0.4f}, Align::centre, 1.3f});
     };
     if (closing > -warning && closing < 0) {
-        const float left = std::ceil(-closing);
-        write(goals ? Label{"GOALS GROW IN {}", left} : Label{"RING IN {}", left}, Ink::accent);
+        const auto left = static_cast<int>(std::ceil(-closing));
+        // Translators: countdowns until the goals get larger, or a ring starts to close in on the arena.
+        write(goals ? tr_label("GOALS GROW IN {seconds}", left) : tr_label("RING IN {seconds}", left),
+              Ink::accent);
     } else if (closing >= 0 && closing < warning) {
-        write(goals ? "THE GOALS GROW" : "THE RING CLOSES", Ink::danger);
+        write(goals ? tr("THE GOALS GROW") : tr("THE RING CLOSES"), Ink::danger);
     } else if (is_match_point(scene.match) && rock == nullptr) {
-        write("MATCH POINT", Ink::text);
+        write(tr("MATCH POINT"), Ink::text);
     }
 }
 
 } // namespace
 
 std::string_view bot_title(const Match& match, std::size_t player) {
-    constexpr EnumArray<Difficulty, std::string_view> titles{{"EASY BOT", "NORMAL BOT", "HARD BOT"}};
+    // Translators: at most 16 letters.
+    constexpr EnumArray<Difficulty, std::string_view> titles{
+        {marked("EASY BOT"), marked("NORMAL BOT"), marked("HARD BOT")}};
     const std::optional<Difficulty> level = match.bots[player];
-    return level ? titles[*level] : "";
+    return level ? translated(titles[*level]) : "";
 }
 
 void draw_standings(const MatchScene& scene) {

@@ -17,7 +17,7 @@ void present_goal(const Event& event, Presentation& presentation) {
     effects.screen.shake(0.9f);
     effects.screen.flash();
     if (event.name == "own") {
-        effects.shout(event.position, "OWN GOAL", Ink::danger);
+        effects.shout(event.position, tr("OWN GOAL"), Ink::danger);
     }
     presentation.play_at("goal", event.position);
 }
@@ -36,7 +36,7 @@ void present_scuffle_event(const Event& event, Presentation& presentation) {
             {.position = event.position, .angle = angle_of(event.velocity), .amount = 3, .ink = ink});
         effects.ring(event.position - unit(event.velocity) * ship_radius, {4, 26}, 0.2f, Ink::text);
         if (event.name == "rock") {
-            effects.show_words(event.position, "GLANCING BLOW", Ink::text);
+            effects.show_words(event.position, tr("GLANCING BLOW"), Ink::text);
         }
         return presentation.play_at("shove", event.position);
     case event_kind::knocked_loose:
@@ -44,7 +44,9 @@ void present_scuffle_event(const Event& event, Presentation& presentation) {
                      {.position = event.position, .velocity = event.velocity, .amount = 2, .ink = ink});
         effects.ring(event.position, {16, 60}, 0.3f, ink);
         if (event.name != "rock") { // That rock is smashed, and the throw flies on.
-            effects.show_words(event.position, event.name == "time" ? "HELD TOO LONG" : "KNOCKED LOOSE", ink);
+            // Translators: why a ship has lost the rock that it held.
+            effects.show_words(event.position,
+                               event.name == "time" ? tr("HELD TOO LONG") : tr("KNOCKED LOOSE"), ink);
         }
         return presentation.play_at("knocked_loose", event.position);
     case event_kind::gust:

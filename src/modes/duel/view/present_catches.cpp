@@ -41,8 +41,10 @@ void present_return(const Round& round, const Ship& ship, const Event& event, Pr
                           Ink::text);
     }
     const bool begins_to_pierce = pierces(round, event.returns) && !pierces(round, event.returns - 1);
-    const std::string_view caught = event.name == "ram" ? "PARRIED" : "CAUGHT";
-    tell(round, ship, begins_to_pierce ? "PIERCING" : caught, begins_to_pierce ? Ink::text : ink, effects);
+    const std::string_view caught = event.name == "ram" ? tr("PARRIED") : tr("CAUGHT");
+    // Translators: the rock is now so fast that it goes through shields.
+    tell(round, ship, begins_to_pierce ? tr("PIERCING") : caught, begins_to_pierce ? Ink::text : ink,
+         effects);
     presentation.play_at(sounds.at(static_cast<std::size_t>(std::min(event.returns / 2, 2))), event.position);
     presentation.chime_at(2 + event.returns, event.position);
 }
@@ -62,7 +64,8 @@ void present_catch_event(const Round& round, const Event& event, Presentation& p
     case event_kind::returned:
         return present_return(round, ship, event, presentation);
     case event_kind::pass:
-        effects.show_words(event.position, "PASS", side_ink(round, ship.player));
+        effects.show_words(event.position, tr_in("a rock thrown to a partner", "PASS"),
+                           side_ink(round, ship.player));
         return presentation.play_at("pass", event.position);
     case event_kind::miss:
         if (worst_threat_to(round, ship).urgency > 0) {
@@ -71,7 +74,8 @@ void present_catch_event(const Round& round, const Event& event, Presentation& p
         return;
     case event_kind::rally_lost:
         effects.emit(presets::dust, {.position = event.position, .amount = 4});
-        effects.show_words(event.position, "COOLED", Ink::faint);
+        // Translators: a thrown rock is harmless again.
+        effects.show_words(event.position, tr("COOLED"), Ink::faint);
         return presentation.play_at("cooled", event.position);
     case event_kind::thrown:
         if (event.returns > 0) {
@@ -98,7 +102,8 @@ void judge_tries(const Round& round, Presentation& presentation) {
         float& awaited = effects.awaited.at(ship.player);
         if (awaited > 0 && (ship.alive ? fighter.window > 0 : is_down)) {
             awaited = 0;
-            tell(round, ship, "LATE", Ink::danger, effects);
+            // Translators: the player pressed too late to catch the rock.
+            tell(round, ship, tr("LATE"), Ink::danger, effects);
         }
         for (const Threat& threat : threats_to(round, ship)) {
             if (threat.gap > 0 || fighter.window > 0) {
@@ -108,9 +113,10 @@ void judge_tries(const Round& round, Presentation& presentation) {
             if (fighter.recovery == 0 && !is_down) {
                 awaited = latest;
             } else if (has_just_come && fighter.recovery > 0) {
-                tell(round, ship, "EARLY", Ink::danger, effects);
+                // Translators: the player pressed too early to catch the rock.
+                tell(round, ship, tr("EARLY"), Ink::danger, effects);
             } else if (has_just_come && ship.reaching && held_rock(round.world(), ship.id()) == nullptr) {
-                tell(round, ship, "PRESS, DO NOT HOLD", Ink::danger, effects);
+                tell(round, ship, tr("PRESS, DO NOT HOLD"), Ink::danger, effects);
             }
         }
     }

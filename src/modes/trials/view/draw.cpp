@@ -3,6 +3,7 @@
 
 #include "engine/draw/presets.hpp"
 #include "modes/crossing/view/draw.hpp"
+#include "modes/names_shown.hpp"
 #include "modes/stage/view/staged_view.hpp"
 
 namespace kw::trials {
@@ -15,9 +16,9 @@ constexpr float hud_edge = 22;
 Label figure_of(const Stage& stage, double result) {
     switch (stage.measure()) {
     case Measure::time:
-        return Label{"{:.2f}", result};
+        return Decimal{result, 2}.label();
     case Measure::throws:
-        return result == 1 ? Label{"1 THROW"} : Label{"{} THROWS", result};
+        return tr_n_label("{n} THROW", "{n} THROWS", static_cast<int>(result));
     case Measure::score:
         break;
     }
@@ -39,9 +40,8 @@ void draw_result(const Scene& scene, const Trial& trial) {
     float y = 55;
     if (const Medal medal = medal_in_sight(stage, result); stage.medals && medal != Medal::none) {
         constexpr EnumArray<Medal, Ink> inks{{Ink::faint, Ink::flame, Ink::text, Ink::accent}};
-        constexpr EnumArray<Medal, std::string_view> titles{{"", "BRONZE", "SILVER", "GOLD"}};
         const Label needed = figure_of(stage, stage.medals->at(static_cast<std::size_t>(medal) - 1));
-        draw_backed_text(scene.layer, Label{"{}  {}", titles[medal], std::string_view{needed}}, {hud_edge, y},
+        draw_backed_text(scene.layer, Label{"{}  {}", capitals(medal_word(medal)), needed}, {hud_edge, y},
                          {10, {scene.palette[inks[medal]] * 0.9f, 0.8f, 0}, Align::left, 1.3f});
         y += 19;
     }
@@ -54,28 +54,31 @@ void draw_result(const Scene& scene, const Trial& trial) {
 void draw_goal(const Scene& scene, const Trial& trial) {
     const Stage& stage = trial.stage();
     Vec2 place{scene.view.hud.page.x - hud_edge, 28};
-    const auto write = [&](const Label& words, Ink ink) {
+    const auto write = [&](std::string_view words, int count, Ink ink) {
         draw_backed_text(
-            scene.layer, words, place,
+            scene.layer, Label{"{}  {}", words, count}, place,
             {place.y < 30 ? 12.0f : 10.0f, {scene.palette[ink] * 0.9f, 0.85f, 0}, Align::right, 1.3f});
         place.y += 20;
     };
     if (const int left = work_left(trial); left > 0) {
         constexpr EnumArray<Goal, std::string_view> words{
-            {"TO CLEAR", "", "GATES", "TO DELIVER", "TO CLEAR", "TARGETS"}};
-        write(Label{"{}  {}", words[stage.goal], left}, Ink::text);
+            // Translators: each stands before the count of what is left to destroy, pass, deliver or hit.
+            {marked("TO CLEAR"), "", marked("GATES"), marked("TO DELIVER"), marked("TO CLEAR"),
+             marked("TARGETS")}};
+        write(translated(words[stage.goal]), left, Ink::text);
     }
     if (stage.time > 0) {
         const float left = std::max(0.0f, stage.time - fraction(trial.ticks, stage_ticks_per_second));
-        write(Label{"TIME LEFT  {:.0f}", std::ceil(left)},
+        write(tr("TIME LEFT"), static_cast<int>(std::ceil(left)),
               left < 5 && work_left(trial) > 0 ? Ink::danger : Ink::text);
     }
     if (stage.throws > 0) {
         const int left = std::max(0, stage.throws - trial.throws);
-        write(Label{"THROWS LEFT  {}", left}, left == 0 ? Ink::danger : Ink::text);
+        write(tr("THROWS LEFT"), left, left == 0 ? Ink::danger : Ink::text);
     }
     if (trial.staged.crowded_out > 0) {
-        write(Label{"WAITING FOR ROOM  {}", trial.staged.crowded_out}, Ink::accent);
+        // Translators: before a count of things that cannot appear until the field has space.
+        write(tr("WAITING FOR ROOM"), trial.staged.crowded_out, Ink::accent);
     }
 }
 

@@ -45,7 +45,7 @@ void act_as_angler(const EnemyTurn& turn) {
 } // namespace
 
 extern const Attack angler_attack{.act = act_as_angler,
-                                  .needs = "speed agility rest dash reach",
+                                  .needs = untranslated("speed agility rest dash reach"),
                                   .warning = Warning::charge,
                                   .tail_comes_off = true};
 

@@ -31,6 +31,7 @@ bool spring_off(World& world, Enemy& bumper, Rock& rock, Events& events) {
 
 } // namespace
 
-extern const Attack bumper_attack{.act = fire_all_round, .needs = "rest reach", .answer_throw = spring_off};
+extern const Attack bumper_attack{
+    .act = fire_all_round, .needs = untranslated("rest reach"), .answer_throw = spring_off};
 
 } // namespace kw::crossing

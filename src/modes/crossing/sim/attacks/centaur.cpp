@@ -101,7 +101,7 @@ float spoil_by_heavy_hit(World& world, Enemy& centaur, const Enemy& struck, cons
 } // namespace
 
 extern const Attack centaur_attack{.act = act_as_centaur,
-                                   .needs = "speed agility rest dash shot_speed",
+                                   .needs = untranslated("speed agility rest dash shot_speed"),
                                    .warning = Warning::shot,
                                    .charges_from_phase = galloping_phase,
                                    .answer_heavy_hit = spoil_by_heavy_hit};

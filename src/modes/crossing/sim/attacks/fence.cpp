@@ -36,6 +36,6 @@ void weave_fence(const EnemyTurn& turn) {
 } // namespace
 
 extern const Attack fence_attack{
-    .act = weave_fence, .needs = "rest fence_length fence_life", .throws_cut_lasers = true};
+    .act = weave_fence, .needs = untranslated("rest fence_length fence_life"), .throws_cut_lasers = true};
 
 } // namespace kw::crossing

@@ -36,6 +36,6 @@ void act_as_fortress(const EnemyTurn& turn) {
 } // namespace
 
 extern const Attack fortress_attack{
-    .act = act_as_fortress, .needs = "rest part", .part_offset = plate_offset};
+    .act = act_as_fortress, .needs = untranslated("rest part"), .part_offset = plate_offset};
 
 } // namespace kw::crossing

@@ -39,7 +39,7 @@ void crack_neighbours(World& world, const Enemy& cell, const Hit& hit) {
 } // namespace
 
 extern const Attack hive_attack{.act = act_as_hive,
-                                .needs = "rest agility limbs",
+                                .needs = untranslated("rest agility limbs"),
                                 .answer_heavy_hit = burst_cell,
                                 .on_part_broken = crack_neighbours};
 

@@ -76,7 +76,7 @@ float choke(World& world, Enemy& head, const Enemy& struck, const Hit& hit, Even
 } // namespace
 
 extern const Attack leviathan_attack{.act = act_as_leviathan,
-                                     .needs = "speed agility rest pull reach",
+                                     .needs = untranslated("speed agility rest pull reach"),
                                      .warning = Warning::rock,
                                      .pulls_while_open = true,
                                      .answer_heavy_hit = choke};

@@ -86,6 +86,6 @@ void act_as_lighthouse(const EnemyTurn& turn) {
 
 } // namespace
 
-extern const Attack lighthouse_attack{.act = act_as_lighthouse, .needs = "speed rest home"};
+extern const Attack lighthouse_attack{.act = act_as_lighthouse, .needs = untranslated("speed rest home")};
 
 } // namespace kw::crossing

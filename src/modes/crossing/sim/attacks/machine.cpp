@@ -75,7 +75,7 @@ void act_as_machine(const EnemyTurn& turn) {
 } // namespace
 
 extern const Attack machine_attack{.act = act_as_machine,
-                                   .needs = "rest part launches launch_from",
+                                   .needs = untranslated("rest part launches launch_from"),
                                    .pulls_from_phase = 2,
                                    .part_offset = pod_offset};
 

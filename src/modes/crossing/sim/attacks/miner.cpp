@@ -34,7 +34,7 @@ bool catch_in_jaws(World& world, Enemy& miner, Rock& rock, Events& events) {
 } // namespace
 
 extern const Attack miner_attack{.act = act_as_miner,
-                                 .needs = "speed agility rest reach",
+                                 .needs = untranslated("speed agility rest reach"),
                                  .warning = Warning::rock,
                                  .answer_throw = catch_in_jaws};
 

@@ -47,7 +47,9 @@ void act_as_serpent(const EnemyTurn& turn) {
 
 } // namespace
 
-extern const Attack serpent_attack{
-    .act = act_as_serpent, .needs = "speed rest dash", .warning = Warning::charge, .tail_comes_off = true};
+extern const Attack serpent_attack{.act = act_as_serpent,
+                                   .needs = untranslated("speed rest dash"),
+                                   .warning = Warning::charge,
+                                   .tail_comes_off = true};
 
 } // namespace kw::crossing

@@ -51,7 +51,8 @@ void act_as_shepherd(const EnemyTurn& turn) {
 
 } // namespace
 
-extern const Attack shepherd_attack{.act = act_as_shepherd, .needs = "rest reach", .warning = Warning::rock};
+extern const Attack shepherd_attack{
+    .act = act_as_shepherd, .needs = untranslated("rest reach"), .warning = Warning::rock};
 
 Flock flock_of(const World& world, const Enemy& enemy) {
     Flock flock;

@@ -40,6 +40,7 @@ void scatter_seeds(World& world, const Enemy& thistle, const Hit& hit) {
 
 } // namespace
 
-extern const Attack thistle_attack{.act = blow_seeds, .needs = "agility rest", .on_death = scatter_seeds};
+extern const Attack thistle_attack{
+    .act = blow_seeds, .needs = untranslated("agility rest"), .on_death = scatter_seeds};
 
 } // namespace kw::crossing

@@ -83,6 +83,6 @@ bool EnemyTurn::fetch_and_throw(bool steals) const {
 }
 
 extern const Attack throw_attack{[](const EnemyTurn& turn) { turn.fetch_and_throw(false); },
-                                 "speed agility rest reach", Warning::rock};
+                                 untranslated("speed agility rest reach"), Warning::rock};
 
 } // namespace kw::crossing

@@ -93,7 +93,7 @@ void leave_twin_alone(World& world, const Enemy& twin, const Hit& /*hit*/) {
 } // namespace
 
 extern const Attack twins_attack{.act = act_as_twin,
-                                 .needs = "speed rest dash",
+                                 .needs = untranslated("speed rest dash"),
                                  .charges_alone = true,
                                  .answer_throw = short_by_throw,
                                  .on_death = leave_twin_alone,

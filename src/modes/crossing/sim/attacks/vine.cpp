@@ -46,7 +46,7 @@ void burn_on(World& world, const Enemy& leaf, const Hit& hit) {
 } // namespace
 
 extern const Attack vine_attack{.act = act_as_vine,
-                                .needs = "speed agility rest dash reach",
+                                .needs = untranslated("speed agility rest dash reach"),
                                 .warning = Warning::charge,
                                 .on_death = burn_on};
 
