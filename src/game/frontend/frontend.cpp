@@ -1,5 +1,6 @@
 #include "game/frontend/frontend.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/languages/languages.hpp"
 #include "game/screens/together/screens.hpp"
 #include "game/screens/trial_screens.hpp"
@@ -29,7 +30,7 @@ Transition open_asked_game(const Services& services, bool is_reload) {
     }
     if (saved != nullptr) {
         services.notices.add_for_flight(
-            "This is a new run. Your saved one is kept, and the title offers it.");
+            tr("This is a new run. Your saved one is kept, and the title offers it."));
     }
     return start_or_seat(services, game);
 }
@@ -223,7 +224,7 @@ void Frontend::play_until(Time time) {
 
 void Frontend::watch(Replay replay) {
     if (together_.visit) {
-        notices_.add("Leave the room first, to watch that replay.");
+        notices_.add(tr("Leave the room first, to watch that replay."));
         return;
     }
     while (top().traits().closes_on_drop) {

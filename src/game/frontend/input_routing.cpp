@@ -1,5 +1,6 @@
 // Where each input event goes: to the ships, to the top screen, or to the game as a whole.
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/frontend/frontend.hpp"
 #include "game/screens/screens.hpp"
 
@@ -239,10 +240,10 @@ void Frontend::handle(const PadEvent& event) {
         apply(top().interrupt(Screen::Interruption::player_away));
         const Seating& seating = controls_.seating();
         if (seating.players == 1) {
-            notices_.add("A pad was disconnected.");
+            notices_.add(tr("A pad was disconnected."));
         } else if (has_players_seated() &&
                    !(seating.by_device && menu() != nullptr && menu()->page().names_lost_pads)) {
-            notices_.add(fmt::format("Player {}'s pad was disconnected.", seating.numbers.at(*player)));
+            notices_.add(tr("Player {number}'s pad was disconnected.", seating.numbers.at(*player)));
         }
     }
     refresh_menu();
@@ -250,9 +251,9 @@ void Frontend::handle(const PadEvent& event) {
 
 void Frontend::handle(const UnknownPadEvent& event) {
     profile_.folder.report(
-        fmt::format("The buttons of {} are not known. To use it, put a line for it in {}. SDL's "
-                    "controllermap tool, or AntiMicroX, makes one.",
-                    quote(event.name), name_of(profile_.folder.path() / "gamecontrollerdb.txt")));
+        tr("The buttons of {pad} are not known. To use it, put a line for it in {file}. SDL's "
+           "controllermap tool, or AntiMicroX, makes one.",
+           quote(event.name), name_of(profile_.folder.path() / "gamecontrollerdb.txt")));
 }
 
 void Frontend::handle(const LayoutEvent& event) {

@@ -1,5 +1,6 @@
 // What comes from outside the game: a paste, a link, or a file or text that is dropped on the window.
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/frontend/frontend.hpp"
 #include "game/screens/stage_screens.hpp"
@@ -31,9 +32,9 @@ void Frontend::handle(const PasteEvent& event) {
             handle(TextEvent{take_character(text)});
         }
     } else if (menu() != nullptr && trimmed(event.text).empty()) {
-        notices_.add("There is nothing to paste. Copy a link, or a stage's code, first.");
+        notices_.add(tr("There is nothing to paste. Copy a link, or a stage's code, first."));
     } else if (menu() != nullptr) {
-        receive([&] { return parcel_in(event.text, "the pasted stage"); });
+        receive([&] { return parcel_in(event.text, untranslated("the pasted stage")); });
     }
 }
 
@@ -42,7 +43,7 @@ void Frontend::handle(const DropEvent& event) {
     if (path.empty() && looks_like_room_link(event.text)) {
         follow_link(event.text);
     } else if (path.empty()) {
-        receive([&] { return parcel_in(event.text, "the stage"); });
+        receive([&] { return parcel_in(event.text, untranslated("the stage")); });
     } else if (is_parcel_name(path)) {
         dropped_stage_ = profile_.folder.fetch([path] { return load_parcel(path); });
     } else {
@@ -57,14 +58,14 @@ void Frontend::follow_link(std::string_view link) {
         apply(close_screen());
     }
     if (together_.visit) {
-        notices_.add("Leave this room first, to join another.");
+        notices_.add(tr("Leave this room first, to join another."));
         return;
     }
     try {
         apply(top().interrupt(Screen::Interruption::about_to_be_covered));
         apply(follow_room_link(services_, link, scene_ != &attract_));
     } catch (const Failure& failure) {
-        notices_.add(fmt::format("Cannot follow the link: {}.", failure.what()));
+        notices_.add(tr("Cannot follow the link: {cause}.", failure.what()));
     }
 }
 
@@ -79,7 +80,7 @@ void Frontend::receive(const std::function<Parcel()>& read) {
         const Parcel parcel = read();
         if (together_.visit) {
             profile_.stages.receive(parcel);
-            notices_.add("The stage is kept under My stages. Leave the room to open it.");
+            notices_.add(tr("The stage is kept under My stages. Leave the room to open it."));
             return;
         }
         while (top().traits().closes_on_drop) {
@@ -89,7 +90,7 @@ void Frontend::receive(const std::function<Parcel()>& read) {
         apply(receive_stage(services_, parcel));
     } catch (const std::runtime_error& failure) {
         const std::string_view cause = failure.what();
-        notices_.add(fmt::format("Cannot open the stage: {}{}", cause, cause.ends_with('?') ? "" : "."));
+        notices_.add(tr("Cannot open the stage: {cause}", cause) + (cause.ends_with('?') ? "" : "."));
     }
 }
 

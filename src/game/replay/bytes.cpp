@@ -26,13 +26,15 @@ void put_text(std::string& out, std::string_view text) {
 
 void check_intact(bool is_intact, std::string_view fault) {
     if (!is_intact) {
-        throw Failure(fmt::format("it is damaged: {}", fault));
+        // Translators: "it" is a replay's file. This is the {cause} of "cannot play {file}: {cause}".
+        throw Failure(tr("it is damaged: {fault}", fault));
     }
 }
 
 std::string_view ByteReader::take(std::uint64_t count) {
     if (count > rest.size()) {
-        throw Failure("it is cut short");
+        // Translators: "it" is a replay's file.
+        throw Failure(tr("it is cut short"));
     }
     const std::string_view taken = rest.substr(0, static_cast<std::size_t>(count));
     rest.remove_prefix(taken.size());
@@ -61,7 +63,8 @@ std::uint64_t ByteReader::varint(std::uint64_t most, std::string_view what) {
             break;
         }
     }
-    throw Failure(fmt::format("it is damaged: {} is over the limit of {}", what, most));
+    throw Failure(
+        tr("it is damaged: {fault}", fmt::format(untranslated("{} is over the limit of {}"), what, most)));
 }
 
 } // namespace kw

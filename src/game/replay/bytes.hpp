@@ -1,6 +1,8 @@
 // Numbers as bytes, least significant first, on any machine.
 #pragma once
 
+#include "engine/core/translation.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,7 +17,8 @@ void put_varint(std::string& out, std::uint64_t value);
 /// Writes the text's length as a varint, and then its bytes.
 void put_text(std::string& out, std::string_view text);
 
-/// Throws Failure, saying that the file is damaged and has this `fault`, unless it `is_intact`.
+/// Throws Failure, saying that the file is damaged and has this `fault`, unless it `is_intact`. A fault
+/// names a part of the format, so it stays English.
 void check_intact(bool is_intact, std::string_view fault);
 
 /// Reads what the functions above write. Throws Failure rather than pass the end or a limit.
@@ -25,7 +28,7 @@ struct ByteReader {
     std::string_view take(std::uint64_t count);
     std::uint64_t fixed(std::size_t bytes);
     std::uint64_t varint(std::uint64_t most, std::string_view what);
-    std::string_view text() { return take(varint(UINT32_MAX, "a length")); }
+    std::string_view text() { return take(varint(UINT32_MAX, untranslated("a length"))); }
 };
 
 } // namespace kw

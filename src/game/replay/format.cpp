@@ -1,14 +1,13 @@
 #include "game/replay/format.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/implied.hpp"
 #include "game/replay/parts.hpp"
 #include "game/replay/tape.hpp"
 #include "game/run/seeds.hpp"
 #include "modes/stage/stock.hpp"
-
-#include <fmt/format.h>
 
 #include <bit>
 #include <set>
@@ -66,9 +65,9 @@ void put_standing(std::string& out, Standing standing, std::size_t players) {
 Standing read_standing(ByteReader& bytes, const Setup& setup) {
     Standing standing{.teams = setup.has_teams()};
     for (std::size_t player = 0; player < setup.players; ++player) {
-        standing.wins.push_back(static_cast<int>(bytes.varint(INT32_MAX, "the count of wins")));
+        standing.wins.push_back(static_cast<int>(bytes.varint(INT32_MAX, untranslated("the count of wins"))));
     }
-    if (const std::uint64_t seat = bytes.varint(setup.players, "the winner"); seat > 0) {
+    if (const std::uint64_t seat = bytes.varint(setup.players, untranslated("the winner")); seat > 0) {
         standing.winner = static_cast<std::size_t>(seat - 1);
     }
     return standing;
@@ -99,30 +98,32 @@ void put_play(std::string& out, const Replay& replay, std::size_t tape_from, std
 
 void read_mode(ByteReader& bytes, Setup& setup) {
     const std::string_view name = bytes.text();
-    const std::uint64_t rules = bytes.varint(INT32_MAX, "the rules version");
+    const std::uint64_t rules = bytes.varint(INT32_MAX, untranslated("the rules version"));
     const auto mode = std::ranges::find(catalogue(), name, &Mode::name);
     if (mode == catalogue().end()) {
-        throw NewerReplay(fmt::format("it is of the mode {}, which needs a newer Kirkwood", quote(name)));
+        // Translators: "it" is a replay's file.
+        throw NewerReplay(tr("it is of the mode {mode}, which needs a newer Kirkwood", quote(name)));
     }
     if (rules > static_cast<std::uint64_t>(mode->latest_rules())) {
-        throw NewerReplay(
-            fmt::format("it has version {} of {}'s rules, which needs a newer Kirkwood", rules, mode->title));
+        // Translators: "it" is a replay's file.
+        throw NewerReplay(tr("it has version {version} of {mode}'s rules, which needs a newer Kirkwood",
+                             rules, translated(mode->title)));
     }
-    check_intact(rules > 0, "it has no rules version");
+    check_intact(rules > 0, untranslated("it has no rules version"));
     setup.mode = &*mode;
     setup.rules = static_cast<int>(rules);
 }
 
 void read_carried_stage(ByteReader& bytes, Setup& setup) {
     try {
-        setup.stage = recognised(read_stage(std::string{bytes.text()}, "its stage"));
+        setup.stage = recognised(read_stage(std::string{bytes.text()}, untranslated("its stage")));
     } catch (const NewerStage& newer) {
         throw NewerReplay(newer.what());
     }
     const Stage& stage = *setup.stage;
-    check_intact(stage.is_arena() == setup.mode->versus, "its stage is for another mode");
+    check_intact(stage.is_arena() == setup.mode->versus, untranslated("its stage is for another mode"));
     check_intact(stage.is_arena() ? stage.players() >= setup.players : stage.players() == setup.players,
-                 "its stage is for another count of players");
+                 untranslated("its stage is for another count of players"));
 }
 
 /// Every constant that these rules have must be there, or implied: this build's own values may have been
@@ -133,10 +134,12 @@ void read_tuning(ByteReader& bytes, Setup& setup) {
     for (const Constant& constant : setup.constants()) {
         missing.insert(constant.key);
     }
-    for (std::uint64_t count = bytes.varint(4096, "the count of constants"); count > 0; --count) {
+    for (std::uint64_t count = bytes.varint(4096, untranslated("the count of constants")); count > 0;
+         --count) {
         const std::string_view key = bytes.text();
         if (missing.erase(key) == 0) {
-            throw Failure(fmt::format("its tuning has {}, which is repeated or unknown here", quote(key)));
+            // Translators: "it" is a replay's file.
+            throw Failure(tr("its tuning has {key}, which is repeated or unknown here", quote(key)));
         }
         setup.tuning.set(key, std::bit_cast<double>(bytes.fixed(8)));
     }
@@ -145,35 +148,41 @@ void read_tuning(ByteReader& bytes, Setup& setup) {
         const std::optional<Constant> stock = released.find(key);
         const std::optional<double> value = stock && stock->of_record ? stock->value : implied_value(key);
         if (!value) {
-            throw Failure(fmt::format("its tuning lacks {}", key));
+            // Translators: "it" is a replay's file.
+            throw Failure(tr("its tuning lacks {key}", key));
         }
         setup.tuning.set(key, *value);
     }
 }
 
 void expect_end(const ByteReader& bytes) {
-    check_intact(bytes.rest.empty(), "a part is longer than its contents");
+    check_intact(bytes.rest.empty(), untranslated("a part is longer than its contents"));
 }
 
 Replay read_setup(PartReader& parts) {
     if (parts.version() > replay_version) {
         throw NewerReplay(
-            fmt::format("it has format {}, which needs a newer Kirkwood; this one reads up to {}",
-                        parts.version(), replay_version));
+            // Translators: "it" is a replay's file.
+            tr("it has format {version}, which needs a newer Kirkwood; this one reads up to {newest}",
+               parts.version(), replay_version));
     }
     const FilePart part = parts.next();
-    check_intact(part.kind == PartKind::setup && parts.version() > 0, "it does not start with a setup");
+    check_intact(part.kind == PartKind::setup && parts.version() > 0,
+                 untranslated("it does not start with a setup"));
     ByteReader bytes{part.payload};
     Replay replay;
     Setup& setup = replay.setup;
     read_mode(bytes, setup);
     setup.seed = bytes.fixed(8);
-    setup.players = static_cast<std::size_t>(bytes.varint(setup.mode->most_players, "the count of players"));
-    check_intact(setup.players >= setup.mode->least_players, "it has too few players");
-    check_intact(setup.players <= setup.mode->most_players_in(setup.rules), "it has too many players");
-    replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, "the date")};
-    replay.daily = bytes.varint(1, "the daily flag") != 0 && is_daily_seed(setup.seed);
-    check_intact(static_cast<int>(parts.version()) >= version_for(setup), "its mode is not of its format");
+    setup.players = static_cast<std::size_t>(
+        bytes.varint(setup.mode->most_players, untranslated("the count of players")));
+    check_intact(setup.players >= setup.mode->least_players, untranslated("it has too few players"));
+    check_intact(setup.players <= setup.mode->most_players_in(setup.rules),
+                 untranslated("it has too many players"));
+    replay.started += std::chrono::seconds{bytes.varint(end_of_year_9999, untranslated("the date"))};
+    replay.daily = bytes.varint(1, untranslated("the daily flag")) != 0 && is_daily_seed(setup.seed);
+    check_intact(static_cast<int>(parts.version()) >= version_for(setup),
+                 untranslated("its mode is not of its format"));
     if (setup.mode->has_stages()) {
         read_carried_stage(bytes, setup);
     }
@@ -187,31 +196,33 @@ Replay read_setup(PartReader& parts) {
 
 /// Adds a part to the replay, or throws and leaves the replay as it was.
 void read_play(const FilePart& part, Replay& replay) {
-    check_intact(part.kind == PartKind::play, "a part is of an unknown kind");
+    check_intact(part.kind == PartKind::play, untranslated("a part is of an unknown kind"));
     const auto rate = static_cast<std::uint64_t>(replay.setup.mode->ticks_per_second);
     ByteReader bytes{part.payload};
     const std::string_view tape = bytes.text();
     TapeReader commands{tape, replay.setup.players};
     const std::uint64_t ticks = static_cast<std::uint64_t>(replay.ticks()) + commands.skip_to_end();
     if (ticks > static_cast<std::uint64_t>(longest_run_ticks(replay.setup.mode->ticks_per_second))) {
-        throw Failure(fmt::format("it is longer than the limit of {} hours", longest_run_hours));
+        // Translators: "it" is a replay's file.
+        throw Failure(tr_n("it is longer than the limit of {n} hour",
+                           "it is longer than the limit of {n} hours", longest_run_hours));
     }
-    ByteReader hashes{bytes.take(4 * bytes.varint(UINT32_MAX, "the count of hashes"))};
+    ByteReader hashes{bytes.take(4 * bytes.varint(UINT32_MAX, untranslated("the count of hashes")))};
     Status status;
-    status.tick = static_cast<int>(bytes.varint(INT32_MAX, "the tick"));
-    status.score = static_cast<std::int64_t>(bytes.varint(highest_score, "the score"));
-    status.level = static_cast<int>(bytes.varint(INT32_MAX, "the level"));
-    status.lives = static_cast<int>(bytes.varint(INT32_MAX, "the count of lives"));
-    const std::uint64_t flags = bytes.varint(2 * won_flag - 1, "the flags");
+    status.tick = static_cast<int>(bytes.varint(INT32_MAX, untranslated("the tick")));
+    status.score = static_cast<std::int64_t>(bytes.varint(highest_score, untranslated("the score")));
+    status.level = static_cast<int>(bytes.varint(INT32_MAX, untranslated("the level")));
+    status.lives = static_cast<int>(bytes.varint(INT32_MAX, untranslated("the count of lives")));
+    const std::uint64_t flags = bytes.varint(2 * won_flag - 1, untranslated("the flags"));
     if ((flags & best_flag) != 0) {
-        status.best = static_cast<std::int64_t>(bytes.varint(highest_score, "the best score"));
+        status.best = static_cast<std::int64_t>(bytes.varint(highest_score, untranslated("the best score")));
     }
     const std::uint64_t hash = bytes.fixed(8);
     const Standing standing = replay.setup.mode->versus ? read_standing(bytes, replay.setup) : Standing{};
     expect_end(bytes);
     const std::size_t hash_count = replay.hashes.size() + hashes.rest.size() / 4;
     check_intact(static_cast<std::uint64_t>(status.tick) == ticks && hash_count == ticks / rate,
-                 "its commands, hashes and length disagree");
+                 untranslated("its commands, hashes and length disagree"));
 
     replay.tape += tape;
     while (!hashes.rest.empty()) {
@@ -236,7 +247,7 @@ std::string encode_replay(const Replay& replay) {
     put_play(play, replay, 0, 0);
     if (setup.size() + play.size() > largest_run_bytes) {
         throw Failure(
-            fmt::format("the replay would be larger than the limit of {} MiB", largest_run_bytes >> 20U));
+            tr("the replay would be larger than the limit of {size} MiB", largest_run_bytes >> 20U));
     }
     std::string out;
     std::uint32_t checksum = 0;
@@ -255,7 +266,7 @@ Replay decode_replay(std::string_view bytes) {
         read_play(part, replay);
         part = parts.next();
     } while (part.kind != PartKind::end);
-    check_intact(part.payload.empty() && parts.at_end(), "something follows its end");
+    check_intact(part.payload.empty() && parts.at_end(), untranslated("something follows its end"));
     return replay;
 }
 

@@ -1,9 +1,9 @@
 #include "game/replay/parts.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/sim/script.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 namespace kw {
@@ -25,7 +25,7 @@ std::string packed(std::string_view bytes) {
     std::string result(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(result.data()), &size, zlib_bytes(bytes),
                  static_cast<uLong>(bytes.size())) != Z_OK) {
-        throw Failure("there is not enough memory to pack a replay");
+        throw Failure(tr("there is not enough memory to pack a replay"));
     }
     result.resize(size);
     return result;
@@ -36,7 +36,7 @@ std::string unpacked(std::string_view bytes, std::uint64_t expected) {
     auto size = static_cast<uLongf>(expected);
     const int status = uncompress(reinterpret_cast<Bytef*>(result.data()), &size, zlib_bytes(bytes),
                                   static_cast<uLong>(bytes.size()));
-    check_intact(status == Z_OK && size == expected, "a part does not unpack");
+    check_intact(status == Z_OK && size == expected, untranslated("a part does not unpack"));
     return result;
 }
 
@@ -63,10 +63,12 @@ void put_part(std::string& out, PartKind kind, std::string_view payload, bool pa
 
 PartReader::PartReader(std::string_view file) : bytes_{file} {
     if (file.empty()) {
-        throw Failure("it is empty");
+        // Translators: "it" is a replay's file.
+        throw Failure(tr("it is empty"));
     }
     if (!signature.starts_with(file.substr(0, signature.size()))) {
-        throw Failure("it is not a Kirkwood replay");
+        // Translators: "it" is a replay's file.
+        throw Failure(tr("it is not a Kirkwood replay"));
     }
     bytes_.take(signature.size());
     version_ = static_cast<int>(bytes_.fixed(2));
@@ -80,10 +82,11 @@ FilePart PartReader::next() {
     const std::uint64_t unpacked_size = bytes_.fixed(4);
     const std::string_view stored = bytes_.take(stored_size);
     checksum_ = carry_checksum(checksum_, start.substr(0, start.size() - bytes_.rest.size()));
-    check_intact(bytes_.fixed(4) == checksum_, "a checksum is wrong");
+    check_intact(bytes_.fixed(4) == checksum_, untranslated("a checksum is wrong"));
     unpacked_ += unpacked_size == 0 ? stored_size : unpacked_size;
     if (unpacked_ > largest_run_bytes) {
-        throw Failure(fmt::format("it unpacks to more than the limit of {} MiB", largest_run_bytes >> 20U));
+        // Translators: "it" is a replay's file.
+        throw Failure(tr("it unpacks to more than the limit of {size} MiB", largest_run_bytes >> 20U));
     }
     return {kind, unpacked_size == 0 ? std::string{stored} : unpacked(stored, unpacked_size)};
 }

@@ -1,3 +1,4 @@
+// All text here stays English, since it gives ticks and hashes for someone who is tracing a mismatch.
 #include "game/replay/playback.hpp"
 
 #include <fmt/format.h>

@@ -1,3 +1,4 @@
+// All text here stays English, since it names parts of the format.
 #include "game/replay/tape.hpp"
 
 #include <utility>

@@ -7,6 +7,7 @@
 // So ticks can be taken back with `restore` and stepped again, with nothing shown or kept twice.
 #pragma once
 
+#include "engine/core/translation.hpp"
 #include "game/run/assists.hpp"
 #include "game/run/setup.hpp"
 #include "game/run/tally.hpp"
@@ -84,9 +85,9 @@ public:
     Assists assists() const { return {tally_.used_autofire, slowed_, tuned_}; }
     void mark_as_slowed() { slowed_ = true; }
 
-    /// How it ended, as a heading.
+    /// How it ended, as a heading. It is in English, marked for translation.
     std::string_view ending_title() const {
-        return status().over ? setup_.mode->ending(status()) : "Run ended";
+        return status().over ? setup_.mode->ending(status()) : marked("Run ended");
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "game/session/finished_runs.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
@@ -148,8 +149,8 @@ Path keep_with_note(Profile& profile, StoredRun run, std::string note) {
 }
 
 std::string difference_note(const Summary& last, int tick) {
-    return fmt::format("The machines of this online game had different hashes at tick {}.\n"
-                       "Here it ended at tick {}, with the hash {:016x}.\n",
+    return fmt::format(untranslated("The machines of this online game had different hashes at tick {}.\n"
+                                    "Here it ended at tick {}, with the hash {:016x}.\n"),
                        tick, last.status.tick, last.hash);
 }
 
@@ -160,7 +161,7 @@ void save_try(Profile& profile, const Replay& replay) {
             fmt::format("{:016x}-{:016x}.kwr", digest_of(*replay.setup.played_stage()), replay.ending.hash);
         make_folder(path.parent_path());
         replace_file(path, encode_replay(replay));
-        folder.report(fmt::format("The replay is saved as {}", name_of(path)));
+        folder.report(tr("The replay is saved as {file}", name_of(path)));
     });
 }
 
@@ -180,7 +181,7 @@ std::future<Replay> load_run(Profile& profile, const std::string& name) {
 std::future<Path> find_replay(Profile& profile, const std::string& name) {
     return profile.folder.fetch([path = replay_path(profile.folder.path(), name)] {
         if (!exists(path)) {
-            throw Failure("This run's replay is not on the disk");
+            throw Failure(tr("This run's replay is not on the disk"));
         }
         return absolute(path);
     });

@@ -1,5 +1,6 @@
 #include "game/session/fresh_start.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/session/achievements.hpp"
 #include "game/session/finished_runs.hpp"
 
@@ -31,11 +32,11 @@ void start_afresh(Profile& profile, Kept kept) {
     profile.folder.change([&profile, kept] {
         if (kept == Kept::scores) {
             profile.start_scores_afresh(known_runs(profile, kept));
-            profile.folder.report("The score tables have started afresh.");
+            profile.folder.report(tr("The score tables have started afresh."));
         } else {
             profile.start_progress_afresh(known_runs(profile, kept));
             profile.bests.start_afresh();
-            profile.folder.report("Your progress has started afresh.");
+            profile.folder.report(tr("Your progress has started afresh."));
         }
     });
 }

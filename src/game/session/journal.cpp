@@ -1,9 +1,8 @@
 #include "game/session/journal.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/store/run_files.hpp"
 #include "game/store/safe_files.hpp"
-
-#include <fmt/format.h>
 
 #include <atomic>
 
@@ -32,7 +31,7 @@ public:
             written_ = bytes_.size();
             failed = false;
         } catch (const std::exception& error) {
-            folder_.report(fmt::format("This run cannot be saved for later: {}.", error.what()));
+            folder_.report(tr("This run cannot be saved for later: {cause}.", error.what()));
             written_.reset();
             failed = true;
         }
@@ -45,7 +44,7 @@ public:
     /// hold the folder's lock.
     void write_whole() const {
         if (is_being_played(path_)) {
-            throw Failure("an earlier save of that run is being played");
+            throw Failure(tr("an earlier save of that run is being played"));
         }
         make_folder(path_.parent_path());
         if (!bytes_.empty()) {

@@ -8,8 +8,6 @@
 #include "game/session/finished_runs.hpp"
 #include "game/store/safe_files.hpp"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <map>
 #include <set>
@@ -25,7 +23,7 @@ constexpr int files_in_a_job = 8;
 std::string put_away(const Path& path) {
     const std::optional<Path> aside = set_aside(path, "unproved");
     if (!aside) {
-        throw Failure(fmt::format("cannot rename {}", name_of(path)));
+        throw Failure(tr("cannot rename {file}", name_of(path)));
     }
     std::filesystem::remove(path);
     return name_of(aside->filename());
@@ -128,10 +126,10 @@ struct Recovery::Files {
         }
         has_more = claim || !waiting.empty();
         if (!has_more && std::exchange(scores_returned, false)) {
-            profile.folder.report("Scores that were missing have come back from your replays.");
+            profile.folder.report(tr("Scores that were missing have come back from your replays."));
         }
         if (!has_more && std::exchange(progress_returned, false) && profile.had_progress()) {
-            profile.folder.report("Progress that was missing has come back from your replays.");
+            profile.folder.report(tr("Progress that was missing has come back from your replays."));
         }
         return claim;
     }
@@ -151,16 +149,18 @@ struct Recovery::Files {
         changed_journals = true;
         if (!is_same_game) {
             profile.folder.report(
-                fmt::format("A run does not verify, so it does not count. It is kept as {}.", kept));
+                tr("A run does not verify, so it does not count. It is kept as {file}.", kept));
             return false;
         }
         replace_file(claim.path, claim.is_journal() ? journal_bytes(proved) : encode_replay(proved));
         profile.folder.report(
             proved.setup.mode->versus
-                ? "A match ends otherwise when it is played again, and only that counts."
-                : fmt::format(
-                      "A run that claimed {} points has {} when it is played again, and only that counts.",
-                      Thousands{claimed.ending.status.points()}, Thousands{proved.ending.status.points()}));
+                ? tr("A match ends otherwise when it is played again, and only that counts.")
+                : tr_n("A run that claimed {n} point has {score} when it is played again, and only that "
+                       "counts.",
+                       "A run that claimed {n} points has {score} when it is played again, and only that "
+                       "counts.",
+                       claimed.ending.status.points(), Thousands{proved.ending.status.points()}));
         return true;
     }
 
@@ -232,7 +232,7 @@ void Recovery::work(Deadline deadline) {
                 search_on();
             }
         } catch (const std::runtime_error& failure) {
-            profile_.folder.report(fmt::format("Stored runs cannot be checked for now: {}.", failure.what()));
+            profile_.folder.report(tr("Stored runs cannot be checked for now: {cause}.", failure.what()));
         }
     }
     if (proof_ && proof_->advance(deadline)) {

@@ -1,8 +1,7 @@
 #include "game/session/saved_runs.hpp"
 
 #include "engine/core/find.hpp"
-
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 #include <algorithm>
 
@@ -37,7 +36,7 @@ bool SavedRuns::poll() {
         runs_ = std::move(found);
         return true;
     } catch (const std::runtime_error& failure) {
-        profile_.folder.report(fmt::format("Saved runs cannot be continued for now: {}.", failure.what()));
+        profile_.folder.report(tr("Saved runs cannot be continued for now: {cause}.", failure.what()));
         return false;
     }
 }

@@ -1,9 +1,8 @@
 #include "game/session/unfinished_runs.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/replay/format.hpp"
 #include "game/store/safe_files.hpp"
-
-#include <fmt/format.h>
 
 namespace kw {
 namespace {
@@ -14,14 +13,14 @@ std::optional<Replay> read_journal(DataFolder& folder, const Path& path) {
     try {
         return load_journal(path);
     } catch (const NewerReplay& newer) {
-        folder.report(fmt::format("The saved run {} is left untouched: {}.", name, newer.what()));
+        folder.report(tr("The saved run {file} is left untouched: {cause}.", name, newer.what()));
     } catch (const Failure& failure) {
         const std::optional<Path> aside = set_aside(path);
         if (aside) {
             std::filesystem::remove(path);
         }
-        folder.report(fmt::format("A saved run cannot be read: {}. It is kept as {}.", failure.what(),
-                                  aside ? name_of(aside->filename()) : name));
+        folder.report(tr("A saved run cannot be read: {cause}. It is kept as {file}.", failure.what(),
+                         aside ? name_of(aside->filename()) : name));
     }
     return std::nullopt;
 }
@@ -59,7 +58,7 @@ void merge_conflicted_copy(DataFolder& folder, const Path& copy) {
         rename_if_diverged(own, *theirs);
         std::filesystem::rename(copy, own);
     }
-    folder.report(fmt::format("{} has been merged with your saved runs.", name_of(copy.filename())));
+    folder.report(tr("{file} has been merged with your saved runs.", name_of(copy.filename())));
 }
 
 std::optional<StoredRun> run_in(DataFolder& folder, const Path& journal, JournalCache& cache) {
@@ -93,7 +92,7 @@ void for_each_journal(DataFolder& folder, const std::vector<Path>& paths, Use us
         try {
             use(path);
         } catch (const std::exception& error) {
-            folder.report(fmt::format("A saved run is left as it is: {}.", error.what()));
+            folder.report(tr("A saved run is left as it is: {cause}.", error.what()));
         }
     }
 }
@@ -127,7 +126,7 @@ std::future<ClaimedRun> claim_run(Profile& profile, const std::string& name) {
             fail_on("read", path);
         }
         if (!try_lock(file.get())) {
-            throw Failure("another copy of the game is playing that run");
+            throw Failure(tr("another copy of the game is playing that run"));
         }
         ClaimedRun claimed{{name, load_journal(path)}, std::move(file), nullptr};
         if (std::optional<Replay> ghost = load_if_readable(ghost_path(path))) {

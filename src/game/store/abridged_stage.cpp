@@ -1,6 +1,7 @@
 #include "game/store/abridged_stage.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/store/toml_statements.hpp"
 
 namespace kw {
@@ -32,7 +33,7 @@ SharedStage abridged(const Stage& stage) {
     for (const Statement& statement : statements_of(whole)) {
         text += is_proof_statement(statement) ? "" : uncommented(statement);
     }
-    return read_stage(text, "the stage");
+    return read_stage(text, untranslated("the stage"));
 }
 
 } // namespace kw

@@ -1,9 +1,8 @@
 #include "game/store/data_folder.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/translation.hpp"
 #include "game/store/safe_files.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -13,13 +12,13 @@ DataFolder::DataFolder(std::optional<Path> path, Executor& runner)
     : executor(runner), path_(std::move(path).value_or(Path{})) {
     try {
         if (path_.empty()) {
-            throw Failure("this system offers no folder for saved data; --data-dir names one");
+            throw Failure(tr("this system offers no folder for saved data; --data-dir names one"));
         }
         make_folder(path_);
         lock_file(path_ / ".lock", {});
         writable_ = true;
     } catch (const Failure& failure) {
-        report(fmt::format("Nothing will be saved: {}.", failure.what()));
+        report(tr("Nothing will be saved: {cause}.", failure.what()));
     }
 }
 
@@ -30,7 +29,7 @@ File DataFolder::lock() {
     File file = lock_file(path_ / ".lock", lock_is_stuck_ ? 100ms : 3s);
     lock_is_stuck_ = !file;
     if (!file) {
-        throw Failure(fmt::format("another copy of the game is holding {}", name_of(path_ / ".lock")));
+        throw Failure(tr("another copy of the game is holding {file}", name_of(path_ / ".lock")));
     }
     return file;
 }
@@ -41,7 +40,7 @@ bool DataFolder::attempt(const Executor::Job& job) {
         job();
         return true;
     } catch (const std::exception& error) {
-        report(fmt::format("Not saved: {}.", error.what()));
+        report(tr("Not saved: {cause}.", error.what()));
         return false;
     }
 }

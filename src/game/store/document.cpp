@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/store/safe_files.hpp"
 #include "game/store/salvage.hpp"
@@ -22,21 +23,22 @@ Salvage read_and_salvage(Document& document) {
         Salvage found = salvage(repaired);
         if (repaired != text) {
             const auto line = 1 + std::count(text.begin(), std::ranges::mismatch(text, repaired).in1, '\n');
-            found.problems.insert(found.problems.begin(),
-                                  fmt::format("line {}: the file is not UTF-8, so some letters cannot be "
-                                              "read. Save it as UTF-8",
-                                              line));
+            found.problems.insert(
+                found.problems.begin(),
+                fmt::format(untranslated("line {}: the file is not UTF-8, so some letters cannot be "
+                                         "read. Save it as UTF-8"),
+                            line));
         }
         return found;
     } catch (const Failure& failure) {
-        return {{}, {fmt::format("all of it is left out: {}", failure.what())}};
+        return {{}, {fmt::format(untranslated("all of it is left out: {}"), failure.what())}};
     }
 }
 
 void write_text(const Document& document, std::string_view text) {
     const std::string bytes = with_line_ending(text, document.has_crlf ? "\r\n" : "\n");
     if (bytes.size() > largest_document) {
-        throw Failure(fmt::format("{} would be larger than the limit of 1 MiB", name_of(document.path)));
+        throw Failure(tr("{file} would be larger than the limit of 1 MiB", name_of(document.path)));
     }
     replace_file(document.path, bytes);
 }
@@ -52,7 +54,7 @@ void Document::save(int version) {
     }
     const std::optional<std::string> edited = edited_toml(text, table);
     if (!edited) {
-        throw Failure(fmt::format("{} holds something that would not read back the same", name_of(path)));
+        throw Failure(tr("{file} holds something that would not read back the same", name_of(path)));
     }
     write_text(*this, *edited);
 }
@@ -67,9 +69,9 @@ Document open_document(const Path& path, int version, bool may_repair, Warnings&
     Document document{path};
     Salvage found = read_and_salvage(document);
     if (const auto stated = number_in(find_key(found.table, "version")); stated > version) {
-        warnings.push_back(fmt::format(
-            "{} is from a newer Kirkwood (format {}). It is left untouched, and nothing is saved to it.",
-            name, *stated));
+        warnings.push_back(tr("{file} is from a newer Kirkwood (format {version}). It is left untouched, and "
+                              "nothing is saved to it.",
+                              name, Decimal{*stated}));
         return {.path = path, .writable = false};
     }
     document.table = std::move(found.table);
@@ -77,9 +79,9 @@ Document open_document(const Path& path, int version, bool may_repair, Warnings&
     document.damaged = !found.problems.empty();
     if (document.damaged) {
         const auto aside = may_repair ? set_aside(path) : std::nullopt;
-        warnings.push_back(fmt::format("{} could not all be read. {}", name,
-                                       aside ? fmt::format("It is kept as {}.", name_of(aside->filename()))
-                                             : "It is left as it is."));
+        warnings.push_back(aside ? tr("{file} could not all be read. It is kept as {copy}.", name,
+                                      name_of(aside->filename()))
+                                 : tr("{file} could not all be read. It is left as it is.", name));
         for (const std::string& problem : found.problems) {
             warnings.push_back(fmt::format("{}, {}.", name, problem));
         }

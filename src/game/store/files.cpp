@@ -1,8 +1,7 @@
 #include "game/store/files.hpp"
 
 #include "engine/core/error.hpp"
-
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -33,9 +32,25 @@ File open_file(const Path& path, const char* mode) {
 #endif
 }
 
+std::string cause_of(std::error_code error) {
+    constexpr std::array<std::pair<std::errc, std::string_view>, 4> common{
+        // Translators: such words are the {cause} of "cannot write {file}: {cause}".
+        {{std::errc::no_space_on_device, marked("No space left on device")},
+         {std::errc::permission_denied, marked("Permission denied")},
+         {std::errc::read_only_file_system, marked("Read-only file system")},
+         {std::errc::no_such_file_or_directory, marked("No such file or directory")}}};
+    for (const auto& [condition, words] : common) {
+        if (error == condition) {
+            return std::string{translated(words)};
+        }
+    }
+    return error.message();
+}
+
 void fail_on(std::string_view verb, const Path& path) {
-    const std::string cause = std::generic_category().message(errno);
-    throw Failure(fmt::format("cannot {} {}: {}", verb, name_of(path), cause));
+    const std::string cause = cause_of({errno, std::generic_category()});
+    throw Failure(verb == "read" ? tr("cannot read {file}: {cause}", name_of(path), cause)
+                                 : tr("cannot write {file}: {cause}", name_of(path), cause));
 }
 
 void write_to(std::FILE* file, std::string_view bytes, const Path& path) {
@@ -54,7 +69,7 @@ std::string read_file(const Path& path, std::size_t limit) {
     std::array<char, 1U << 16U> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         if (contents.size() + count > limit) {
-            throw Failure(fmt::format("{} is larger than the limit of {} MiB", name_of(path), limit >> 20U));
+            throw Failure(tr("{file} is larger than the limit of {size} MiB", name_of(path), limit >> 20U));
         }
         contents.append(block.data(), count);
     }
@@ -81,7 +96,7 @@ void make_folder(const Path& path) {
     std::error_code error;
     std::filesystem::create_directories(path, error);
     if (error) {
-        throw Failure(fmt::format("cannot make the folder {}: {}", name_of(path), error.message()));
+        throw Failure(tr("cannot make the folder {folder}: {cause}", name_of(path), cause_of(error)));
     }
 }
 
@@ -95,8 +110,9 @@ Path follow_links(Path path) {
     std::error_code error;
     for (int link = 0; !names_a_descriptor(path) && std::filesystem::is_symlink(path, error); ++link) {
         if (link == longest_chain) {
-            errno = ELOOP;
-            fail_on("follow", path);
+            // Translators: {file} is a symbolic link.
+            throw Failure(tr("cannot follow {file}: {cause}", name_of(path),
+                             cause_of({ELOOP, std::generic_category()})));
         }
         path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }

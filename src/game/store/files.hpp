@@ -23,7 +23,10 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 /// As `fopen`, which on Windows would mangle a name outside the local code page. Null on failure.
 File open_file(const Path& path, const char* mode);
 
-/// Throws "cannot `verb` `path`: " and what `errno` says.
+/// What the system says of an error. The few that a player is likely to meet are translated.
+std::string cause_of(std::error_code error);
+
+/// Throws "cannot `verb` `path`: " and what `errno` says. The verb is "read" or "write".
 [[noreturn]] void fail_on(std::string_view verb, const Path& path);
 
 /// Throws Failure, naming `path`, unless all of the bytes are written.

@@ -1,4 +1,5 @@
 // A Loadout as the keys `ships` and `danger` of a table, in the settings or in a score.
+// All text here stays English, since it quotes a file's keys and syntax for someone who is editing it.
 #pragma once
 
 #include "game/run/loadout.hpp"

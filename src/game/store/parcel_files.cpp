@@ -1,6 +1,7 @@
 #include "game/store/parcel_files.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/share/link.hpp"
 #include "game/store/safe_files.hpp"
 #include "modes/stage/stock.hpp"
@@ -20,7 +21,7 @@ ParcelFile file_of(const Parcel& parcel, std::string_view page_address) {
 std::future<Path> save_to_share(DataFolder& folder, ParcelFile file) {
     return folder.fetch([&folder, file = std::move(file)] {
         if (!folder.writable()) {
-            throw Failure("there is no data folder that can be written");
+            throw Failure(tr("there is no data folder that can be written"));
         }
         const File lock = folder.lock();
         const Path name = path_of(file.name);
@@ -46,14 +47,14 @@ bool is_parcel_name(const Path& path) {
 
 std::string read_stage_bytes(const Path& path) {
     if (std::error_code unknown; file_size(path, unknown) > largest_stage_file_bytes && !unknown) {
-        throw Failure(fmt::format("{} is larger than a stage's limit of {} KiB", name_of(path),
-                                  largest_stage_bytes >> 10U));
+        throw Failure(tr("{file} is larger than a stage's limit of {size} KiB", name_of(path),
+                         largest_stage_bytes >> 10U));
     }
     return read_file(path, largest_stage_file_bytes);
 }
 
 Parcel load_parcel(const Path& path) {
-    const std::string source = path == "-" ? "standard input" : name_of(path);
+    const std::string source = path == "-" ? untranslated("standard input") : name_of(path);
     std::string bytes = read_stage_bytes(path);
     // The reader can say what is wrong with a stage's own file, however little it looks like one.
     if (lowered(name_of(path.extension())) == ".toml" && !looks_like_link(bytes)) {

@@ -1,10 +1,9 @@
 #include "game/store/profile.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/store/progress_file.hpp"
 #include "game/store/scores_file.hpp"
 #include "game/store/settings_file.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -33,7 +32,7 @@ Value with_copies(Value value, const StoredFile& file, DataFolder& folder) {
         const Value before = value;
         merge_copy(value, copy, warnings);
         if (value != before) {
-            folder.report(fmt::format("{} has been merged with your own.", name_of(copy.path.filename())));
+            folder.report(tr("{file} has been merged with your own.", name_of(copy.path.filename())));
             report_all(folder, warnings);
         }
     }

@@ -1,5 +1,6 @@
 #include "game/store/run_files.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
@@ -94,7 +95,7 @@ Replay load_replay(const Path& path) {
     try {
         return decode_replay(bytes);
     } catch (const Failure& failure) {
-        throw Failure(fmt::format("cannot play {}: {}", name_of(path), failure.what()));
+        throw Failure(tr("cannot play {file}: {cause}", name_of(path), failure.what()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game/store/safe_files.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/translation.hpp"
 
 #include <fmt/format.h>
 
@@ -124,7 +125,7 @@ void Replacement::commit(bool wait_for_disk) {
         fail_on("write", path_);
     }
     if (const std::error_code refusal = rename_over(temporary_, target_)) {
-        throw Failure(fmt::format("cannot write {}: {}", name_of(path_), refusal.message()));
+        throw Failure(tr("cannot write {file}: {cause}", name_of(path_), cause_of(refusal)));
     }
     if (wait_for_disk) {
         sync_folder(target_.parent_path());
@@ -184,7 +185,8 @@ bool try_lock(std::FILE* file) {
 File lock_file(const Path& path, Time patience) {
     File file = open_file(path, "ab");
     if (!file) {
-        fail_on("write in", path.parent_path());
+        const std::string cause = cause_of({errno, std::generic_category()});
+        throw Failure(tr("cannot write in {folder}: {cause}", name_of(path.parent_path()), cause));
     }
     for (const Deadline deadline{steady_time, patience}; !try_lock(file.get());) {
         if (deadline.passed()) {

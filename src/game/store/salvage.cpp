@@ -1,3 +1,4 @@
+// All text here stays English, since it quotes a file's keys and syntax for someone who is editing it.
 #include "game/store/salvage.hpp"
 
 #include "engine/core/text.hpp"

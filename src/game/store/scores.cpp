@@ -1,5 +1,7 @@
 #include "game/store/scores.hpp"
 
+#include "engine/core/translation.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -148,20 +150,29 @@ std::string spell(Date date) {
 }
 
 std::string spell(const Loadout& loadout) {
-    std::vector<std::string> ships = loadout.ships;
-    ships.erase(std::unique(ships.begin(), ships.end()), ships.end());
-    if (ships.size() > 2) {
-        const std::string last = ships.back();
-        ships.pop_back();
-        ships = {fmt::format("{}", fmt::join(ships, ", ")), last};
+    std::vector<std::string> ships;
+    for (const std::string& name : loadout.ships) {
+        // Only a ship's name is stored. Its title, which has the translation, is that with a capital.
+        ships.push_back(name_in_sentence(first_capital(name)));
     }
-    return fmt::format("{}{}", fmt::join(ships, " and "),
-                       loadout.danger > 0 ? fmt::format(", danger {}", loadout.danger) : "");
+    ships.erase(std::unique(ships.begin(), ships.end()), ships.end());
+    std::string flown = ships.empty() ? "" : ships.back();
+    if (ships.size() > 1) {
+        ships.pop_back();
+        // Translators: the end of a list, such as "crab, bat and ram".
+        flown = tr("{first} and {last}", fmt::to_string(fmt::join(ships, ", ")), flown);
+    }
+    // Translators: a run's ships and its level of danger, such as "crab, danger 3".
+    return loadout.danger > 0 ? tr("{ships}, danger {level}", flown, loadout.danger) : flown;
 }
 
 std::string spell(Assists assists) {
-    std::vector<std::string_view> words = assists.names();
-    std::ranges::replace(words, std::string_view{"autofire"}, std::string_view{"auto-fire"});
+    std::vector<std::string_view> words{assists.autofire ? tr("auto-fire") : "",
+                                        // Translators: a run that was played at a lower speed.
+                                        assists.slowed ? tr("slowed") : "",
+                                        // Translators: a run that was played with changed constants.
+                                        assists.tuned ? tr("tuned") : ""};
+    std::erase(words, "");
     return fmt::format("{}", fmt::join(words, ", "));
 }
 

@@ -94,10 +94,13 @@ void enter(Scoreboard& board, Score score);
 /// Gives the score's name to the entry of the same run in the same table, if there is one.
 void rename(Scoreboard& board, const Score& score);
 
+/// Such as "2030-07-04", in every language, since it is stored. Screens use `date_words`.
 std::string spell(Date date);
+
+/// For screens, translated: such as "auto-fire, slowed". `Assists::names` gives what is stored.
 std::string spell(Assists assists);
 
-/// Such as "crab and bat, danger 3". Empty if there was nothing to choose.
+/// For screens, translated: such as "crab and bat, danger 3". Empty if there was nothing to choose.
 std::string spell(const Loadout& loadout);
 
 } // namespace kw

@@ -80,12 +80,12 @@ struct Option {
     enum class Kind : std::uint8_t { flag, share, whole, choice };
 
     std::string_view key;
-    std::string_view title;
-    std::string_view help;
+    std::string_view title; ///< In English, marked for translation.
+    std::string_view help;  ///< In English, marked for translation.
     Kind kind;
     double least;
     double most;
-    std::span<const std::string_view> choices;
+    std::span<const std::string_view> choices; ///< As they are stored, in English.
     double (*get)(const Settings&);
     void (*set)(Settings&, double);
 };

@@ -1,9 +1,8 @@
 #include "game/store/stored_file.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/translation.hpp"
 #include "game/store/safe_files.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
@@ -28,7 +27,8 @@ void report_all(DataFolder& folder, const Warnings& warnings) {
         folder.report(warning);
     }
     if (warnings.size() > most) {
-        folder.report(fmt::format("There are {} more faults like these.", warnings.size() - most));
+        folder.report(tr_n("There is {n} more fault like these.", "There are {n} more faults like these.",
+                           warnings.size() - most));
     }
 }
 
@@ -86,10 +86,10 @@ std::vector<Document> StoredFile::conflicted_copies() const {
 Document StoredFile::open_and_back_up() {
     Document document = open();
     if (!document.writable) {
-        throw Failure(fmt::format("this version cannot change {}", name_of(path())));
+        throw Failure(tr("this version cannot change {file}", name_of(path())));
     }
     if (std::filesystem::exists(path()) && !set_aside(path(), "before")) {
-        throw Failure(fmt::format("cannot keep a copy of {}", name_of(path())));
+        throw Failure(tr("cannot keep a copy of {file}", name_of(path())));
     }
     return document;
 }

@@ -1,5 +1,6 @@
 #include "game/store/try_file.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/store/table_reader.hpp"
 
 #include <cmath>
@@ -12,7 +13,7 @@ constexpr EnumArray<Measure, std::string_view> stored_measures{{"time", "throws"
 TryResult read_result(TableReader& in) {
     const auto measure = in.choice("measure", stored_measures);
     const auto ticks = in.whole("ticks", 0, INT32_MAX);
-    const auto result = in.read("result", "a number", [](const toml::node& node) {
+    const auto result = in.read("result", untranslated("a number"), [](const toml::node& node) {
         const double number = number_in(&node).value_or(NAN);
         return std::isfinite(number) && number >= 0 ? std::optional{number} : std::nullopt;
     });
@@ -46,7 +47,8 @@ SharedTry read_try(const Path& path, Warnings& warnings) {
     TableReader in{.document = document, .warnings = &warnings, .keys = {"version"}};
     const std::optional<std::uint64_t> stage = parse_unsigned(in.text("stage").value_or(""), 16);
     if (!stage) {
-        warnings.push_back(fmt::format("{} names no stage. It is left as it is.", name_of(path.filename())));
+        warnings.push_back(
+            fmt::format(untranslated("{} names no stage. It is left as it is."), name_of(path.filename())));
         return nullptr;
     }
     return std::make_shared<const StoredTry>(StoredTry{.stage = *stage,
