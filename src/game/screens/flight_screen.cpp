@@ -1,6 +1,6 @@
 #include "game/screens/flight_screen.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/play_overlays.hpp"
 #include "game/screens/screens.hpp"
 
@@ -45,11 +45,14 @@ void FlightScreen::profile_changed() {
 void FlightScreen::announce_feats() {
     while (session->keeper && feats_announced_ < session->keeper->new_feats().size()) {
         const Feat& feat = *session->keeper->new_feats()[feats_announced_++];
-        services.notices.add_for_flight(fmt::format("Feat earned: {}. {}", feat.title, feat.words));
+        services.notices.add_for_flight(
+            join_sentences({tr("Feat earned: {feat}.", translated(feat.title)), translated(feat.words)}));
         for (const ShipChoice& ship : run().setup().ships()) {
             if (ship.feat == feat.name && !services.settings().open_everything) {
                 services.notices.add_for_flight(
-                    fmt::format("A new ship is open: the {}.", lowered(ship.title)));
+                    // Translators: {ship} is a ship's name, such as Crab. Reword so that it needs no article
+                    // or case.
+                    tr("A new ship is open: the {ship}.", name_in_sentence(ship.title)));
             }
         }
         services.sound.play({"extra_life"});
@@ -90,11 +93,13 @@ void FlightScreen::draw(Frame& frame) const {
 
 void FlightScreen::draw_words(const Feedback& feedback, Layer& layer) const {
     if (local.awaits_touch()) {
-        draw_backed_text(layer, "TOUCH TO START", layer.camera.extent * Vec2{0.5f, 0.34f},
+        draw_backed_text(layer, tr("TOUCH TO START"), layer.camera.extent * Vec2{0.5f, 0.34f},
                          lettering(20, palette()[Ink::accent], Align::centre));
     } else if (session->has_ended()) {
-        draw_text(layer, uppered(run().ending_title()), layer.camera.extent * Vec2{0.5f, 0.4f},
-                  {42 / services.look.text_size, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f});
+        write_within(layer, capitals(translated(run().ending_title())),
+                     layer.camera.extent * Vec2{0.5f, 0.4f},
+                     {42 / services.look.text_size, {palette()[Ink::text], 1.4f, 1.3f}, Align::centre, 1.7f},
+                     layer.camera.extent.x - 24);
     } else if (shows_hints_) {
         hints_.draw(feedback, palette(), layer);
     }

@@ -7,6 +7,26 @@
 namespace kw {
 namespace {
 
+/// What a control does, and beside that its name.
+struct NamedControl {
+    static constexpr float size = 11;
+    static constexpr float gap = 12;
+
+    std::string words;
+    Label control;
+
+    float width() const { return text_width(words, {size}) + gap + text_width(control, {size}); }
+
+    /// It shrinks, if it must, to fit `room`.
+    void write(Vec2 centre, float room, Ink ink, Layout& layout) const {
+        const float fitted = size * std::min(1.0f, (room - gap) / (width() - gap));
+        const Vec2 joint =
+            centre + Vec2{text_width(words, {fitted}) - text_width(control, {fitted}), 0} / 2.0f;
+        layout.write(words, joint - Vec2{gap / 2, 0}, fitted, Ink::faint, Align::right);
+        layout.write(control, joint + Vec2{gap / 2, 0}, fitted, ink);
+    }
+};
+
 void show_controls(const Services& services, const Mode& mode, const ShipControls& ship, Scheme scheme,
                    Ink ink, Layout& layout) {
     layout.take(6);
@@ -16,28 +36,35 @@ void show_controls(const Services& services, const Mode& mode, const ShipControl
         in_hand == Device::mouse || (second && in_hand == Device::touch) ? Device::keyboard : in_hand;
     auto hints = hints_for(ship);
     if (!second) {
-        hints.add(ship.twin_stick ? Hint{.role = Role::map, .words = "Map"}
-                                  : Hint{.role = Role::pause, .words = "Pause"});
+        hints.add(ship.twin_stick ? Hint{.role = Role::map, .words = tr("Map")}
+                                  : Hint{.role = Role::pause, .words = tr("Pause")});
     }
     if (device != Device::touch && !second) {
-        hints.add({.role = Role::restart, .words = mode.has_trials() ? "Try again" : "Hold to restart"});
+        hints.add(
+            {.role = Role::restart, .words = mode.has_trials() ? tr("Try again") : tr("Hold to restart")});
+    }
+    std::vector<NamedControl> controls;
+    for (const Hint& hint : hints) {
+        controls.push_back(
+            {fmt::format("{}:", hint.words),
+             controls_for(ship, hint.role, scheme, services.settings().bindings, services.prompts, device)});
     }
 
     // Each control is beside its words, in a box: over columns, they would read as names for the exhibits.
-    const std::size_t across = layout.is_squeezed() ? 2 : 4;
+    const Rect inside = layout.take(0).grown({-8, 0});
+    const auto room_with = [&](std::size_t columns) { return column(inside, 0, columns, 2).size().x; };
+    const float widest = std::ranges::max(controls, {}, &NamedControl::width).width();
+    std::size_t across = layout.is_squeezed() ? 2 : 4;
+    while (across > 1 && room_with(across) < 0.8f * widest) {
+        --across;
+    }
     std::vector<Rect> strips;
-    for (std::size_t i = 0; i < hints.size(); ++i) {
+    for (std::size_t i = 0; i < controls.size(); ++i) {
         if (i % across == 0) {
             strips.push_back(layout.take(26));
         }
         const Vec2 centre = column(strips.back().grown({-8, 0}), i % across, across).centre();
-        const Label control =
-            controls_for(ship, hints[i].role, scheme, services.settings().bindings, services.prompts, device);
-        const std::string words = fmt::format("{}:", hints[i].words);
-        const TextStyle style = lettering(11, {});
-        const Vec2 joint = centre + Vec2{text_width(words, style) - text_width(control, style), 0} / 2.0f;
-        layout.write(words, joint - Vec2{6, 0}, style.size, Ink::faint, Align::right);
-        layout.write(control, joint + Vec2{6, 0}, style.size, ink);
+        controls[i].write(centre, room_with(across), ink, layout);
     }
     layout.page.art.outline(cut_box(Rect{strips.front().min, strips.back().max}.grown({0, 3}), 7),
                             {services.look.palette[Ink::faint] * 0.4f, 0.6f, 0});
@@ -62,8 +89,7 @@ void draw_exhibit(const Exhibit& exhibit, Vec2 centre, Vec2 room, const Palette&
 
 void add_explanation(const Exhibit& exhibit, const Rect& cell, Layout& layout) {
     if (!exhibit.does.empty()) {
-        layout.add(
-            {.rect = cell.grown({2.5f, 2}), .help = fmt::format("The {} {}.", exhibit.name, exhibit.does)});
+        layout.add({.rect = cell.grown({2.5f, 2}), .help = std::string{translated(exhibit.does)}});
     }
 }
 
@@ -78,7 +104,8 @@ void show_shelves(const Services& services, std::span<const Exhibit> exhibits, s
         draw_exhibit(exhibits[i], centre, {0.42f * cell.size().x, height / 2 - 10}, services.look.palette,
                      layout.page.art);
         const bool named = !exhibits[i].name.empty();
-        layout.write(named ? std::string{exhibits[i].name} : fmt::format("{}", Thousands{exhibits[i].points}),
+        layout.write(named ? std::string{translated(exhibits[i].name)}
+                           : fmt::format("{}", Thousands{exhibits[i].points}),
                      centre + Vec2{0, height / 2 - 1}, named ? 10 : 12, Ink::accent, Align::centre,
                      cell.size().x);
         add_explanation(exhibits[i], cell, layout);
@@ -131,8 +158,8 @@ void show_ships(Setup setup, Layout& layout) {
         setup.choose_ship(i);
         Run{setup}.simulation().draw_portrait(0, {cell.min, cell.max - Vec2{0, 18}}, layout.page.palette,
                                               layout.page.art);
-        layout.write(ships[i].title, {cell.centre().x, cell.max.y - 8}, 10, Ink::accent, Align::centre,
-                     cell.size().x);
+        layout.write(translated(ships[i].title), {cell.centre().x, cell.max.y - 8}, 10, Ink::accent,
+                     Align::centre, cell.size().x);
         layout.add({.rect = cell.grown({2.5f, 2}), .help = filled_in(ships[i].text, setup.tuning)});
     }
 }
@@ -141,7 +168,7 @@ void show_ships(Setup setup, Layout& layout) {
 
 Page help_page(const Services& services, const Setup& game, const Mode*& shown) {
     const Mode& mode = *shown;
-    Layout layout{services.look, "How to play", 840};
+    Layout layout{services.look, tr("How to play"), 840};
     layout.fill_height();
     // The help text describes the latest rules.
     const bool is_of_game = &mode == game.mode && game.rules == mode.latest_rules();
@@ -151,9 +178,9 @@ Page help_page(const Services& services, const Setup& game, const Mode*& shown) 
     const std::string help = filled_in(mode.help, tuning);
     const bool explained =
         std::ranges::any_of(exhibits, [](const Exhibit& one) { return !one.does.empty(); });
-    layout.add({.label = "Mode",
-                .value = std::string{mode.title},
-                .help = explained ? "Choose an enemy or a boss, to read what it does."
+    layout.add({.label = tr("Mode"),
+                .value = std::string{translated(mode.title)},
+                .help = explained ? tr("Choose an enemy or a boss, to read what it does.")
                                   : filled_in(mode.blurb, tuning),
                 .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
 

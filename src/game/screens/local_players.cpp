@@ -28,8 +28,8 @@ void seat_players(const Services& services, const PlaySession& session) {
     }
     services.controls.seat(seating);
     if (const auto waiting = devices.seat_waiting_for(); waiting && seating.by_device) {
-        services.notices.add_for_flight(fmt::format("Player {} has no pad. Press a button on one, to fly.",
-                                                    seating.numbers.at(*waiting)));
+        services.notices.add_for_flight(
+            tr("Player {number} has no pad. Press a button on one, to fly.", seating.numbers.at(*waiting)));
     }
 }
 
@@ -56,7 +56,7 @@ LocalPlayers::LocalPlayers(const Services& services, const PlaySession& session)
         !services.party.has_played) {
         for (std::size_t local = 0; local < players_.size(); ++local) {
             services.notices.add_for_flight(
-                fmt::format("Player {} fires with {}.", players_[local] + 1, control_of(local, Role::fire)));
+                tr("Player {number} fires with {key}.", players_[local] + 1, control_of(local, Role::fire)));
         }
     }
 }

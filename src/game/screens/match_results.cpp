@@ -2,8 +2,8 @@
 #include "engine/core/text.hpp"
 #include "engine/core/trig.hpp"
 #include "game/screens/together/screens.hpp"
-
-#include <fmt/ranges.h>
+#include "game/screens/unlock_words.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 namespace {
@@ -45,7 +45,7 @@ public:
                 winners.push_back(player);
             }
         }
-        const std::string words = uppered(winner_words(seats_, standing_, run_.status().over, names_));
+        const Label words = capitals(winner_words(seats_, standing_, run_.status().over, names_));
         const Ink ink = winners.empty() ? Ink::text : ship_ink(winners.front());
         TextStyle style{is_tight_ ? 27.0f : 38.0f, {palette_[ink], 1.5f, 1.2f}};
         const float ships_width = static_cast<float>(winners.size()) * (side + gap);
@@ -61,7 +61,7 @@ public:
         const Stage& arena = *run_.setup().played_stage();
         const std::string time = clock_words(run_.status().tick / run_.setup().mode->ticks_per_second);
         const Vec2 below = place + Vec2{winners.empty() ? width / 2 : 0, 0.5f * style.size + 10};
-        layout_.write(fmt::format("{}: {}, {}", game_title(arena), arena.title, time), below, 12.5f,
+        layout_.write(fmt::format("{}: {}, {}", game_title(arena), shown_title(arena), time), below, 12.5f,
                       Ink::text, winners.empty() ? Align::centre : Align::left, strip.max.x - place.x);
     }
 
@@ -82,7 +82,8 @@ public:
         const auto write_title = [&](std::string_view title, float y) {
             layout_.write(title, {plates.min.x - 12, y}, 10, Ink::faint, Align::right, titles_width - 12);
         };
-        write_title("WINS", wins_y);
+        // Translators: the rounds that each player has won.
+        write_title(tr("WINS"), wins_y);
         for (std::size_t row = 0; row < titles.size(); ++row) {
             write_title(titles[row].title, figure_y(row));
         }
@@ -100,22 +101,11 @@ public:
     }
 
     void show_news() {
-        constexpr std::size_t most_named = 3;
-        std::vector<std::string_view> feats;
-        for (const Feat* feat :
-             session_.keeper ? session_.keeper->new_feats() : std::span<const Feat* const>{}) {
-            feats.push_back(feat->title);
-        }
         if (!results_.story.empty()) {
             layout_.paragraph(results_.story, Ink::text, Align::centre, 11.5f);
         }
-        if (feats.size() > most_named) {
-            layout_.paragraph(fmt::format("{} feats earned, which the Progress page lists.", feats.size()),
-                              Ink::accent);
-        } else if (feats.size() > 1) {
-            layout_.paragraph(fmt::format("Feats earned: {}.", fmt::join(feats, ", ")), Ink::accent);
-        } else if (!feats.empty()) {
-            layout_.paragraph(fmt::format("Feat earned: {}.", feats.front()), Ink::accent);
+        if (const std::string feats = new_feats_words(session_, 3); !feats.empty()) {
+            layout_.paragraph(feats, Ink::accent);
         }
         layout_.take(is_tight_ ? 2 : 8);
     }
@@ -136,16 +126,15 @@ private:
 
     /// The plate's edge, with the player's ship and name at its top.
     void show_plate(std::size_t player, const Rect& plate) {
-        constexpr EnumArray<Difficulty, std::string_view> levels{{"Easy", "Normal", "Hard"}};
         const Colour colour = palette_[ship_ink(player)];
         const bool won = standing_.has_won(player);
         art_.fill(cut_box(plate, 9), colour, won ? 0.05f : 0.012f);
         art_.outline(cut_box(plate, 9), won ? Pen{colour, 1, 0.8f} : Pen{colour * 0.35f, 0.7f, 0});
 
         const std::string name = seat_name(seats_, player, names_);
-        const std::string_view detail = is_bot(seats_[player])
-                                            ? levels[level_of(seats_[player])]
-                                            : ships_.at(run_.setup().ship(player).value_or(0)).title;
+        const Label detail = first_capital(
+            is_bot(seats_[player]) ? difficulty_word(level_of(seats_[player]))
+                                   : translated(ships_.at(run_.setup().ship(player).value_or(0)).title));
         const float size = is_tight_ ? 11.5f : 14;
         const float side = heights_.heading - 8;
         const float room = plate.size().x - side - 16;
@@ -192,28 +181,28 @@ private:
 
 std::vector<Item> match_buttons(const Services& services, PlaySession* session) {
     std::vector<Item> buttons{
-        {.label = "Play again",
+        {.label = tr("Play again"),
          .press = [&services, session] { return start_playing(services, Sessions::next(*session)); }},
-        {.label = "Seats and arena", .press = [&services, session] {
+        {.label = tr("Seats and arena"), .press = [&services, session] {
              return open_screen(seating_screen(services, Sessions::again(*session)));
          }}};
     RunKeeper* const keeper = session->keeper.get();
     if (keeper != nullptr || session->taken_from) {
-        buttons.push_back({.label = "Watch the replay", .press = [&services, session, keeper] {
+        buttons.push_back({.label = tr("Watch the replay"), .press = [&services, session, keeper] {
                                return open_screen(viewer_screen(
                                    services, keeper != nullptr ? keeper->replay()
                                                                : session->taken_from.value_or(Replay{})));
                            }});
     }
     if (services.sessions.is_in_browser()) {
-        buttons.push_back({.label = "Copy a link", .press = doing([&services, session] {
-                                                       services.tasks.link = session->run().setup();
-                                                   })});
+        buttons.push_back({.label = tr("Copy a link"), .press = doing([&services, session] {
+                                                           services.tasks.link = session->run().setup();
+                                                       })});
     } else if (keeper != nullptr && session->run().status().over) {
         buttons.push_back(replay_folder_item(services, session->score().run));
     }
-    buttons.push_back(
-        {.label = "Title", .press = [&services] { return close_all().then_open(title_screen(services)); }});
+    buttons.push_back({.label = tr_in("the first screen", "Title"),
+                       .press = [&services] { return close_all().then_open(title_screen(services)); }});
     return buttons;
 }
 

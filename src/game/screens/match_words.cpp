@@ -10,20 +10,22 @@ SeatNames names_in(const Services& services, const PlaySession& session) {
 }
 
 std::string seat_name(const Seats& seats, std::size_t player, const SeatNames& names) {
-    return is_bot(seats[player]) ? fmt::format("Bot {}", player + 1) : player_name(player, names);
+    return is_bot(seats[player]) ? tr("Bot {number}", player + 1) : player_name(player, names);
 }
 
 std::string winner_words(const Seats& seats, const Standing& standing, bool is_over, const SeatNames& names) {
     if (!standing.winner) {
-        return is_over ? "Nobody wins" : "Unfinished";
+        return is_over ? tr("Nobody wins") : tr_in("a match", "Unfinished");
     }
     const std::size_t first = *standing.winner;
     if (standing.teams && first + 2 < seats.size()) {
-        return names == SeatNames{} ? fmt::format("Players {} and {} win", first + 1, first + 3)
-                                    : fmt::format("{} and {} win", seat_name(seats, first, names),
-                                                  seat_name(seats, first + 2, names));
+        // Translators: two players' numbers.
+        return names == SeatNames{} ? tr("Players {first} and {second} win", first + 1, first + 3)
+                                    // Translators: two players' names.
+                                    : tr("{first} and {second} win", seat_name(seats, first, names),
+                                         seat_name(seats, first + 2, names));
     }
-    return fmt::format("{} wins", seat_name(seats, first, names));
+    return tr("{player} wins", seat_name(seats, first, names));
 }
 
 std::string wins_words(const Standing& standing) {
@@ -33,7 +35,9 @@ std::string wins_words(const Standing& standing) {
 }
 
 std::string_view game_title(const Stage& arena) {
-    return arena.goal == Goal::goals ? "Goals" : "Last ship";
+    // Translators: Duel's two games. Goals are scored as in football.
+    return arena.goal == Goal::goals ? tr_in("a game of Duel", "Goals")
+                                     : tr_in("a game of Duel", "Last ship");
 }
 
 } // namespace kw

@@ -18,8 +18,9 @@ private:
 Label prompts_for(const Menu& menu, const Prompts& prompts) {
     const bool selects = menu.focused().press || menu.focused().adjust;
     const bool goes_back = menu.page().offers_back;
-    const Label select = selects ? Label{"{}: select", prompts.confirm()} : Label{""};
-    const Label back = goes_back ? Label{"{}: back", prompts.back()} : Label{""};
+    // Translators: at the foot of a menu, such as "Enter: select".
+    const Label select = selects ? tr_label("{key}: select", prompts.confirm()) : Label{""};
+    const Label back = goes_back ? tr_label("{key}: back", prompts.back()) : Label{""};
     return Label{"{}{}{}", std::string_view{select}, selects && goes_back ? "      " : "",
                  std::string_view{back}};
 }

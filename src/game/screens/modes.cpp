@@ -2,66 +2,77 @@
 #include "game/screens/match_screens.hpp"
 #include "game/screens/trial_screens.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/screens/date_words.hpp"
+#include "game/screens/joining.hpp"
 #include "game/ui/medal_art.hpp"
+#include "modes/names_shown.hpp"
 #include "modes/words.hpp"
 
 namespace kw {
 namespace {
 
-constexpr EnumArray<Difficulty, std::string_view> difficulty_titles{{"Easy", "Normal", "Hard"}};
+std::string difficulty_title(Difficulty difficulty) {
+    return std::string{first_capital(difficulty_word(difficulty))};
+}
 
 Difficulty difficulty_beside(Difficulty difficulty, int by) {
     return static_cast<Difficulty>(cycled(static_cast<std::size_t>(difficulty), by, count_of<Difficulty>));
 }
 
 Page second_player_page(const Services& services, const RunChoice& choice) {
-    Layout layout{services.look, "Two players", 480};
-    layout.paragraph("Fingers fly the first ship. The second needs a keyboard or a pad.");
+    Layout layout{services.look, tr("Two players"), 480};
+    layout.paragraph(tr("Fingers fly the first ship. The second needs a keyboard or a pad."));
     layout.take(8);
-    layout.button("Start", [choice, &services] { return start_playing(services, choice); });
-    layout.button("Back", close_screen);
+    layout.button(tr("Start"), [choice, &services] { return start_playing(services, choice); });
+    layout.button(tr_in("a button that leaves a page", "Back"), close_screen);
     return layout.finish();
 }
 
 std::string best_words(const Services& services, const RunChoice& choice) {
     const Score blank = services.sessions.blank_score(choice);
     const auto best = best_of(services.profile.scores(), blank.table(), blank.date);
-    return best
-               ? fmt::format("{} {}", blank.assists.any() ? "Assisted best" : "Best", Thousands{best->points})
-               : "No score yet";
+    if (!best) {
+        return tr("No score yet");
+    }
+    const Thousands points{best->points};
+    // Translators: the best score in the assisted table, and the best score. No full stop.
+    return blank.assists.any() ? tr("Assisted best {score}", points) : tr("Best {score}", points);
 }
 
 std::string daily_words(const Services& services, const Mode& mode) {
     const RunChoice choice{&mode, 1, true};
     const std::optional<Twist> twist = services.sessions.setup_for(choice).twist();
     const int streak = streak_of(services.profile.progress(), services.sessions.today()).days;
-    return fmt::format(
-        "{} {}.{}",
-        twist ? fmt::format("Today's twist is {}. {}", twist->title, twist->text)
-              : fmt::format("The same game for everyone on {}.", spell(services.sessions.today())),
-        best_words(services, choice),
-        streak > 0 ? fmt::format(" Your streak: {}.", tr_n("{n} day", "{n} days", streak)) : "");
+    return join_sentences(
+        // Translators: a twist is the special rule of one day's game. {twist} is its title.
+        {twist ? tr("Today's twist is {twist}.", translated(twist->title))
+               : tr("The same game for everyone on {date}.", date_words(services.sessions.today())),
+         twist ? translated(twist->text) : "", best_words(services, choice) + '.',
+         streak > 0 ? tr_n("Your streak: {n} day.", "Your streak: {n} days.", streak) : ""});
 }
 
 Item ships_item(const Services& services, const Setup& setup) {
     const ShipChoice ship = setup.ships().at(setup.ship().value_or(0));
-    return {.label = "Ships",
-            .help = fmt::format("Choose your ship{}. {}: {}", setup.danger() ? ", and the danger" : "",
-                                ship.title, filled_in(ship.text, setup.rules_tuning())),
+    return {.label = tr("Ships"),
+            .help = fmt::format("{} {}: {}",
+                                setup.danger() ? tr("Choose your ship, and the danger.")
+                                               : tr("Choose your ship."),
+                                translated(ship.title), filled_in(ship.text, setup.rules_tuning())),
             .press = opening_ships_page(services, *setup.mode)};
 }
 
 /// A plate in a corner of the preview, with the ship and the danger that a run would start with.
 void show_loadout(const Setup& setup, const Rect& window, Page& page) {
-    const std::string words = uppered(spell(setup.loadout()));
+    const Label words = capitals(spell(setup.loadout()));
     const TextStyle style = lettering(11, page.palette[Ink::ship]);
     const Vec2 corner{window.min.x + 8, window.max.y - 8};
-    const Rect plate{corner - Vec2{0, 44}, corner + Vec2{text_width(words, style) + 64, 0}};
+    const float start_width = page.finger > 0 ? 128 : 0; // Fingers have a button in the other corner.
+    const float room = window.size().x - start_width - 80;
+    const Rect plate{corner - Vec2{0, 44}, corner + Vec2{std::min(room, text_width(words, style)) + 64, 0}};
     draw_panel(page.art, plate, page.palette);
     Run{setup}.simulation().draw_portrait(0, {plate.min + Vec2{4, 0}, plate.min + Vec2{48, 44}}, page.palette,
                                           page.art);
-    draw_text(page.art, words, {plate.min.x + 52, plate.centre().y}, style);
+    write_within(page.art, words, {plate.min.x + 52, plate.centre().y}, style, room);
 }
 
 std::vector<Item> choices(const Services& services, const Setup& setup) {
@@ -69,8 +80,8 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
     if (mode.versus) {
         Setup alone = setup;
         alone.choose(Seats{Seat::device, Seat::easy_bot});
-        return {{.label = "How to play",
-                 .help = "The catch, the rally and the two games.",
+        return {{.label = tr("How to play"),
+                 .help = tr("The catch, the rally and the two games."),
                  .press = opening_page(help_page, services, alone, &mode)},
                 arenas_item(services),
                 my_stages_item(services)};
@@ -82,9 +93,9 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
     if (const auto difficulty = setup.difficulty()) {
         const Difficulty next = difficulty_beside(*difficulty, 1);
         items.push_back(
-            {.label = std::string{difficulty_titles[*difficulty]},
+            {.label = difficulty_title(*difficulty),
              .value = "→",
-             .help = "Change the difficulty. Each has its own scores, and gold needs normal or hard.",
+             .help = tr("Change the difficulty. Each has its own scores, and gold needs normal or hard."),
              .press = doing([&services, next] { services.sessions.choose(next); })});
     }
     if (setup.ships().size() > 1) {
@@ -93,7 +104,8 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
     if (mode.most_players > 1) {
         items.push_back(together_item(services, mode));
     }
-    items.push_back({.label = "Daily", .help = daily_words(services, mode), .press = [&services, &mode] {
+    // Translators: a button, and a table of scores: the game of the day.
+    items.push_back({.label = tr("Daily"), .help = daily_words(services, mode), .press = [&services, &mode] {
                          return start_playing(services, {&mode, 1, true});
                      }});
     return items;
@@ -132,13 +144,14 @@ void list_modes(const Services& services, const Mode*& shown, const Rect& area, 
     for (std::size_t i = 0; i < modes.size(); ++i) {
         const Mode& each = *modes[i];
         if (i == static_cast<std::size_t>(leads) && !even) {
-            draw_text(page.art, "CLASSICS", {area.min.x + 14, take(1).max.y - 10},
+            // Translators: a heading over the classic modes.
+            draw_text(page.art, tr("CLASSICS"), {area.min.x + 14, take(1).max.y - 10},
                       {10, {page.palette[Ink::faint], 0.8f, 0}, Align::left, 2});
         }
         const bool saved = services.sessions.saved_runs.of(each) != nullptr;
         page.items.push_back({.rect = place_of(i),
-                              .label = std::string{each.title},
-                              .help = saved ? "This starts a new run. Your saved one is kept." : "",
+                              .label = std::string{translated(each.title)},
+                              .help = saved ? tr("This starts a new run. Your saved one is kept.") : "",
                               .size = each.menu_order > 0 ? 20.0f : 14.0f,
                               .marked = &each == shown,
                               .press = starting(services, each, 1),
@@ -149,7 +162,9 @@ void list_modes(const Services& services, const Mode*& shown, const Rect& area, 
                        static_cast<int>(medal), true);
         }
     }
-    page.items.push_back({.rect = place_of(modes.size()), .label = "Back", .press = close_screen});
+    page.items.push_back({.rect = place_of(modes.size()),
+                          .label = tr_in("a button that leaves a page", "Back"),
+                          .press = close_screen});
 }
 
 void describe(const Services& services, const Mode& mode, const Rect& area, Page& page) {
@@ -163,20 +178,19 @@ void describe(const Services& services, const Mode& mode, const Rect& area, Page
         describe_trials(services, {{area.min.x, y}, {area.max.x, y}}, page);
         return;
     }
+    const std::string feats = tr("Feats {earned}/{total}", earned, mode.feats.size());
+    const TextStyle feats_style = lettering(12, page.palette[Ink::ship], Align::right);
+    const float feats_right = area.max.x - (mode.versus ? 0.0f : 88.0f);
+    const std::string words = mode.versus ? tr_n("{least} to {n} player, or you against bots",
+                                                 "{least} to {n} players, or you against bots",
+                                                 mode.most_players, mode.least_players)
+                                          : best_words(services, services.sessions.chosen_game(mode));
+    write_within(page.art, words, {area.min.x, y}, lettering(12, page.palette[Ink::ship]),
+                 feats_right - area.min.x - std::max(120.0f, text_width(feats, feats_style) + 12));
+    draw_text(page.art, feats, {feats_right, y}, feats_style);
     if (mode.versus) {
-        const TextStyle style = lettering(12, page.palette[Ink::ship]);
-        write_within(
-            page.art,
-            fmt::format("{} to {} players, or you against bots", mode.least_players, mode.most_players),
-            {area.min.x, y}, style, area.size().x - 120);
-        draw_text(page.art, fmt::format("Feats {}/{}", earned, mode.feats.size()), {area.max.x, y},
-                  lettering(12, page.palette[Ink::ship], Align::right));
         return;
     }
-    write_within(page.art, best_words(services, services.sessions.chosen_game(mode)), {area.min.x, y},
-                 lettering(12, page.palette[Ink::ship]), area.size().x - 210);
-    draw_text(page.art, fmt::format("Feats {}/{}", earned, mode.feats.size()), {area.max.x - 88, y},
-              lettering(12, page.palette[Ink::ship], Align::right));
     for (int rank = 1; rank <= 3; ++rank) {
         draw_medal(page.art, {area.max.x - 85 + 25 * static_cast<float>(rank), y}, 10, rank,
                    rank <= static_cast<int>(progress.medal));
@@ -202,7 +216,7 @@ std::size_t neighbour(const Mode* mode, std::size_t count, std::size_t from, Vec
 
 Page modes_page(const Services& services, const Mode*& shown) {
     const std::vector<const Mode*> modes = modes_in_menu_order();
-    Page page = blank_page(services.look, "Play");
+    Page page = blank_page(services.look, untranslated("Play"));
     page.first_focus = index_in(modes, shown);
     page.takes_second_press = true;
 
@@ -236,7 +250,7 @@ Page modes_page(const Services& services, const Mode*& shown) {
         const Rect start{corner - Vec2{120, page.finger}, corner};
         draw_panel(page.art, start, page.palette);
         const auto play = [&services, &shown] { return starting(services, *shown, 1)(); };
-        page.items.push_back(boxed(start, 16, {.label = "Start", .marked = true, .press = play}));
+        page.items.push_back(boxed(start, 16, {.label = tr("Start"), .marked = true, .press = play}));
     }
     page.neighbour = [&shown, count = page.items.size()](std::size_t from, Vec2 direction) {
         return neighbour(shown, count, from, direction);
@@ -261,20 +275,21 @@ std::function<Transition()> starting(const Services& services, const Mode& mode,
 Item together_item(const Services& services, const Mode& mode) {
     if (has_seating(mode)) {
         const std::size_t most = mode.most_players_in(services.sessions.setup_for({&mode}).rules);
-        return {.label = "Same screen",
-                .help = fmt::format("Up to {} players, on pads, keys or the touch screen. Any can be a bot.",
-                                    most),
+        // Translators: a button: play together on one screen.
+        return {.label = tr("Same screen"),
+                .help = tr_n("Up to {n} player, on pads, keys or the touch screen. Any can be a bot.",
+                             "Up to {n} players, on pads, keys or the touch screen. Any can be a bot.", most),
                 .press = starting(services, mode, 2)};
     }
-    return {.label = "Two players",
-            .help = fmt::format("Start together, on one keyboard or on pads. {}.",
+    return {.label = tr("Two players"),
+            .help = fmt::format("{} {}.", tr("Start together, on one keyboard or on pads."),
                                 best_words(services, services.sessions.chosen_game(mode, 2))),
             .press = starting(services, mode, 2)};
 }
 
 Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose) {
-    return {.label = "Difficulty",
-            .value = std::string{difficulty_titles[shown]},
+    return {.label = tr("Difficulty"),
+            .value = difficulty_title(shown),
             .adjust = [shown, choose = std::move(choose)](int by) { choose(difficulty_beside(shown, by)); }};
 }
 

@@ -6,7 +6,7 @@
 namespace kw {
 namespace {
 
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!";
+constexpr std::string_view letters = untranslated("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!");
 
 std::u32string characters_of(std::string_view text) {
     std::u32string characters;
@@ -48,7 +48,7 @@ private:
                  std::function<Transition()> press) const {
         const bool explains = !services.by_touch() && !services.look.has_tall_rows();
         const std::string help =
-            explains ? fmt::format("Type, or choose letters. {} erases.", services.prompts.erase()) : "";
+            explains ? tr("Type, or choose letters. {key} erases.", services.prompts.erase()) : "";
         layout.add(boxed(rect, 14, {.label = std::move(label), .help = help, .press = std::move(press)}));
     }
 
@@ -69,10 +69,13 @@ private:
         add_letters(layout, 13, gap);
         layout.pin();
         const Rect last = layout.take_for_items(42);
-        add_key(layout, column(last, 0, 4), "Space", doing([this] { type(U' '); }));
-        add_key(layout, column(last, 1, 4), "Erase", doing([this] { erase(); }));
-        add_key(layout, column(last, 2, 4), "Cancel", close_screen);
-        add_key(layout, column(last, 3, 4), "Done", [this] { return finish(); });
+        add_key(layout, column(last, 0, 4), tr_in("a key on the screen", "Space"),
+                doing([this] { type(U' '); }));
+        add_key(layout, column(last, 1, 4), tr_in("a key on the screen", "Erase"),
+                doing([this] { erase(); }));
+        add_key(layout, column(last, 2, 4), tr("Cancel"), close_screen);
+        add_key(layout, column(last, 3, 4), tr_in("a key on the screen", "Done"),
+                [this] { return finish(); });
     }
 
     /// Five rows are all that a phone has, and the name must not scroll away. So it is between Cancel and
@@ -86,16 +89,19 @@ private:
         const auto keys = [&](std::size_t from, std::size_t to) {
             return Rect{column(last, from, across, gap).min, column(last, to, across, gap).max};
         };
-        add_key(layout, keys(letters.size() % across, across - 3), "Space", doing([this] { type(U' '); }));
-        add_key(layout, keys(across - 2, across - 1), "Erase", doing([this] { erase(); }));
-        add_key(layout, column(top, 0, 5), "Cancel", close_screen);
-        add_key(layout, column(top, 4, 5), "Done", [this] { return finish(); });
+        add_key(layout, keys(letters.size() % across, across - 3), tr_in("a key on the screen", "Space"),
+                doing([this] { type(U' '); }));
+        add_key(layout, keys(across - 2, across - 1), tr_in("a key on the screen", "Erase"),
+                doing([this] { erase(); }));
+        add_key(layout, column(top, 0, 5), tr("Cancel"), close_screen);
+        add_key(layout, column(top, 4, 5), tr_in("a key on the screen", "Done"), [this] { return finish(); });
     }
 
     Page build() override {
         const bool phone = services.look.has_tall_rows();
-        Layout layout{services.look, phone ? "" : "Your name", services.look.finger > 0 ? 680.0f : 600.0f};
-        layout.page.name = "Your name";
+        Layout layout{services.look, phone ? "" : tr("Your name"),
+                      services.look.finger > 0 ? 680.0f : 600.0f};
+        layout.page.name = tr("Your name");
         layout.page.type = [this](char32_t character) { type(character); };
         layout.page.erase = [this] { erase(); };
         if (phone) {
@@ -120,14 +126,17 @@ std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* sessi
     });
 }
 
+std::string name_button_words(std::string_view name) {
+    return name.empty() ? tr("Enter your name") : tr("Name: {name}", shown_name(name));
+}
+
 Item own_name_item(const Services& services, std::function<void()> changed) {
     const std::string& name = services.settings().name;
     const auto take = [&services, changed = std::move(changed)](std::string_view typed) {
         services.profile.change_setting(&Settings::name, std::string{trimmed(typed)});
         changed();
     };
-    return {.label = name.empty() ? "Enter your name" : "Name: " + shown_name(name),
-            .press = [&services, name, take] {
+    return {.label = name_button_words(name), .press = [&services, name, take] {
                 return open_screen(std::make_unique<NameScreen>(services, name, take));
             }};
 }

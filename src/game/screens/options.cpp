@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/languages/languages.hpp"
 #include "game/screens/share_address.hpp"
+#include "modes/words.hpp"
 
 namespace kw {
 namespace {
@@ -24,19 +25,23 @@ auto next_preset(const Presets& presets, int value, int by, Projection size = {}
 /// A row whose `change` edits a copy of the settings.
 Item setting_item(const Services& services, const Option& option, std::string value,
                   std::function<void(Settings&, int)> change) {
-    return {
-        .label = std::string{option.title},
-        .value = std::move(value),
-        .help =
-            std::string{option.key == "fullscreen" && services.sessions.is_in_browser() ? "" : option.help},
-        .adjust = [&services, change = std::move(change)](int by) {
-            Settings settings = services.settings();
-            change(settings, by);
-            if (settings.show_controls && !services.settings().show_controls) {
-                settings.learned_controls.clear();
-            }
-            services.profile.change_settings(settings);
-        }};
+    return {.label = std::string{translated(option.title)},
+            .value = std::move(value),
+            .help = std::string{option.key == "fullscreen" && services.sessions.is_in_browser()
+                                    ? ""
+                                    : translated(option.help)},
+            .adjust = [&services, change = std::move(change)](int by) {
+                Settings settings = services.settings();
+                change(settings, by);
+                if (settings.show_controls && !services.settings().show_controls) {
+                    settings.learned_controls.clear();
+                }
+                services.profile.change_settings(settings);
+            }};
+}
+
+std::string off_or_on(bool is_on) {
+    return is_on ? tr_in("a choice in Options", "On") : tr_in("a choice in Options", "Off");
 }
 
 Item window_size_item(const Services& services) {
@@ -54,7 +59,8 @@ Item window_size_item(const Services& services) {
 Item frame_cap_item(const Services& services) {
     const int cap = services.settings().frame_cap;
     return setting_item(services, option("frame_cap"),
-                        cap == 0 ? "The display's rate" : fmt::format("{}", cap),
+                        // Translators: a choice of frame cap: as many frames as the display shows.
+                        cap == 0 ? tr("The display's rate") : fmt::format("{}", cap),
                         [](Settings& settings, int by) {
                             settings.frame_cap = next_preset(frame_caps, settings.frame_cap, by);
                         });
@@ -67,7 +73,7 @@ Item option_item(const Services& services, std::string_view key) {
     if (key == "difficulty") {
         Item item = difficulty_item(services.sessions.difficulty(),
                                     [&services](Difficulty chosen) { services.sessions.choose(chosen); });
-        item.help = setting.help;
+        item.help = translated(setting.help);
         return item;
     }
     if (setting.kind == Option::Kind::whole) {
@@ -75,12 +81,13 @@ Item option_item(const Services& services, std::string_view key) {
     }
     if (setting.kind == Option::Kind::share) {
         const double steps = setting.most <= 1 && setting.most - setting.least < 1 ? 20 : 10; // In each 100%.
-        Item item =
-            setting_item(services, setting, value == 0 ? "Off" : fmt::format("{:.0f}%", value * 100),
-                         [&setting, value, steps](Settings& settings, int by) {
-                             setting.set(settings, std::clamp((std::round(value * steps) + by) / steps,
-                                                              setting.least, setting.most));
-                         });
+        Item item = setting_item(
+            services, setting,
+            value == 0 ? off_or_on(false) : std::string{percent_words(std::rint(value * 100) / 100)},
+            [&setting, value, steps](Settings& settings, int by) {
+                setting.set(settings, std::clamp((std::round(value * steps) + by) / steps, setting.least,
+                                                 setting.most));
+            });
         item.gauge = (value - setting.least) / (setting.most - setting.least);
         item.set_gauge = [&services, &setting, steps](float share) {
             Settings settings = services.settings();
@@ -95,14 +102,16 @@ Item option_item(const Services& services, std::string_view key) {
         };
         return item;
     }
-    constexpr std::array<std::string_view, 2> off_on{"off", "on"};
-    const std::span<const std::string_view> words =
-        setting.kind == Option::Kind::flag ? off_on : setting.choices;
+    const bool is_flag = setting.kind == Option::Kind::flag;
     const auto index = static_cast<std::size_t>(value);
-    return setting_item(services, setting, uppered(words[index].substr(0, 1)).append(words[index].substr(1)),
-                        [&setting, index, count = words.size()](Settings& settings, int by) {
-                            setting.set(settings, static_cast<double>(cycled(index, by, count)));
-                        });
+    const std::string shown =
+        is_flag ? off_or_on(index > 0)
+                : std::string{first_capital(translated_in("a choice in Options", setting.choices[index]))};
+    return setting_item(
+        services, setting, shown,
+        [&setting, index, count = is_flag ? 2 : setting.choices.size()](Settings& settings, int by) {
+            setting.set(settings, static_cast<double>(cycled(index, by, count)));
+        });
 }
 
 /// Each language is named in itself, so that someone who cannot read the one in use can find theirs.
@@ -121,8 +130,9 @@ Item language_item(const Services& services) {
             }};
 }
 
+/// `name` is in English, since the page may outlast a language.
 Page section_page(const Services& services, const char* name, std::string_view keys) {
-    Layout layout{services.look, name};
+    Layout layout{services.look, std::string{translated(name)}};
     for (const std::string_view key : split(keys)) {
         const bool is_fixed = key == "text_size" &&
                               static_cast<double>(services.sessions.least_text_size()) >= option(key).most;
@@ -136,34 +146,41 @@ Page section_page(const Services& services, const char* name, std::string_view k
 } // namespace
 
 Page options_page(const Services& services, Scheme scheme) {
-    Layout layout{services.look, "Options", 470};
+    Layout layout{services.look, tr("Options"), 470};
     std::vector<Item> sections;
     const auto section = [&](const char* name, std::string_view keys, const char* help) {
-        sections.push_back(
-            {.label = name, .help = help, .press = opening_page(section_page, services, name, keys)});
+        sections.push_back({.label = std::string{translated(name)},
+                            .help = help,
+                            .press = opening_page(section_page, services, name, keys)});
     };
     if (!services.screen.has_fullscreen) {
-        section("Picture", "quality line_weight damage_numbers frame_times", "Quality and lines");
+        section(marked("Picture"), untranslated("quality line_weight damage_numbers frame_times"),
+                tr("Quality and lines"));
     } else if (services.sessions.is_in_browser()) {
-        section("Picture", "fullscreen quality line_weight damage_numbers frame_times",
-                "Fullscreen and quality");
+        section(marked("Picture"), untranslated("fullscreen quality line_weight damage_numbers frame_times"),
+                tr("Fullscreen and quality"));
     } else {
-        section("Picture",
-                "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times",
-                "Window, quality and frame rate");
+        section(marked("Picture"),
+                untranslated(
+                    "fullscreen window_width vsync frame_cap quality line_weight damage_numbers frame_times"),
+                tr("Window, quality and frame rate"));
     }
-    section("Sound", "master_volume effects_volume music_volume heartbeat_volume", "Volumes");
-    sections.push_back({.label = "Controls",
-                        .help = "Keys, mouse and pads",
+    section(marked("Sound"), untranslated("master_volume effects_volume music_volume heartbeat_volume"),
+            tr("Volumes"));
+    sections.push_back({.label = tr("Controls"),
+                        .help = tr("Keys, mouse and pads"),
                         .press = opening(controls_screen, services, scheme)});
-    section("Handling",
-            "dead_zone stick_sensitivity point_to_steer aim_assist toggle_thrust toggle_fire toggle_tractor "
-            "toggle_map left_handed rumble",
-            "Sticks, steering, aim and toggles");
     section(
-        "Accessibility",
-        "text_size palette shake flashes slow_motion background difficulty autofire game_speed show_controls",
-        "Text, colours, comfort and aids");
+        // Translators: a section of Options, about how the ship is steered.
+        marked("Handling"),
+        untranslated(
+            "dead_zone stick_sensitivity point_to_steer aim_assist toggle_thrust toggle_fire toggle_tractor "
+            "toggle_map left_handed rumble"),
+        tr("Sticks, steering, aim and toggles"));
+    section(marked("Accessibility"),
+            untranslated("text_size palette shake flashes slow_motion background difficulty autofire "
+                         "game_speed show_controls"),
+            tr("Text, colours, comfort and aids"));
     if (!services.sessions.is_in_browser()) {
         sections.push_back(page_address_item(services));
     }

@@ -1,3 +1,4 @@
+#include "game/screens/joining.hpp"
 #include "game/screens/results_parts.hpp"
 #include "game/screens/together/screens.hpp"
 #include "modes/words.hpp"
@@ -7,15 +8,16 @@
 namespace kw {
 namespace {
 
-constexpr std::array<std::string_view, max_players> ordinals{"First", "Second", "Third", "Fourth"};
+constexpr std::array<std::string_view, max_players> players_in_order{
+    marked("First player"), marked("Second player"), marked("Third player"), marked("Fourth player")};
 
 /// What ending the run now would do for its score.
 std::string score_words(const PlaySession& session) {
     if (!session.keeper || !session.run().setup().mode->has_scores()) {
         return "";
     }
-    return session.keeper->can_be_continued() ? "The score so far counts."
-                                              : "Nothing can be saved at present.";
+    return session.keeper->can_be_continued() ? tr("The score so far counts.")
+                                              : tr("Nothing can be saved at present.");
 }
 
 Page leave_page(const Services& services, PlaySession* session) {
@@ -23,9 +25,9 @@ Page leave_page(const Services& services, PlaySession* session) {
     const auto back_to_the_game = [] { return close_screen().then(close_screen()); };
 
     const bool is_match = session->run().setup().mode->versus;
-    Layout layout{services.look, is_match ? "Leave this match?" : "Leave this run?", 600};
+    Layout layout{services.look, is_match ? tr("Leave this match?") : tr("Leave this run?"), 600};
     layout.page.shows_hud = true;
-    layout.button("Keep playing", back_to_the_game);
+    layout.button(tr("Keep playing"), back_to_the_game);
     const auto save_and_leave = [&services, session] {
         session->keeper->save_even_if_short();
         return close_all().then_open(title_screen(services));
@@ -35,19 +37,20 @@ Page leave_page(const Services& services, PlaySession* session) {
         return back_to_the_game().then(open_page(results_page, services, session));
     };
     if (session->keeper && session->keeper->can_be_continued()) {
-        layout.button("Save and leave", save_and_leave, "The title will offer to continue it.");
+        layout.button(tr("Save and leave"), save_and_leave, tr("The title will offer to continue it."));
     }
-    layout.button(is_match ? "End the match" : "End the run", end_run, score_words(*session));
+    layout.button(is_match ? tr("End the match") : tr("End the run"), end_run, score_words(*session));
     return layout.finish();
 }
 
 Page restart_page(const Services& services, PlaySession* session) {
-    Layout layout{services.look, "Start again?", 400};
-    layout.button("Cancel", close_screen);
+    Layout layout{services.look, tr("Start again?"), 400};
+    layout.button(tr("Cancel"), close_screen);
     const auto start_again = [&services, session] { return restart(services, *session); };
-    layout.button("Restart", start_again,
-                  session->run().setup().mode->versus ? "This match ends."
-                                                      : "This run ends. " + score_words(*session));
+    layout.button(tr("Restart"), start_again,
+                  session->run().setup().mode->versus
+                      ? tr("This match ends.")
+                      : join_sentences({tr("This run ends."), score_words(*session)}));
     return layout.finish();
 }
 
@@ -59,8 +62,8 @@ bool asks_before_restart(const Services& services, const Run& run) {
 void explain_build(std::vector<BuildPart> parts, std::size_t player, bool is_match, Layout& layout) {
     std::erase_if(parts, [player](const BuildPart& part) { return part.player != player; });
     if (parts.empty()) {
-        layout.paragraph(is_match ? "Whoever is behind takes a card between rounds."
-                                  : "Your upgrades will be listed here.",
+        layout.paragraph(is_match ? tr("Whoever is behind takes a card between rounds.")
+                                  : tr("Your upgrades will be listed here."),
                          Ink::faint, Align::centre, 11);
     }
     for (const BuildPart& each : parts) {
@@ -76,16 +79,18 @@ void explain_build(std::vector<BuildPart> parts, std::size_t player, bool is_mat
 void explain_loadout(const Setup& setup, std::size_t player, Layout& layout) {
     if (const std::size_t ship = setup.ship(player).value_or(0); ship > 0) {
         const ShipChoice choice = setup.ships().at(ship);
-        layout.entry(choice.title, ship_ink(player), filled_in(choice.text, setup.rules_tuning()));
+        layout.entry(translated(choice.title), ship_ink(player),
+                     filled_in(choice.text, setup.rules_tuning()));
     }
     std::vector<std::string_view> rules;
     for (const DangerLevel& level : setup.dangers()) {
         if (std::ssize(rules) < setup.danger()) {
-            rules.push_back(level.title);
+            rules.push_back(translated(level.title));
         }
     }
     if (!rules.empty()) {
-        layout.entry(fmt::format("Danger {}", rules.size()), Ink::danger,
+        // Translators: a level of danger, such as 3.
+        layout.entry(tr("Danger {level}", rules.size()), Ink::danger,
                      fmt::format("{}.", fmt::join(rules, ", ")));
     }
 }
@@ -103,10 +108,10 @@ void call_for_pads(const Services& services, Layout& layout) {
         if (devices.of(local) == SeatDevice{}) {
             layout.paragraph(
                 local == first
-                    ? fmt::format(
-                          "Player {} has no pad. Plug it in again, or press a button on any spare pad.",
-                          number)
-                    : fmt::format("Player {} has no pad, and is next.", number),
+                    ? tr("Player {number} has no pad. Plug it in again, or press a button on any spare pad.",
+                         number)
+                    // Translators: this player's turn to pick a pad is next.
+                    : tr("Player {number} has no pad, and is next.", number),
                 ship_ink(number - 1), Align::centre, 13);
         }
     }
@@ -122,17 +127,17 @@ std::optional<Item> devices_item(const Services& services) {
     const std::optional<std::size_t> waiting = controls.devices().seat_waiting_for();
     if (const std::optional<SeatDevice> keys = controls.devices().free_keys();
         keys && waiting && !services.screen.for_fingers) {
-        return Item{.label = "Use the keys",
-                    .help = fmt::format("Player {} flies with the keyboard.",
-                                        controls.seating().numbers.at(*waiting)),
-                    .press = doing([&controls, player = *waiting, half = *keys] {
-                        controls.devices().give(player, half);
-                    })};
+        return Item{
+            .label = tr("Use the keys"),
+            .help = tr("Player {number} flies with the keyboard.", controls.seating().numbers.at(*waiting)),
+            .press = doing(
+                [&controls, player = *waiting, half = *keys] { controls.devices().give(player, half); })};
     }
     for (std::size_t local = 0; local < controls.seating().players; ++local) {
         if (controls.pad_of(local)) {
-            return Item{.label = "Change pads",
-                        .help = "Each player with a pad presses a button on the one that they want, in turn.",
+            return Item{.label = tr("Change pads"),
+                        .help =
+                            tr("Each player with a pad presses a button on the one that they want, in turn."),
                         .press = doing([&controls] { controls.devices().take_pads_back(); })};
         }
     }
@@ -153,10 +158,10 @@ std::vector<Item> pause_buttons(const Services& services, PlaySession* session) 
                                                              : restart(services, *session);
     };
     const Scheme scheme = services.controls.scheme_of(0);
-    return {{.label = "Restart", .help = score_words(*session), .press = start_again},
-            {.label = "Options", .press = opening_page(options_page, services, scheme)},
-            {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)},
-            {.label = "Leave", .press = leave}};
+    return {{.label = tr("Restart"), .help = score_words(*session), .press = start_again},
+            {.label = tr("Options"), .press = opening_page(options_page, services, scheme)},
+            {.label = tr("How to play"), .press = opening_page(help_page, services, setup, setup.mode)},
+            {.label = tr("Leave"), .press = leave}};
 }
 
 bool is_press_of(Role role, const Services& services, const Input& input) {
@@ -170,7 +175,8 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     const Setup& setup = session->run().setup();
     const std::optional<std::vector<BuildPart>> parts = session->run().simulation().build();
     const std::size_t across = services.look.has_tall_rows() ? 2 : 1;
-    Layout layout{services.look, session->online ? "The game goes on" : "Paused",
+    // Translators: the heading in place of Paused, since an online game does not stop.
+    Layout layout{services.look, session->online ? tr("The game goes on") : tr("Paused"),
                   parts ? 780.0f : 140 + 160 * static_cast<float>(across)};
     layout.page.shortcut = [&services](const Input& input) {
         return !input.move && !input.is_click() && asks_for_pause(services, input) ? close_screen() : stay();
@@ -180,14 +186,15 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     layout.page.names_lost_pads = true;
     std::vector<Item> buttons =
         session->online ? online_menu(services, session, layout) : pause_buttons(services, session);
-    buttons.insert(buttons.begin(), {.label = "Resume", .press = close_screen});
+    buttons.insert(buttons.begin(), {.label = tr("Resume"), .press = close_screen});
     call_for_pads(services, layout);
     if (session->kind() == PlaySession::Kind::practice && setup.mode->has_scores()) {
-        layout.paragraph("Practice: no score is kept.", Ink::faint, Align::centre, 11.5f);
+        layout.paragraph(tr("Practice: no score is kept."), Ink::faint, Align::centre, 11.5f);
         layout.take(6);
     }
     if (const std::optional<Twist> twist = setup.twist()) {
-        layout.paragraph(fmt::format("{}: {}", twist->title, twist->text), Ink::accent, Align::centre, 11.5f);
+        layout.paragraph(fmt::format("{}: {}", translated(twist->title), translated(twist->text)),
+                         Ink::accent, Align::centre, 11.5f);
         layout.take(6);
     }
     if (parts) {
@@ -196,8 +203,8 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     }
     layout.pin();
     if (parts && !parts->empty() && setup.players > 1) {
-        layout.add({.label = "Build",
-                    .value = fmt::format("{} player", ordinals.at(shown_player)),
+        layout.add({.label = tr_in("a player's upgrades", "Build"),
+                    .value = std::string{translated(players_in_order.at(shown_player))},
                     .adjust = [&shown_player, &setup](int by) {
                         shown_player = cycled(shown_player, by, setup.players);
                     }});
@@ -218,11 +225,11 @@ bool can_trade_pads(const Services& services) {
 
 /// Two pads of one model may give nothing to tell them apart by when they wake.
 Item trade_pads_item(const Services& services) {
-    return {.label = "Swap pads",
-            .help = "Each pad flies the other ship.",
+    return {.label = tr("Swap pads"),
+            .help = tr("Each pad flies the other ship."),
             .press = doing([&services] {
                 services.controls.trade_pads();
-                services.notices.add("The pads have changed ships.");
+                services.notices.add(tr("The pads have changed ships."));
             })};
 }
 

@@ -1,5 +1,6 @@
 // The play screen: when a run pauses, restarts and gives way to its results.
 #include "game/screens/flight_screen.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/play_overlays.hpp"
 #include "game/screens/restart_hold.hpp"
 #include "game/screens/trial_screens.hpp"
@@ -92,12 +93,13 @@ Transition start_playing(const Services& services, const RunChoice& choice) {
     std::unique_ptr<PlaySession> session = services.sessions.start(choice, services.now);
     if (session->kind() == PlaySession::Kind::practice && has_edited_records(session->run().setup())) {
         services.notices.add_for_flight(
-            "Records have been added or changed, so this is practice: it keeps no score or replay.");
+            tr("Records have been added or changed, so this is practice: it keeps no score or replay."));
     }
     if (const std::optional<Twist> twist = session->run().setup().twist()) {
-        services.notices.add_for_flight(
-            fmt::format("{}: {}{}", twist->title, twist->text,
-                        session->score().daily ? "" : " This is not its day, so the run counts as tuned."));
+        services.notices.add_for_flight(join_sentences(
+            {fmt::format("{}: {}", translated(twist->title), translated(twist->text)),
+             // Translators: "its" is the twist's. Each day of the week has one.
+             session->score().daily ? "" : tr("This is not its day, so the run counts as tuned.")}));
     }
     return close_all().then_open(std::make_unique<PlayScreen>(services, std::move(session)));
 }

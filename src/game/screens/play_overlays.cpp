@@ -22,6 +22,21 @@ Pen pen_of(const Run& run, std::size_t player) {
     return {run.presentation().effects.look.palette[ship_ink(player)], 1.2f, 1};
 }
 
+Label lead_words(std::int64_t lead, bool is_tuned) {
+    // Translators: the player has the same score as the ghost that they race.
+    Label words = tr_label("NECK AND NECK");
+    if (lead != 0) {
+        const Thousands gap{std::abs(lead)};
+        // Translators: the points by which the player leads or trails the ghost.
+        words = lead > 0 ? tr_label("{points} AHEAD", gap) : tr_label("{points} BEHIND", gap);
+    }
+    if (is_tuned) {
+        words.append(", ");
+        words.append(capitals(tr("tuned")));
+    }
+    return words;
+}
+
 } // namespace
 
 void ring_ships(const Run& run, const Seats& seats, float left, Frame& frame) {
@@ -79,17 +94,15 @@ void draw_standing(const PlaySession& session, Frame& frame) {
     const std::int64_t best = session.keeper ? session.keeper->score_to_beat() : 0;
     if (session.ghost) {
         const std::int64_t lead = session.ghost->lead_of(run);
-        const std::string_view tuned = run.assists().tuned ? ", TUNED" : "";
-        write(lead == 0 ? Label{"NECK AND NECK{}", tuned}
-                        : Label{"{} {}{}", Thousands{std::abs(lead)}, lead > 0 ? "AHEAD" : "BEHIND", tuned},
-              lead > 0 ? Ink::accent : Ink::text);
+        write(lead_words(lead, run.assists().tuned), lead > 0 ? Ink::accent : Ink::text);
     } else if (session.kind() == PlaySession::Kind::practice ||
                session.kind() == PlaySession::Kind::autopilot) {
-        write(session.kind() == PlaySession::Kind::practice ? "PRACTICE" : "AUTOPILOT", Ink::faint);
+        write(session.kind() == PlaySession::Kind::practice ? tr("PRACTICE") : tr("AUTOPILOT"), Ink::faint);
     } else if (best > 0 && run.status().points() > best) {
-        write("NEW BEST", Ink::accent);
+        write(tr("NEW BEST"), Ink::accent);
     } else if (best > 0) {
-        write(Label{"BEST {}", Thousands{best}}, Ink::faint);
+        // Translators: the score to beat.
+        write(tr_label("BEST {score}", Thousands{best}), Ink::faint);
     }
 }
 

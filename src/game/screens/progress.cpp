@@ -1,7 +1,7 @@
 // A mode's medals, lifetime figures and feats.
 #include "game/screens/trial_screens.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/results_parts.hpp"
 #include "game/ui/medal_art.hpp"
 
@@ -13,7 +13,9 @@ void show_medals(const MedalScores& scores, Medal held, Layout& layout) {
     for (std::size_t i = 0; i < scores.size(); ++i) {
         const int rank = static_cast<int>(i) + 1;
         const bool earned = rank <= static_cast<int>(held);
-        const std::string words = fmt::format("{}{}", Thousands{scores[i]}, earned ? ", won" : "");
+        const std::string words =
+            // Translators: the score that a medal takes. The player has won that medal.
+            earned ? tr("{score}, won", Thousands{scores[i]}) : fmt::format("{}", Thousands{scores[i]});
         const Vec2 left =
             column(strip, i, scores.size()).centre() - Vec2{text_width(words, {13}) / 2 - 18, 0};
         draw_medal(layout.page.art, left - Vec2{24, 0}, 14, rank, earned);
@@ -23,16 +25,19 @@ void show_medals(const MedalScores& scores, Medal held, Layout& layout) {
 
 std::string long_time_words(std::int64_t seconds) {
     if (seconds < 60) {
-        return fmt::format("{} s", seconds);
+        return tr("{seconds} s", seconds);
     }
-    return seconds < 3600 ? fmt::format("{} min", seconds / 60)
-                          : fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
+    return seconds < 3600 ? tr("{minutes} min", seconds / 60)
+                          : tr("{hours} h {minutes} min", seconds / 3600, seconds / 60 % 60);
 }
 
 /// Such as "Under way, for the crab".
 std::string title_with_ship(const Feat& feat, const std::vector<ShipChoice>& ships) {
     const ShipChoice* const ship = find_row(ships, feat.name, &ShipChoice::feat);
-    return fmt::format("{}{}", feat.title, ship != nullptr ? ", for the " + lowered(ship->title) : "");
+    return ship != nullptr
+               // Translators: the feat opens this ship. {ship} is its name, such as Crab.
+               ? tr("{feat}, for the {ship}", translated(feat.title), name_in_sentence(ship->title))
+               : std::string{translated(feat.title)};
 }
 
 void show_feat(const Feat& feat, std::string_view title, std::int64_t count, const Rect& cell,
@@ -48,12 +53,14 @@ void show_feat(const Feat& feat, std::string_view title, std::int64_t count, con
         layout.page.art.line(mark + Vec2{-4.5f, 0}, mark + Vec2{-1, 4}, {palette[Ink::accent]});
         layout.page.art.line(mark + Vec2{-1, 4}, mark + Vec2{5, -4}, {palette[Ink::accent]});
     } else if (feat.goal > 1) {
-        layout.write(fmt::format("{} of {}", count, feat.goal), {cell.max.x - 8, cell.min.y + 8}, 11,
+        // Translators: progress to a feat, such as "3 of 10". At most 10 letters in all.
+        layout.write(tr("{count} of {goal}", count, feat.goal), {cell.max.x - 8, cell.min.y + 8}, 11,
                      Ink::ship, Align::right);
     }
     layout.write(title, cell.min + Vec2{32, 8}, 12.5f, earned ? Ink::accent : Ink::text, Align::left,
                  cell.size().x - 110);
-    layout.write(feat.words, cell.min + Vec2{32, 26}, 10.5f, Ink::faint, Align::left, cell.size().x - 36);
+    layout.write(translated(feat.words), cell.min + Vec2{32, 26}, 10.5f, Ink::faint, Align::left,
+                 cell.size().x - 36);
 }
 
 std::string overall_words(const Services& services, const Progress& progress) {
@@ -65,28 +72,35 @@ std::string overall_words(const Services& services, const Progress& progress) {
         all += mode->feats.size();
     }
     const Streak streak = streak_of(progress, services.sessions.today());
-    return fmt::format("In all, {} of {} feats. Daily streak: {}; your longest is {}.", earned, all,
-                       tr_n("{n} day", "{n} days", streak.days), streak.longest);
+    return join_sentences(
+        {tr_n("In all, {earned} of {n} feat.", "In all, {earned} of {n} feats.", all, earned),
+         tr_n("Daily streak: {n} day; your longest is {longest}.",
+              "Daily streak: {n} days; your longest is {longest}.", streak.days, streak.longest)});
 }
 
 std::vector<Results::Figure> run_figures(const Lifetime& lifetime) {
     std::vector<Results::Figure> figures{
-        {lifetime.runs == 1 ? "RUN" : "RUNS", fmt::format("{}", Thousands{lifetime.runs})},
-        {"PLAYED", long_time_words(lifetime.seconds)},
-        {"BEST OF ALL", fmt::format("{}", Thousands{lifetime.best})},
-        {"ALL POINTS", fmt::format("{}", Thousands{lifetime.points})}};
+        // Translators: under the count of runs played.
+        {tr_n("RUN", "RUNS", lifetime.runs), fmt::format("{}", Thousands{lifetime.runs})},
+        // Translators: under the time played.
+        {tr("PLAYED"), long_time_words(lifetime.seconds)},
+        {tr("BEST OF ALL"), fmt::format("{}", Thousands{lifetime.best})},
+        {tr("ALL POINTS"), fmt::format("{}", Thousands{lifetime.points})}};
     if (lifetime.wins > 0) {
-        figures.push_back({lifetime.wins == 1 ? "WIN" : "WINS", fmt::format("{}", lifetime.wins)});
+        // Translators: under the count of runs won.
+        figures.push_back({tr_n("WIN", "WINS", lifetime.wins), fmt::format("{}", lifetime.wins)});
     }
     return figures;
 }
 
 /// A match's points are its rounds.
 std::vector<Results::Figure> match_figures(const Lifetime& lifetime) {
-    return {{lifetime.runs == 1 ? "MATCH" : "MATCHES", fmt::format("{}", Thousands{lifetime.runs})},
-            {"PLAYED", long_time_words(lifetime.seconds)},
-            {"ROUNDS", fmt::format("{}", Thousands{lifetime.points})},
-            {"WON AGAINST BOTS", fmt::format("{}", Thousands{lifetime.wins})}};
+    // Translators: under the count of matches played.
+    return {{tr_n("MATCH", "MATCHES", lifetime.runs), fmt::format("{}", Thousands{lifetime.runs})},
+            {tr("PLAYED"), long_time_words(lifetime.seconds)},
+            {tr("ROUNDS"), fmt::format("{}", Thousands{lifetime.points})},
+            // Translators: under the count of matches won against bots.
+            {tr("WON AGAINST BOTS"), fmt::format("{}", Thousands{lifetime.wins})}};
 }
 
 void show_runs_and_feats(const Services& services, const Mode& mode, const Progress& everything,
@@ -121,10 +135,10 @@ void show_runs_and_feats(const Services& services, const Mode& mode, const Progr
 Page progress_page(const Services& services, const Mode*& shown) {
     const Mode& mode = *shown;
     const Progress everything = services.profile.progress();
-    Layout layout{services.look, "Progress", 880};
+    Layout layout{services.look, tr("Progress"), 880};
     layout.fill_height();
-    layout.add({.label = "Mode",
-                .value = std::string{mode.title},
+    layout.add({.label = tr("Mode"),
+                .value = std::string{translated(mode.title)},
                 .help = overall_words(services, everything),
                 .adjust = [&shown](int by) { shown = next_in(modes_in_menu_order(), shown, by); }});
     if (mode.has_trials()) {

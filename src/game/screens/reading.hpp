@@ -1,30 +1,34 @@
 #pragma once
 
+#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/screens.hpp"
 
 namespace kw {
 
 /// A page that can be cancelled, and calls `poll` in each frame.
 inline Page reading_page(const Services& services, const std::function<Transition()>& poll) {
-    Layout layout{services.look, "Reading", 400};
+    // Translators: a heading, while a file is read from the disk.
+    Layout layout{services.look, tr("Reading"), 400};
     layout.page.poll = poll;
-    layout.button("Cancel", close_screen);
+    layout.button(tr("Cancel"), close_screen);
     return layout.finish();
 }
 
 /// Gives `use(result)` for a job on the disk. If the disk is slow, or another copy of the game has it, a
-/// screen waits meanwhile, so that no frame does. If the job fails, there is a notice of `failure_words` and
-/// the cause.
+/// screen waits meanwhile, so that no frame does. If the job fails, there is a notice of `failure_words`,
+/// which are translated already, and the cause.
 template <class Value, class Use>
 Transition when_read(
     const Services& services, std::future<Value> job, std::string_view failure_words, Use use,
     const std::function<void()>& on_failure = [] {}) {
     const auto result = std::make_shared<std::future<Value>>(std::move(job));
-    const auto take = [&services, result, failure_words, use, on_failure]() -> Transition {
+    const auto take = [&services, result, lead = std::string{failure_words}, use,
+                       on_failure]() -> Transition {
         try {
             return use(result->get());
         } catch (const std::runtime_error& failure) {
-            services.notices.add(fmt::format("{}{}.", failure_words, failure.what()));
+            services.notices.add(join_sentences({trimmed(lead), failure.what()}) + '.');
             on_failure();
             return stay();
         }

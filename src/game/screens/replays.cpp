@@ -1,14 +1,18 @@
 #include "engine/core/text.hpp"
+#include "game/screens/date_words.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/match_screens.hpp"
 #include "game/screens/reading.hpp"
+#include "modes/names_shown.hpp"
 
 #include <fmt/ranges.h>
 
 namespace kw {
 namespace {
 
-/// Such as " (lives = 9, thrust = 400)". Empty if this build's own config.hpp has all the same changes.
-std::string changes_in_brackets(Setup setup) {
+/// Such as "changed constants (lives = 9, thrust = 400)". It lists none if this build's own config.hpp has
+/// all the same changes.
+std::string changed_constants_words(Setup setup) {
     constexpr std::size_t most_named = 4;
     std::vector<std::string> changes;
     setup.choose(Difficulty::normal); // These are choices, which count as no change.
@@ -21,15 +25,19 @@ std::string changes_in_brackets(Setup setup) {
     }
     if (const std::size_t count = changes.size(); count > most_named + 1) {
         changes.resize(most_named);
-        changes.push_back(fmt::format("and {} more", count - most_named));
+        // Translators: ends a list of changed constants.
+        changes.push_back(tr("and {count} more", count - most_named));
     }
-    return changes.empty() ? "" : fmt::format(" ({})", fmt::join(changes, ", "));
+    return changes.empty()
+               // Translators: the {assists} of "This run was played with {assists}."
+               ? tr_in("played with", "changed constants")
+               : fmt::format("{} ({})", tr_in("played with", "changed constants"), fmt::join(changes, ", "));
 }
 
 } // namespace
 
 Page replays_page(const Services& services, const std::vector<StoredRun>& runs) {
-    Layout layout{services.look, "Replays", runs.size() > 10 ? 900.0f : 560.0f};
+    Layout layout{services.look, tr("Replays"), runs.size() > 10 ? 900.0f : 560.0f};
     const std::size_t rows = std::max<std::size_t>(10, layout.is_squeezed() ? runs.size() : 0);
     std::vector<Rect> strips;
     for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -38,20 +46,22 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
         }
         const Replay& replay = runs[i].replay;
         const Mode& mode = *replay.setup.mode;
-        layout.add({.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),
-                    .label = fmt::format("{}  {}{}", start_words(replay),
-                                         mode.versus ? std::string{mode.title} : mode_words(replay.setup),
-                                         replay.daily ? ", daily" : ""),
-                    .value = outcome_words(replay),
-                    .help = mode.versus ? run_words(replay) + '.'
-                                        : fmt::format("{}. Watch it, or race it.", run_words(replay)),
-                    .size = 12.5f,
-                    .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
+        const std::string game = mode.versus ? std::string{translated(mode.title)} : mode_words(replay.setup);
+        layout.add(
+            {.rect = column(strips[i % rows], i / rows, runs.size() > rows ? 2 : 1, 3),
+             .label = fmt::format("{}  {}", start_words(replay),
+                                  // Translators: a replay of the game of the day, such as "Crossing, daily".
+                                  replay.daily ? tr("{mode}, daily", game) : game),
+             .value = outcome_words(replay),
+             .help =
+                 join_sentences({run_words(replay) + '.', mode.versus ? "" : tr("Watch it, or race it.")}),
+             .size = 12.5f,
+             .press = [&services, name = runs[i].name] { return watch_stored(services, name); }});
     }
     if (runs.empty()) {
         layout.paragraph(
-            fmt::format("Your last twenty runs will be here.{}",
-                        services.by_touch() ? "" : " You can also drop a .kwr file on the window."));
+            join_sentences({tr("Your last twenty runs will be here."),
+                            services.by_touch() ? "" : tr("You can also drop a .kwr file on the window.")}));
         layout.take(10);
     }
     if (!services.sessions.is_in_browser()) {
@@ -59,31 +69,40 @@ Page replays_page(const Services& services, const std::vector<StoredRun>& runs) 
     }
     layout.pin();
     const auto pick = doing([&services] { services.tasks.pick_replay = true; });
-    layout.grid({{.label = "Open a file", .press = pick}, {.label = "Back", .press = close_screen}}, 2);
+    layout.grid({{.label = tr("Open a file"), .press = pick},
+                 {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}},
+                2);
     return layout.finish();
 }
 
 std::string run_words(const Replay& replay) {
     const Status& status = replay.ending.status;
     const std::string time = clock_words(status.tick / replay.setup.mode->ticks_per_second);
-    const std::string assists = replay.assists.any() ? ", " + spell(replay.assists) : "";
+    const std::string assists = spell(replay.assists);
     if (replay.setup.mode->versus) {
         const Stage& arena = *replay.setup.played_stage();
-        return fmt::format("{}, {}, {}, {}{}", game_title(arena), arena.title, wins_words(replay.standing),
-                           time, assists);
+        return join_list({game_title(arena), shown_title(arena), wins_words(replay.standing), time, assists});
     }
     const auto difficulty = replay.setup.difficulty();
-    const std::string loadout = spell(replay.setup.loadout());
-    return fmt::format("{} points, {} {}, {}{}{}{}", Thousands{status.points()},
-                       lowered(replay.setup.mode->level_title), status.level, time,
-                       difficulty ? fmt::format(", {}", difficulty_names[*difficulty]) : "",
-                       loadout.empty() ? "" : ", " + loadout, assists);
+    return join_list({tr_n("{n} point", "{n} points", status.points()),
+                      fmt::format("{} {}", name_in_sentence(replay.setup.mode->level_title), status.level),
+                      time, difficulty ? difficulty_word(*difficulty) : "", spell(replay.setup.loadout()),
+                      assists});
 }
 
 std::string mode_words(const Setup& setup) {
-    constexpr std::array<std::string_view, max_players> forms{"{}", "{} for two", "{} for three",
-                                                              "{} for four"};
-    return fmt::format(fmt::runtime(forms.at(setup.players - 1)), setup.mode->title);
+    const std::string_view title = translated(setup.mode->title);
+    switch (setup.players) {
+    case 1:
+        return std::string{title};
+    case 2:
+        // Translators: a mode played by two people, such as "Crossing for two".
+        return tr("{mode} for two", title);
+    case 3:
+        return tr("{mode} for three", title);
+    default:
+        return tr("{mode} for four", title);
+    }
 }
 
 std::string outcome_words(const Replay& replay) {
@@ -96,22 +115,24 @@ std::string outcome_words(const Replay& replay) {
 }
 
 std::string start_words(const Replay& replay) {
-    const LocalTime start = local_time_of(replay.started);
-    return fmt::format("{} {:02}:{:02}", spell(start.date), start.hour, start.minute);
+    return date_words(local_time_of(replay.started));
 }
 
 std::string assist_words(const Replay& replay) {
-    std::vector<std::string> parts;
+    std::string words;
+    const auto add = [&words](const std::string& assist) {
+        words = words.empty() ? assist : tr("{first} and {last}", words, assist);
+    };
     if (replay.assists.tuned) {
-        parts.push_back("changed constants" + changes_in_brackets(replay.setup));
+        add(changed_constants_words(replay.setup));
     }
     if (replay.assists.autofire) {
-        parts.emplace_back("auto-fire");
+        add(tr_in("played with", "auto-fire"));
     }
     if (replay.assists.slowed) {
-        parts.emplace_back("a lower speed");
+        add(tr_in("played with", "a lower speed"));
     }
-    return fmt::format("{}", fmt::join(parts, " and "));
+    return words;
 }
 
 } // namespace kw

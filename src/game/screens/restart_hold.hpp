@@ -28,9 +28,11 @@ public:
             return;
         }
         const Vec2 centre = layer.camera.extent * Vec2{0.5f, 0.62f};
-        draw_plate(layer, Rect{centre, centre}.grown({104, 26}), palette[Ink::accent]);
-        draw_text(layer, "HOLD TO RESTART", centre - Vec2{0, 9},
-                  lettering(12, palette[Ink::text], Align::centre));
+        const std::string_view words = tr("HOLD TO RESTART");
+        const TextStyle style = lettering(12, palette[Ink::text], Align::centre);
+        const float half_width = std::max(104.0f, text_width(words, style) / 2 + 14);
+        draw_plate(layer, Rect{centre, centre}.grown({half_width, 26}), palette[Ink::accent]);
+        draw_text(layer, words, centre - Vec2{0, 9}, style);
         draw_meter(layer, centre + Vec2{-90, 12}, 30, share(now), palette[Ink::accent]);
     }
 

@@ -1,6 +1,7 @@
 #include "game/screens/screens.hpp"
 
 #include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/match_screens.hpp"
 #include "game/screens/reading.hpp"
 #include "game/screens/results_parts.hpp"
@@ -8,28 +9,48 @@
 #include "game/screens/unlock_words.hpp"
 #include "game/ui/medal_art.hpp"
 
-#include <fmt/ranges.h>
-
 namespace kw {
 namespace {
 
 std::string verdict(const PlaySession& session, std::optional<std::size_t> rank) {
     const League league = session.score().table().league;
     if (!session.keeper) {
-        return "This run enters no table.";
+        return tr("This run enters no table.");
     }
     if (!rank) {
         return session.keeper->score_to_beat() > 0
-                   ? fmt::format("The best is {}.", Thousands{session.keeper->score_to_beat()})
+                   ? tr("The best is {score}.", Thousands{session.keeper->score_to_beat()})
                    : "";
     }
     if (league == League::daily) {
-        return "The best of the day!";
+        return tr("The best of the day!");
     }
     if (league == League::assisted) {
-        return fmt::format("Number {} in the assisted table ({}).", *rank, spell(session.score().assists));
+        // Translators: {rank} is a place in a table of scores. {assists} is such as "auto-fire".
+        return tr("Number {rank} in the assisted table ({assists}).", *rank, spell(session.score().assists));
     }
-    return *rank == 1 ? "A new best score!" : fmt::format("Number {} in the top ten!", *rank);
+    return *rank == 1 ? tr("A new best score!") : tr("Number {rank} in the top ten!", *rank);
+}
+
+/// `medal` is not none.
+std::string_view worth_words(Medal medal, bool is_new) {
+    if (medal == Medal::bronze) {
+        return is_new ? tr("Your first bronze medal!") : tr("Worth a bronze medal.");
+    }
+    if (medal == Medal::silver) {
+        return is_new ? tr("Your first silver medal!") : tr("Worth a silver medal.");
+    }
+    return is_new ? tr("Your first gold medal!") : tr("Worth a gold medal.");
+}
+
+/// What the medal above `held` takes.
+std::string next_medal_words(Medal held, Thousands points) {
+    if (held == Medal::none) {
+        // Translators: the points still needed for a medal.
+        return tr("{points} more for bronze.", points);
+    }
+    return held == Medal::bronze ? tr("{points} more for silver.", points)
+                                 : tr("{points} more for gold.", points);
 }
 
 /// The medal that this score is worth, and what the next one takes.
@@ -42,52 +63,46 @@ void show_medal(const PlaySession& session, Layout& layout) {
     const Medal medal = medal_for(score);
     const auto rank = static_cast<std::size_t>(medal);
     const bool is_new = medal > session.keeper->progress_before().medal;
-    std::string words = medal == Medal::none
-                            ? ""
-                            : fmt::format("{} {} medal{} ", is_new ? "Your first" : "Worth a",
-                                          medal_names[medal], is_new ? "!" : ".");
+    std::string words = medal == Medal::none ? "" : fmt::format("{} ", worth_words(medal, is_new));
     if (medal < highest_medal_for(score)) {
-        words += fmt::format("{} more for {}.", Thousands{needed->at(rank) - score.points},
-                             medal_names.values[rank + 1]);
+        words += next_medal_words(medal, {needed->at(rank) - score.points});
     } else if (medal < Medal::gold) {
-        words += "Gold needs normal or hard.";
+        // Translators: a gold medal needs the normal or the hard difficulty.
+        words += tr("Gold needs normal or hard.");
     }
-    const Vec2 left = layout.take(32).centre() - Vec2{text_width(words, {12.5f}) / 2 - 18, 0};
+    const Rect strip = layout.take(32);
+    const float room = strip.size().x - 40;
+    const Vec2 left = strip.centre() - Vec2{std::min(room, text_width(words, {12.5f})) / 2 - 18, 0};
     draw_medal(layout.page.art, left - Vec2{24, 0}, 13, std::max(1, static_cast<int>(medal)),
                medal != Medal::none);
-    layout.write(words, left, 12.5f, is_new ? Ink::accent : Ink::text);
+    layout.write(words, left, 12.5f, is_new ? Ink::accent : Ink::text, Align::left, room);
+}
+
+std::string race_words(const PlaySession& session) {
+    if (!session.ghost) {
+        return "";
+    }
+    const std::int64_t lead = session.score().points - session.ghost->replay()->ending.status.points();
+    if (lead == 0) {
+        return tr("A dead heat with the ghost.");
+    }
+    return lead > 0 ? tr("You beat the ghost by {points}.", Thousands{lead})
+                    : tr("The ghost won by {points}.", Thousands{-lead});
 }
 
 /// What else the run has come to: its race, its streak and its feats.
 std::string news_of(const PlaySession& session, const Services& services) {
-    std::string news;
-    if (session.ghost) {
-        const std::int64_t lead = session.score().points - session.ghost->replay()->ending.status.points();
-        news += lead == 0 ? "A dead heat with the ghost. "
-                          : fmt::format("{} by {}. ", lead > 0 ? "You beat the ghost" : "The ghost won",
-                                        Thousands{std::abs(lead)});
-    }
-    if (const int days = streak_of(services.profile.progress(), services.sessions.today()).days;
-        session.score().daily && days > 0) {
-        news += fmt::format("Daily streak: {}. ", tr_n("{n} day", "{n} days", days));
-    }
-    std::vector<std::string_view> feats;
-    for (const Feat* feat : session.keeper ? session.keeper->new_feats() : std::span<const Feat* const>{}) {
-        feats.push_back(feat->title);
-    }
-    constexpr std::size_t most_named = 4;
-    if (feats.size() > most_named) {
-        news += fmt::format("{} feats earned, which the Progress page lists.", feats.size());
-    } else if (!feats.empty()) {
-        news += fmt::format("{} earned: {}. ", feats.size() == 1 ? "Feat" : "Feats", fmt::join(feats, ", "));
-    }
-    return news;
+    const int days = streak_of(services.profile.progress(), services.sessions.today()).days;
+    const bool has_streak = session.score().daily && days > 0;
+    return join_sentences({race_words(session),
+                           has_streak ? tr_n("Daily streak: {n} day.", "Daily streak: {n} days.", days) : "",
+                           new_feats_words(session, 4)});
 }
 
 Transition show_replay_file(const Services& services, const std::string& name) {
     return when_read(services, find_replay(services.profile, name), "", [&services](const Path& path) {
         services.notices.add(
-            fmt::format("The replay is {}, in {}", name_of(path.filename()), name_of(path.parent_path())));
+            tr("The replay is {file}, in {folder}", name_of(path.filename()), name_of(path.parent_path())));
         services.tasks.open_folder = path.parent_path();
         return stay();
     });
@@ -100,43 +115,43 @@ void add_buttons(const Services& services, PlaySession* session, Layout& layout)
     const auto add = [&](std::string label, std::function<Transition()> press) {
         buttons.push_back({.label = std::move(label), .press = std::move(press)});
     };
-    add("Play again", [&services, session] { return restart(services, *session); });
+    add(tr("Play again"), [&services, session] { return restart(services, *session); });
     if (const Mode* mode = session->run().setup().mode;
         services.sessions.setup_for({mode}).ships().size() > 1) {
-        add("Ships", opening_ships_page(services, *mode));
+        add(tr("Ships"), opening_ships_page(services, *mode));
     }
     if (keeper != nullptr) {
-        add("Last ten seconds",
+        add(tr("Last ten seconds"),
             [=, &services] { return open_screen(last_seconds_screen(services, keeper->replay(), 10)); });
-        add("Watch the replay",
+        add(tr("Watch the replay"),
             [=, &services] { return open_screen(viewer_screen(services, keeper->replay())); });
     } else if (session->taken_from) {
-        add("Back to the replay",
+        add(tr("Back to the replay"),
             [=, &services] { return open_screen(viewer_screen(services, *session->taken_from)); });
     }
     if (keeper != nullptr && keeper->rank()) {
-        add(score.name.empty() ? "Enter your name" : "Name: " + shown_name(score.name),
-            opening(name_screen, services, session));
+        add(name_button_words(score.name), opening(name_screen, services, session));
     }
-    add("Scores", opening_page(scores_page, services, score.table(), score.run));
+    add(tr("Scores"), opening_page(scores_page, services, score.table(), score.run));
     if (services.sessions.is_in_browser()) {
-        add("Link to this game",
+        add(tr("Link to this game"),
             doing([&services, session] { services.tasks.link = session->run().setup(); }));
         if (keeper != nullptr) {
-            add("Download", doing([&services, keeper] { services.tasks.download = keeper->replay(); }));
+            add(tr("Download"), doing([&services, keeper] { services.tasks.download = keeper->replay(); }));
         }
     } else if (keeper != nullptr && is_worth_a_replay(session->run().status())) {
-        add("Replay folder", [&services, name = score.run] { return show_replay_file(services, name); });
+        add(tr("Replay folder"), [&services, name = score.run] { return show_replay_file(services, name); });
     }
     layout.page.back = [&services] { return close_all().then_open(title_screen(services)); };
-    add("Title", layout.page.back);
+    add(tr_in("the first screen", "Title"), layout.page.back);
     layout.grid(buttons, std::max<std::size_t>(3, (buttons.size() + 1) / 2));
 }
 
 } // namespace
 
 Item replay_folder_item(const Services& services, const std::string& run) {
-    return {.label = "Replay folder", .press = [&services, run] { return show_replay_file(services, run); }};
+    return {.label = tr("Replay folder"),
+            .press = [&services, run] { return show_replay_file(services, run); }};
 }
 
 Page results_page(const Services& services, PlaySession* session) {
@@ -147,7 +162,7 @@ Page results_page(const Services& services, PlaySession* session) {
     const Results results = run.simulation().results(run.status());
     const auto rank = session->keeper ? session->keeper->rank() : std::nullopt;
     const bool has_route = !results.route.taken.empty();
-    Layout layout{services.look, std::string{run.ending_title()}, has_route ? 900.0f : 720.0f};
+    Layout layout{services.look, std::string{translated(run.ending_title())}, has_route ? 900.0f : 720.0f};
     layout.page.shortcut = [&services, session](const Input& input) {
         const bool restarts = !input.move && !input.is_click() && asks_for_restart(services, input);
         return restarts ? restart(services, *session) : stay();
@@ -180,15 +195,15 @@ Page results_page(const Services& services, PlaySession* session) {
     if (plot_is_last) {
         plot_score(run, layout);
     }
-    const std::string loadout = spell(run.setup().loadout());
-    layout.write(fmt::format("Seed {}{}{}", run.setup().seed, loadout.empty() ? "" : ", ", loadout),
+    // Translators: the number that a game's randomness starts from.
+    layout.write(join_list({tr("Seed {seed}", run.setup().seed), spell(run.setup().loadout())}),
                  layout.take(18).centre(), 10.5f, Ink::faint, Align::centre);
     layout.take(4);
     if (session->online) {
         const Score& score = session->score();
         add_online_results(
             services, session,
-            {{.label = "Scores", .press = opening_page(scores_page, services, score.table(), score.run)}},
+            {{.label = tr("Scores"), .press = opening_page(scores_page, services, score.table(), score.run)}},
             layout);
     } else {
         layout.pin();

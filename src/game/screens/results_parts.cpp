@@ -1,7 +1,9 @@
 #include "game/screens/results_parts.hpp"
 
+#include "engine/core/language.hpp"
 #include "engine/core/text.hpp"
 #include "game/screens/route_art.hpp"
+#include "modes/words.hpp"
 
 #include <fmt/ranges.h>
 
@@ -11,9 +13,11 @@ namespace {
 std::vector<Results::Figure> usual_figures(const Run& run) {
     const Mode& mode = *run.setup().mode;
     const Tally& tally = run.tally();
-    return {{uppered(mode.level_title), fmt::format("{}", run.status().level)},
-            {"ACCURACY", tally.shots == 0 ? "-" : fmt::format("{:.0f}%", 100.0 * tally.hits / tally.shots)},
-            {"TIME", clock_words(run.status().tick / mode.ticks_per_second)}};
+    return {{std::string{capitals(translated(mode.level_title))}, fmt::format("{}", run.status().level)},
+            {tr("ACCURACY"), tally.shots == 0 ? "-"
+                                              : std::string{percent_words(
+                                                    std::rint(100.0 * tally.hits / tally.shots) / 100)}},
+            {tr("TIME"), clock_words(run.status().tick / mode.ticks_per_second)}};
 }
 
 /// A table with a row for each player, which begins with their name.
@@ -25,7 +29,8 @@ void show_players(std::span<const std::vector<Results::Figure>> players, const S
     };
     const Rect titles = layout.take(17);
     for (std::size_t i = 1; i < columns; ++i) {
-        layout.write(players.front()[i - 1].title, cell(titles, i), 9.5f, Ink::faint, Align::centre);
+        layout.write(players.front()[i - 1].title, cell(titles, i), 9.5f, Ink::faint, Align::centre,
+                     0.84f * titles.size().x / static_cast<float>(columns) - 2);
     }
     for (std::size_t player = 0; player < players.size(); ++player) {
         const Rect strip = layout.take(18);
@@ -39,10 +44,18 @@ void show_players(std::span<const std::vector<Results::Figure>> players, const S
     layout.take(6);
 }
 
+/// Such as "Fork x2 (your gun is gone)". A translation keeps its capitals, which its nouns may need.
+std::string title_with_cost(const BuildPart& part) {
+    const std::string cost = part.cost.substr(0, part.cost.find_last_not_of('.') + 1);
+    const bool is_english = &language_in_use() == &english_language();
+    return title_with_count(part) +
+           (cost.empty() ? "" : fmt::format(" ({})", is_english ? lowered(cost) : cost));
+}
+
 } // namespace
 
 std::string player_name(std::size_t player, const SeatNames& names) {
-    return names.at(player).empty() ? fmt::format("Player {}", player + 1) : names.at(player);
+    return names.at(player).empty() ? tr("Player {number}", player + 1) : names.at(player);
 }
 
 void plot_score(const Run& run, Layout& layout, std::optional<Rect> area) {
@@ -64,7 +77,7 @@ void plot_score(const Run& run, Layout& layout, std::optional<Rect> area) {
     };
     art.line(at({}), box.max, {palette[Ink::faint] * 0.6f, 0.7f, 0});
     art.line(at({}), box.min, {palette[Ink::faint] * 0.6f, 0.7f, 0});
-    layout.write("SCORE", box.min + Vec2{10, 5}, 9.5f, Ink::faint);
+    layout.write(tr("SCORE"), box.min + Vec2{10, 5}, 9.5f, Ink::faint);
     for (std::size_t i = 1; i < samples.size(); ++i) {
         const Vec2 from = at(samples[i - 1]);
         const Vec2 to = at(samples[i]);
@@ -113,10 +126,7 @@ void list_build(const Run& run, const SeatNames& names, Layout& layout) {
         std::vector<std::string> titles;
         for (const BuildPart& each : parts) {
             if (each.player == player) {
-                const std::string_view cost =
-                    std::string_view{each.cost}.substr(0, each.cost.find_last_not_of('.') + 1);
-                titles.push_back(title_with_count(each) +
-                                 (cost.empty() ? "" : fmt::format(" ({})", lowered(cost))));
+                titles.push_back(title_with_cost(each));
             }
         }
         if (!titles.empty()) {
@@ -129,7 +139,8 @@ void list_build(const Run& run, const SeatNames& names, Layout& layout) {
 }
 
 std::string title_with_count(const BuildPart& part) {
-    return part.count > 1 ? fmt::format("{} x{}", part.title, part.count) : part.title;
+    // Translators: an upgrade that was taken several times, such as "Fork x2".
+    return part.count > 1 ? tr("{upgrade} x{count}", part.title, part.count) : part.title;
 }
 
 } // namespace kw

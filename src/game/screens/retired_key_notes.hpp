@@ -3,8 +3,6 @@
 #include "engine/input/retired_keys.hpp"
 #include "game/screens/services.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 namespace kw {
@@ -21,8 +19,9 @@ public:
             const auto control = services.settings().bindings.table[slot.scheme][slot.role][slot.column];
             if (unbound == key && is_in_use && is_used && control && explained_.insert(key).second) {
                 services.notices.add_for_flight(
-                    fmt::format("{} is on {} now, and not {}.", title_of(slot.scheme, slot.role),
-                                services.prompts.label(*control), services.prompts.label(key)));
+                    // Translators: such as "Tractor is on X now, and not Shift."
+                    tr("{action} is on {key} now, and not {old_key}.", title_of(slot.scheme, slot.role),
+                       services.prompts.label(*control), services.prompts.label(key)));
             }
         }
     }

@@ -47,7 +47,7 @@ void draw_route(const RouteMap& route, const Rect& area, const Palette& palette,
         const RegionBar bar = bar_of(route, i, area);
         const bool taken = std::ranges::count(route.taken, i) > 0;
         layer.line(bar.from, bar.to, {unlit.colour, 1.4f, 0});
-        write_within(layer, route.stops[i].title, bar.label,
+        write_within(layer, translated(route.stops[i].title), bar.label,
                      lettering(10.5f, taken ? palette[Ink::text] : palette[Ink::faint] * 0.8f, Align::centre),
                      1.4f * (bar.to.x - bar.from.x));
         for (std::size_t next = 0; next < route.stops.size(); ++next) {

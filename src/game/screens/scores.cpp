@@ -2,6 +2,8 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
+#include "game/screens/date_words.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/reading.hpp"
 
 namespace kw {
@@ -72,24 +74,27 @@ std::vector<Item> selectors(const Services& services, Table& table) {
         table = next_in(games(services, table), table, by);
         table.difficulty = has_difficulties(table) ? table.difficulty : Difficulty::normal;
     };
-    const std::string rules = table.rules < mode.latest_rules() ? fmt::format(", rules {}", table.rules) : "";
-    constexpr std::array<std::string_view, max_players> crews{"", ", two players", ", three players",
-                                                              ", four players"};
-    items.push_back({.label = "Mode",
-                     .value = fmt::format("{}{}{}", mode.title, crews.at(table.players - 1), rules),
+    // Translators: an earlier version of a mode's rules, as in "Crossing, rules 1".
+    const std::string rules = table.rules < mode.latest_rules() ? tr("rules {version}", table.rules) : "";
+    const std::array<std::string_view, max_players> crews{"", tr("two players"), tr("three players"),
+                                                          tr("four players")};
+    items.push_back({.label = tr("Mode"),
+                     .value = join_list({translated(mode.title), crews.at(table.players - 1), rules}),
                      .adjust = change_game});
     if (has_difficulties(table)) {
         items.push_back(
             difficulty_item(table.difficulty, [&table](Difficulty chosen) { table.difficulty = chosen; }));
     }
 
-    constexpr std::array titles{"Top ten", "Daily", "Assisted"};
-    constexpr std::array helps{"Played by the stock rules, at full speed.",
-                               "The best of each day's game, for the last ten days played.",
-                               "Played with auto-fire, at a lower speed, or with changed tuning."};
+    // Translators: the three tables of scores.
+    const std::array titles{tr("Top ten"), tr("Daily"), tr("Assisted")};
+    const std::array helps{tr("Played by the stock rules, at full speed."),
+                           tr("The best of each day's game, for the last ten days played."),
+                           tr("Played with auto-fire, at a lower speed, or with changed tuning.")};
     const auto league = static_cast<std::size_t>(table.league);
     items.push_back(
-        {.label = "Table",
+        // Translators: a table of scores.
+        {.label = tr("Table"),
          .value = titles[league],
          .help = helps[league],
          .adjust = [&table, league](int by) { table.league = static_cast<League>(cycled(league, by, 3)); }});
@@ -99,7 +104,7 @@ std::vector<Item> selectors(const Services& services, Table& table) {
 } // namespace
 
 Page scores_page(const Services& services, Table& table, const std::string& own_run) {
-    Layout layout{services.look, "Scores", 820};
+    Layout layout{services.look, tr("Scores"), 820};
     layout.fill_height();
     if (services.look.has_tall_rows()) {
         add_in_one_row(selectors(services, table), layout);
@@ -109,7 +114,9 @@ Page scores_page(const Services& services, Table& table, const std::string& own_
         }
     }
     write_row(layout, layout.take(28),
-              {"", "NAME", "SCORE", uppered(find_mode(table.mode).level_title), "DATE", ""}, 10, Ink::faint);
+              {"", tr("NAME"), tr("SCORE"),
+               std::string{capitals(translated(find_mode(table.mode).level_title))}, tr("DATE"), ""},
+              10, Ink::faint);
 
     const std::vector<Score> rows = standings(services.profile.scores(), table);
     for (std::size_t rank = 0; rank < table_length; ++rank) {
@@ -124,16 +131,18 @@ Page scores_page(const Services& services, Table& table, const std::string& own_
         // In the assisted table the last column is for the assists, so the help has the ship.
         const std::string loadout = spell(score.loadout);
         const bool is_assisted = score.assists.any();
-        layout.add({.rect = row,
-                    .help = fmt::format(
-                        "{}{} to watch the replay, or to race it.",
-                        is_assisted && !loadout.empty() ? fmt::format("Flown with the {}. ", loadout) : "",
-                        services.prompts.confirm()),
-                    .press = [&services, name = score.run] { return watch_stored(services, name); }});
+        layout.add(
+            {.rect = row,
+             .help = join_sentences(
+                 // Translators: {ships} is such as "crab and bat, danger 3". Reword so that it needs no case.
+                 {is_assisted && !loadout.empty() ? tr("Flown with the {ships}.", loadout) : "",
+                  tr("{key} to watch the replay, or to race it.", services.prompts.confirm())}),
+             .press = [&services, name = score.run] { return watch_stored(services, name); }});
         write_row(layout, row,
                   {number, shown_name(score.name), fmt::format("{}", Thousands{score.points}),
-                   fmt::format("{}{}", score.won ? "Won, " : "", score.level), spell(score.date),
-                   is_assisted ? spell(score.assists) : loadout},
+                   // Translators: the run was won, at this wave or sector. At most 10 letters in all.
+                   score.won ? tr("Won, {level}", score.level) : std::to_string(score.level),
+                   date_words(score.date), is_assisted ? spell(score.assists) : loadout},
                   12.5f, !own_run.empty() && own_run == score.run ? Ink::accent : Ink::text);
     }
     layout.take(4);
@@ -147,7 +156,8 @@ std::string shown_name(std::string_view name) {
     for (std::size_t count = 0; count < longest_name && !name.empty(); ++count) {
         append_character(shown, std::max(take_character(name), U' '));
     }
-    return shown.empty() ? "Pilot" : shown;
+    // Translators: the name of a player who has given none.
+    return shown.empty() ? tr("Pilot") : shown;
 }
 
 } // namespace kw

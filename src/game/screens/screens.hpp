@@ -61,6 +61,9 @@ std::unique_ptr<Screen> name_screen(const Services& services, PlaySession* sessi
 /// The button that shows a finished run's replay in the system's file manager.
 Item replay_folder_item(const Services& services, const std::string& run);
 
+/// The label of a button that opens the name screen, such as "Name: Ada".
+std::string name_button_words(std::string_view name);
+
 /// The button that changes the name which a shared ghost carries and a room shows, and then calls `changed`.
 Item own_name_item(const Services& services, std::function<void()> changed);
 
@@ -104,7 +107,7 @@ std::string mode_words(const Setup& setup);
 /// What a list shows a run to have come to: its points or, for a match, who has won or how it stands.
 std::string outcome_words(const Replay& replay);
 
-/// When a run started, by the player's own clock, such as "2030-07-04 21:05".
+/// When a run started, by the player's own clock, such as "2030-07-04 21:05" in English.
 std::string start_words(const Replay& replay);
 
 /// What a replay was played with, such as "changed constants (lives = 9) and auto-fire". Empty for a plain

@@ -238,13 +238,14 @@ RunChoice SeatingScreen::chosen_game() const {
 
 std::optional<std::string> SeatingScreen::why_no_start() const {
     if (const std::optional<std::size_t> waiting = lineup_.place_of({})) {
-        return fmt::format("Waiting for player {} to press a button.", *waiting + 1);
+        return tr("Waiting for player {number} to press a button.", *waiting + 1);
     }
     if (mode().versus) {
         return why_no_duel(*arena_for(match_, services.sessions), lineup_.places().size());
     }
-    return lineup_.places().size() < 2 ? std::optional<std::string>{"Waiting for a second player, or a bot."}
-                                       : std::nullopt;
+    return lineup_.places().size() < 2
+               ? std::optional<std::string>{tr("Waiting for a second player, or a bot.")}
+               : std::nullopt;
 }
 
 Transition SeatingScreen::start() {

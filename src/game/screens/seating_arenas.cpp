@@ -3,6 +3,7 @@
 #include "game/screens/match_screens.hpp"
 #include "game/screens/stage_shelf.hpp"
 #include "game/session/arena_order.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 namespace {
@@ -43,36 +44,37 @@ private:
 
     Tile tile_for(const SharedStage& arena) const {
         const std::optional<std::string> refusal = why_no_duel(*arena, players_);
-        return {{.label = arena->title,
-                 .help = refusal.value_or(arena->hint),
+        return {{.label = std::string{shown_title(*arena)},
+                 .help = refusal.value_or(std::string{shown_hint(*arena)}),
                  .marked = is_chosen(arena),
                  .press = picking(arena)},
                 arena,
-                refusal ? "Too few starts" : ""};
+                // Translators: the arena has too few starting places for these players.
+                refusal ? tr("Too few starts") : ""};
     }
 
     Page build() override {
         const std::vector<SharedStage> all = arenas();
         const std::size_t shelves = (all.size() + most_tiles - 1) / most_tiles;
         shown_ = std::min(shown_, shelves - 1);
-        std::vector<Item> buttons{{.label = "Any arena",
-                                   .help = "Each match is in the next of the stock arenas.",
+        std::vector<Item> buttons{{.label = tr("Any arena"),
+                                   .help = tr("Each match is in the next of the stock arenas."),
                                    .marked = !match_.arena,
                                    .press = picking(nullptr)}};
         if (shelves > 1) {
-            buttons.push_back({.label = "More →",
-                               .help = "Your own arenas, from My stages, come after the stock ones.",
+            buttons.push_back({.label = tr("More →"),
+                               .help = tr("Your own arenas, from My stages, come after the stock ones."),
                                .press = doing([this, shelves] { shown_ = cycled(shown_, 1, shelves); })});
         }
-        buttons.push_back({.label = "Back", .press = close_screen});
+        buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
 
         std::vector<Tile> tiles;
         for (std::size_t i = shown_ * most_tiles; i < all.size() && tiles.size() < most_tiles; ++i) {
             tiles.push_back(tile_for(all[i]));
         }
         const std::string_view game = game_title(*all.front());
-        Page page = shelf_page("Choose an arena",
-                               shelves > 1 ? fmt::format("{}, page {} of {}", game, shown_ + 1, shelves)
+        Page page = shelf_page(tr("Choose an arena"),
+                               shelves > 1 ? tr("{game}, page {page} of {pages}", game, shown_ + 1, shelves)
                                            : std::string{game},
                                std::move(buttons), std::move(tiles));
         if (const std::size_t chosen = index_in(page.items, true, &Item::marked); match_.arena) {
@@ -99,13 +101,13 @@ std::unique_ptr<Screen> arena_picker(const Services& services, MatchChoice match
 }
 
 std::string_view game_help(Goal game) {
-    return game == Goal::goals ? "Throw the iron rock into the other side's goal."
-                               : "The last ship flying wins the round.";
+    return game == Goal::goals ? tr("Throw the iron rock into the other side's goal.")
+                               : tr("The last ship flying wins the round.");
 }
 
 std::string_view teams_help(Goal game) {
-    return game == Goal::goals ? "Goals always has teams: players 1 and 3 against 2 and 4."
-                               : "In teams, players 1 and 3 are against 2 and 4.";
+    return game == Goal::goals ? tr("Goals always has teams: players 1 and 3 against 2 and 4.")
+                               : tr("In teams, players 1 and 3 are against 2 and 4.");
 }
 
 } // namespace kw

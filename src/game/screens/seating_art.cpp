@@ -136,16 +136,16 @@ void add_start(Item item, const std::optional<std::string>& refusal, const Rect&
 }
 
 Item bot_level_item(Difficulty level, std::function<void()> raise) {
-    constexpr EnumArray<Difficulty, std::string_view> titles{{"Easy bot", "Normal bot", "Hard bot"}};
+    const EnumArray<Difficulty, std::string_view> titles{{tr("Easy bot"), tr("Normal bot"), tr("Hard bot")}};
     return {.label = std::string{titles[level]},
-            .help = level == Difficulty::hard ? "Take this bot away."
-                                              : "Make this bot harder. After hard, it leaves.",
+            .help = level == Difficulty::hard ? tr("Take this bot away.")
+                                              : tr("Make this bot harder. After hard, it leaves."),
             .press = doing(std::move(raise))};
 }
 
 std::string team_words(std::size_t player, std::size_t players) {
     const std::size_t mate = (player + 2) % max_players;
-    return mate < players ? fmt::format("With player {}", mate + 1) : "Alone";
+    return mate < players ? tr("With player {number}", mate + 1) : tr_in("with no teammate", "Alone");
 }
 
 } // namespace kw

@@ -1,7 +1,7 @@
 // The page that chooses the ships and the level of danger, and says how to open the rest.
 #include "game/screens/screens.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/unlock_words.hpp"
 #include "game/ui/padlock_art.hpp"
 #include "modes/words.hpp"
@@ -37,7 +37,7 @@ struct Hangar {
         return unlocks.ships()[setup.ship(player).value_or(0)];
     }
     std::string rule_of(const ShipChoice& of) const {
-        return fmt::format("{}: {}", of.title, filled_in(of.text, setup.rules_tuning()));
+        return fmt::format("{}: {}", translated(of.title), filled_in(of.text, setup.rules_tuning()));
     }
 
     /// For an item: chooses the loadout, or the nearest to it that is open.
@@ -58,7 +58,7 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
     }
     hangar.fleet[index]->simulation().draw_portrait(0, {tile.min + Vec2{4, 4}, tile.max - Vec2{4, 22}},
                                                     palette, layout.page.art);
-    layout.write(ship.title, {tile.centre().x, tile.max.y - 14}, 12.5f,
+    layout.write(translated(ship.title), {tile.centre().x, tile.max.y - 14}, 12.5f,
                  is_chosen ? Ink::accent : (needed == nullptr ? Ink::text : Ink::faint), Align::centre,
                  tile.size().x - 10);
 
@@ -69,8 +69,7 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
     }
     if (needed != nullptr) {
         draw_padlock(layout.page.art, {tile.max.x - 14, tile.min.y + 18}, 1, layout.page.palette);
-        item.help = fmt::format("To open the {}: {}", lowered(ship.title),
-                                how_to_earn(*needed, hangar.unlocks.progress()));
+        item.help = how_to_open_ship(ship, how_to_earn(*needed, hangar.unlocks.progress()));
     } else {
         const int danger = hangar.unlocks.danger_for(ship.name);
         Loadout wanted = hangar.loadout;
@@ -79,8 +78,10 @@ void add_ship(const Hangar& hangar, std::size_t index, const Rect& tile, Layout&
             looked_at.reset();
             return choose();
         };
-        item.help = is_chosen ? "This is your ship." : fmt::format("Fly the {}.", lowered(ship.title));
-        item.help += danger > 0 ? fmt::format(" Danger is open up to {}.", danger) : "";
+        // Translators: {ship} is a ship's name, such as Crab. Reword so that it needs no article or case.
+        const std::string offer = tr("Fly the {ship}.", name_in_sentence(ship.title));
+        item.help = join_sentences({is_chosen ? tr("This is your ship.") : offer,
+                                    danger > 0 ? tr("Danger is open up to {level}.", danger) : ""});
     }
     layout.page.first_focus = is_chosen ? layout.page.items.size() : layout.page.first_focus;
     layout.add(std::move(item));
@@ -123,10 +124,16 @@ void list_dangers(std::span<const DangerLevel> levels, std::size_t chosen, Layou
     for (std::size_t row = 0; row < (narrow ? chosen : levels.size()); ++row) {
         const std::size_t level = narrow ? chosen - row : row + 1;
         const bool in_force = level <= chosen;
-        layout.entry(fmt::format("{}  {}", levels[level - 1].title, level),
+        layout.entry(fmt::format("{}  {}", translated(levels[level - 1].title), level),
                      in_force ? Ink::danger : Ink::faint, levels[level - 1].words,
                      in_force ? Ink::text : Ink::faint);
     }
+}
+
+std::string danger_words(std::size_t number, const DangerLevel& level) {
+    const double factor = std::rint(100 * static_cast<double>(level.score_factor)) / 100;
+    // Translators: a level of danger, and what it multiplies the score by.
+    return tr("{level}, score x{factor}", number, Decimal{factor});
 }
 
 void add_danger(const Hangar& hangar, Layout& layout) {
@@ -142,10 +149,9 @@ void add_danger(const Hangar& hangar, Layout& layout) {
             {hangar.loadout.ships, static_cast<int>(cycled(std::min(level, count - 1), by, count))});
     };
     layout.add(
-        {.label = "Danger",
-         .value =
-             level == 0 ? "None" : fmt::format("{}, score x{:.3g}", level, levels[level - 1].score_factor),
-         .help = "Each level adds a rule to those below it, and multiplies the score.",
+        {.label = tr("Danger"),
+         .value = level == 0 ? tr_in("danger", "None") : danger_words(level, levels[level - 1]),
+         .help = tr("Each level adds a rule to those below it, and multiplies the score."),
          .adjust = [lower = choosing(-1), higher = choosing(1)](int by) { (by < 0 ? lower : higher)(); }});
     list_dangers(levels, level, layout);
     if (hangar.loadout.danger >= open && open < hangar.unlocks.highest_danger()) {
@@ -160,8 +166,8 @@ Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
         fleet = fleet_of(hangar.setup, hangar.unlocks.ships().size());
     }
     const bool has_heading = !is_narrow(services.look.page());
-    Layout layout{services.look, has_heading ? "Ships" : "", 900};
-    layout.page.name = "Ships";
+    Layout layout{services.look, has_heading ? tr("Ships") : "", 900};
+    layout.page.name = tr("Ships");
     add_ships(hangar, layout);
     add_danger(hangar, layout);
     if (hangar.unlocks.highest_danger() > 0) {
@@ -169,11 +175,11 @@ Page ships_page(const Services& services, const Mode* mode, Fleet& fleet,
     }
     layout.take(4);
     layout.pin();
-    std::vector<Item> buttons{{.label = "Start", .press = starting(services, *mode, 1)}};
+    std::vector<Item> buttons{{.label = tr("Start"), .press = starting(services, *mode, 1)}};
     if (mode->most_players > 1) {
         buttons.push_back(together_item(services, *mode));
     }
-    buttons.push_back({.label = "Back", .press = close_screen});
+    buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
     layout.grid(buttons, buttons.size());
     for (Item& item : std::span{layout.page.items}.subspan(fleet.size())) {
         if (!services.by_touch()) {

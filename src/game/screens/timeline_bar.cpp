@@ -17,19 +17,38 @@ float timeline_share(const Rect& bar, Vec2 point) {
     return std::clamp((point.x - track_of(bar).min.x) / track_of(bar).size().x, 0.0f, 1.0f);
 }
 
+const char* pause_button_words(bool is_paused) {
+    return is_paused ? tr_in("a replay's button", "Play") : tr_in("a replay's button", "Pause");
+}
+
+Label speed_words(const ReplayViewer& viewer) {
+    // Translators: a replay's speed, such as x2.
+    return tr_label("x{speed}", Decimal{viewer.speed()});
+}
+
 void place_buttons(std::span<Item> buttons, const Rect& strip, float text_size) {
     constexpr float gap = 4;
-    // No button is narrower than Pause, so none moves when that becomes Play.
+    // No button is narrower than Pause or Play, so none moves when the one becomes the other.
     const auto width_of = [&](const Item& button) {
-        return std::max(text_width(button.label, {text_size}), text_width("Pause", {text_size}));
+        return std::max({text_width(button.label, {text_size}),
+                         text_width(pause_button_words(false), {text_size}),
+                         text_width(pause_button_words(true), {text_size})});
     };
-    float spare = strip.size().x + gap;
-    for (const Item& button : buttons) {
-        spare -= width_of(button) + gap;
-    }
+    const auto width_of_all = [&] {
+        float sum = 0;
+        for (const Item& button : buttons) {
+            sum += width_of(button);
+        }
+        return sum;
+    };
+    constexpr float least_margins = 14;
+    const auto count = static_cast<float>(buttons.size());
+    const float room = strip.size().x - (count - 1) * gap;
+    text_size *= std::min(1.0f, (room - count * least_margins) / width_of_all());
+    const float spare = room - width_of_all();
     float left = strip.min.x;
     for (Item& button : buttons) {
-        const float width = width_of(button) + spare / static_cast<float>(buttons.size());
+        const float width = width_of(button) + spare / count;
         button = boxed({{left, strip.min.y + 1}, {left + width, strip.max.y - 1}}, text_size, button);
         left += width + gap;
     }
@@ -73,7 +92,7 @@ void draw_timeline(const ReplayViewer& viewer, const Rect& bar, const Palette& p
     draw_text(layer, clock_words(viewer.tick() / rate), {track_left - 16, y}, style);
     draw_text(layer, clock_words(timeline.end() / rate), {track_right + 16, y},
               lettering(12, palette[Ink::faint]));
-    draw_text(layer, Label{"x{}", viewer.speed()}, {bar.max.x - 14, y}, style);
+    draw_text(layer, speed_words(viewer), {bar.max.x - 14, y}, style);
 }
 
 } // namespace kw

@@ -1,6 +1,5 @@
 #include "game/screens/screens.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/core/trig.hpp"
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/reading.hpp"
@@ -14,9 +13,9 @@ namespace {
 /// The name, across the orbits of a belt with gaps in it: the Kirkwood gaps.
 void draw_logo(Layer& art, Vec2 centre, float scale, const Palette& palette) {
     const TextStyle style{66 * scale, {palette[Ink::ship], 2.1f, 1.9f}, Align::centre, 1.35f};
-    const Rect lettering_box =
-        Rect{centre, centre}.grown({text_width("KIRKWOOD", style) / 2 + 16 * scale, 48 * scale});
-    draw_text(art, "KIRKWOOD", centre, style);
+    const Rect lettering_box = Rect{centre, centre}.grown(
+        {text_width(untranslated("KIRKWOOD"), style) / 2 + 16 * scale, 48 * scale});
+    draw_text(art, untranslated("KIRKWOOD"), centre, style);
 
     Rng rng{1866};
     for (const float orbit : {0.86f, 0.89f, 1.0f, 1.03f, 1.06f, 1.18f}) {
@@ -35,9 +34,10 @@ void draw_logo(Layer& art, Vec2 centre, float scale, const Palette& palette) {
 }
 
 Page quit_page(const Services& services) {
-    Layout layout{services.look, "Quit?", 300};
-    layout.button("Stay", close_screen);
-    layout.button("Quit", quit);
+    Layout layout{services.look, tr("Quit?"), 300};
+    // Translators: a button, which declines to quit.
+    layout.button(tr("Stay"), close_screen);
+    layout.button(tr("Quit"), quit);
     return layout.finish();
 }
 
@@ -54,13 +54,13 @@ std::vector<Item> title_items(const Services& services) {
     const Table table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty};
     const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
     std::vector<Item> items{
-        {.label = "Play", .press = opening_page(modes_page, services, mode)},
+        {.label = tr("Play"), .press = opening_page(modes_page, services, mode)},
         play_together_item(services),
-        {.label = "Progress", .press = opening_page(progress_page, services, mode)},
-        {.label = "Scores", .press = opening_page(scores_page, services, table, "")},
-        {.label = "Replays", .press = [&services] { return list_replays(services); }},
-        {.label = "Options", .press = opening_page(options_page, services, Scheme::solo)},
-        {.label = "How to play",
+        {.label = tr("Progress"), .press = opening_page(progress_page, services, mode)},
+        {.label = tr("Scores"), .press = opening_page(scores_page, services, table, "")},
+        {.label = tr("Replays"), .press = [&services] { return list_replays(services); }},
+        {.label = tr("Options"), .press = opening_page(options_page, services, Scheme::solo)},
+        {.label = tr("How to play"),
          .press =
              [&services, mode] {
                  RunChoice alone = services.sessions.chosen_game(*mode);
@@ -69,13 +69,14 @@ std::vector<Item> title_items(const Services& services) {
              }},
     };
     if (!services.sessions.is_in_browser()) {
-        items.push_back({.label = "Quit", .press = quit});
+        items.push_back({.label = tr("Quit"), .press = quit});
     }
     if (!saved.empty()) {
-        const std::string count = tr_n("{n} saved run", "{n} saved runs", static_cast<int>(saved.size()));
-        items.insert(items.begin() + 2, {.label = "Saved runs",
-                                         .help = fmt::format("You have {}, to continue or to end.", count),
-                                         .press = opening_page(saved_runs_page, services)});
+        const std::string help = tr_n("You have {n} saved run, to continue or to end.",
+                                      "You have {n} saved runs, to continue or to end.", saved.size());
+        items.insert(
+            items.begin() + 2,
+            {.label = tr("Saved runs"), .help = help, .press = opening_page(saved_runs_page, services)});
         items.insert(items.begin(), continue_item(services, saved.front()));
     }
     return items;
@@ -83,7 +84,7 @@ std::vector<Item> title_items(const Services& services) {
 
 /// The menu, and beside it a preview of this mode.
 Page title_page(const Services& services, const Mode& mode) {
-    Page page = blank_page(services.look, "Title");
+    Page page = blank_page(services.look, untranslated("Title"));
     page.back = services.sessions.is_in_browser() ? stay : opening_page(quit_page, services);
     page.offers_back = !services.sessions.is_in_browser();
     const float scale = page.size.x / page_size.x;
@@ -117,7 +118,7 @@ Page title_page(const Services& services, const Mode& mode) {
     for (std::size_t i = listed; i < page.items.size(); ++i) {
         page.items[i] = boxed(column(foot, i - listed, page.items.size() - listed), 14, page.items[i]);
     }
-    draw_backed_text(page.art, uppered(mode.title), window.min + Vec2{14, 18},
+    draw_backed_text(page.art, capitals(translated(mode.title)), window.min + Vec2{14, 18},
                      {11, {page.palette[Ink::ship], 0.9f, 0.3f}, Align::left, 3});
     if (listed < page.items.size()) {
         page.help_area = page.help_area.moved({0, foot.max.y - page.help_area.min.y});

@@ -1,6 +1,6 @@
 #include "game/screens/unlock_words.hpp"
 
-#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 
 #include <fmt/ranges.h>
 
@@ -20,8 +20,9 @@ LockedThing nearness_to_a_win(const Run& run, const RouteMap& route) {
         return {0, ""};
     }
     return {static_cast<float>(level - 1) / static_cast<float>(route.last_level),
-            fmt::format(" This run: {} {} of {}.", lowered(run.setup().mode->level_title), level,
-                        route.last_level)};
+            // Translators: such as "This run: wave 3 of 12." {kind} is Wave or Sector.
+            tr("This run: {kind} {level} of {last}.", name_in_sentence(run.setup().mode->level_title), level,
+               route.last_level)};
 }
 
 /// A feat with a goal of 1 has no count to show, so the distance to a win stands in for one.
@@ -29,8 +30,8 @@ LockedThing locked_ship(const ShipChoice& ship, const Feat& feat, const Run& run
     const std::int64_t count = feats_of(run).feats[std::string{feat.name}];
     LockedThing near = feat.goal == 1 ? nearness_to_a_win(run, route)
                                       : LockedThing{static_cast<float>(count) / static_cast<float>(feat.goal),
-                                                    fmt::format(" This run: {} of {}.", count, feat.goal)};
-    near.words = fmt::format("To open the {}: {}{}", lowered(ship.title), feat.words, near.words);
+                                                    tr("This run: {count} of {goal}.", count, feat.goal)};
+    near.words = join_sentences({how_to_open_ship(ship, translated(feat.words)), near.words});
     return near;
 }
 
@@ -38,20 +39,45 @@ LockedThing locked_danger(const ShipChoice& ship, int level, const Run& run, con
     const bool could_open_it =
         run.setup().danger() >= level - 1 && run.setup().difficulty() != Difficulty::easy;
     const LockedThing near = could_open_it ? nearness_to_a_win(run, route) : LockedThing{0, ""};
-    return {near.nearness, how_to_open_danger(ship, level) + near.words};
+    return {near.nearness, join_sentences({how_to_open_danger(ship, level), near.words})};
 }
 
 } // namespace
 
 std::string how_to_earn(const Feat& feat, const ModeProgress& progress) {
     const std::int64_t best = progress.count_of(feat.name);
-    return fmt::format("{}{}", feat.words,
-                       best > 0 ? fmt::format(" Your best: {} of {}.", best, feat.goal) : "");
+    return join_sentences(
+        {translated(feat.words), best > 0 ? tr("Your best: {count} of {goal}.", best, feat.goal) : ""});
+}
+
+std::string how_to_open_ship(const ShipChoice& ship, std::string_view task) {
+    // Translators: to unlock a ship, such as Crab. {task} is a sentence. Avoid articles and cases.
+    return tr("To open the {ship}: {task}", name_in_sentence(ship.title), task);
 }
 
 std::string how_to_open_danger(const ShipChoice& ship, int level) {
-    return fmt::format("To open danger {}, win{} with the {}, on normal or hard.", level,
-                       level > 1 ? fmt::format(" at danger {}", level - 1) : "", lowered(ship.title));
+    const std::string name = name_in_sentence(ship.title);
+    // Translators: {ship} is a ship's name, such as Crab. Reword so that it needs no article or case.
+    return level > 1 ? tr("To open danger {level}, win at danger {below} with the {ship}, on normal or hard.",
+                          level, level - 1, name)
+                     // Translators: {ship} is a ship's name, such as Crab. Reword so that it needs no article
+                     // or case.
+                     : tr("To open danger {level}, win with the {ship}, on normal or hard.", level, name);
+}
+
+std::string new_feats_words(const PlaySession& session, std::size_t most_named) {
+    std::vector<std::string_view> titles;
+    for (const Feat* feat : session.keeper ? session.keeper->new_feats() : std::span<const Feat* const>{}) {
+        titles.push_back(translated(feat->title));
+    }
+    if (titles.size() > most_named) {
+        return tr_n("{n} feat earned, which the Progress page lists.",
+                    "{n} feats earned, which the Progress page lists.", titles.size());
+    }
+    if (titles.size() > 1) {
+        return tr("Feats earned: {feats}.", fmt::to_string(fmt::join(titles, ", ")));
+    }
+    return titles.empty() ? "" : tr("Feat earned: {feat}.", titles.front());
 }
 
 std::string opened_words(const PlaySession& session, const Profile& profile) {
@@ -64,15 +90,17 @@ std::string opened_words(const PlaySession& session, const Profile& profile) {
     std::vector<std::string> things;
     for (const ShipChoice& ship : now.ships()) {
         if (now.is_open(ship) && !before.is_open(ship)) {
-            things.push_back(fmt::format("the {}", lowered(ship.title)));
+            // Translators: one of the {things} of "Now open: {things}!" {ship} is such as Crab.
+            things.push_back(tr("the {ship}", name_in_sentence(ship.title)));
         }
     }
     for (const ShipChoice& ship : now.ships()) {
         if (const int level = now.danger_for(ship.name); level > before.danger_for(ship.name)) {
-            things.push_back(fmt::format("danger {} for the {}", level, lowered(ship.title)));
+            // Translators: one of the {things} of "Now open: {things}!" {ship} is such as Crab.
+            things.push_back(tr("danger {level} for the {ship}", level, name_in_sentence(ship.title)));
         }
     }
-    return things.empty() ? "" : fmt::format("Now open: {}!", fmt::join(things, ", "));
+    return things.empty() ? "" : tr("Now open: {things}!", fmt::to_string(fmt::join(things, ", ")));
 }
 
 std::string nearest_words(const PlaySession& session, const RouteMap& route, const Profile& profile) {

@@ -1,5 +1,5 @@
 // The viewer, and the screen that resumes a saved run by seeking through it.
-#include "engine/core/text.hpp"
+#include "game/screens/joining.hpp"
 #include "game/screens/scene.hpp"
 #include "game/screens/screens.hpp"
 #include "game/screens/timeline_bar.hpp"
@@ -42,7 +42,7 @@ protected:
     bool work() {
         const auto fault = viewer.work();
         if (fault) {
-            services.notices.add(fmt::format("This run does not verify: {}.", *fault));
+            services.notices.add(tr("This run does not verify: {cause}.", *fault));
         }
         return !fault;
     }
@@ -60,7 +60,7 @@ public:
             last_input_ -= controls_linger - std::chrono::milliseconds{700};
         }
         if (const std::string assists = assist_words(viewer.timeline.replay()); !assists.empty()) {
-            services.notices.add(fmt::format("This run was played with {}.", assists));
+            services.notices.add(tr("This run was played with {assists}.", assists));
         }
     }
 
@@ -105,7 +105,8 @@ public:
             draw_timeline(viewer, bar(), services.look.palette, frame.menu);
         } else {
             draw_caption(frame.menu,
-                         Label{"REPLAY  x{}{}{}", viewer.speed(), assists_.empty() ? "" : "  ", assists_},
+                         Label{"{}  {}{}{}", tr("REPLAY"), speed_words(viewer), assists_.empty() ? "" : "  ",
+                               assists_},
                          {services.look.page().x / 2, 30}, services.look.palette[Ink::faint]);
         }
     }
@@ -132,9 +133,9 @@ private:
     /// Flying closes every other screen. True, with a notice, if that would lose a run or a room.
     bool refuses_to_fly() const {
         if (services.together.visit) {
-            services.notices.add("You are in a room. Leave it first.");
+            services.notices.add(tr("You are in a room. Leave it first."));
         } else if (run_is_waiting_) {
-            services.notices.add("Your own run is waiting. Leave it first.");
+            services.notices.add(tr("Your own run is waiting. Leave it first."));
         }
         return services.together.visit || run_is_waiting_;
     }
@@ -146,8 +147,9 @@ private:
         const auto ghost = std::make_shared<const Replay>(viewer.timeline.replay());
         if (const std::string assists = assist_words(*ghost); !assists.empty()) {
             services.notices.add_for_flight(
-                fmt::format("The ghost flew with {}.{}", assists,
-                            ghost->assists.tuned ? " You have the same constants." : ""));
+                // Translators: {assists} is such as "auto-fire and a lower speed".
+                join_sentences({tr("The ghost flew with {assists}.", assists),
+                                ghost->assists.tuned ? tr("You have the same constants.") : ""}));
         }
         return start_playing(services, {.mode = ghost->setup.mode, .ghost = ghost});
     }
@@ -165,13 +167,14 @@ private:
         if (!viewer.live.run.status().over) {
             return carry_on_paused(services, services.sessions.practise(viewer));
         }
-        services.notices.add("The game is over here. Go back a little first.");
+        services.notices.add(tr("The game is over here. Go back a little first."));
         return stay();
     }
 
     Page build() override {
         shown_as_paused_ = viewer.is_paused();
-        Page page = blank_page(services.look, "Replay");
+        assists_ = capitals(spell(viewer.timeline.replay().assists));
+        Page page = blank_page(services.look, untranslated("Replay"));
         page.shows_hud = true;
         const auto toggle_pause = doing([this] { viewer.toggle_pause(); });
         const auto drag = [this](Vec2 point) {
@@ -183,24 +186,31 @@ private:
              .press = toggle_pause,
              .adjust = [this](int by) { viewer.seek(viewer.tick() + by * seek_step()); },
              .drag = drag},
-            {.label = viewer.is_paused() ? "Play" : "Pause", .press = toggle_pause},
-            {.label = "Step back", .press = doing([this] { viewer.step_by(-1); })},
-            {.label = "Step", .press = doing([this] { viewer.step_by(1); })},
-            {.label = "Slower", .press = doing([this] { viewer.change_speed(-1); })},
-            {.label = "Faster", .press = doing([this] { viewer.change_speed(1); })},
-            {.label = "Take over", .press = [this] { return take_over(); }},
+            {.label = pause_button_words(viewer.is_paused()), .press = toggle_pause},
+            {.label = tr_in("a replay's button", "Step back"),
+             .press = doing([this] { viewer.step_by(-1); })},
+            // Translators: goes on by one tick.
+            {.label = tr_in("a replay's button", "Step"), .press = doing([this] { viewer.step_by(1); })},
+            {.label = tr_in("a replay's button", "Slower"),
+             .press = doing([this] { viewer.change_speed(-1); })},
+            {.label = tr_in("a replay's button", "Faster"),
+             .press = doing([this] { viewer.change_speed(1); })},
+            // Translators: the player flies on from this moment of the replay.
+            {.label = tr_in("a replay's button", "Take over"), .press = [this] { return take_over(); }},
         };
         if (!viewer.timeline.replay().setup.mode->versus) {
-            page.items.push_back({.label = "Race", .press = [this] { return race(); }});
+            page.items.push_back(
+                // Translators: the player races the replay's ghost.
+                {.label = tr_in("a replay's button", "Race"), .press = [this] { return race(); }});
         }
         if (services.sessions.is_in_browser()) {
             const auto download = doing([this] { services.tasks.download = viewer.timeline.replay(); });
-            page.items.push_back({.label = "Download", .press = download});
+            page.items.push_back({.label = tr("Download"), .press = download});
         } else if (viewer.timeline.replay().setup.mode->has_trials() && services.profile.folder.writable()) {
             const auto save = doing([this] { save_try(services.profile, viewer.timeline.replay()); });
-            page.items.push_back({.label = "Save", .press = save});
+            page.items.push_back({.label = tr_in("a replay's button", "Save"), .press = save});
         }
-        page.items.push_back({.label = "Back", .press = close_screen});
+        page.items.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
         place_buttons(std::span{page.items}.subspan(1),
                       {{bar().min.x, bar().max.y + 1}, bar().max + Vec2{0, row_height() + 1}},
                       is_tight() ? 10 : 12.5f);
@@ -214,7 +224,7 @@ private:
     bool run_is_waiting_;
     Time last_input_;
     bool shown_as_paused_ = false;
-    std::string assists_ = uppered(spell(viewer.timeline.replay().assists));
+    std::string assists_; ///< The replay's assists, as its caption lists them. Each `build` renews it.
 };
 
 class ResumingScreen final : public ReplayScreen {
@@ -248,7 +258,8 @@ public:
 
 private:
     Page build() override {
-        Layout layout{services.look, then_ == AfterResuming::end ? "Ending" : "Resuming", 400};
+        // Translators: headings, while a saved run is being ended or resumed.
+        Layout layout{services.look, then_ == AfterResuming::end ? tr("Ending") : tr("Resuming"), 400};
         const Rect bar = layout.take(30);
         const Vec2 start = part(bar, 0, 0).centre();
         layout.page.art.line(start, part(bar, 1, 1).centre(),
@@ -256,7 +267,7 @@ private:
         layout.page.art.line(start, part(bar, viewer.progress(), viewer.progress()).centre(),
                              {services.look.palette[Ink::ship], 2});
         layout.page.field_brightness = 0;
-        layout.button("Cancel", close_screen);
+        layout.button(tr("Cancel"), close_screen);
         return layout.finish();
     }
 
