@@ -1,3 +1,4 @@
+// All text here stays English, since only a faulty build or an edited source folder shows it.
 #include "engine/core/embedded.hpp"
 
 #include "engine/core/error.hpp"

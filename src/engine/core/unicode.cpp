@@ -1,3 +1,4 @@
+// All text here stays English, since it tells someone who edits a file what is wrong with its encoding.
 #include "engine/core/unicode.hpp"
 
 #include "engine/core/error.hpp"
@@ -38,6 +39,14 @@ char32_t take_character(std::string_view& text) {
     const char32_t character = utf8::unchecked::next(next);
     text.remove_prefix(static_cast<std::size_t>(next - longest.data()));
     return character;
+}
+
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) {
+        take_character(text);
+    }
+    return count;
 }
 
 void append_character(std::string& text, char32_t character) {

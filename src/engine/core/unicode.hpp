@@ -12,6 +12,9 @@ inline constexpr std::string_view utf8_byte_order_mark = "\xef\xbb\xbf";
 /// Takes the first character off UTF-8 `text`, which must not be empty. A bad byte gives U+FFFD.
 char32_t take_character(std::string_view& text);
 
+/// The count of characters in UTF-8 `text`.
+std::size_t count_characters(std::string_view text);
+
 /// `character` must be a Unicode scalar value.
 void append_character(std::string& text, char32_t character);
 

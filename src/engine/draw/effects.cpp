@@ -108,7 +108,7 @@ void Effects::show_points(Vec2 place, int points, Ink ink) {
 
 void Effects::shout(Vec2 place, std::string_view words, Ink ink) {
     popups_.remove_if([&](const Popup& popup) { return field_.distance(popup.place, place) < 80 * unit_; });
-    popups_.add({.place = place, .words = words, .ink = ink, .is_bold = true});
+    popups_.add({.place = place, .words = Label{"{}", words}, .ink = ink, .is_bold = true});
 }
 
 void Effects::extend_wake(std::uint32_t id, Vec2 moved) {
@@ -245,7 +245,7 @@ void Effects::draw_rings_and_popups(Layer& layer, const Palette& inks, float alp
     for (const Popup& popup : popups_) {
         const float progress = std::max(0.0f, popup.age - rewind) / popup_seconds;
         const Label label =
-            popup.words.empty() ? Label{"{}", Thousands{popup.points}} : Label{"{}", popup.words};
+            std::string_view{popup.words}.empty() ? Thousands{popup.points}.label() : popup.words;
         const float scale = layer.camera.extent.y / page_size.y;
         const TextStyle style{
             (popup.points > 0 && popup.points < 200 ? 9.0f : 13.0f) * scale * look.text_size,

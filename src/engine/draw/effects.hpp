@@ -49,10 +49,10 @@ public:
     /// See Particles::bounce. A mode with walls calls this on every tick.
     void bounce_sparks(auto normal_met) { particles_.bounce(normal_met); }
 
-    /// A number, or some lasting `words`, that float up from a place.
+    /// A number, or some `words`, that float up from a place. Words are copied, and shown as they are.
     void show_points(Vec2 place, int points, Ink ink = Ink::accent);
     void show_words(Vec2 place, std::string_view words, Ink ink = Ink::accent) {
-        popups_.add({.place = place, .words = words, .ink = ink});
+        popups_.add({.place = place, .words = Label{"{}", words}, .ink = ink});
     }
     /// Bold words, which must be read in the thick of a fight. They take the place of any others near by.
     void shout(Vec2 place, std::string_view words, Ink ink);
@@ -108,7 +108,7 @@ private:
     struct Popup {
         Vec2 place{};
         int points = 0;
-        std::string_view words{};
+        Label words{};
         Ink ink = Ink::accent;
         bool is_bold = false;
         float age = 0;

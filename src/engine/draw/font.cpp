@@ -13,6 +13,7 @@ namespace {
 constexpr float capital_height = 10;
 constexpr float small_height = 7;
 constexpr float letter_gap = 2.9f;
+constexpr float two_line_pitch = 1.5f; // Times the size of the text.
 
 using Lines = std::vector<std::array<Vec2, 2>>;
 
@@ -26,7 +27,7 @@ using Font = std::map<char32_t, Glyph>;
 float parse_number(std::string_view text) {
     const auto number = parse_real(text);
     if (!number) {
-        throw Failure(fmt::format("assets/font.txt: {} is not a number", quote(text)));
+        throw Failure(fmt::format(untranslated("assets/font.txt: {} is not a number"), quote(text)));
     }
     return static_cast<float>(*number);
 }
@@ -148,6 +149,48 @@ std::string_view take_wrapped_line(std::string_view& text, float width, const Te
     }
     text = trimmed(all.substr(end));
     return all.substr(0, end);
+}
+
+int count_wrapped_lines(std::string_view text, float width, const TextStyle& style) {
+    int lines = 0;
+    for (; !text.empty(); ++lines) {
+        take_wrapped_line(text, width, style);
+    }
+    return lines;
+}
+
+TextStyle shrunk_to_fit(std::string_view text, TextStyle style, float width) {
+    style.size *= std::clamp(width / std::max(1.0f, text_width(text, style)), 0.0f, 1.0f);
+    return style;
+}
+
+FittedText fit_text(std::string_view text, const TextStyle& style, Vec2 room) {
+    FittedText best{text, {}, shrunk_to_fit(text, style, room.x)};
+    if (best.style.size >= least_shrink * style.size) {
+        return best;
+    }
+    TextStyle low = style;
+    low.size = std::min(style.size, room.y / (1 + two_line_pitch));
+    float narrowest = text_width(text, low);
+    const float one_line_size = best.style.size;
+    for (std::size_t space = text.find(' '); space < text.size(); space = text.find(' ', space + 1)) {
+        const std::string_view first = trimmed(text.substr(0, space));
+        const std::string_view second = trimmed(text.substr(space));
+        const std::string_view wider = text_width(first, low) > text_width(second, low) ? first : second;
+        const TextStyle fitted = shrunk_to_fit(wider, low, room.x);
+        if (text_width(wider, low) < narrowest && fitted.size > one_line_size) {
+            narrowest = text_width(wider, low);
+            best = {first, second, fitted};
+        }
+    }
+    return best;
+}
+
+void draw_fitted_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style, Vec2 room) {
+    const FittedText fitted = fit_text(text, style, room);
+    const Vec2 rise{0, fitted.second.empty() ? 0 : two_line_pitch * fitted.style.size / 2};
+    draw_text(layer, fitted.first, anchor - rise, fitted.style);
+    draw_text(layer, fitted.second, anchor + rise, fitted.style);
 }
 
 bool can_draw(std::string_view text) {

@@ -67,11 +67,13 @@ void draw_lesson(Layer& layer, const LessonLine& lesson, const Palette& palette)
     const Vec2 page = layer.camera.extent;
     const bool alone = lesson.columns == 1;
     const float size = (is_narrow(page) ? 11.5f : 13) - (alone ? 0 : 1.5f);
-    const TextStyle key_style{size, {palette[ship_ink(lesson.player)], 0.85f, 0.06f}, Align::centre};
+    const float part = page.x / static_cast<float>(lesson.columns);
+    const float span = part - (alone ? 300 : 2 * gap); // Clear of the corners, or of the partner's.
+    const TextStyle key_style = shrunk_to_fit(
+        lesson.keys, {size, {palette[ship_ink(lesson.player)], 0.85f, 0.06f}, Align::centre}, 0.45f * span);
     const TextStyle style{size, {palette[Ink::accent], 0.85f, 0.06f}};
     const float cap = text_width(lesson.keys, key_style) + 22;
-    const float part = page.x / static_cast<float>(lesson.columns);
-    const float room = part - cap - (alone ? 300 : 2 * gap); // Clear of the corners, or of the partner's.
+    const float room = span - cap;
 
     // `extra` is how far the first line is above the middle.
     float words_width = 0;

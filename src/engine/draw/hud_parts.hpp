@@ -20,7 +20,7 @@ float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float wid
 /// A dark panel with two corners cut off, and an edge of this colour.
 void draw_plate(Layer& layer, const Rect& area, Colour edge);
 
-/// One lesson's line at the foot of the page.
+/// One lesson's line at the foot of the page. Its text is already translated.
 struct LessonLine {
     std::string_view keys;
     std::string_view words;

@@ -9,8 +9,8 @@ namespace kw {
 void Arrival::begin(std::string_view name, std::string_view subtitle, bool ship_is_high, Ink ink) {
     ink_ = ink;
     low_ = ship_is_high;
-    name_ = name;
-    subtitle_ = subtitle;
+    name_ = Label{"{}", name};
+    subtitle_ = Label{"{}", subtitle};
     age_ = 0;
 }
 
@@ -22,8 +22,13 @@ void Arrival::draw(Layer& page, const Palette& palette) const {
     // Either way it is clear of the HUD, which is as tall on a smaller page.
     const Vec2 centre{page.camera.extent.x / 2, low_ ? page.camera.extent.y - 136 : 150};
     const float open = 1 - std::exp(-5 * age_);
-    const float half_name = text_width(name_, {.size = 32, .spacing = 1.5f + length / 4}) / 2;
-    const Vec2 half{std::max(250.0f, half_name + 66) * open, 42};
+    // The name's letters drift apart, so it is measured at its widest.
+    const float room = page.camera.extent.x - 60;
+    const TextStyle name = shrunk_to_fit(name_, {.size = 32, .spacing = 1.5f + length / 4}, room);
+    const TextStyle subtitle = shrunk_to_fit(subtitle_, {.size = 10, .spacing = 2.4f}, room);
+    const float half_words =
+        std::max(text_width(name_, name) / 2 + 66, text_width(subtitle_, subtitle) / 2 + 16);
+    const Vec2 half{std::max(250.0f, half_words) * open, 42};
     const Colour colour = palette[ink_] * light;
     page.fill({centre - half, centre + Vec2{half.x + 22, -half.y}, centre + half,
                centre - Vec2{half.x + 22, -half.y}},
@@ -38,8 +43,9 @@ void Arrival::draw(Layer& page, const Palette& palette) const {
         }
     }
     draw_text(page, name_, centre - Vec2{0, 10},
-              {32, {palette[Ink::text] * (light * open), 1.5f, 1.4f}, Align::centre, 1.5f + age_ / 4});
-    draw_text(page, subtitle_, centre + Vec2{0, 25}, {10, {colour * open, 0.85f, 0.3f}, Align::centre, 2.4f});
+              {name.size, {palette[Ink::text] * (light * open), 1.5f, 1.4f}, Align::centre, 1.5f + age_ / 4});
+    draw_text(page, subtitle_, centre + Vec2{0, 25},
+              {subtitle.size, {colour * open, 0.85f, 0.3f}, Align::centre, subtitle.spacing});
 }
 
 void Collapse::begin(const Outline& outline, Vec2 place, Ink ink) {

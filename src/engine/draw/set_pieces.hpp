@@ -1,6 +1,7 @@
 // The big moments of a boss fight. Each is begun by one call, and then runs by the tick.
 #pragma once
 
+#include "engine/core/label.hpp"
 #include "engine/core/rng.hpp"
 #include "engine/draw/frame.hpp"
 
@@ -11,7 +12,7 @@ class Effects;
 /// A boss's name, across the page.
 class Arrival {
 public:
-    /// The words must outlive it. It keeps to the half of the page that the ship is not in.
+    /// The words are copied, and shown as they are. It keeps to the half of the page that the ship is not in.
     void begin(std::string_view name, std::string_view subtitle, bool ship_is_high, Ink ink = Ink::enemy);
     void tick(float seconds) { age_ = std::min(length, age_ + seconds); }
     void draw(Layer& page, const Palette& palette) const;
@@ -19,8 +20,8 @@ public:
 private:
     static constexpr float length = 3.2f;
 
-    std::string_view name_;
-    std::string_view subtitle_;
+    Label name_;
+    Label subtitle_;
     Ink ink_ = Ink::enemy;
     bool low_ = false;
     float age_ = length;

@@ -53,6 +53,44 @@ TEST_CASE("Digits are all one width, so that a score does not jiggle") {
     CHECK(text_width("1111", {}) == text_width("2680", {}));
 }
 
+TEST_CASE("Text that is too wide shrinks, and takes two lines only where that keeps it much larger") {
+    constexpr std::string_view text = "Start the whole run again";
+    const TextStyle style{14};
+    const float width = text_width(text, style);
+    CHECK(fit_text(text, style, {width, 40}).style.size == 14);
+
+    const FittedText shrunk = fit_text(text, style, {0.8f * width, 40});
+    CHECK(shrunk.second.empty());
+    CHECK(shrunk.style.size == about(0.8 * 14, 0.01));
+
+    const FittedText broken = fit_text(text, style, {0.5f * width, 40});
+    CHECK(broken.first == "Start the");
+    CHECK(broken.second == "whole run again");
+    CHECK(broken.style.size > 10);
+    CHECK(text_width(broken.second, broken.style) <= 0.5f * width + 0.01f);
+
+    CHECK(fit_text(text, style, {0.5f * width, 15}).second.empty());
+    CHECK(fit_text("Hyperspace", style, {30, 40}).first == "Hyperspace");
+}
+
+TEST_CASE("A popup and a boss's banner keep their own words, and a long name stays on the page") {
+    Effects effects{read_look(stock_tuning()), page_field, 120};
+    std::string words = "ДОПОЛНИТЕЛЬНЫЙ КОРАБЛЬ ДЛЯ ВТОРОГО ИГРОКА";
+    const std::string given = words;
+    effects.show_words(page_field.centre(), words);
+    effects.arrival.begin(words, "", false);
+    std::ranges::fill(words, '?');
+    for (int tick = 0; tick < 30; ++tick) {
+        effects.tick();
+    }
+    Frame frame;
+    effects.draw(frame, 1);
+    effects.draw_lights(frame, 1);
+    CHECK(frame.field.letters == given);
+    REQUIRE(frame.hud.letters == given);
+    CHECK(frame.hud.writings[0].box.min.x > 0);
+}
+
 TEST_CASE("A line is copied only across the edges that it reaches") {
     const auto copies = [](Vec2 a, Vec2 b) {
         Layer layer{.wraps = true};
