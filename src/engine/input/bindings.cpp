@@ -1,5 +1,7 @@
 #include "engine/input/bindings.hpp"
 
+#include "engine/core/translation.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -28,13 +30,14 @@ std::span<const Role> roles_of(Scheme scheme) {
 
 std::string_view title_of(Scheme scheme, Role role) {
     constexpr EnumArray<Role, std::string_view> titles{
-        {"Turn left", "Turn right", "Thrust", "Fire", "Hyperspace", "Pause", "Move up", "Move down",
-         "Shoot left", "Shoot right", "Shoot up", "Shoot down", "Dash", "Parry", "Swap guns", "Take", "Map",
-         "Tractor", "Restart"}};
+        {marked("Turn left"), marked("Turn right"), marked("Thrust"), marked("Fire"), marked("Hyperspace"),
+         marked("Pause"), marked("Move up"), marked("Move down"), marked("Shoot left"), marked("Shoot right"),
+         marked("Shoot up"), marked("Shoot down"), marked("Dash"), marked("Parry"), marked("Swap guns"),
+         marked("Take"), marked("Map"), marked("Tractor"), marked("Restart")}};
     if (scheme == Scheme::twin_stick && (role == Role::left || role == Role::right)) {
-        return role == Role::left ? "Move left" : "Move right";
+        return role == Role::left ? tr("Move left") : tr("Move right");
     }
-    return titles[role];
+    return translated(titles[role]);
 }
 
 EnumArray<Scheme, EnumArray<Role, Slots>> Bindings::defaults() {

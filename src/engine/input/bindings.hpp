@@ -36,6 +36,8 @@ enum class Handedness : std::uint8_t { right, left };
 enum class Scheme : std::uint8_t { solo, first, second, twin_stick, last = twin_stick };
 
 std::span<const Role> roles_of(Scheme scheme);
+
+/// What the screens call a role, in the language in use.
 std::string_view title_of(Scheme scheme, Role role);
 
 /// How many people fly at this machine, and what kind of ship. Throughout engine/input, a `player` is an

@@ -1,3 +1,5 @@
+// All text here stays English, since settings.toml stores it. game/ui/prompts.cpp has the names that are
+// shown.
 #include "engine/input/control.hpp"
 
 #include "engine/core/find.hpp"
@@ -36,7 +38,7 @@ constexpr std::array<Names, 8> names{{
 
 using Alias = std::pair<std::string_view, Control>;
 
-/// What the screen calls these.
+/// What the screen calls these in English.
 constexpr std::array<Alias, 6> aliases{{{"left click", MouseButton::left},
                                         {"middle click", MouseButton::middle},
                                         {"right click", MouseButton::right},

@@ -33,24 +33,40 @@ enum class Key : std::uint16_t {
     backspace = 42,
     tab = 43,
     space = 44,
+    caps_lock = 57,
     f3 = 60,
     f4 = 61,
     f5 = 62,
     f11 = 68,
     f12 = 69,
+    print_screen = 70,
+    scroll_lock = 71,
+    pause = 72,
+    insert = 73,
+    home = 74,
+    page_up = 75,
     erase = 76,
+    end = 77,
+    page_down = 78,
     right = 79,
     left = 80,
     down = 81,
     up = 82,
+    num_lock = 83,
     keypad_enter = 88,
+    menu = 101,
+    left_control = 224,
     left_shift = 225,
+    left_alt = 226,
+    left_meta = 227,
     right_control = 228,
     right_shift = 229,
+    right_alt = 230,
+    right_meta = 231,
 };
 
 /// A step of the wheel is a tap.
-enum class MouseButton : std::uint16_t { left = 1, middle, right, wheel_up = 32, wheel_down };
+enum class MouseButton : std::uint16_t { left = 1, middle, right, fourth, fifth, wheel_up = 32, wheel_down };
 
 /// In SDL's order, with the triggers added as buttons.
 enum class PadButton : std::uint16_t {

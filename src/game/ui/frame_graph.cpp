@@ -1,3 +1,4 @@
+// All text here stays English, since the frame graph is a programmer's tool.
 #include "game/ui/frame_graph.hpp"
 
 #include "game/ui/layout.hpp"

@@ -10,22 +10,48 @@ namespace {
 /// Players in a group may know the game, so their hints go after this many seconds, taken or not.
 constexpr int group_patience = 15;
 
-void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, const TextStyle& style,
+constexpr float cap_size = 13;
+constexpr float cap_padding = 11;
+constexpr float cap_words_size = 12;
+
+/// `scale` is a factor on the size of its text.
+void draw_key_cap(std::string_view keys, std::string_view words, Vec2 place, float scale, Colour colour,
                   const Palette& palette, Layer& layer) {
-    const float half_width = text_width(keys, style) / 2 + 11;
+    const TextStyle style = lettering(cap_size * scale, colour, Align::centre);
+    const float half_width = text_width(keys, style) / 2 + cap_padding * scale;
     layer.shade(Rect{place, place + Vec2{0, 26}}.grown({std::max(34.0f, half_width), 14}), 0.85f);
     draw_text(layer, keys, place, style);
     layer.outline(cut_box(Rect{place, place}.grown({half_width, 14}), 5), style.pen.faded(0.55f));
     draw_backed_text(layer, words, place + Vec2{0, 30},
-                     lettering(12, palette[Ink::text] * 0.8f, Align::centre));
+                     lettering(cap_words_size * scale, palette[Ink::text] * 0.8f, Align::centre));
+}
+
+/// The distance from one key cap to the next that keeps them and their words apart. It is `usual` unless that
+/// is well short.
+float pitch_for(std::span<const Hint> hints, float usual, auto keys_of) {
+    constexpr float slack = 8;
+    float needed = 0;
+    for (std::size_t i = 1; i < hints.size(); ++i) {
+        const float keys =
+            text_width(keys_of(hints[i - 1]), {cap_size}) + text_width(keys_of(hints[i]), {cap_size});
+        const float words =
+            text_width(hints[i - 1].words, {cap_words_size}) + text_width(hints[i].words, {cap_words_size});
+        needed = std::max({needed, keys / 2 + 2 * cap_padding + 4, words / 2 + 12});
+    }
+    return needed > usual + slack ? needed : usual;
 }
 
 /// Three or four lessons have no room for their keys beside their words, so the words go underneath. The
-/// player's number is beside the keys, since a lesson need not be near its ship.
+/// player's number is beside the keys, since a lesson need not be near its ship. Words that need more lines
+/// than there is room for below `y` push it up.
 void draw_stacked_lesson(Layer& layer, const LessonLine& lesson, float y, const Palette& palette) {
     const float width = layer.camera.extent.x / static_cast<float>(lesson.columns);
-    const TextStyle key_style = lettering(10.5f, palette[ship_ink(lesson.player)], Align::centre);
+    const TextStyle key_style = shrunk_to_fit(
+        lesson.keys, lettering(10.5f, palette[ship_ink(lesson.player)], Align::centre), width - 34);
     const TextStyle style = lettering(10, palette[Ink::text], Align::centre);
+    constexpr float pitch = 16;
+    const int lines = count_wrapped_lines(lesson.words, width - 16, style);
+    y -= pitch * static_cast<float>(std::max(0, lines - (is_narrow(layer.camera.extent) ? 3 : 2)));
     Vec2 place{width * (static_cast<float>(lesson.column) + 0.5f), y};
     const Rect cap = Rect{place, place}.grown({text_width(lesson.keys, key_style) / 2 + 9, 11});
     draw_backing(layer, {cap.min - Vec2{20, 0}, cap.max}, {}, 0.75f);
@@ -34,7 +60,7 @@ void draw_stacked_lesson(Layer& layer, const LessonLine& lesson, float y, const 
     draw_text(layer, lesson.keys, place, key_style);
     place.y += 6;
     for (std::string_view rest = lesson.words; !rest.empty();) {
-        place.y += 16;
+        place.y += pitch;
         draw_backed_text(layer, take_wrapped_line(rest, width - 16, style), place, style);
     }
 }
@@ -150,8 +176,8 @@ void HintTracker::draw(const Feedback& feedback, std::span<const Actions> toggle
             continue;
         }
         if (const Lesson* const lesson = learners_[local].lessons.shown()) {
-            draw_own_lesson(local, lesson->action, words_of(*lesson, not_ready, toggled[local]), naming,
-                            palette, layer);
+            draw_own_lesson(local, lesson->action, translated(words_of(*lesson, not_ready, toggled[local])),
+                            naming, palette, layer);
         } else if (mode_->lessons.empty() && (alone || ticks_ < group_patience * mode_->ticks_per_second)) {
             draw_keys(local, not_ready, naming, palette, layer);
         }
@@ -162,7 +188,7 @@ void HintTracker::draw_own_lesson(std::size_t local, Action action, std::string_
                                   const Naming& naming, const Palette& palette, Layer& layer) const {
     const Label own = naming.label(role_for(action), naming.device);
     const Label pad = naming.label(role_for(action), Device::pad);
-    const Label keys = naming.pad_too ? Label{"{} or {}", std::string_view{own}, std::string_view{pad}} : own;
+    const Label keys = naming.pad_too ? tr_label("{key} or {button}", own, pad) : own;
     const LessonLine line{keys, words, learners_[local].player, local, learners_.size()};
     if (learners_.size() > 2) {
         // A match's HUD leaves the foot of the page free.
@@ -180,20 +206,28 @@ void HintTracker::draw_keys(std::size_t local, Actions not_ready, const Naming& 
     auto hints = hints_for(naming.ship);
     hints.remove_if([&](const Hint& hint) { return not_ready.has(hint.action); });
     const Vec2 page = layer.camera.extent;
-    const float pitch = (alone ? 116.0f : 104.0f) + (naming.device == Device::touch ? 16.0f : 0.0f);
+    const auto keys_of = [&](const Hint& hint) { return naming.label(hint.role, naming.device); };
 
     // With large text two players have room for only one each.
     const bool singly = !alone && is_narrow(page);
-    const TextStyle style = lettering(13, palette[ship_ink(learners_[local].player)], Align::centre);
+
+    // Long words move the caps apart, as far as the player's share of the page allows, and then shrink.
+    const float usual = (alone ? 116.0f : 104.0f) + (naming.device == Device::touch ? 16.0f : 0.0f);
+    const float wanted = singly ? usual : pitch_for(hints, usual, keys_of);
+    const float share =
+        page.x / static_cast<float>(learners_.size() * std::max<std::size_t>(1, hints.size()));
+    const float pitch = std::min(wanted, std::max(usual, share));
+    const float scale = pitch / wanted;
+    const Colour colour = palette[ship_ink(learners_[local].player)];
     const float middle = (static_cast<float>(local) + 0.5f) / static_cast<float>(learners_.size());
     Vec2 place{page.x * middle - (singly ? 0 : static_cast<float>(hints.size() - 1) / 2 * pitch),
                0.78f * page.y};
     for (const Hint& hint : hints) {
         if (!learners_[local].tried.has(hint.action)) {
-            draw_key_cap(naming.label(hint.role, naming.device), hint.words, place, style, palette, layer);
+            draw_key_cap(keys_of(hint), hint.words, place, scale, colour, palette, layer);
             if (naming.pad_too) {
                 draw_backed_text(layer, naming.label(hint.role, Device::pad), place - Vec2{0, 28},
-                                 lettering(11, style.pen.colour * 0.8f, Align::centre));
+                                 lettering(11 * scale, colour * 0.8f, Align::centre));
             }
             if (singly) {
                 break;

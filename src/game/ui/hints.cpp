@@ -6,12 +6,14 @@
 namespace kw {
 
 Pool<Hint, 16> hints_for(const ShipControls& ship) {
-    Pool<Hint, 16> hints{{Action::left, Role::left, ship.twin_stick ? "Move" : "Turn"}};
+    Pool<Hint, 16> hints{
+        {Action::left, Role::left,
+         ship.twin_stick ? tr_in("what a control does", "Move") : tr_in("what a control does", "Turn")}};
     if (ship.twin_stick) {
-        hints.add({Action::fire, Role::aim_left, "Aim"});
+        hints.add({Action::fire, Role::aim_left, tr_in("what a control does", "Aim")});
     }
     for (const ActionLabel& label : ship.actions) {
-        hints.add({label.action, role_for(label.action), label.words});
+        hints.add({label.action, role_for(label.action), translated(label.words)});
     }
     return hints;
 }
@@ -31,13 +33,14 @@ Label controls_for(const ShipControls& ship, Role role, Scheme scheme, const Bin
         return Label{"{}", prompts.label(Slots{Key::escape, PadButton::start}, device, own_pad)};
     }
     if (role == Role::aim_left) {
-        return Label{"{}", pad ? "Right stick" : "Mouse"};
+        return Label{"{}",
+                     pad ? tr_in("a key or a button", "Right stick") : tr_in("a key or a button", "Mouse")};
     }
     if (role != Role::left) {
         return Label{"{}", label(role)};
     }
     if (pad) {
-        return Label{"Left stick"};
+        return Label{"{}", tr_in("a key or a button", "Left stick")};
     }
     return scheme == Scheme::twin_stick ? Label{"{} {} {} {}", label(Role::up), label(Role::left),
                                                 label(Role::down), label(Role::right)}

@@ -10,7 +10,7 @@ namespace kw {
 struct Hint {
     Action action = Action::left; ///< Using this shows that the hint was taken.
     Role role = Role::left;
-    std::string_view words{};
+    std::string_view words{}; ///< Already translated.
 };
 
 /// Steering, and the ship's own actions.

@@ -1,3 +1,4 @@
+// All text here stays English, since the inspector is a programmer's tool.
 #include "game/ui/inspector.hpp"
 
 #include "engine/draw/inset.hpp"

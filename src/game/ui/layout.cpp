@@ -1,7 +1,5 @@
 #include "game/ui/layout.hpp"
 
-#include "engine/core/text.hpp"
-
 namespace kw {
 namespace {
 
@@ -20,8 +18,8 @@ Layout::Layout(const Look& look, std::string name, float width)
         return;
     }
     const Rect heading = take(46);
-    draw_text(page.art, uppered(page.name), {heading.centre().x, 11},
-              {20, {page.palette[Ink::ship], 1.15f}, Align::centre, 1.7f});
+    write_within(page.art, capitals(page.name), {heading.centre().x, 11},
+                 {20, {page.palette[Ink::ship], 1.15f}, Align::centre, 1.7f}, right_ - left_ + padding);
     page.art.line({left_, 35}, {right_, 35}, {page.palette[Ink::ship] * 0.3f, 0.6f, 0});
 }
 
@@ -30,8 +28,19 @@ Rect Layout::take(float height) {
     return {{left_, y_ - height}, {right_, y_}};
 }
 
+float Layout::room_at(float x, Align align) const {
+    constexpr float reach = padding - 4; // How far text may stray into the padding.
+    const float before = x - left_ + reach;
+    const float after = right_ + reach - x;
+    if (align == Align::centre) {
+        return 2 * std::min(before, after);
+    }
+    return align == Align::left ? after : before;
+}
+
 void Layout::write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align, float most_width) {
-    write_within(page.art, text, anchor, lettering(size, page.palette[ink], align), most_width);
+    write_within(page.art, text, anchor, lettering(size, page.palette[ink], align),
+                 std::min(most_width, room_at(anchor.x, align)));
 }
 
 void Layout::paragraph(std::string_view text, Ink ink, Align align, float size) {
@@ -42,12 +51,21 @@ void Layout::paragraph(std::string_view text, Ink ink, Align align, float size) 
 }
 
 void Layout::entry(std::string_view title, Ink title_ink, std::string_view words, Ink ink) {
-    Rect strip = take(title.empty() ? 18 : 20);
-    write(title, part(strip, 0.23f, 0.23f).centre(), 11, title_ink, Align::right, 0.23f * strip.size().x);
+    constexpr float pitch = 18;
+    const Rect strip = take(title.empty() ? pitch : 20);
+    const FittedText heading = fit_text(title, lettering(11, page.palette[title_ink], Align::right),
+                                        {0.23f * strip.size().x, 2 * pitch});
     const std::vector<std::string> lines = wrap(words, 0.75f * strip.size().x, lettering(11, {}));
-    for (const std::string& line : lines) {
-        strip = &line == &lines.front() ? strip : take(18);
-        write(line, part(strip, 0.25f, 0.25f).centre(), 11, ink);
+    const std::array title_lines{heading.first, heading.second};
+    const std::size_t rows = std::max<std::size_t>(lines.size(), heading.second.empty() ? 1 : 2);
+    for (std::size_t i = 0; i < rows; ++i) {
+        const Rect row = i == 0 ? strip : take(pitch);
+        if (i < title_lines.size()) {
+            draw_text(page.art, title_lines[i], part(row, 0.23f, 0.23f).centre(), heading.style);
+        }
+        if (i < lines.size()) {
+            write(lines[i], part(row, 0.25f, 0.25f).centre(), 11, ink);
+        }
     }
 }
 
@@ -119,7 +137,7 @@ Page Layout::finish() {
 
 Page Layout::finish_with_back() {
     pin();
-    button("Back", close_screen);
+    button(tr("Back"), close_screen);
     return finish();
 }
 

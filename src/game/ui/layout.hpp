@@ -9,7 +9,7 @@ namespace kw {
 /// large text it is no wider than the page, and what is too tall for that scrolls.
 class Layout {
 public:
-    /// The name is the heading. With none, there is no heading.
+    /// The name is the heading, and so is already translated. With none, there is no heading.
     Layout(const Look& look, std::string name, float width = 620);
 
     /// The next strip of the panel.
@@ -18,6 +18,7 @@ public:
     /// The next strip, for items, which on a touch screen need more room. They leave `gap` of it empty.
     Rect take_for_items(float height, float gap = 6) { return take(std::max(height, page.finger + gap)); }
 
+    /// The text shrinks, if it must, to `most_width` and to keep inside the panel.
     void write(std::string_view text, Vec2 anchor, float size, Ink ink, Align align = Align::left,
                float most_width = page_size.x);
 
@@ -54,6 +55,9 @@ public:
     Page page;
 
 private:
+    /// The greatest width of text at `x` that keeps inside the panel.
+    float room_at(float x, Align align) const;
+
     float left_;
     float right_;
     bool squeezed_;

@@ -1,5 +1,8 @@
 #include "game/ui/lesson_queue.hpp"
 
+#include "engine/core/translation.hpp"
+#include "engine/core/unicode.hpp"
+
 #include <algorithm>
 
 namespace kw {
@@ -55,8 +58,8 @@ bool LessonQueue::is_done(Actions used, const Events& events) const {
 
 int LessonQueue::reading_time() const {
     constexpr int letters_a_second = 40;
-    return ticks_per_second_ / 2 +
-           ticks_per_second_ * static_cast<int>(shown_->words.size()) / letters_a_second;
+    const auto letters = static_cast<int>(count_characters(translated(shown_->words)));
+    return ticks_per_second_ / 2 + ticks_per_second_ * letters / letters_a_second;
 }
 
 void LessonQueue::note(Actions used, Actions not_ready, const Events& events) {

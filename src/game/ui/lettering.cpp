@@ -2,9 +2,8 @@
 
 namespace kw {
 
-void write_within(Layer& layer, std::string_view text, Vec2 anchor, TextStyle style, float width) {
-    style.size *= std::min(1.0f, width / std::max(1.0f, text_width(text, style)));
-    draw_text(layer, text, anchor, style);
+void write_within(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style, float width) {
+    draw_text(layer, text, anchor, shrunk_to_fit(text, style, width));
 }
 
 std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) {
@@ -22,7 +21,8 @@ TextStyle lettering(float size, Colour colour, Align align) {
 }
 
 void draw_caption(Layer& layer, std::string_view text, Vec2 centre, Colour colour) {
-    draw_backed_text(layer, text, centre, lettering(11, colour, Align::centre));
+    draw_backed_text(layer, text, centre,
+                     shrunk_to_fit(text, lettering(11, colour, Align::centre), layer.camera.extent.x - 8));
 }
 
 void draw_panel(Layer& layer, const Rect& rect, const Palette& palette) {

@@ -20,10 +20,26 @@ void draw_gauge(Layer& layer, const Rect& area, float share, Colour colour) {
     }
 }
 
+/// The room for an item's words: this width, and its height less a margin. An item whose words are moved to
+/// make way for a picture has room for only one line.
+Vec2 room_in(const Item& item, float width) {
+    return {width, item.drop == 0 ? item.rect.size().y - 7 : 0};
+}
+
+/// The width that a value with no arrows may take. It gives way only once the label has shrunk all it should,
+/// and from then on the two shrink alike.
+float plain_value_width(const Item& item) {
+    const float value = text_width(item.value, {13});
+    const float label = least_shrink * text_width(item.label, {item.size});
+    const float room = item.rect.size().x - 2.5f * inset;
+    return value + label <= room || item.value.empty() ? value : room * value / (value + label);
+}
+
 void draw_value(Layer& layer, const Item& item, const Rect& rect, Colour colour, Colour arrows) {
     const float y = rect.centre().y;
     if (!item.adjust || item.drag) {
-        draw_text(layer, item.value, {rect.max.x - inset, y}, lettering(13, colour, Align::right));
+        write_within(layer, item.value, {rect.max.x - inset, y}, lettering(13, colour, Align::right),
+                     plain_value_width(item));
         return;
     }
     const Rect area = value_area(rect);
@@ -31,10 +47,12 @@ void draw_value(Layer& layer, const Item& item, const Rect& rect, Colour colour,
     draw_arrow(layer, {area.max.x - inset, y}, 1, {arrows, 0.9f, 0});
     if (item.gauge) {
         draw_gauge(layer, gauge_area(rect), *item.gauge, colour);
-        draw_text(layer, item.value, {area.max.x - 34, y}, lettering(13, colour, Align::right));
+        const float right = area.max.x - 34;
+        draw_fitted_text(layer, item.value, {right, y}, lettering(13, colour, Align::right),
+                         room_in(item, right - gauge_area(rect).max.x));
     } else {
-        write_within(layer, item.value, {area.centre().x, y}, lettering(13, colour, Align::centre),
-                     area.size().x - 56);
+        draw_fitted_text(layer, item.value, {area.centre().x, y}, lettering(13, colour, Align::centre),
+                         room_in(item, area.size().x - 56));
     }
 }
 
@@ -50,13 +68,13 @@ void draw_box(Layer& layer, const Item& item, const Rect& rect, bool focused, co
 
 void draw_words(Layer& layer, const Item& item, const Rect& rect, bool focused, const Palette& palette) {
     const Colour colour = focused ? palette[Ink::accent] : palette[Ink::text] * 0.88f;
-    const float value_width = item.adjust
-                                  ? value_area(rect).size().x
-                                  : text_width(item.value, {13}) + (item.value.empty() ? 0 : 1.5f * inset);
+    const float value_width = item.adjust ? value_area(rect).size().x
+                                          : plain_value_width(item) + (item.value.empty() ? 0 : 1.5f * inset);
     const float margins = item.align == Align::left && item.value.empty() ? 1.6f * inset : inset;
-    write_within(layer, item.label,
-                 {item.align == Align::centre ? rect.centre().x : rect.min.x + inset, rect.centre().y},
-                 lettering(item.size, colour, item.align), rect.size().x - margins - value_width);
+    draw_fitted_text(layer, item.label,
+                     {item.align == Align::centre ? rect.centre().x : rect.min.x + inset, rect.centre().y},
+                     lettering(item.size, colour, item.align),
+                     room_in(item, rect.size().x - margins - value_width));
     draw_value(layer, item, rect, focused ? colour : palette[Ink::ship] * 0.9f,
                focused ? colour : palette[Ink::faint] * 0.7f);
 }
@@ -113,16 +131,38 @@ void draw_scroll_bar(const Page& page, float scroll, Layer& layer) {
     }
 }
 
+/// How far down the help may reach: to the panel's edge, or with no panel to the prompts or the page's edge.
+float help_floor(const Page& page) {
+    constexpr float prompts_height = 24;
+    if (page.panel.size() != Vec2{}) {
+        return std::max(page.help_area.max.y, page.panel.max.y);
+    }
+    return std::max(page.help_area.max.y, page.size.y - (page.finger > 0 ? 0 : prompts_height));
+}
+
+/// Help that is too long for its place shrinks. If that is not enough, it starts higher up.
 void draw_help(const Page& page, std::string_view help, Layer& layer) {
-    const TextStyle style = help_style(page.palette);
-    Vec2 anchor{page.help_area.centre().x, page.help_area.min.y + help_line_height / 2};
-    for (const std::string& line : wrap(help, page.help_area.size().x, style)) {
+    constexpr float least_size = 8;
+    const float width = page.help_area.size().x;
+    TextStyle style = help_style(page.palette);
+    float pitch = help_line_height;
+    const auto excess = [&] {
+        const auto lines = static_cast<float>(count_wrapped_lines(help, width, style));
+        return page.help_area.min.y + (lines - 0.5f) * pitch + style.size / 2 - help_floor(page);
+    };
+    while (excess() > 0 && style.size > least_size) {
+        style.size -= 0.5f;
+        pitch = 1.45f * style.size;
+    }
+    Vec2 anchor{page.help_area.centre().x, page.help_area.min.y + pitch / 2 - std::max(0.0f, excess())};
+    while (!help.empty()) {
+        const std::string_view line = take_wrapped_line(help, width, style);
         if (page.panel.size() == Vec2{}) {
             draw_backed_text(layer, line, anchor, style);
         } else {
             draw_text(layer, line, anchor, style);
         }
-        anchor.y += help_line_height;
+        anchor.y += pitch;
     }
 }
 

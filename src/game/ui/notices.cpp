@@ -1,5 +1,6 @@
 #include "game/ui/notices.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "game/ui/layout.hpp"
 
 #include <utility>
@@ -92,7 +93,7 @@ void Notices::start_page(Time now) {
     // Long enough to read.
     until_ = now + std::chrono::seconds{2};
     for (const std::string& line : page()) {
-        *until_ += std::chrono::milliseconds{45} * line.size();
+        *until_ += std::chrono::milliseconds{45} * count_characters(line);
     }
 }
 
@@ -126,8 +127,9 @@ void Notices::draw(Layer& layer, const Palette& palette) const {
                           palette);
     }
     for (const Brief& brief : briefs_) {
-        const float size = is_narrow(layer.camera.extent) ? 9 : text_size;
-        top = draw_notice(layer, {&brief.text, 1}, top, size, size, brief.ink, palette) - 3;
+        const float usual = is_narrow(layer.camera.extent) ? 9 : text_size;
+        const float size = shrunk_to_fit(brief.text, {usual}, layer.camera.extent.x - 3 * usual).size;
+        top = draw_notice(layer, {&brief.text, 1}, top, size, usual, brief.ink, palette) - 3;
     }
     for (const std::string& text : pinned_) {
         const auto lines = wrap(text, layer.camera.extent.x - 2 * menu_margin, lettering(text_size, {}));

@@ -10,46 +10,90 @@ namespace {
 
 using Renamed = std::pair<Control, std::string_view>;
 
-constexpr std::array<Renamed, 14> friendly_labels{{
-    {PadButton::back, "Select"},
+/// The names that are words, and the arrows. Any other control goes by its name in the settings, such as F1.
+constexpr auto friendly_labels = std::to_array<Renamed>({
     {Key::left, "←"},
     {Key::right, "→"},
     {Key::up, "↑"},
     {Key::down, "↓"},
-    {MouseButton::left, "Left click"},
-    {MouseButton::middle, "Middle click"},
-    {MouseButton::right, "Right click"},
-    {MouseButton::wheel_up, "Wheel ↑"},
-    {MouseButton::wheel_down, "Wheel ↓"},
-    {PadButton::left, "D-pad ←"},
-    {PadButton::right, "D-pad →"},
-    {PadButton::up, "D-pad ↑"},
-    {PadButton::down, "D-pad ↓"},
-}};
+    // Translators: keys and buttons go by what is printed on them in your country. Keep them short.
+    {Key::enter, marked_in("a key or a button", "Enter")},
+    {Key::backspace, marked_in("a key or a button", "Backspace")},
+    {Key::space, marked_in("a key or a button", "Space")},
+    {Key::caps_lock, marked_in("a key or a button", "Caps Lock")},
+    {Key::print_screen, marked_in("a key or a button", "Print Screen")},
+    {Key::scroll_lock, marked_in("a key or a button", "Scroll Lock")},
+    {Key::pause, marked_in("a key or a button", "Pause")},
+    {Key::insert, marked_in("a key or a button", "Insert")},
+    {Key::home, marked_in("a key or a button", "Home")},
+    {Key::page_up, marked_in("a key or a button", "Page Up")},
+    {Key::erase, marked_in("a key or a button", "Delete")},
+    {Key::end, marked_in("a key or a button", "End")},
+    {Key::page_down, marked_in("a key or a button", "Page Down")},
+    {Key::num_lock, marked_in("a key or a button", "Num Lock")},
+    // Translators: the Enter key of the number pad.
+    {Key::keypad_enter, marked_in("a key or a button", "Num Enter")},
+    {Key::menu, marked_in("a key or a button", "Menu")},
+    {Key::left_control, marked_in("a key or a button", "Left Ctrl")},
+    {Key::left_shift, marked_in("a key or a button", "Left Shift")},
+    {Key::left_alt, marked_in("a key or a button", "Left Alt")},
+    // Translators: the Windows or Command key.
+    {Key::left_meta, marked_in("a key or a button", "Left Meta")},
+    {Key::right_control, marked_in("a key or a button", "Right Ctrl")},
+    {Key::right_shift, marked_in("a key or a button", "Right Shift")},
+    {Key::right_alt, marked_in("a key or a button", "Right Alt")},
+    // Translators: the Windows or Command key.
+    {Key::right_meta, marked_in("a key or a button", "Right Meta")},
+    {MouseButton::left, marked_in("a key or a button", "Left click")},
+    {MouseButton::middle, marked_in("a key or a button", "Middle click")},
+    {MouseButton::right, marked_in("a key or a button", "Right click")},
+    // Translators: a mouse's fourth button.
+    {MouseButton::fourth, marked_in("a key or a button", "Mouse 4")},
+    {MouseButton::fifth, marked_in("a key or a button", "Mouse 5")},
+    {MouseButton::wheel_up, marked_in("a key or a button", "Wheel ↑")},
+    {MouseButton::wheel_down, marked_in("a key or a button", "Wheel ↓")},
+    // Translators: a pad's button, which most countries know by its English name.
+    {PadButton::back, marked_in("a key or a button", "Select")},
+    // Translators: a pad's button, which most countries know by its English name.
+    {PadButton::start, marked_in("a key or a button", "Start")},
+    // Translators: the button with the logo in the middle of a pad.
+    {PadButton::guide, marked_in("a key or a button", "Guide")},
+    {PadButton::left, marked_in("a key or a button", "D-pad ←")},
+    {PadButton::right, marked_in("a key or a button", "D-pad →")},
+    {PadButton::up, marked_in("a key or a button", "D-pad ↑")},
+    {PadButton::down, marked_in("a key or a button", "D-pad ↓")},
+});
 
 constexpr std::array<Renamed, 12> playstation_labels{{
-    {PadButton::a, "Cross"},
-    {PadButton::b, "Circle"},
-    {PadButton::x, "Square"},
-    {PadButton::y, "Triangle"},
+    // Translators: the shape on a button of a PlayStation pad.
+    {PadButton::a, marked_in("a key or a button", "Cross")},
+    {PadButton::b, marked_in("a key or a button", "Circle")},
+    {PadButton::x, marked_in("a key or a button", "Square")},
+    {PadButton::y, marked_in("a key or a button", "Triangle")},
     {PadButton::left_shoulder, "L1"},
     {PadButton::left_trigger, "L2"},
     {PadButton::left_stick, "L3"},
     {PadButton::right_shoulder, "R1"},
     {PadButton::right_trigger, "R2"},
     {PadButton::right_stick, "R3"},
-    {PadButton::back, "Share"},
-    {PadButton::start, "Options"},
+    // Translators: as printed on a PlayStation pad.
+    {PadButton::back, marked_in("a key or a button", "Share")},
+    // Translators: as printed on a PlayStation pad.
+    {PadButton::start, marked_in("a key or a button", "Options")},
 }};
 
 constexpr std::array<Renamed, 6> nintendo_labels{{
     {PadButton::left_shoulder, "L"},
-    {PadButton::left_trigger, "ZL"},
+    {PadButton::left_trigger, untranslated("ZL")},
     {PadButton::right_shoulder, "R"},
-    {PadButton::right_trigger, "ZR"},
+    {PadButton::right_trigger, untranslated("ZR")},
     {PadButton::back, "-"},
     {PadButton::start, "+"},
 }};
+
+std::string_view shown_label(std::string_view english) {
+    return translated_in("a key or a button", english);
+}
 
 std::vector<std::string> labels_for(Device device) {
     std::vector<std::string> labels;
@@ -106,10 +150,10 @@ std::string_view Prompts::label(Control control, std::optional<PadId> pad) const
                                        ? find_row(playstation_labels, control, &Renamed::first)
                                        : find_row(nintendo_labels, control, &Renamed::first);
     if (family != PadFamily::xbox && renamed != nullptr) {
-        return renamed->second;
+        return shown_label(renamed->second);
     }
     const std::vector<std::string>& labels = labels_[static_cast<std::size_t>(control.device)];
-    return control.code < labels.size() ? std::string_view{labels[control.code]} : "?";
+    return control.code < labels.size() ? shown_label(labels[control.code]) : "?";
 }
 
 std::string_view Prompts::label(const Slots& slots, Device device, std::optional<PadId> pad) const {
@@ -119,14 +163,18 @@ std::string_view Prompts::label(const Slots& slots, Device device, std::optional
             chosen = control;
         }
     }
-    return chosen ? label(*chosen, pad) : "(none)";
+    // Translators: in place of the name of a key, where an action has none.
+    return chosen ? label(*chosen, pad) : tr("(none)");
 }
 
 std::string_view Prompts::confirm() const {
     if (device_ == Device::touch) {
-        return "Tap";
+        // Translators: a touch of the screen. It stands where a key's name would, as in "Tap: select".
+        return tr_in("a key or a button", "Tap");
     }
-    return device_ == Device::mouse ? "Click" : label(Slots{Key::enter, PadButton::a}, device_);
+    // Translators: it stands where a key's name would, as in "Click: select".
+    return device_ == Device::mouse ? tr_in("a key or a button", "Click")
+                                    : label(Slots{Key::enter, PadButton::a}, device_);
 }
 
 } // namespace kw

@@ -7,7 +7,7 @@
 
 namespace kw {
 
-/// What to call each control on screen, and which device the player is holding.
+/// What to call each control on screen, in the language in use, and which device the player is holding.
 class Prompts {
 public:
     Prompts();
@@ -39,7 +39,7 @@ private:
     Handedness handedness_ = Handedness::right;
     PadFamily family_ = PadFamily::xbox;
     std::map<PadId, PadFamily> families_;
-    /// Labels by device and code, made once so that a frame need not allocate.
+    /// English labels by device and code, made once so that a frame need not allocate.
     std::array<std::vector<std::string>, 3> labels_;
 };
 

@@ -10,8 +10,8 @@ void draw_button(Layer& layer, const TouchButton& button, bool held, const Palet
     layer.light(button.centre, button.radius * 1.2f, colour * (held ? 0.4f : 0.12f));
     layer.ring(button.centre, button.radius, {colour * 0.8f, 1.1f, held ? 1 : 0.3f});
     if (button.role != Role::pause) {
-        write_within(layer, button.name, button.centre, {11, {colour * 1.25f, 1.3f, 0}, Align::centre},
-                     1.7f * button.radius);
+        draw_fitted_text(layer, button.name, button.centre, {11, {colour * 1.25f, 1.3f, 0}, Align::centre},
+                         Vec2{1.7f, 0.85f} * button.radius);
         return;
     }
     for (const float x : {-5.0f, 5.0f}) {

@@ -1,5 +1,6 @@
 #include "game/ui/touch_layout.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/input/controls.hpp"
 
@@ -45,14 +46,15 @@ Pool<TouchButton, 10> touch_buttons(const ShipControls& ship, const ScreenEvent&
     const Vec2 pause = ship.twin_stick ? Vec2{screen.safe_min.x + 34 * scale,
                                               top + (hand == Handedness::left ? 152.0f : 140.0f) * drop}
                                        : Vec2{right, top + 108 * drop};
-    Pool<TouchButton, 10> buttons{{Role::pause, "PAUSE", pause, 26 * scale}};
+    Pool<TouchButton, 10> buttons{{Role::pause, tr("PAUSE"), pause, 26 * scale}};
     if (ship.twin_stick) {
-        buttons.add({Role::map, "MAP", {right, top + 74 * drop}, 26 * scale});
+        // Translators: on a touch button, so at most 7 letters.
+        buttons.add({Role::map, tr("MAP"), {right, top + 74 * drop}, 26 * scale});
     }
     std::span<const Spot> spots = ship.twin_stick ? along_the_edge : round_the_thumb;
     for (const ActionLabel& label : ship.actions) {
         if (!is_done_by_a_stick(ship, label.action)) {
-            buttons.add({role_for(label.action), label.button_name(),
+            buttons.add({role_for(label.action), translated(label.button_name()),
                          screen.safe_max + spots.front().offset * scale, spots.front().radius * scale});
             spots = spots.subspan(spots.size() > 1 ? 1 : 0);
         }
@@ -90,9 +92,10 @@ std::string_view touch_control_for(const ShipControls& ship, Role role, Handedne
         }
     }
     if (role != Role::left && !ship.twin_stick) {
-        return "Push it far";
+        // Translators: how to thrust on a touch screen: push the stick to its rim. At most 16 letters.
+        return tr("Push it far");
     }
-    return (role == Role::left) == (hand == Handedness::right) ? "Left thumb" : "Right thumb";
+    return (role == Role::left) == (hand == Handedness::right) ? tr("Left thumb") : tr("Right thumb");
 }
 
 } // namespace kw

@@ -14,7 +14,7 @@ inline constexpr float least_target = 44;
 
 struct TouchButton {
     Role role = Role::pause;
-    std::string_view name{};
+    std::string_view name{}; ///< Already translated.
     Vec2 centre{};
     float radius = 0;
 };
