@@ -141,7 +141,7 @@ const Mode& find_mode(std::string_view name) {
         }
         names += fmt::format("{}{}", names.empty() ? "" : ", ", mode.name);
     }
-    throw Failure(fmt::format("unknown mode {}; this version has: {}", quote(name), names));
+    throw Failure(tr("unknown mode {name}; this version has: {names}", quote(name), names));
 }
 
 } // namespace kw

@@ -29,7 +29,7 @@ struct ShipChoice : Record {
 struct DangerLevel {
     std::string_view name;
     std::string_view title;
-    std::string words;  ///< The rule that it adds to those of the levels below.
+    std::string words;  ///< The rule that it adds to those of the levels below, already translated.
     float score_factor; ///< What every score is multiplied by at this level.
 };
 

@@ -1,6 +1,6 @@
 // A feat is a count of events within one run. A mode lists its own, as data:
 //
-//     {.name = "untouched", .title = "Untouched", .words = "Clear four waves in a row without a hit.",
+//     {.name = "untouched", .title = marked("Untouched"), .words = marked("Clear 4 waves in a row unhurt."),
 //      .goal = 4, .counts = {{wave_cleared}}, .spoiled_by = {{ship_hurt}}, .mended_by = {{wave}}}
 #pragma once
 

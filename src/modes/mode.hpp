@@ -1,6 +1,9 @@
+// What a mode tells the front end of itself. Its text for players is marked English, which is translated
+// where it is shown.
 #pragma once
 
 #include "engine/core/executor.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/draw/look.hpp"
 #include "modes/choices.hpp"
 #include "modes/feat.hpp"
@@ -17,7 +20,7 @@ struct Exhibit {
     int points;
     std::string_view name{};      ///< Shown in place of the points.
     Outline mark{};               ///< A second part, drawn with the first.
-    std::string_view does{};      ///< Ends a sentence that begins with its name.
+    std::string_view does{};      ///< A whole sentence that names it, and says what it does.
     bool boss = false;            ///< Bosses come last in a list of exhibits.
     std::vector<Outline> limbs{}; ///< The parts of a boss, in their places round it.
 };
@@ -99,7 +102,7 @@ struct Mode {
 
     /// The heading for a game that is over.
     std::string_view (*ending)(const Status& status) = [](const Status& status) {
-        return std::string_view{status.won.value_or(false) ? "Victory" : "Game over"};
+        return std::string_view{status.won.value_or(false) ? marked("Victory") : marked("Game over")};
     };
 
     float loudness = 1;      ///< Times the volume of its effects, so that every mode is about as loud.

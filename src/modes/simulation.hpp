@@ -46,8 +46,8 @@ struct Status {
 /// The regions that a run could have gone through, and the way that it went.
 struct RouteMap {
     struct Stop {
-        std::string_view name; ///< For the summary.
-        std::string_view title;
+        std::string_view name;  ///< For the summary.
+        std::string_view title; ///< In English, for whoever shows it to translate.
         int step; ///< Its place along the route, from 0. The stops of one step are alternatives.
         Colour colour;
     };
@@ -77,7 +77,7 @@ struct Standing {
     bool has_won(std::size_t player) const { return winner == (teams ? player % 2 : player); }
 };
 
-/// What a mode adds to the results of a run.
+/// What a mode adds to the results of a run. Its figures and its story are already translated.
 struct Results {
     struct Figure {
         std::string title;
@@ -92,7 +92,7 @@ struct Results {
     std::optional<Standing> standing{};         ///< Empty in a game that is not a match.
 };
 
-/// One thing that a player's ship has gained in a run.
+/// One thing that a player's ship has gained in a run. All but its name is already translated.
 struct BuildPart {
     std::size_t player = 0;
     std::string_view name{}; ///< For the summary. It is empty for what two upgrades do together.

@@ -19,7 +19,14 @@ ShipPose pose_of(const World& world, std::size_t player) {
 }
 
 Results results_of(const World& world, const Status& ending) {
-    return {.story = ending.over ? fmt::format("Lost to {} in wave {}.", world.lost_to, ending.level) : ""};
+    if (!ending.over) {
+        return {};
+    }
+    if (world.lost_to == Cause::saucer_shot) {
+        return {.story = tr("Lost to a saucer's shot in wave {wave}.", ending.level)};
+    }
+    return {.story = world.lost_to == Cause::saucer ? tr("Lost to a saucer in wave {wave}.", ending.level)
+                                                    : tr("Lost to a rock in wave {wave}.", ending.level)};
 }
 
 Inspection inspection_of(const World& world, const Rect& /*view*/) {
@@ -77,13 +84,18 @@ std::vector<Feat> feats() {
     const auto small = [](const Event& event) { return event.player && event.size == 1; };
     const auto by_a_ship = [](const Event& event) { return event.player.has_value(); };
     return {
-        {.name = "one_ship", .title = "One careful owner", .words = "Clear 4 waves with one ship.",
+        // Translators: a feat's title, from advertisements for used cars.
+        {.name = "one_ship", .title = marked("One careful owner"),
+         .words = marked("Clear 4 waves with one ship."),
          .goal = 4, .counts = {{wave_cleared}}, .restarted_by = {{ship_lost}}},
-        {.name = "saucer_hunter", .title = "Saucer hunter", .words = "Shoot 3 small saucers with one ship.",
+        {.name = "saucer_hunter", .title = marked("Saucer hunter"),
+         .words = marked("Shoot 3 small saucers with one ship."),
          .goal = 3, .counts = {{saucer_hit, "", small}}, .restarted_by = {{ship_lost}}},
-        {.name = "live_and_let_live", .title = "Live and let live", .words = "Let 3 saucers leave, and keep your ship.",
+        {.name = "live_and_let_live", .title = marked("Live and let live"),
+         .words = marked("Let 3 saucers leave, and keep your ship."),
          .goal = 3, .counts = {{saucer_leave}}, .restarted_by = {{ship_lost}}},
-        {.name = "head_on", .title = "Head on", .words = "Ram a saucer.", .counts = {{saucer_crash, "", by_a_ship}}},
+        {.name = "head_on", .title = marked("Head on"),
+         .words = marked("Ram a saucer."), .counts = {{saucer_crash, "", by_a_ship}}},
     };
 }
 // clang-format on
@@ -93,22 +105,23 @@ std::vector<Feat> feats() {
 Mode describe() {
     return {
         .name = "arcade",
-        .title = "Arcade",
-        .blurb = "Rocks that shove each other, saucers, {arcade.lives|1=one life|# lives}.",
-        .help =
+        .title = marked("Arcade"),
+        .blurb = marked("Rocks that shove each other, saucers, {arcade.lives|1=one life|# lives}."),
+        .help = marked(
             "Clear each wave. A rock that is hit breaks in two, and rocks bounce off each other. "
             "Whatever leaves by one edge comes in at the other.\n"
             "Every shot kicks the ship backward, so fire in short bursts, or along your course to brake.\n"
             "Saucers come when you linger, and the small ones aim. Hyperspace always lands clear of the "
             "rocks, and then has to recharge."
-            "{arcade.extra_life_every|0=| Every # points earn another ship.}",
-        .level_title = "Wave",
+            "{arcade.extra_life_every|0=| Every # points earn another ship.}"),
+        .level_title = marked("Wave"),
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
         .most_players = 2,
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Fire", "FIRE"},
-                    {Action::special, "Hyperspace", "HYPER"}},
+        // Translators: what a control does. A word in capitals is on a touch button: at most 8 letters.
+        .actions = {{Action::thrust, marked("Thrust")},
+                    {Action::fire, marked("Fire"), marked("FIRE")},
+                    {Action::special, marked("Hyperspace"), marked("HYPER")}},
         .loudness = 1.6f,
         .stock_fingerprints = {0x7c3b9061c7f8b3dd},
         .medals = {{6'000, 24'000, 46'000}},

@@ -10,10 +10,10 @@ namespace {
 std::vector<Exhibit> rock_exhibits(const Tuning& /*tuning*/) {
     const Outline rock = scaled(whole_outline(1), 36);
     const auto parts = cut(rock, {4, 0}, {0, 1});
-    return {{rock, Ink::rock, 0, "Rock"},
-            {parts[0].outline, Ink::hot, 0, "Hot piece"},
-            {scaled(whole_outline(2), 26), Ink::accent, 0, "Gold"},
-            {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ore, 0, "Ore"}};
+    return {{rock, Ink::rock, 0, marked("Rock")},
+            {parts[0].outline, Ink::hot, 0, marked("Hot piece")},
+            {scaled(whole_outline(2), 26), Ink::accent, 0, marked("Gold")},
+            {{{0, -8}, {6, 0}, {0, 8}, {-6, 0}}, Ink::ore, 0, marked("Ore")}};
 }
 
 std::size_t snapshot_bytes(const Tuning& tuning) {
@@ -53,7 +53,7 @@ Inspection inspection_of(const World& world, const Rect& view) {
     }
     seen.pools = {{"rocks", world.swarm.size(), world.swarm.capacity()},
                   {"pieces", world.pieces.size() - world.free_slots.size(), world.pieces.size()}};
-    seen.count("fresh pieces", world.fresh);
+    seen.count(untranslated("fresh pieces"), world.fresh);
     seen.add_all("shots", world.shots);
     seen.count("chains", world.chains);
     seen.count("ore", world.ore);
@@ -75,13 +75,14 @@ Trace trace_of(const World& world) {
 }
 
 Results results_of(const World& world, const Status& /*ending*/) {
-    Results results{.figures = {{"LONGEST CHAIN", fmt::format("{}", world.longest_chain)},
-                                {"BEST MULTIPLIER", fmt::format("x{}", world.best_multiplier)},
-                                {"CRASHES", fmt::format("{}", world.crashes)}}};
+    Results results{.figures = {{tr("LONGEST CHAIN"), fmt::format("{}", world.longest_chain)},
+                                {tr("BEST MULTIPLIER"), fmt::format("x{}", world.best_multiplier)},
+                                {tr("CRASHES"), fmt::format("{}", world.crashes)}}};
     if (world.rules.charged_cut) {
-        results.figures.push_back({"CLEAN CUTS", fmt::format("{} / {}", world.clean_cuts, world.cuts)});
-        results.story = fmt::format("You found {} of the belt's {} gold.", world.gold,
-                                    world.rules.whole<"veins">() * world.rules.whole<"vein_gold">());
+        results.figures.push_back({tr("CLEAN CUTS"), fmt::format("{} / {}", world.clean_cuts, world.cuts)});
+        results.story =
+            tr_n("You found {found} of the belt's {n} gold.", "You found {found} of the belt's {n} gold.",
+                 world.rules.whole<"veins">() * world.rules.whole<"vein_gold">(), world.gold);
     }
     return results;
 }
@@ -89,24 +90,26 @@ Results results_of(const World& world, const Status& /*ending*/) {
 Mode describe() {
     return {
         .name = "belt",
-        .title = "Belt",
-        .blurb = "{belt.time} to start an avalanche.",
-        .help =
+        .title = marked("Belt"),
+        .blurb = marked("{belt.time} to start an avalanche."),
+        .help = marked(
             "Hold fire to charge, and let go to cut a rock. Wait until the line shows both halves meeting a "
             "rock: that clean cut starts an avalanche. A tap only clears a path.\n"
             "Ore raises your multiplier and charges the bomb. The radar shows thick rocks, and gold veins, "
             "where a chain pays richly. Points count {belt.finale_points|1=the same|2=double|# times} in the "
             "last {belt.finale}.\n"
             "{belt.shield_recharge|0=There is no shield|The shield takes one knock, and then recharges}. "
-            "A crash costs the multiplier and {belt.crash_time}.",
-        .level_title = "Chain",
+            "A crash costs the multiplier and {belt.crash_time}."),
+        // Translators: a chain reaction, in which pieces of rock break other rocks.
+        .level_title = marked("Chain"),
         .exhibits = rock_exhibits,
         .snapshot_bytes = snapshot_bytes,
         .ticks_per_second = Swarm::ticks_per_second,
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Hold to cut", "CUT"},
-                    {bomb_button, "Bomb", "BOMB"}},
-        .ending = [](const Status& /*status*/) { return std::string_view{"Time is up"}; },
+        .actions = {{Action::thrust, marked("Thrust")},
+                    // Translators: to cut a rock in two. CUT is on a touch button: at most 8 letters.
+                    {Action::fire, marked("Hold to cut"), marked("CUT")},
+                    {bomb_button, marked("Bomb"), marked("BOMB")}},
+        .ending = [](const Status& /*status*/) { return std::string_view{marked("Time is up")}; },
         .loudness = 0.93f,
         .scrolls = true,
         .stock_fingerprints = {0x927d4041755cef26, 0x0cde74a6a91c4629},

@@ -68,9 +68,11 @@ std::vector<Feat> feats() {
     const auto large = [](const Event& event) { return event.size == large_rock; };
     const auto smaller = [](const Event& event) { return event.size < large_rock; };
     return {
-        {.name = "long_life", .title = "Long life", .words = "Clear 4 levels with one ship.",
+        {.name = "long_life", .title = marked("Long life"),
+         .words = marked("Clear 4 levels with one ship."),
          .goal = 4, .counts = {{wave_cleared}}, .restarted_by = {{ship_lost}}},
-        {.name = "big_ones_first", .title = "Big ones first", .words = "Hit 5 large rocks in a row, and no other.",
+        {.name = "big_ones_first", .title = marked("Big ones first"),
+         .words = marked("Hit 5 large rocks in a row, and no other."),
          .goal = 5, .counts = {{rock_hit, "", large}}, .restarted_by = {{rock_hit, "", smaller}, {ship_lost}}},
     };
 }
@@ -81,19 +83,20 @@ std::vector<Feat> feats() {
 Mode describe() {
     return {
         .name = "endless",
-        .title = "Endless",
-        .blurb = "No last life. Every death {endless.score_kept|0.5=halves|leaves # of} your score.",
-        .help = "Clear the square, and a level with {endless.more_rocks|0=as many rocks|1=one more rock|# "
-                "more rocks} begins, with a bonus for the one you cleared.\n"
-                "The ship glides a long way, and nothing protects it. When it is lost, "
-                "{endless.score_kept|0.5=your score is halved|you keep # of your score} and the level starts "
-                "over.\n"
-                "The game never ends: leave when you like. The table keeps the best score that you reached.",
-        .level_title = "Level",
+        .title = marked("Endless"),
+        .blurb = marked("No last life. Every death {endless.score_kept|0.5=halves|leaves # of} your score."),
+        .help = marked(
+            "Clear the square, and a level with {endless.more_rocks|0=as many rocks|1=one more rock|# "
+            "more rocks} begins, with a bonus for the one you cleared.\n"
+            "The ship glides a long way, and nothing protects it. When it is lost, "
+            "{endless.score_kept|0.5=your score is halved|you keep # of your score} and the level starts "
+            "over.\n"
+            "The game never ends: leave when you like. The table keeps the best score that you reached."),
+        .level_title = marked("Level"),
         .exhibits = exhibits,
         .look = look,
         .ticks_per_second = space.ticks_per_second,
-        .actions = {{Action::thrust, "Thrust"}, {Action::fire, "Fire", "FIRE"}},
+        .actions = {{Action::thrust, marked("Thrust")}, {Action::fire, marked("Fire"), marked("FIRE")}},
         .loudness = 1.8f,
         .stock_fingerprints = {0x33c3550166b8e0e7},
         .medals = {{1'000, 4'600, 9'000}},

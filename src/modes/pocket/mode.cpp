@@ -23,9 +23,11 @@ std::vector<Exhibit> exhibits(const Tuning& tuning) {
 std::vector<Feat> feats() {
     using namespace event_kind;
     return {
-        {.name = "mint_condition", .title = "Mint condition", .words = "Reach wave 4 with your first ship.",
+        {.name = "mint_condition", .title = marked("Mint condition"),
+         .words = marked("Reach wave 4 with your first ship."),
          .goal = 4, .counts = {{wave}}, .spoiled_by = {{ship_lost}}},
-        {.name = "leap_of_faith", .title = "Leap of faith", .words = "Jump 10 times in one wave with one ship.",
+        {.name = "leap_of_faith", .title = marked("Leap of faith"),
+         .words = marked("Jump 10 times in one wave with one ship."),
          .goal = 10, .counts = {{hyperspace_in}}, .restarted_by = {{ship_lost}, {wave}}},
     };
 }
@@ -42,7 +44,7 @@ ShipPose pose_of(const Game& game, std::size_t /*player*/) {
 }
 
 Results results_of(const Game& /*game*/, const Status& ending) {
-    return {.story = ending.over ? fmt::format("Lost to a rock in wave {}.", ending.level) : ""};
+    return {.story = ending.over ? tr("Lost to a rock in wave {wave}.", ending.level) : ""};
 }
 
 Inspection inspection_of(const Game& game, const Rect& /*view*/) {
@@ -89,19 +91,21 @@ Trace trace_of(const Game& game) {
 Mode describe() {
     return {
         .name = "pocket",
-        .title = "Pocket",
-        .blurb = "320 x 200 pixels, as a microcontroller plays it.",
-        .help = "The game of a tiny handheld: clear each wave of rocks, with "
-                "{pocket.lives|1=one ship|# ships}.\n"
-                "Each press fires one shot, and {pocket.shot_slots|1=only one|#} can fly at once: "
-                "holding the button does nothing. A slow ship coasts for ever.\n"
-                "Hyperspace is always ready, and may put you anywhere, even inside a rock.",
-        .level_title = "Wave",
+        .title = marked("Pocket"),
+        .blurb = marked("320 x 200 pixels, as a microcontroller plays it."),
+        .help = marked("The game of a tiny handheld: clear each wave of rocks, with "
+                       "{pocket.lives|1=one ship|# ships}.\n"
+                       "Each press fires one shot, and {pocket.shot_slots|1=only one|#} can fly at once: "
+                       "holding the button does nothing. A slow ship coasts for ever.\n"
+                       "Hyperspace is always ready, and may put you anywhere, even inside a rock."),
+        .level_title = marked("Wave"),
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,
-        .actions = {{Action::thrust, "Thrust"},
-                    {Action::fire, "Tap to fire", "FIRE"},
-                    {Action::special, "Hyperspace", "JUMP"}},
+        .actions = {{Action::thrust, marked("Thrust")},
+                    // Translators: press the key once for each shot. It need not be a touch screen.
+                    {Action::fire, marked("Tap to fire"), marked("FIRE")},
+                    // Translators: JUMP is a jump through hyperspace, on a touch button: at most 8 letters.
+                    {Action::special, marked("Hyperspace"), marked("JUMP")}},
         .loudness = 1.5f,
         .stock_fingerprints = {0x35480e7c8f549cd3},
         .medals = {{9'500, 40'000, 67'000}},

@@ -1,5 +1,6 @@
 #include "modes/endless/view/draw.hpp"
 #include "support/catch.hpp"
+#include "support/languages.hpp"
 #include "support/stock.hpp"
 
 #include <map>
@@ -253,4 +254,18 @@ TEST_CASE("Endless: the score stands top left in seven-segment digits of 0.015 b
     CHECK(glm::distance((hud.segments[2].b - hud.segments[0].a) / hud.camera.extent, Vec2{0.015f, 0.025f}) <
           1e-6);
     CHECK(glm::length(hud.segments[0].a / hud.camera.extent) < 0.05);
+}
+
+TEST_CASE("Endless: the score's digits are grouped as the language groups them") {
+    static const Language with_point{"xx", "n != 1", {{",", "between thousands", "", {"."}}}};
+    static const Language with_space{"xx", "n != 1", {{",", "between thousands", "", {"\xc2\xa0"}}}};
+    const auto drawn_in = [](const Language& language) {
+        const Speaking speaking{language};
+        Layer layer;
+        endless::draw_digits(layer, 1111, {}, {1, 2}, {});
+        return layer.segments;
+    };
+    CHECK(drawn_in(with_point).size() == 4 * 2 + 1);
+    REQUIRE(drawn_in(with_space).size() == 4 * 2);
+    CHECK(drawn_in(with_space).back().a.x > drawn_in(english_language()).back().a.x);
 }

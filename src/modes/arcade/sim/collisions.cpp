@@ -90,11 +90,11 @@ void destroy_saucer(World& world, const Collision& collision, Vec2 point, Events
     dismiss_saucer(world);
 }
 
-std::string_view cause_of(const Collision& collision) {
+Cause cause_of(const Collision& collision) {
     if (collision.shot != nullptr) {
-        return "a saucer's shot";
+        return Cause::saucer_shot;
     }
-    return collision.rock != nullptr ? "a rock" : "a saucer";
+    return collision.rock != nullptr ? Cause::rock : Cause::saucer;
 }
 
 } // namespace

@@ -41,14 +41,17 @@ struct Wave {
     int beats = 0;
 };
 
+/// What destroyed a ship.
+enum class Cause : std::uint8_t { rock, saucer, saucer_shot };
+
 /// The whole state of a game: a plain value, so that a copy is a snapshot.
 struct World {
     Rules rules;
     Rng rng{};
     int tick = 0;
     std::int64_t score = 0;
-    int lives = 0;              ///< Lives left, counting the ships in play.
-    std::string_view lost_to{}; ///< For the results. The rules never read it, so it is not in the hash.
+    int lives = 0;   ///< Lives left, counting the ships in play.
+    Cause lost_to{}; ///< For the results. The rules never read it, so it is not in the hash.
     EntityId last_id = 0;
     Wave wave{};
     Saucer saucer{};

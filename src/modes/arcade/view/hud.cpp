@@ -33,7 +33,7 @@ void draw_charge(const World& world, const Ship& ship, const Palette& palette, L
     draw_meter(hud, corner - Vec2{6 * cells - 3, 0}, cells, static_cast<float>(charged) / cells,
                ready * (charged == cells ? 0.95f : 0.6f));
     draw_backed_text(
-        hud, "HYPER", corner - Vec2{6 * cells + 6, 0},
+        hud, tr("HYPER"), corner - Vec2{6 * cells + 6, 0},
         {9, {charged == cells ? ready * 0.8f : palette[Ink::faint] * 0.7f, 0.7f, 0}, Align::right, 1.3f});
 }
 
@@ -49,10 +49,13 @@ void draw_banner(const World& world, const Palette& palette, Layer& page) {
     const float light = banner_light(age, 0.4f, length);
     const Vec2 place = page.camera.extent * Vec2{0.5f, 0.26f};
     if (cleared) {
-        draw_text(page, "FIELD CLEAR", place,
-                  {18, {palette[Ink::accent] * light}, Align::centre, 2 + age / 3});
+        // Translators: a banner, when no rock is left.
+        const std::string_view words = tr("FIELD CLEAR");
+        draw_text(page, words, place,
+                  shrunk_to_fit(words, {18, {palette[Ink::accent] * light}, Align::centre, 2 + age / 3},
+                                page.camera.extent.x - 2 * margin));
     } else {
-        draw_text(page, Label{"WAVE {}", world.wave.number}, place,
+        draw_text(page, tr_label("WAVE {wave}", world.wave.number), place,
                   {34, {palette[Ink::text] * light, 1.25f, 1.3f}, Align::centre, 1.5f + age / 4});
     }
 }
@@ -69,7 +72,7 @@ void draw_hud(const World& world, const Effects& effects, Frame& frame) {
     draw_backed_text(hud, Label{"{}", Thousands{effects.score.shown(world.score)}}, {margin, 33},
                      {20, {palette[Ink::text], 1, 0.7f}});
     draw_lives(world, palette, hud);
-    draw_backed_text(hud, Label{"WAVE {}", world.wave.number}, {hud.camera.extent.x - margin, 31},
+    draw_backed_text(hud, tr_label("WAVE {wave}", world.wave.number), {hud.camera.extent.x - margin, 31},
                      {14, {palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
     for (const Ship& ship : world.ships) {
         draw_charge(world, ship, palette, hud);

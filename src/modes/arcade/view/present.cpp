@@ -40,7 +40,7 @@ void present_arrival(Vec2 place, Ink ink, Effects& effects) {
 
 void present_extra_life(const World& world, Presentation& presentation) {
     for (const Ship& ship : world.ships) {
-        presentation.effects.show_words(ship.body.position - Vec2{0, 16}, "EXTRA SHIP");
+        presentation.effects.show_words(ship.body.position - Vec2{0, 16}, tr("EXTRA SHIP"));
         presentation.effects.ring(ship.body.position, {16, 80}, 0.7f, Ink::accent);
     }
     presentation.sound.play({"extra_life"});

@@ -21,7 +21,7 @@ inline int running_links(const World& world) {
 }
 
 inline std::string_view finale_title(const Rules& rules) {
-    return rules.whole<"finale_points">() == 2 ? "DOUBLE SCORE" : "FINALE";
+    return rules.whole<"finale_points">() == 2 ? tr("DOUBLE SCORE") : tr("FINALE");
 }
 
 } // namespace kw::belt

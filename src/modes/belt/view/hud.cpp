@@ -61,17 +61,20 @@ void draw_clock(const World& world, std::string_view bomb_control, const Palette
     const float right = hud.camera.extent.x - margin;
     const Colour colour = palette[world.bomb_ready() ? Ink::accent : Ink::faint];
     const TextStyle style{9, {colour, 0.75f, 0}, Align::right, 1.3f};
-    const Label named = bomb_control.empty() ? Label{"BOMB"} : Label{"{}: BOMB", bomb_control};
+    const Label bomb = tr_label("BOMB");
+    const Label named = bomb_control.empty() ? bomb : Label{"{}: {}", bomb_control, bomb};
     draw_plate(hud, {{right - 92 - text_width(named, style), 12}, {right + 12, plates_foot}},
                palette[Ink::rock]);
     draw_text(hud, Label{"{}:{:02}", seconds / 60, seconds % 60}, {right, 32},
               {20, {palette[seconds <= 10 ? Ink::danger : Ink::text], 1, 0.7f}, Align::right});
-    draw_text(hud, world.bomb_ready() ? named : Label{"BOMB"}, {right - 80, 57}, style);
+    draw_text(hud, world.bomb_ready() ? named : bomb, {right - 80, 57}, style);
     draw_meter(hud, {right - 70, 57}, 12, fraction(world.bomb_charge, world.rules.whole<"ore_per_bomb">()),
                colour);
 }
 
-void announce(Layer& hud, std::string_view words, float y, const TextStyle& style) {
+void announce(Layer& hud, std::string_view words, float y, const TextStyle& usual) {
+    constexpr float side = 120; // It keeps clear of the radar.
+    const TextStyle style = shrunk_to_fit(words, usual, hud.camera.extent.x - 2 * side);
     const Vec2 place{hud.camera.extent.x / 2, y};
     draw_plate(hud, Rect{place, place}.grown({text_width(words, style) / 2 + 16, style.size / 2 + 9}),
                style.pen.colour);
@@ -85,8 +88,8 @@ void point_to_vein(const World& world, float top, const Palette& palette, Layer&
     const int seconds = (world.vein.left + rate - 1) / rate;
     announce(hud,
              world.vein.gold == world.rules.whole<"vein_gold">()
-                 ? Label{"CUT THE GOLD ROCKS: {} s", seconds}
-                 : Label{"GOLD: {} LEFT, {} s", world.vein.gold, seconds},
+                 ? tr_label("CUT THE GOLD ROCKS: {seconds} s", seconds)
+                 : tr_label("GOLD: {gold} LEFT, {seconds} s", world.vein.gold, seconds),
              top, {12, pen, Align::centre, 1.3f});
     const Vec2 offset = world.offset_to(world.vein.middle);
     if (glm::length(offset) > 600) {
@@ -96,7 +99,7 @@ void point_to_vein(const World& world, float top, const Palette& palette, Layer&
                    angle_of(offset));
         hud.fill(arrow, pen.colour * 0.6f, 1);
         hud.outline(arrow, pen);
-        draw_backed_text(hud, "GOLD", arrow[0] - unit(offset) * Vec2{58, 42}, {11, pen, Align::centre});
+        draw_backed_text(hud, tr("GOLD"), arrow[0] - unit(offset) * Vec2{58, 42}, {11, pen, Align::centre});
     }
 }
 
@@ -125,13 +128,15 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
                  {14, {palette[Ink::hottest], 1, 0.8f}, Align::centre, 1.4f});
     }
     if (!world.ship.alive() && !world.over()) {
-        announce(hud, "CRASH: BACK TO x1", 200, {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
+        // Translators: x1 is the multiplier of the score.
+        announce(hud, tr("CRASH: BACK TO x1"), 200,
+                 {16, {palette[Ink::danger], 1, 0.7f}, Align::centre, 1.4f});
     }
     if (const int links = running_links(world); links >= 3) {
         const float depth = std::min(1.0f, static_cast<float>(links) / 40);
         const Pen pen{glm::mix(palette[Ink::hot], palette[Ink::hottest], depth), 1 + 0.3f * depth,
                       0.6f + depth};
-        announce(hud, Label{"CHAIN {}", links}, hud_state.bottom() - 26,
+        announce(hud, tr_label("CHAIN {links}", links), hud_state.bottom() - 26,
                  {13 + 4 * depth, pen, Align::centre, 1.4f});
     }
 }

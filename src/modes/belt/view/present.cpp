@@ -85,7 +85,7 @@ void present_event(const World& world, const Event& event, Presentation& present
         }
         break;
     case event_kind::bomb_ready:
-        effects.show_words(event.position - Vec2{0, 50}, "BOMB READY");
+        effects.show_words(event.position - Vec2{0, 50}, tr("BOMB READY"));
         presentation.sound.play({"taken"});
         break;
     case event_kind::blast:
@@ -128,12 +128,12 @@ void present_event(const World& world, const Event& event, Presentation& present
         presentation.play_at("gold", event.position);
         break;
     case event_kind::vein:
-        return announce("A GOLD VEIN", "wave_cleared");
+        return announce(tr("A GOLD VEIN"), "wave_cleared");
     case event_kind::vein_gone:
-        return event.gold == 0 ? announce("ALL OF THE GOLD", "extra_life")
-                               : announce("THE VEIN IS GONE", "swap");
+        return event.gold == 0 ? announce(tr("ALL OF THE GOLD"), "extra_life")
+                               : announce(tr("THE VEIN IS GONE"), "swap");
     case event_kind::heat_rises:
-        return announce("THE BELT GROWS HOTTER", "wave");
+        return announce(tr("THE BELT GROWS HOTTER"), "wave");
     case event_kind::finale:
         return announce(finale_title(world.rules), "exposed");
     default:

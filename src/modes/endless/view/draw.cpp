@@ -1,5 +1,6 @@
 #include "modes/endless/view/draw.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "engine/draw/font.hpp"
 
 namespace kw::endless {
@@ -41,18 +42,32 @@ void draw_score_change(const World& world, const Palette& palette, Layer& page) 
     const float light = std::min(1.0f, static_cast<float>(world.waited) / 40);
     const auto write = [&](std::string_view text, float y, float size, Ink ink) {
         draw_text(page, text, page.camera.extent * Vec2{0.5f, 0.3f} + Vec2{0, y},
-                  {size, {palette[ink] * light, 0.9f, 0.5f}, Align::centre, 1.8f});
+                  shrunk_to_fit(text, {size, {palette[ink] * light, 0.9f, 0.5f}, Align::centre, 1.8f},
+                                page.camera.extent.x - 32));
     };
     if (!world.alive) {
-        write("SHIP LOST", 0, 20, Ink::text);
+        write(tr("SHIP LOST"), 0, 20, Ink::text);
         if (world.score > 0) {
             write(Label{"{} → {}", Thousands{world.score}, Thousands{world.score_after_death()}}, 36, 15,
                   Ink::flame);
         }
     } else if (world.rocks.empty()) {
-        write(Label{"LEVEL {} CLEAR", world.level}, 0, 20, Ink::text);
+        write(tr_label("LEVEL {level} CLEAR", world.level), 0, 20, Ink::text);
         write(Label{"+{}", Thousands{world.level_bonus()}}, 36, 15, Ink::accent);
     }
+}
+
+/// Draws what the language puts between thousands, before the digit at `corner`. It returns the width that
+/// this adds: a comma or a point fits between two digits, and anything else shows as a gap.
+float draw_separator(Layer& layer, char32_t separator, Vec2 corner, Vec2 size, const Pen& pen) {
+    if (separator == U',') {
+        layer.line(corner + Vec2{-0.2f, 1.05f} * size, corner + Vec2{-0.4f, 1.3f} * size, pen);
+    } else if (separator == U'.') {
+        layer.line(corner + Vec2{-0.28f, 1} * size, corner + Vec2{-0.28f, 1.08f} * size, pen);
+    } else {
+        return 0.4f * size.x;
+    }
+    return 0;
 }
 
 void draw_backed_digits(Layer& hud, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen,
@@ -75,11 +90,13 @@ void draw_hud(const World& world, const Effects& effects, Layer& hud) {
         const Vec2 corner = Vec2{margin, margin + 0.04f} * unit;
         const Vec2 size = digit_size * (0.65f * unit);
         const TextStyle style{size.y, faint, Align::left, 1.4f};
-        draw_backed_text(hud, "BEST", corner + Vec2{0, size.y / 2}, style, paper);
-        draw_backed_digits(hud, world.best, corner + Vec2{text_width("BEST", style) + 8, 0}, size, faint,
+        // Translators: it stands before the best score of this run.
+        const std::string_view best = tr("BEST");
+        draw_backed_text(hud, best, corner + Vec2{0, size.y / 2}, style, paper);
+        draw_backed_digits(hud, world.best, corner + Vec2{text_width(best, style) + 8, 0}, size, faint,
                            paper);
     }
-    draw_backed_text(hud, Label{"LEVEL {}", world.level},
+    draw_backed_text(hud, tr_label("LEVEL {level}", world.level),
                      Vec2{side, 0} + Vec2{-margin, margin + digit_size.y / 2} * unit,
                      {11, faint, Align::right, 1.4f}, paper);
 }
@@ -107,12 +124,13 @@ Look look(const Tuning& tuning) {
 
 void draw_digits(Layer& layer, std::int64_t number, Vec2 corner, Vec2 size, const Pen& pen) {
     const Label label{"{}", Thousands{number}};
-    for (const char digit : std::string_view{label}) {
-        if (digit == ',') {
-            layer.line(corner + Vec2{-0.2f, 1.05f} * size, corner + Vec2{-0.4f, 1.3f} * size, pen);
+    for (std::string_view rest = label; !rest.empty();) {
+        const char32_t digit = take_character(rest);
+        if (digit < U'0' || digit > U'9') {
+            corner.x += draw_separator(layer, digit, corner, size, pen);
             continue;
         }
-        for (const char segment : digit_segments[static_cast<std::size_t>(digit - '0')]) {
+        for (const char segment : digit_segments[digit - U'0']) {
             const auto& [a, b] = segments[static_cast<std::size_t>(segment - 'a')];
             layer.line(corner + a * size, corner + b * size, pen);
         }

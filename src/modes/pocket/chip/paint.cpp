@@ -1,3 +1,4 @@
+// All text here stays English. The chip is also a cartridge for another console, with its own pixel letters.
 #include "modes/pocket/chip/font.hpp"
 #include "modes/pocket/chip/raster.hpp"
 #include "modes/pocket/chip/sine.hpp"
