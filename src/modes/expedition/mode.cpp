@@ -61,23 +61,28 @@ ShipPose pose_of(const World& world, std::size_t /*player*/) {
 Mode describe() {
     return {
         .name = "expedition",
-        .title = "Expedition",
-        .blurb = "One life, six places, and a core to destroy.",
-        .help =
+        .title = marked("Expedition"),
+        .blurb = marked("One life, six places, and a core to destroy."),
+        .help = marked(
             "Fly one way and aim another. A chamber seals behind you until its fight is won. Each enemy "
             "changes colour before it attacks, and all in that colour can hurt you.\n"
             "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
             "Kills give back energy, and drop scrap for each sector's shop. Off the main path are a cache "
-            "and a trial. Hazards hurt enemies too. A ring marks an elite.",
-        .level_title = "Sector",
+            "and a trial. Hazards hurt enemies too. A ring marks an elite."),
+        .level_title = marked("Sector"),
         .exhibits = enemy_exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },
         .ticks_per_second = space.ticks_per_second,
-        .actions = {{Action::fire, "Fire", "FIRE"},
-                    {Action::dash, "Dash", "DASH"},
-                    {Action::parry, "Parry", "PARRY"},
-                    {Action::swap, "Swap guns", "SWAP"},
-                    {Action::take, "Take", "TAKE"}},
+        .actions =
+            {{Action::fire, marked("Fire"), marked("FIRE")},
+             // Translators: a short burst of speed. DASH is on a touch button and in the HUD: at most 8
+             // letters.
+             {Action::dash, marked("Dash"), marked("DASH")},
+             // Translators: to send shots back. PARRY is on a touch button and in the HUD: at most 8 letters.
+             {Action::parry, marked("Parry"), marked("PARRY")},
+             {Action::swap, marked("Swap guns"), marked("SWAP")},
+             // Translators: to pick up a gun or an upgrade. TAKE is on a touch button: at most 8 letters.
+             {Action::take, marked("Take"), marked("TAKE")}},
         .loudness = 2.35f,
         .twin_stick = true,
         .scrolls = true,

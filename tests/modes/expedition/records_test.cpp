@@ -1,7 +1,9 @@
 // Content that is added to Expedition as text shows up in play, and wrong content is refused.
+#include "engine/core/text.hpp"
 #include "modes/expedition/cave.hpp"
 #include "modes/expedition/reports.hpp"
 #include "modes/expedition/view/draw.hpp"
+#include "support/languages.hpp"
 #include "support/records.hpp"
 #include "support/writings.hpp"
 
@@ -143,6 +145,37 @@ TEST_CASE("An upgrade that is added to Expedition as one record is sold, explain
     CHECK(damage_of_one_pull(cave) == 30 * 1.5f * 1.5f);
     CHECK(cave.world.ship.hull == 280 * 0.75f * 0.75f);
     CHECK(words_for(cave.world.rules, cave.upgrade("lens"), 2) == "125% more damage, and 44% less hull");
+}
+
+TEST_CASE("An Expedition card whose translation is long grows upward, and its words keep their size") {
+    static const Language wordy{
+        "xx",
+        "n != 1",
+        {{"Haggler", "", "", {"Händler"}},
+         {"Shops charge {}% less",
+          "",
+          "",
+          {"Every one of the shops that you will find on the long way down to the core charges you {}% less "
+           "than it would charge any other pilot who came by"}}}};
+    Cave cave;
+    cave.world.offers = {
+        {.position = cave.at({}), .ware = Ware::upgrade, .upgrade = cave.upgrade("haggler")}};
+    const Presentation presentation{read_look(stock_tuning()), space.field, space.ticks_per_second, true};
+    const auto drawn_in = [&](const Language& language) {
+        const Speaking speaking{language};
+        Frame frame;
+        draw(cave.world, {presentation.effects}, frame);
+        return frame.menu;
+    };
+    const Layer english = drawn_in(english_language());
+    const Layer longer = drawn_in(wordy);
+    const Writing* const usual_title = writing_of(english, "HAGGLER");
+    const Writing* const title = writing_of(longer, "HÄNDLER");
+    const Writing* const last_line = writing_of(longer, "From 100% to 75%");
+    REQUIRE((usual_title != nullptr && title != nullptr && last_line != nullptr));
+    CHECK(title->box.min.y < usual_title->box.min.y);
+    CHECK(last_line->box.size().y == about(9.5, 0.01));
+    CHECK(last_line->box.max.y < longer.writings.back().box.min.y - 10); // The prompt is below the card.
 }
 
 TEST_CASE("A ship and a pair that are added to Expedition as records start as they say") {

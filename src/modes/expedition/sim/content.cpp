@@ -1,4 +1,5 @@
 // What it takes to read Expedition's records, beyond the fields that their types declare.
+// All text here stays English, since it is for the command line and for those who edit records.
 #include "engine/core/text.hpp"
 #include "modes/expedition/sim/attack.hpp"
 

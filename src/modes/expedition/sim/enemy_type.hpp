@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/translation.hpp"
 #include "modes/expedition/sim/gun_type.hpp"
 
 namespace kw::expedition {
@@ -10,7 +11,13 @@ enum class EnemyKind : std::uint8_t {};
 /// What sets an elite apart.
 enum class Trait : std::uint8_t { none, armoured, swift, mending, brooding, last = brooding };
 inline constexpr EnumArray<Trait, std::string_view> trait_names{
-    {"", "armoured", "swift", "mending", "brooding"}};
+    {"",
+     // Translators: this word and the next three are written under elite enemies, of any kind.
+     marked("armoured"), marked("swift"),
+     // Translators: an elite enemy that repairs itself.
+     marked("mending"),
+     // Translators: an elite enemy that lets out a swarm as it dies.
+     marked("brooding")}};
 
 /// How an enemy readies its attack: when it begins to, how it moves meanwhile, and what it shows.
 enum class Warning : std::uint8_t { shot, beam, fuse, lunge, mend, boost, hatch, none };

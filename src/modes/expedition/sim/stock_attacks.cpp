@@ -1,4 +1,5 @@
 // The attacks that any record can name. enemies.cpp runs the rest and the warning before each.
+// All text here stays English, since it names the fields of records.
 #include "modes/expedition/sim/attack.hpp"
 
 namespace kw::expedition {

@@ -3,6 +3,8 @@
 //
 //     ship.factor<"speed">()    starts at 1, and a record changes it by percent
 //     ship.power<"homing">()    starts at 0, and a record adds to it
+//
+// All text here stays English, since it is for those who edit records.
 #pragma once
 
 #include "engine/sim/names.hpp"

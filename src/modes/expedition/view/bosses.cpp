@@ -71,7 +71,8 @@ void present_bosses(const World& world, const Events& events, Presentation& pres
         const EnemyLook& look = look_of(world, kind);
         const bool boss = world.type(kind).boss;
         if (event.kind == event_kind::enemy_marked && boss) {
-            effects.arrival.begin(look.title, look.tip, world.ship.body.position.y < event.position.y);
+            effects.arrival.begin(title_in_capitals(look), capitals(translated(look.tip)),
+                                  world.ship.body.position.y < event.position.y);
             effects.ring(event.position, {40, 620}, 1.4f, look.ink);
             presentation.sound.play({"boss_arrives"});
         } else if (event.kind == event_kind::enemy_down && boss) {

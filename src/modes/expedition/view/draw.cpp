@@ -17,8 +17,10 @@ void draw_offer(const World& world, const Offer& offer, bool in_reach, const Sce
     // one.
     const float aside = offer.position.x - centre_of(world.sector.chambers[offer.chamber].middle).x;
     const float raised = std::abs(aside) < 50 ? scene.on_field(20) - 20 : 0;
-    draw_text(scene.layer, title_of(world, offer), offer.position - Vec2{0, 37 + scene.on_field(5) + raised},
-              {scene.on_field(offer.price > 0 ? 8.5f : 10), {pen.colour, 0.8f, 0}, Align::centre});
+    draw_fitted_text(scene.layer, title_of(world, offer),
+                     offer.position - Vec2{0, 37 + scene.on_field(5) + raised},
+                     {scene.on_field(offer.price > 0 ? 8.5f : 10), {pen.colour, 0.8f, 0}, Align::centre},
+                     {scene.on_field(110), scene.on_field(22)});
     if (const int price = world.price_of(offer); price > 0) {
         draw_text(scene.layer, Label{"{}", price}, offer.position + Vec2{0, 44},
                   {scene.on_field(12),
@@ -26,7 +28,7 @@ void draw_offer(const World& world, const Offer& offer, bool in_reach, const Sce
                    Align::centre});
     }
     if (offer.bargain) {
-        draw_text(scene.layer, offer.price > 0 ? "BARGAIN" : "FREE",
+        draw_text(scene.layer, offer.price > 0 ? tr("BARGAIN") : tr_in("at no cost", "FREE"),
                   offer.position + Vec2{0, 46 + scene.on_field(17)},
                   {scene.on_field(9), {scene.palette[Ink::text], 0.85f, 0.3f}, Align::centre});
     }
@@ -51,7 +53,7 @@ void draw_energy_cell(const World& world, const EnergyCell& cell, const Scene& s
     draw_solid_sprite(scene.layer, battery, place, -pi / 2, 11 + 1.5f * scene.pulse(1.5f), {colour, 1, 0.8f},
                       0);
     if (world.ready_gun() != world.ship.guns[0] && &cell == world.energy_cells.begin()) {
-        draw_text(scene.layer, "ENERGY", place + Vec2{0, 27},
+        draw_text(scene.layer, tr("ENERGY"), place + Vec2{0, 27},
                   {scene.on_field(10), {colour, 0.8f, 0}, Align::centre});
     }
 }

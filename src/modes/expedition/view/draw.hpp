@@ -30,7 +30,7 @@ struct Scene {
     float on_field(float size) const { return size * effects.look.text_size; }
 };
 
-std::string_view title_of(const World& world, const Offer& offer);
+Label title_of(const World& world, const Offer& offer);
 const Sprite& sprite_of(const World& world, const Offer& offer);
 
 /// Whether the hull is low enough for the alarm.

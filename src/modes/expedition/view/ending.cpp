@@ -154,7 +154,7 @@ void draw_place_names(const World& world, float time, const Scene& page) {
         const bool reached = layer <= places_passed(time);
         const Colour colour = reached ? place.theme.rock : page.palette[Ink::faint] * 0.6f;
         const bool here = layer == places_passed(time);
-        draw_text(page.layer, place.title,
+        draw_text(page.layer, title_in_capitals(place),
                   {here ? 44 : 30, page.layer.camera.extent.y / 2 + 80 - 32 * static_cast<float>(layer)},
                   {here ? 14.0f : 11.0f, {colour * light, 0.9f, here ? 0.8f : 0}, Align::left, 1.5f});
     }

@@ -55,13 +55,18 @@ void draw_support(const World& world, const Enemy& helper, const Scene& scene) {
 }
 
 /// Whether an earlier elite is so near that their names would be written over each other.
-bool is_crowded_out(const World& world, const Enemy& enemy) {
+bool is_crowded_out(const World& world, const Enemy& enemy, const TextStyle& style) {
+    const auto half_width = [&](const Enemy& each) {
+        return text_width(translated(trait_names[each.trait]), style) / 2;
+    };
     const auto label = [&](const Enemy& each) {
         return each.body.position + Vec2{0, world.type(each).radius};
     };
     return std::ranges::any_of(world.enemies, [&](const Enemy& other) {
         return other.id < enemy.id && other.trait != Trait::none && other.present() &&
-               Rect{label(other), label(other)}.grown({100, 16}).contains(label(enemy));
+               Rect{label(other), label(other)}
+                   .grown({std::max(100.0f, half_width(enemy) + half_width(other)), 16})
+                   .contains(label(enemy));
     });
 }
 
@@ -76,9 +81,9 @@ void draw_trait(const World& world, const Enemy& enemy, Vec2 place, float radius
                             scene.clock * (enemy.trait == Trait::swift ? 7 : 0.8f),
                         0.7f * step, pen);
     }
-    if (!is_crowded_out(world, enemy)) {
-        draw_text(scene.layer, trait_names[enemy.trait], place + Vec2{0, radius + 23},
-                  {scene.on_field(11), {pen.colour, 0.8f, 0}, Align::centre});
+    const TextStyle style{scene.on_field(11), {pen.colour, 0.8f, 0}, Align::centre};
+    if (!is_crowded_out(world, enemy, style)) {
+        draw_text(scene.layer, translated(trait_names[enemy.trait]), place + Vec2{0, radius + 23}, style);
     }
 }
 

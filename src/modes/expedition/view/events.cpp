@@ -98,7 +98,9 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         presentation.play_at("parried", event.position);
         break;
     case event_kind::gun_swapped:
-        effects.show_words(event.position - Vec2{0, 14}, event.name);
+        if (const GunLook* const gun = find_row(world.rules.looks->guns, event.name, &GunLook::name)) {
+            effects.show_words(event.position - Vec2{0, 14}, gun_word(*gun));
+        }
         presentation.play_at("swap", event.position);
         break;
     case event_kind::ship_hurt:
@@ -111,7 +113,8 @@ void present_ship_event(const World& world, const Event& event, Presentation& pr
         break;
     case event_kind::extra_life:
         effects.emit(presets::gather, {.position = event.position, .amount = 3, .ink = Ink::flame});
-        effects.show_words(event.position, "PHOENIX");
+        // Translators: the upgrade Phoenix, as it saves the ship.
+        effects.show_words(event.position, tr("PHOENIX"));
         effects.screen.slow_down();
         presentation.sound.play({"extra_life"});
         break;

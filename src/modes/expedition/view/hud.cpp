@@ -38,10 +38,33 @@ float meter_width(int cells) {
     return 6 * static_cast<float>(cells);
 }
 
+/// The width of the widest of some titles in small print.
+float widest_title(std::initializer_list<std::string_view> titles) {
+    float widest = 0;
+    for (const std::string_view title : titles) {
+        widest = std::max(widest, text_width(title, small_print({})));
+    }
+    return widest;
+}
+
+/// The width that a boss's name takes in its plate.
+float boss_name_width(const World& world, const Enemy& boss) {
+    return std::max(56.0f, widest_title({capitals(translated(look_of(world, boss.kind).name))}) + 10);
+}
+
+float boss_plate_width(const World& world, const Enemy& boss, const Plates& plates) {
+    return boss_name_width(world, boss) + meter_width(plates.boss_cells) + 1.4f * plates.padding;
+}
+
 /// The score, the hull, the energy and the scrap. It returns the height of the plate's foot.
 float draw_ship_plate(const World& world, const Plates& plates, float left, const Scene& scene) {
     const Rules& rules = world.rules;
-    constexpr float title_width = 62;
+    // Translators: the ship's health. This title and the next two are in the HUD, so keep them short.
+    const std::string_view hull = tr("HULL");
+    const std::string_view energy = tr("ENERGY");
+    // Translators: scrap metal, which is money in the shops.
+    const std::string_view scrap = tr("SCRAP");
+    const float title_width = std::max(62.0f, widest_title({hull, energy, scrap}) + 8);
     const Ship& ship = world.ship;
     const Palette& palette = scene.palette;
     const float value_x = title_width + meter_width(plates.gauge_cells) + 0.7f * plates.padding;
@@ -68,12 +91,12 @@ float draw_ship_plate(const World& world, const Plates& plates, float left, cons
                   {value_size, {colour, 0.85f, 0.3f}});
         place.y += plates.row;
     };
-    draw_gauge("HULL", ship.hull, world.full_hull(),
+    draw_gauge(hull, ship.hull, world.full_hull(),
                is_failing(world) ? palette[Ink::danger] * (0.7f + 0.3f * scene.pulse(1.5f))
                                  : palette[Ink::ship]);
-    draw_gauge("ENERGY", std::floor(ship.energy), rules.real<"energy">(), palette[Ink::accent]);
+    draw_gauge(energy, std::floor(ship.energy), rules.real<"energy">(), palette[Ink::accent]);
     if (rules.more_upgrades) {
-        draw_text(scene.layer, "SCRAP", place, small_print(palette[Ink::ore] * 0.85f));
+        draw_text(scene.layer, scrap, place, small_print(palette[Ink::ore] * 0.85f));
         draw_text(scene.layer, Label{"{}", ship.scrap}, place + Vec2{title_width, 0},
                   {value_size, {palette[Ink::ore], 0.85f, 0.3f}});
     }
@@ -83,7 +106,10 @@ float draw_ship_plate(const World& world, const Plates& plates, float left, cons
 /// The waits for the dash and the parry, in a plate whose bottom right is `corner`.
 void draw_waits(const World& world, const Plates& plates, Vec2 corner, const Scene& scene) {
     const float meter = meter_width(plates.wait_cells);
-    const Vec2 size{meter + 58 + 1.2f * plates.padding, plates.row + 9 + 1.8f * plates.padding};
+    const std::string_view dash = tr("DASH");
+    const std::string_view parry = tr("PARRY");
+    const float title_width = std::max(58.0f, widest_title({dash, parry}) + 12);
+    const Vec2 size{meter + title_width + 1.2f * plates.padding, plates.row + 9 + 1.8f * plates.padding};
     draw_plate(scene.layer, {corner - size, corner}, scene.palette[Ink::rock]);
     Vec2 place = corner - Vec2{plates.padding + meter, (size.y + plates.row) / 2};
     const auto draw_wait = [&](std::string_view title, int wait, int full) {
@@ -92,8 +118,8 @@ void draw_waits(const World& world, const Plates& plates, Vec2 corner, const Sce
         draw_meter(scene.layer, place, plates.wait_cells, 1 - ratio(wait, std::max(full, 1)), colour);
         place.y += plates.row;
     };
-    draw_wait("DASH", world.ship.dash_wait, world.dash_recharge());
-    draw_wait("PARRY", world.ship.parry_wait, world.parry_recharge());
+    draw_wait(dash, world.ship.dash_wait, world.dash_recharge());
+    draw_wait(parry, world.ship.parry_wait, world.parry_recharge());
 }
 
 /// The sector's number and the small map, in a plate whose right side is at `right`.
@@ -104,8 +130,9 @@ void draw_sector_plate(const World& world, const Plates& plates, float right, co
     const float foot = map_corner.y + (hud.map_open ? 2 : plates.map.y + plates.padding + 2);
     draw_plate(scene.layer, {{map_corner.x - plates.padding + 2, plates.edge}, {right, foot}},
                scene.palette[Ink::rock]);
-    draw_text(scene.layer, Label{"SECTOR {}", world.level}, heading,
-              {plates.heading, {scene.palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f});
+    const Label sector = tr_label("SECTOR {sector}", world.level);
+    const TextStyle style{plates.heading, {scene.palette[Ink::text] * 0.8f, 0.85f, 0.5f}, Align::right, 1.2f};
+    draw_text(scene.layer, sector, heading, shrunk_to_fit(sector, style, plates.map.x));
     if (!hud.map_open) {
         draw_map(world, {map_corner, map_corner + plates.map}, scene);
         draw_text(scene.layer, hud.hint(hud.map_control), {map_corner.x + 2, foot - 10},
@@ -120,14 +147,19 @@ void draw_guns(const World& world, const Plates& plates, float left, const HudSt
     const float half_height = icon + 0.4f * plates.padding;
     Vec2 place{left + plates.padding + icon, hud.bottom() - plates.edge - half_height};
     Rect plate{{left, place.y}, place + half_height};
+    const Enemy* const boss = world.boss();
+    const float free_side = (hud.page.x - (boss != nullptr ? boss_plate_width(world, *boss, plates) : 0)) / 2;
+    const float room = free_side - plates.margin() - 2 * icon - 1.5f * plates.padding - 8;
     for (const GunKind kind : world.ship.guns) {
         const bool in_hand = kind == world.ship.guns[0];
         const bool spent = world.ship.energy < world.energy_cost(kind);
         const Colour colour = in_hand && !spent ? scene.palette[Ink::shot] : scene.palette[Ink::faint];
-        const Label words{"{}{}{}{}", look_of(world, kind).title, spent ? " (no energy)" : "",
-                          in_hand ? "" : "  ", in_hand ? "" : swap};
-        const TextStyle style{in_hand ? plates.heading : std::min(10.0f, plates.heading - 1),
-                              {colour, 0.85f, 0.2f}};
+        const Label title = title_in_capitals(look_of(world, kind));
+        const Label words{"{}{}{}", spent ? tr_label("{gun} (no energy)", title) : title, in_hand ? "" : "  ",
+                          in_hand ? "" : swap};
+        const Pen pen{colour, 0.85f, 0.2f};
+        const TextStyle style = in_hand ? shrunk_to_fit(words, {plates.heading, pen}, room)
+                                        : TextStyle{std::min(10.0f, plates.heading - 1), pen};
         const Vec2 text = place + Vec2{icon + 4 + plates.padding / 2, 0};
         draw_sprite(scene.layer, look_of(world, kind).sprite, place, 0, in_hand ? icon : icon * 2 / 3,
                     {colour, 0.85f, 0.3f});
@@ -168,8 +200,10 @@ void draw_upgrades(const World& world, Vec2 corner, std::size_t in_a_row, bool n
         const bool used_up = revives && !ship.has<"revival">();
         const Colour colour = used_up ? scene.palette[Ink::faint] * 0.5f : scene.palette[Ink::accent] * 0.9f;
         draw_sprite(scene.layer, look.sprite, place_of(i), 0, 0.35f * pitch, {colour, 0.75f, 0});
-        draw_text(scene.layer, named ? std::string_view{look.title} : "", place_of(i) + Vec2{20, 0},
-                  small_print(colour));
+        if (named) {
+            draw_fitted_text(scene.layer, title_in_capitals(look), place_of(i) + Vec2{20, 0},
+                             small_print(colour), {124, pitch - 4});
+        }
         if (const int copies = ship.copies(kinds[i]); copies > 1) {
             draw_text(scene.layer, Label{"{}", copies}, place_of(i) + Vec2{8, 7},
                       {6.5f, {scene.palette[Ink::text], 0.75f, 0}});
@@ -179,17 +213,17 @@ void draw_upgrades(const World& world, Vec2 corner, std::size_t in_a_row, bool n
 
 void draw_boss_hull(const World& world, const Enemy& boss, const Plates& plates, float bottom,
                     const Scene& scene) {
-    constexpr float name_width = 56;
+    const float name_width = boss_name_width(world, boss);
     const bool core = world.type(boss).attack->has_shield;
     const EnemyLook& look = look_of(world, boss.kind);
     const Colour colour =
         scene.palette[(core ? !world.core.shielded : boss.idle_ticks > 0) ? Ink::accent : look.ink];
-    const Vec2 half{(name_width + meter_width(plates.boss_cells)) / 2 + 0.7f * plates.padding,
-                    6.5f + plates.padding / 2};
+    const Vec2 half{boss_plate_width(world, boss, plates) / 2, 6.5f + plates.padding / 2};
     const Vec2 centre{scene.layer.camera.extent.x / 2, bottom - plates.edge - half.y};
     const Vec2 left = centre + Vec2{(name_width - meter_width(plates.boss_cells)) / 2, 0};
     draw_plate(scene.layer, {centre - half, centre + half}, colour);
-    draw_text(scene.layer, look.label, left - Vec2{8, 0}, small_print(colour, Align::right));
+    draw_text(scene.layer, capitals(translated(look.name)), left - Vec2{8, 0},
+              small_print(colour, Align::right));
     const int parts = core ? core_phases : 1;
     const int cells = plates.boss_cells / parts; // The last of each part is the gap before the next.
     const float parts_left = boss.hull / world.type(boss).hull * static_cast<float>(parts);

@@ -1,8 +1,9 @@
 // The fields of Expedition's records that only draw, sound or explain. Each list is in the order of
-// Content's.
+// Content's. Their text is English, which is translated where it is shown.
 #pragma once
 
-#include "engine/core/text.hpp"
+#include "engine/core/language.hpp"
+#include "engine/core/translation.hpp"
 #include "modes/common/theme_record.hpp"
 #include "modes/expedition/sim/world.hpp"
 #include "modes/expedition/view/sprite.hpp"
@@ -41,10 +42,9 @@ inline constexpr EnumArray<Decoration, std::string_view> decoration_names{{"none
 struct EnemyLook : SpriteLook {
     using SpriteLook::SpriteLook;
 
-    std::string label = uppered(name);                 ///< A boss's name beside its hull.
-    std::string title = uppered(words("title", name)); ///< A boss's name on its banner.
-    std::string tip = uppered(words("tip", ""));       ///< The line under a boss's banner.
-    std::string_view does = words("does", ""); ///< For the help page, which leaves out an enemy without it.
+    std::string_view title = words("title", name); ///< A boss's name on its banner.
+    std::string_view tip = words("tip", "");       ///< The line under a boss's banner.
+    std::string_view does = words("does", ""); ///< A sentence for the help page. With none, it is left out.
     int help_order = count("help_order", {1, 100, "place", "its place on the help page"}, 100);
     Ink ink = choice("colour", ink_names, Ink::enemy);
     Decoration decoration = choice("decoration", decoration_names, Decoration::none);
@@ -55,7 +55,7 @@ struct EnemyLook : SpriteLook {
 struct GunLook : SpriteLook {
     using SpriteLook::SpriteLook;
 
-    std::string title = uppered(words("title"));
+    std::string_view title = words("title");
     std::string_view text = words("words");
     std::string_view fire_sound = sound("fire_sound", "pulse");
 };
@@ -63,7 +63,7 @@ struct GunLook : SpriteLook {
 struct UpgradeLook : SpriteLook {
     using SpriteLook::SpriteLook;
 
-    std::string title = uppered(words("title"));
+    std::string_view title = words("title");
     std::string_view text = words("words");                 ///< Says what it gives.
     std::string_view price_text = words("price_words", ""); ///< Says what it costs.
 };
@@ -85,7 +85,7 @@ inline constexpr EnumArray<Pattern, std::string_view> pattern_names{
 struct RegionLook : Record {
     using Record::Record;
 
-    std::string title = uppered(words("title"));
+    std::string_view title = words("title");
     std::string_view tip = words("tip", ""); ///< The line under its banner.
     int variation = count("variation", {1, 6, "variation", "which variation of the music it has"}, 1);
     Pattern pattern = choice("pattern", pattern_names, Pattern::strata);
@@ -112,6 +112,17 @@ inline const GunLook& look_of(const World& world, GunKind kind) { return world.r
 inline const EnemyLook& look_of(const World& world, EnemyKind kind) { return world.rules.looks->enemies[kind]; }
 inline const UpgradeLook& look_of(const World& world, UpgradeKind kind) { return world.rules.looks->upgrades[kind]; }
 // clang-format on
+
+/// A record's title as cards, banners and the HUD show it.
+inline Label title_in_capitals(const auto& look) {
+    return capitals(translated(look.title));
+}
+
+/// What `name_in_sentence` gives for a gun's title, but in English it is the record's name, and it allocates
+/// nothing.
+inline std::string_view gun_word(const GunLook& look) {
+    return language_in_use().find(look.title) != nullptr ? translated(look.title) : look.name;
+}
 
 inline const RegionLook& region_look(const World& world) {
     return world.rules.looks->regions[static_cast<std::size_t>(world.level - 1)];

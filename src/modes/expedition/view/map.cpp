@@ -21,21 +21,23 @@ MapSymbol symbol_of(const World& world, ChamberType type) {
                                   {{0.35f, -0.35f}}};
     switch (type) {
     case ChamberType::cache:
-        return {sprite_of(Ware::upgrade), Ink::accent, "Cache"};
+        // Translators: a store of supplies. Each name on the map has room for 10 letters.
+        return {sprite_of(Ware::upgrade), Ink::accent, tr_in("a chamber on the map", "Cache")};
     case ChamberType::shop:
-        return {price_tag, Ink::ore, "Shop"};
+        return {price_tag, Ink::ore, tr_in("a chamber on the map", "Shop")};
     case ChamberType::trial:
-        return {sprite_of(Ware::trial), Ink::accent, "Trial"};
+        // Translators: an optional fight against elites, for a rare prize.
+        return {sprite_of(Ware::trial), Ink::accent, tr_in("a chamber on the map", "Trial")};
     case ChamberType::exit:
-        return {sprite_of(Ware::way_down), Ink::repair, "Exit"};
+        return {sprite_of(Ware::way_down), Ink::repair, tr_in("a chamber on the map", "Exit")};
     case ChamberType::core:
         return {look_of(world, world.rules.region(last_sector).boss.value_or(EnemyKind{})).sprite,
-                Ink::danger, "Boss"};
+                Ink::danger, tr_in("a chamber on the map", "Boss")};
     case ChamberType::start:
     case ChamberType::combat:
         break;
     }
-    return {cross, Ink::enemy, "Fight"};
+    return {cross, Ink::enemy, tr_in("a chamber on the map", "Fight")};
 }
 
 void draw_symbol(const World& world, std::size_t index, Vec2 place, float size, const Scene& scene) {
@@ -56,8 +58,9 @@ void draw_legend(const World& world, Vec2 place, const Scene& scene) {
         if (world.rules.rich_sectors || (type != shop && type != trial)) {
             const MapSymbol symbol = symbol_of(world, type);
             draw_sprite(scene.layer, symbol.sprite, place, 0, 8, {scene.palette[symbol.ink], 0.8f, 0.3f});
-            draw_text(scene.layer, symbol.name, place + Vec2{16, 0},
-                      {scene.on_field(10), {scene.palette[Ink::text] * 0.8f, 0.75f, 0}});
+            draw_fitted_text(scene.layer, symbol.name, place + Vec2{16, 0},
+                             {scene.on_field(10), {scene.palette[Ink::text] * 0.8f, 0.75f, 0}},
+                             {scene.on_field(90) - 28, scene.on_field(22)});
             place.x += scene.on_field(90);
         }
     }

@@ -25,7 +25,7 @@ void draw_fittings(const World& world, Vec2 place, const Scene& scene) {
     }
     if (is_failing(world)) {
         const Pen alarm{scene.palette[Ink::flame] * (0.7f + 0.3f * scene.pulse(1)), 2, 0.8f};
-        draw_backed_text(scene.layer, "LOW HULL", place + Vec2{0, 44},
+        draw_backed_text(scene.layer, tr("LOW HULL"), place + Vec2{0, 44},
                          {scene.on_field(10),
                           {scene.palette[Ink::text] * (0.7f + 0.3f * scene.pulse(1)), 0.9f, 0},
                           Align::centre});

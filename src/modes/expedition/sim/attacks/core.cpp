@@ -172,7 +172,7 @@ float phase_floor(const World& world, const Enemy& core) {
     return world.type(core).hull * static_cast<float>(core_phases - 1 - world.core.phase) / core_phases;
 }
 
-extern const Attack core_attack{.needs = "damage launches",
+extern const Attack core_attack{.needs = untranslated("damage launches"),
                                 .boss_only = true,
                                 .has_shield = true,
                                 .act = act_as_core,

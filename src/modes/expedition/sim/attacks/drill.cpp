@@ -65,7 +65,7 @@ float damage_to_drill(const World& world, const Enemy& drill, Vec2 point) {
 extern const Attack drill_attack{
     .strike = [](const EnemyTurn& turn) { return turn.lunge(bore); },
     .warning = Warning::lunge,
-    .needs = "damage rest reach time lob launches",
+    .needs = untranslated("damage rest reach time lob launches"),
     .boss_only = true,
     .on_arrival = [](const EnemyTurn& turn) { couple_wagons(turn, turn.rules.whole<"drill_wagons">()); },
     .after_turn = [](const EnemyTurn& turn) { turn.tow_parts(); },

@@ -87,7 +87,7 @@ void backfire(const World& world, Enemy& forge, const Enemy& hurt, float damage)
 } // namespace
 
 extern const Attack forge_attack{
-    .needs = "damage lob launches",
+    .needs = untranslated("damage lob launches"),
     .boss_only = true,
     .act = act_as_forge,
     .on_arrival = [](const EnemyTurn& turn) { cast_crucibles(turn, turn.rules.whole<"forge_arms">()); },
