@@ -1,6 +1,7 @@
 #include "modes/stage/chat_text.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 
 #include <utility>
@@ -66,8 +67,9 @@ std::string_view without_code_fence(std::string_view line, bool is_last) {
     if (trimmed(line).starts_with("```")) {
         line = trimmed(line.substr(std::min(line.size(), line.find_first_not_of("` \t"))));
         const bool is_one_word = line.find_first_of("=[#") == std::string_view::npos;
-        line.remove_prefix(is_one_word ? line.size()
-                                       : (lowered(line).starts_with("toml ") ? line.find(' ') : 0));
+        line.remove_prefix(is_one_word
+                               ? line.size()
+                               : (lowered(line).starts_with(untranslated("toml ")) ? line.find(' ') : 0));
     }
     return is_last && trimmed(line).ends_with("```") ? line.substr(0, line.find_last_not_of("` \t") + 1)
                                                      : line;

@@ -1,3 +1,4 @@
+// All text here stays English: it quotes a file's keys and syntax, for whoever is typing the file.
 #include "modes/stage/field_reader.hpp"
 
 #include "engine/core/find.hpp"

@@ -1,6 +1,7 @@
 #include "modes/stage/fields.hpp"
 
 #include "engine/core/find.hpp"
+#include "engine/core/language.hpp"
 #include "modes/catalogue.hpp"
 #include "modes/crossing/sim/rules.hpp"
 
@@ -127,72 +128,74 @@ std::vector<ThingField> joined(std::initializer_list<std::vector<ThingField>> li
 EnumArray<Sort, std::vector<ThingField>> declare_thing_fields() {
     static constexpr auto width = static_cast<double>(stage_size.x);
     const auto trigger = [](std::string_view meaning) { return Quantity{0, 40, {}, meaning}; };
-    const auto radius = [](double least, double most) { return number<&Thing::radius>("radius", {least, most, "u", "its radius"}); };
+    // Translators: the editor shows each field's help with a capital and a full stop.
+    const auto radius = [](double least, double most) { return number<&Thing::radius>("radius", {least, most, "u", marked_in("field's help", "its radius")}); };
     const auto end = [](std::string_view meaning) { return required(number<&Thing::end>("to", {0, width, "u", meaning})); };
 
-    const std::vector place{coordinate<0>("x", "how far it is from the left edge"), coordinate<1>("y", "how far it is from the top edge")};
-    const std::vector line{required(number<&Thing::place>("from", {0, width, "u", "where it begins"})), end("where it ends")};
-    const ThingField velocity = number<&Thing::velocity>("velocity", {-1000, 1000, "u/s", "how it moves at first"});
-    const ThingField angle =    number<&Thing::angle>("angle", {-360, 360, "degrees", "the way that it points"});
-    const ThingField spin =     number<&Thing::spin>("spin", {-720, 720, "degrees/s", "how fast it turns"});
-    const ThingField role =     place_in<&Thing::role, role_names>("role", "what it means to the goal");
-    const ThingField name =     plain<&Thing::name>("name", FieldType::trigger, trigger("the trigger that it sets off when it is done with"));
-    const std::vector timing{   number<&Thing::at>("at", {0, 3600, "s", "when it arrives"}),
-                                plain<&Thing::after>("after", FieldType::trigger, trigger("the trigger that it waits for"))};
-    const std::vector group{    number<&Thing::count>("count", {1, 30, "", "how many there are"}),
-                                place_in<&Thing::formation, spread_names>("formation", "how a group stands"),
-                                number<&Thing::radius>("radius", {10, 600, "u", "the radius of a ring or a scatter"})};
-    const std::vector fixture = joined({{number<&Thing::slide>("slide", {-width, width, "u", "how far it slides, there and back"}),
-                                         number<&Thing::period>("period", {1, 120, "s", "the time to slide there and back"})},
+    const std::vector place{coordinate<0>("x", marked_in("field's help", "how far it is from the left edge")), coordinate<1>("y", marked_in("field's help", "how far it is from the top edge"))};
+    const std::vector line{required(number<&Thing::place>("from", {0, width, "u", marked_in("field's help", "where it begins")})), end(marked_in("field's help", "where it ends"))};
+    const ThingField velocity = number<&Thing::velocity>("velocity", {-1000, 1000, "u/s", marked_in("field's help", "how it moves at first")});
+    const ThingField angle =    number<&Thing::angle>("angle", {-360, 360, "degrees", marked_in("field's help", "the way that it points")});
+    const ThingField spin =     number<&Thing::spin>("spin", {-720, 720, "degrees/s", marked_in("field's help", "how fast it turns")});
+    const ThingField role =     place_in<&Thing::role, role_names>("role", marked_in("field's help", "what it means to the goal"));
+    const ThingField name =     plain<&Thing::name>("name", FieldType::trigger, trigger(marked_in("field's help", "the trigger that it sets off when it is done with")));
+    const std::vector timing{   number<&Thing::at>("at", {0, 3600, "s", marked_in("field's help", "when it arrives")}),
+                                plain<&Thing::after>("after", FieldType::trigger, trigger(marked_in("field's help", "the trigger that it waits for")))};
+    const std::vector group{    number<&Thing::count>("count", {1, 30, "", marked_in("field's help", "how many there are")}),
+                                place_in<&Thing::formation, spread_names>("formation", marked_in("field's help", "how a group stands")),
+                                number<&Thing::radius>("radius", {10, 600, "u", marked_in("field's help", "the radius of a ring or a scatter")})};
+    const std::vector fixture = joined({{number<&Thing::slide>("slide", {-width, width, "u", marked_in("field's help", "how far it slides, there and back")}),
+                                         number<&Thing::period>("period", {1, 120, "s", marked_in("field's help", "the time to slide there and back")})},
                                         timing,
-                                        {plain<&Thing::until>("until", FieldType::trigger, trigger("the trigger that takes it away"))}});
+                                        {plain<&Thing::until>("until", FieldType::trigger, trigger(marked_in("field's help", "the trigger that takes it away")))}});
 
     EnumArray<Sort, std::vector<ThingField>> fields;
     fields[Sort::start] = joined({place, {angle, velocity,
-        choice<&Thing::kind>("ship", "the ship", {}, "ship"),
-        choice<&Thing::upgrades>("upgrades", "the ship's upgrades", {}, "upgrade", crossing::most_upgrades)}});
+        choice<&Thing::kind>("ship", marked_in("field's help", "the ship"), {}, "ship"),
+        choice<&Thing::upgrades>("upgrades", marked_in("field's help", "the ship's upgrades"), {}, "upgrade", crossing::most_upgrades)}});
     fields[Sort::rock] = joined({place, {
-        place_in<&Thing::size, crossing::size_names, 1>("size", "its size"),
-        choice<&Thing::kind>("kind", "what it is made of", crossing::rock_names.values),
+        place_in<&Thing::size, crossing::size_names, 1>("size", marked_in("field's help", "its size")),
+        choice<&Thing::kind>("kind", marked_in("field's help", "what it is made of"), crossing::rock_names.values),
         role, velocity, angle, spin}, group, timing, {name}});
-    fields[Sort::enemy] = joined({{required(choice<&Thing::kind>("kind", "the enemy or boss", {}, "enemy"))}, place,
+    fields[Sort::enemy] = joined({{required(choice<&Thing::kind>("kind", marked_in("field's help", "the enemy or boss"), {}, "enemy"))}, place,
         {role, velocity, angle}, group, timing, {name}});
     fields[Sort::ore] = joined({place, {velocity, angle}, group, timing});
-    fields[Sort::wall] = joined({line, {choice<&Thing::kind>("kind", "what it stops, or harms", wall_kinds), spin}, fixture});
+    fields[Sort::wall] = joined({line, {choice<&Thing::kind>("kind", marked_in("field's help", "what it stops, or harms"), wall_kinds), spin}, fixture});
     fields[Sort::bumper] = joined({place, {radius(10, 150),
-        number<&Thing::strength>("kick", {0, 1200, "u/s", "the least speed that things leave it with"})}, fixture});
-    fields[Sort::gate] = joined({line, {choice<&Thing::kind>("by", "what must pass it", passer_names), spin}, fixture, {name}});
+        number<&Thing::strength>("kick", {0, 1200, "u/s", marked_in("field's help", "the least speed that things leave it with")})}, fixture});
+    fields[Sort::gate] = joined({line, {choice<&Thing::kind>("by", marked_in("field's help", "what must pass it"), passer_names), spin}, fixture, {name}});
     fields[Sort::zone] = joined({place, {radius(20, 300),
-        number<&Thing::count>("count", {1, 99, "rocks", "how many rocks it takes"}),
-        choice<&Thing::kind>("takes", "the kind of rock that it takes", taken_names)}, fixture, {name}});
+        number<&Thing::count>("count", {1, 99, "rocks", marked_in("field's help", "how many rocks it takes")}),
+        choice<&Thing::kind>("takes", marked_in("field's help", "the kind of rock that it takes"), taken_names)}, fixture, {name}});
     fields[Sort::well] = joined({place, {radius(40, 320),
-        number<&Thing::strength>("pull", {-8000, 8000, "u/s^2", "its pull at the centre; below 0 it pushes"}),
-        choice<&Thing::kind>("pulls", "what it pulls", pulled_names)}, fixture});
-    fields[Sort::portal] = joined({place, {end("the centre of its other mouth"), radius(20, 120),
-        number<&Thing::angle>("turn", {-360, 360, "degrees", "how far it turns what goes through"})}, fixture});
+        number<&Thing::strength>("pull", {-8000, 8000, "u/s^2", marked_in("field's help", "its pull at the centre; below 0 it pushes")}),
+        choice<&Thing::kind>("pulls", marked_in("field's help", "what it pulls"), pulled_names)}, fixture});
+    fields[Sort::portal] = joined({place, {end(marked_in("field's help", "the centre of its other mouth")), radius(20, 120),
+        number<&Thing::angle>("turn", {-360, 360, "degrees", marked_in("field's help", "how far it turns what goes through")})}, fixture});
     fields[Sort::door_switch] = joined({place, {radius(8, 60),
-        number<&Thing::stays>("stays", {0, 60, "s", "how long it stays on; 0 is for good"}), name}, fixture});
+        number<&Thing::stays>("stays", {0, 60, "s", marked_in("field's help", "how long it stays on; 0 is for good")}), name}, fixture});
     return fields;
 }
 
 std::vector<StageField<Stage>> declare_stage_fields() {
     return {
-        for_show(plain<&Stage::title>("title", FieldType::text, {0, 40, "characters", "its title"})),
-        for_show(plain<&Stage::author>("author", FieldType::text, {0, 40, "characters", "who made it"})),
-        for_show(plain<&Stage::hint>("hint", FieldType::text, {0, 160, "characters", "a line of help"})),
-        place_in<&Stage::goal, goal_names>("goal", "what wins it; last_ship and goals make it an arena for Duel"),
+        for_show(plain<&Stage::title>("title", FieldType::text, {0, 40, "characters", marked_in("field's help", "its title")})),
+        for_show(plain<&Stage::author>("author", FieldType::text, {0, 40, "characters", marked_in("field's help", "who made it")})),
+        for_show(plain<&Stage::hint>("hint", FieldType::text, {0, 160, "characters", marked_in("field's help", "a line of help")})),
+        // Translators: last_ship and goals are two of the editor's choices of goal. Use their words.
+        place_in<&Stage::goal, goal_names>("goal", marked_in("field's help", "what wins it; last_ship and goals make it an arena for Duel")),
         {.key = "measure", .type = FieldType::choice,
          .get = [](const Stage& stage) { return FieldValue{std::string{measure_names.at(static_cast<std::size_t>(stage.measure()))}}; },
          .set = [](Stage& stage, const FieldValue& value) { stage.given_measure = static_cast<Measure>(index_in(measure_names, std::get<std::string>(value))); },
-         .meaning = "what its medals are for", .names = measure_names},
-        number<&Stage::time>("time", {0, longest_proof_seconds, "s", "how long to survive or guard, when an arena closes in, or else a limit; 0 is none"}),
-        number<&Stage::throws>("throws", {0, 999, "throws", "the most throws that are allowed; 0 is no limit"}),
-        plain<&Stage::any_order>("any_order", FieldType::flag, {0, 1, {}, "gates may be passed in any order"}),
-        plain<&Stage::walled>("walled", FieldType::flag, {0, 1, {}, "the field has walls for edges"}),
-        choice<&Stage::forbid>("forbid", "the buttons that do nothing", button_names, {}, 4),
-        for_show(choice<&Stage::backdrop>("backdrop", "the region that it is set in", {}, "region")),
-        for_show(choice<&Stage::music>("music", "the music, if not the backdrop's", other_music, "region")),
-        number<&Stage::seed>("seed", {0, 999999, "", "decides how rocks split and enemies wander"}),
+         .meaning = marked_in("field's help", "what its medals are for"), .names = measure_names},
+        number<&Stage::time>("time", {0, longest_proof_seconds, "s", marked_in("field's help", "how long to survive or guard, when an arena closes in, or else a limit; 0 is none")}),
+        number<&Stage::throws>("throws", {0, 999, "throws", marked_in("field's help", "the most throws that are allowed; 0 is no limit")}),
+        plain<&Stage::any_order>("any_order", FieldType::flag, {0, 1, {}, marked_in("field's help", "gates may be passed in any order")}),
+        plain<&Stage::walled>("walled", FieldType::flag, {0, 1, {}, marked_in("field's help", "the field has walls for edges")}),
+        choice<&Stage::forbid>("forbid", marked_in("field's help", "the buttons that do nothing"), button_names, {}, 4),
+        for_show(choice<&Stage::backdrop>("backdrop", marked_in("field's help", "the region that it is set in"), {}, "region")),
+        for_show(choice<&Stage::music>("music", marked_in("field's help", "the music, if not the backdrop's"), other_music, "region")),
+        number<&Stage::seed>("seed", {0, 999999, "", marked_in("field's help", "decides how rocks split and enemies wander")}),
     };
 }
 // clang-format on
@@ -202,6 +205,26 @@ struct Mover : Record {
     using Record::Record;
     crossing::Move move = choice("move", crossing::move_names, crossing::Move::still);
 };
+
+/// As much of a record as says what it is called.
+struct Titled : Record {
+    using Record::Record;
+    std::string title{words("title", name)};
+};
+
+/// The English titles of the released records that a stage can name, by kind and name.
+using RecordTitles = std::map<std::pair<std::string, std::string>, std::string>;
+
+RecordTitles read_record_titles() {
+    const Tuning tuning = released_tuning().under_rules(find_mode("crossing").latest_rules());
+    RecordTitles titles;
+    for (const char* const kind : {"ship", "upgrade", "enemy", "region"}) {
+        for (const Titled& record : RecordReader{tuning, "crossing"}.looks<Titled>(kind)) {
+            titles[{kind, std::string{record.name}}] = record.title;
+        }
+    }
+    return titles;
+}
 
 } // namespace
 
@@ -246,6 +269,15 @@ std::vector<std::string_view> record_names(const Stage& stage, std::string_view 
         }
     }
     return names;
+}
+
+std::string record_word(std::string_view kind, std::string_view name) {
+    static const RecordTitles titles = read_record_titles();
+    const auto found = titles.find({std::string{kind}, std::string{name}});
+    const bool is_translated = found != titles.end() && language_in_use().find(found->second) != nullptr;
+    std::string word{is_translated ? translated(found->second) : name};
+    std::ranges::replace(word, '_', ' ');
+    return word;
 }
 
 } // namespace kw

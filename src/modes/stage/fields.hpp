@@ -28,7 +28,7 @@ struct StageField {
     FieldType type;
     FieldValue (*get)(const Owner& owner);
     void (*set)(Owner& owner, const FieldValue& value);
-    std::string_view meaning;
+    std::string_view meaning; ///< In English. Its translation has the context "field's help".
 
     float least = 0;
     float most = 0;
@@ -54,6 +54,10 @@ Thing default_thing(Sort sort);
 
 /// The names of the records of one kind that a stage can use, its own too. A boss's parts are not enemies.
 std::vector<std::string_view> record_names(const Stage& stage, std::string_view kind);
+
+/// What the screens call such a record: the translation of its title, or else its name, with spaces for
+/// underscores. English has the name, which is what a stage's file has, and so does a stage's own record.
+std::string record_word(std::string_view kind, std::string_view name);
 
 template <class Owner>
 std::vector<std::string_view> choices_of(const StageField<Owner>& field, const Stage& stage) {

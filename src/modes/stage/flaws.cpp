@@ -1,8 +1,7 @@
 // What makes a stage unplayable, though each of its lines is right.
+#include "engine/core/translation.hpp"
 #include "engine/core/typos.hpp"
-#include "modes/stage/stage.hpp"
-
-#include <fmt/format.h>
+#include "modes/names_shown.hpp"
 
 #include <set>
 
@@ -19,18 +18,18 @@ bool is_ball(const Thing& thing) {
 
 std::optional<Flaw> flaw_in_starts(const Stage& stage) {
     if (!stage.is_arena()) {
-        return stage.players() > 2
-                   ? std::optional{Flaw{"A trial is for one player or two, so it has at most two starts. For "
-                                        "an arena, the goal is last_ship or goals.",
-                                        2}}
-                   : std::nullopt;
+        // Translators: last_ship and goals are two of the editor's choices of goal. Use their words.
+        const char* const words = tr("A trial is for one player or two, so it has at most two starts. For an "
+                                     "arena, the goal is last_ship or goals.");
+        return stage.players() > 2 ? std::optional{Flaw{words, 2}} : std::nullopt;
     }
     if (stage.players() < 2) {
-        return Flaw{"An arena needs two starts at least, and four to take four players."};
+        return Flaw{tr("An arena needs two starts at least, and four to take four players.")};
     }
     for (std::size_t i = 0; i < stage.players(); ++i) {
         if (const Thing& start = stage.things[i]; start.kind != "skiff" || !start.upgrades.empty()) {
-            return Flaw{"In an arena each player chooses a ship, so a start has no ship and no upgrades.", i};
+            return Flaw{tr("In an arena each player chooses a ship, so a start has no ship and no upgrades."),
+                        i};
         }
     }
     return std::nullopt;
@@ -50,31 +49,32 @@ std::optional<std::string> flaw_in_goal(const Stage& stage) {
     };
     switch (stage.goal) {
     case Goal::clear:
-        return unless(has_work, "There is nothing to clear: it needs a rock or an enemy.");
+        return unless(has_work, tr("There is nothing to clear: it needs a rock or an enemy."));
     case Goal::survive:
-        return unless(stage.time > 0, "The goal is to survive, so it needs a time.");
+        return unless(stage.time > 0, tr("The goal is to survive, so it needs a time."));
     case Goal::gates:
-        return unless(has_sort(Sort::gate), "The goal is to pass gates, so it needs a gate.");
+        return unless(has_sort(Sort::gate), tr("The goal is to pass gates, so it needs a gate."));
     case Goal::deliver:
-        return unless(has_sort(Sort::zone), "The goal is to deliver, so it needs a zone.");
+        return unless(has_sort(Sort::zone), tr("The goal is to deliver, so it needs a zone."));
     case Goal::guard:
         return has_role(ThingRole::guarded)
                    ? unless(stage.time > 0 || has_work,
-                            "The goal is to guard, so it needs a time or something to clear.")
-                   : "The goal is to guard, so it needs a rock whose role is guarded.";
+                            tr("The goal is to guard, so it needs a time or something to clear."))
+                   : tr("The goal is to guard, so it needs a rock whose role is guarded.");
     case Goal::last_ship:
-        return unless(has_sort(Sort::rock), "An arena needs a rock to throw.");
+        return unless(has_sort(Sort::rock), tr("An arena needs a rock to throw."));
     case Goal::goals:
         return std::ranges::count(stage.things, Sort::zone, &Thing::sort) == 2
-                   ? unless(any_thing(stage, is_ball),
-                            "The game is Goals, so it needs an iron rock for a ball, there from the start.")
-                   : "The game is Goals, so it needs two zones: the goal that odd seats defend, and then the "
-                     "even seats'.";
+                   ? unless(
+                         any_thing(stage, is_ball),
+                         tr("The game is Goals, so it needs an iron rock for a ball, there from the start."))
+                   : tr("The game is Goals, so it needs two zones: the goal that odd seats defend, and then "
+                        "the even seats'.");
     case Goal::destroy:
         break;
     }
     return unless(has_role(ThingRole::target),
-                  "The goal is to destroy, so it needs something whose role is target.");
+                  tr("The goal is to destroy, so it needs something whose role is target."));
 }
 
 /// The triggers that can be set off, in a game in which everything that comes is done with.
@@ -112,24 +112,26 @@ std::optional<std::string> flaw_in_thing(const Thing& thing, Goal goal,
                                          const std::set<std::string_view>& names,
                                          const std::set<std::string_view>& reachable) {
     if (thing.name == "clear" || thing.until == "clear") {
-        return "Only after can be 'clear', which means an empty field. Choose another name.";
+        // Translators: "after" is the editor's field After. 'clear' is a typed name, and stays as it is.
+        return tr("Only after can be 'clear', which means an empty field. Choose another name.");
     }
     for (const std::string& trigger : {thing.after, thing.until}) {
         if (!trigger.empty() && trigger != "clear" && !names.contains(trigger)) {
             const auto guess = closest(trigger, std::vector<std::string_view>{names.begin(), names.end()});
-            return guess ? fmt::format("Nothing has the name {}; did you mean {}?", quote(trigger), *guess)
-                         : fmt::format("Nothing has the name {}.", quote(trigger));
+            return guess ? tr("Nothing has the name {name}; did you mean {guess}?", quote(trigger), *guess)
+                         : tr("Nothing has the name {name}.", quote(trigger));
         }
     }
     if (goal == Goal::goals && thing.sort == Sort::zone &&
         (thing.at > 0 || !thing.after.empty() || !thing.until.empty())) {
-        return "A goal is there for the whole round, so it has no at, after or until.";
+        // Translators: at, after and until are three of the editor's fields. Use their words.
+        return tr("A goal is there for the whole round, so it has no at, after or until.");
     }
     if (!reachable.contains(thing.after)) {
-        return fmt::format("It would never come: what has the name {} is waiting too.", quote(thing.after));
+        return tr("It would never come: what has the name {name} is waiting too.", quote(thing.after));
     }
     if ((thing.sort == Sort::wall || thing.sort == Sort::gate) && glm::distance(thing.place, thing.end) < 1) {
-        return "Its two ends are in the same place.";
+        return tr("Its two ends are in the same place.");
     }
     return std::nullopt;
 }
@@ -158,16 +160,20 @@ std::optional<Flaw> flaw_of(const Stage& stage) {
 
 std::optional<std::string> why_no_duel(const Stage& stage, std::size_t players) {
     if (!stage.is_arena()) {
-        return fmt::format("{} is a trial, and no arena: its goal must be last_ship or goals.",
-                           quote(stage.title));
+        // Translators: last_ship and goals are two of the editor's choices of goal. Use their words.
+        return tr("{title} is a trial, and no arena: its goal must be last_ship or goals.",
+                  quote(shown_title(stage)));
     }
     if (players > stage.players()) {
-        return fmt::format("The arena {} has {} starts, which is too few for {} players.", quote(stage.title),
-                           stage.players(), players);
+        // Translators: {starts} is 2 or 3.
+        return tr_n("The arena {title} has {starts} starts, which is too few for {n} player.",
+                    "The arena {title} has {starts} starts, which is too few for {n} players.", players,
+                    quote(shown_title(stage)), stage.players());
     }
-    return players < 2
-               ? std::optional<std::string>{"A duel needs two players at least. Any of them can be a bot."}
-               : std::nullopt;
+    if (players < 2) {
+        return tr("A duel needs two players at least. Any of them can be a bot.");
+    }
+    return std::nullopt;
 }
 
 } // namespace kw

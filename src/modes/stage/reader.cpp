@@ -1,6 +1,8 @@
-// From a file's bytes to a Stage.
+// From a file's bytes to a Stage. A message that quotes the file's keys or syntax stays English, and one that
+// the editor or a sent stage can cause is translated.
 #include "engine/audio/files/built_in.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/sim/more_records.hpp"
 #include "modes/catalogue.hpp"
@@ -19,8 +21,8 @@ std::string utf8_text_of(std::string bytes, std::string_view source) {
     std::string text = decode_file(std::move(bytes), source);
     const auto wrong = std::ranges::mismatch(text, repaired_utf8(text)).in1;
     if (wrong != text.end()) {
-        throw Failure(fmt::format("{}: line {}: this is not UTF-8 text; save the file as UTF-8", source,
-                                  1 + std::count(text.begin(), wrong, '\n')));
+        throw Failure(fmt::format(untranslated("{}: line {}: this is not UTF-8 text; save the file as UTF-8"),
+                                  source, 1 + std::count(text.begin(), wrong, '\n')));
     }
     return text;
 }
@@ -30,12 +32,14 @@ int read_version(const toml::table& file, std::string_view key, int first, int l
     const toml::node* const node = field_of(file, key);
     const std::int64_t version = node == nullptr ? first : node->value_exact<std::int64_t>().value_or(0);
     if (version > latest) {
-        throw NewerStage(at_line_of(
-            *node, fmt::format("the stage has {} {}, which needs a newer Kirkwood; this one has up to {}",
-                               key, version, latest)));
+        const std::string words =
+            // Translators: {key} is "format" or "rules", as the stage's file has it.
+            tr("the stage has {key} {version}, which needs a newer Kirkwood; this one has up to {latest}",
+               key, version, latest);
+        throw NewerStage(at_line_of(*node, words));
     }
     if (version < first) {
-        refuse(*node, fmt::format("{} needs a whole number from {}", key, first));
+        refuse(*node, fmt::format(untranslated("{} needs a whole number from {}"), key, first));
     }
     return static_cast<int>(version);
 }
@@ -46,14 +50,18 @@ void read_own_records(const toml::table& file, Stage& stage, std::string_view so
     for (const std::string_view kind : record_kinds) {
         const toml::node* const node = field_of(file, kind);
         if (node != nullptr && !node->is_table()) {
-            refuse(*node,
-                   kind == "ship"
-                       ? "the ship goes in the start, as in start = { x = 200, y = 324, ship = \"crab\" }"
-                       : "to place an enemy, write [[enemies]]; a record of one begins [enemy.my_name]");
+            refuse(
+                *node,
+                kind == "ship"
+                    ? untranslated(
+                          "the ship goes in the start, as in start = { x = 200, y = 324, ship = \"crab\" }")
+                    : untranslated(
+                          "to place an enemy, write [[enemies]]; a record of one begins [enemy.my_name]"));
         }
         count += node != nullptr ? node->as_table()->size() : 0;
         if (count > most_own_records) {
-            refuse(*node, fmt::format("a stage may have at most {} records of its own", most_own_records));
+            refuse(*node, fmt::format(untranslated("a stage may have at most {} records of its own"),
+                                      most_own_records));
         }
     }
     if (count == 0) {
@@ -77,14 +85,18 @@ void read_things(const toml::table& file, Stage& stage, FieldReader& reader) {
         fixtures += thing.is_fixture() ? 1 : 0;
         things += sort == Sort::start ? 0 : (thing.is_fixture() ? 1 : thing.count);
         if (things > most_things) {
-            refuse(node, fmt::format("a stage may have at most {} things, counting each member of a group",
-                                     most_things));
+            refuse(node, tr_n("a stage may have at most {most} thing, counting each member of a group",
+                              "a stage may have at most {most} things, counting each member of a group",
+                              most_things, most_things));
         }
         if (fixtures > most_fixtures) {
-            refuse(node, fmt::format("a stage may have at most {} fixtures", most_fixtures));
+            // Translators: a fixture is a wall, bumper, gate, zone, well, portal or switch.
+            refuse(node, tr_n("a stage may have at most {n} fixture", "a stage may have at most {n} fixtures",
+                              most_fixtures));
         }
         if (sort == Sort::start && stage.things.size() > max_players) {
-            refuse(node, fmt::format("a stage may have at most {} starts", max_players));
+            refuse(node, tr_n("a stage may have at most {n} start", "a stage may have at most {n} starts",
+                              max_players));
         }
     };
     for (const Sort sort : every<Sort>()) {
@@ -101,14 +113,16 @@ void read_things(const toml::table& file, Stage& stage, FieldReader& reader) {
 }
 
 MedalResults read_medals(const toml::node& node, const Stage& stage) {
-    const Fields fields{node, "medals", "bronze silver gold"};
+    const Fields fields{node, "medals", untranslated("bronze silver gold")};
     MedalResults results{};
     for (std::size_t i = 0; i < results.size(); ++i) {
         results[i] = read_number(fields.need(medal_names.values[i + 1]), 0, 1e12);
         if (i > 0 && stage.beats(results[i - 1], results[i])) {
-            refuse(node, fmt::format("{} must be no easier than {}: in this stage's measure, {} is better",
-                                     medal_names.values[i + 1], medal_names.values[i],
-                                     stage.measure() == Measure::score ? "more" : "less"));
+            refuse(node,
+                   fmt::format(
+                       untranslated("{} must be no easier than {}: in this stage's measure, {} is better"),
+                       medal_names.values[i + 1], medal_names.values[i],
+                       stage.measure() == Measure::score ? "more" : "less"));
         }
     }
     return results;
@@ -132,20 +146,22 @@ void read_constants(const toml::node& node, Stage& stage) {
         }
         if (!tuning.has(key) || is_campaign_choice(key) || !stage.constants.emplace(name, number).second) {
             refuse(value,
-                   fmt::format("a stage cannot set {} here: it is set already, or is not for a stage", key));
+                   fmt::format(
+                       untranslated("a stage cannot set {} here: it is set already, or is not for a stage"),
+                       key));
         }
     }
 }
 
 Script read_proof(const toml::node& node, const Stage& stage, std::string_view source) {
     Script proof{"",
-                 fmt::format("{}: the proof from line {}", source, node.source().begin.line),
+                 fmt::format(untranslated("{}: the proof from line {}"), source, node.source().begin.line),
                  {stage.players(), stage_ticks_per_second}};
     for (std::string_view rest = read_text(node); !rest.empty();) {
         proof.add_line(take_line(rest));
     }
     if (proof.ticks() > longest_proof_seconds * stage_ticks_per_second) {
-        refuse(node, fmt::format("a proof may last at most {} seconds", longest_proof_seconds));
+        refuse(node, fmt::format(untranslated("a proof may last at most {} seconds"), longest_proof_seconds));
     }
     return proof;
 }
@@ -155,8 +171,8 @@ Script read_proof(const toml::node& node, const Stage& stage, std::string_view s
 Stage read_draft(std::string bytes, std::string_view source) {
     const auto check_size = [&](std::size_t size, std::size_t most) {
         if (size > most) {
-            throw Failure(fmt::format("{} is larger than a stage's limit of {} KiB", source,
-                                      largest_stage_bytes >> 10U));
+            throw Failure(tr("{file} is larger than a stage's limit of {size} KiB", source,
+                             largest_stage_bytes >> 10U));
         }
     };
     check_size(bytes.size(), largest_stage_file_bytes);
@@ -191,9 +207,9 @@ Stage read_draft(std::string bytes, std::string_view source) {
 SharedStage read_stage(std::string bytes, std::string_view source) {
     auto stage = std::make_shared<const Stage>(read_draft(std::move(bytes), source));
     if (const std::optional<Flaw> flaw = flaw_of(*stage)) {
-        const std::string line =
-            flaw->thing ? fmt::format(" line {}:", stage->things[*flaw->thing].line) : "";
-        throw Failure(fmt::format("{}:{} {}", source, line, flaw->words));
+        throw Failure(flaw->thing ? tr("{file}: line {line}: {flaw}", source,
+                                       stage->things[*flaw->thing].line, flaw->words)
+                                  : fmt::format("{}: {}", source, flaw->words));
     }
     return stage;
 }

@@ -35,36 +35,60 @@ std::string ship_key_of(std::size_t player) {
     return player == 0 ? "crossing.ship" : fmt::format("crossing.ship_{}", player + 1);
 }
 
-std::string plain_goal_words(const Stage& stage) {
-    const auto count = [&](ThingRole role) {
-        int members = 0;
-        for (const Thing& thing : stage.things) {
-            members += thing.role == role ? thing.count : 0;
-        }
-        return members;
-    };
+/// Whether the goal is about several gates, zones or targets.
+bool has_several_aims(const Stage& stage) {
+    if (stage.goal == Goal::gates || stage.goal == Goal::deliver) {
+        const Sort sort = stage.goal == Goal::gates ? Sort::gate : Sort::zone;
+        return std::ranges::count(stage.things, sort, &Thing::sort) > 1;
+    }
+    int targets = 0;
+    for (const Thing& thing : stage.things) {
+        targets += thing.role == ThingRole::target ? thing.count : 0;
+    }
+    return targets > 1;
+}
+
+std::string untimed_goal_words(const Stage& stage) {
+    const bool several = has_several_aims(stage);
     switch (stage.goal) {
     case Goal::clear:
-        return "Clear the field";
+        return tr("Clear the field");
     case Goal::survive:
-        return fmt::format("Survive for {} s", stage.time);
+        return tr("Survive for {time} s", 0);
     case Goal::gates:
-        return std::ranges::count(stage.things, Sort::gate, &Thing::sort) > 1 ? "Pass the gates"
-                                                                              : "Pass the gate";
+        return several ? tr("Pass the gates") : tr("Pass the gate");
     case Goal::deliver:
-        return std::ranges::count(stage.things, Sort::zone, &Thing::sort) > 1 ? "Fill the zones"
-                                                                              : "Fill the zone";
+        return several ? tr("Fill the zones") : tr("Fill the zone");
     case Goal::guard:
-        return stage.time > 0 ? fmt::format("Stand guard for {} s", stage.time)
-                              : "Stand guard, and clear the field";
+        return tr("Stand guard, and clear the field");
     case Goal::last_ship:
-        return "Be the last ship flying";
+        return tr("Be the last ship flying");
     case Goal::goals:
-        return "Put the iron rock in their goal";
+        return tr("Put the iron rock in their goal");
     case Goal::destroy:
         break;
     }
-    return count(ThingRole::target) > 1 ? "Destroy the targets" : "Destroy the target";
+    return several ? tr("Destroy the targets") : tr("Destroy the target");
+}
+
+std::string timed_goal_words(const Stage& stage) {
+    const bool several = has_several_aims(stage);
+    const Decimal time{stage.time};
+    switch (stage.goal) {
+    case Goal::survive:
+        return tr("Survive for {time} s", time);
+    case Goal::gates:
+        return several ? tr("Pass the gates in {time} s", time) : tr("Pass the gate in {time} s", time);
+    case Goal::deliver:
+        return several ? tr("Fill the zones in {time} s", time) : tr("Fill the zone in {time} s", time);
+    case Goal::guard:
+        return tr("Stand guard for {time} s", time);
+    case Goal::destroy:
+        return several ? tr("Destroy the targets in {time} s", time)
+                       : tr("Destroy the target in {time} s", time);
+    default:
+        return tr("Clear the field in {time} s", time);
+    }
 }
 
 /// `value`, to the next multiple of a step that leaves it about two figures.
@@ -132,27 +156,25 @@ Tuning tuning_for(const Stage& stage, const Tuning& base) {
 }
 
 std::string goal_words(const Stage& stage) {
-    std::string words = plain_goal_words(stage);
     if (stage.is_arena()) {
-        return words;
+        return untimed_goal_words(stage);
     }
-    if (stage.time > 0 && stage.goal != Goal::survive && stage.goal != Goal::guard) {
-        words = fmt::format("{} in {} s", words, stage.time);
-    }
-    return stage.throws > 0 ? fmt::format("{}, with {}", words, tr_n("{n} throw", "{n} throws", stage.throws))
-                            : words;
+    const std::string goal = stage.time > 0 ? timed_goal_words(stage) : untimed_goal_words(stage);
+    // Translators: {goal} is such as "Pass the gates in 20 s", and {n} is the most throws that are allowed.
+    return stage.throws > 0 ? tr_n("{goal}, with {n} throw", "{goal}, with {n} throws", stage.throws, goal)
+                            : goal;
 }
 
 std::string result_words(const Stage& stage, double result) {
     switch (stage.measure()) {
     case Measure::time:
-        return fmt::format("{:.2f} s", result);
+        return tr("{time} s", Decimal{result, 2});
     case Measure::throws:
         return tr_n("{n} throw", "{n} throws", static_cast<int>(std::min(result, 1e9)));
     case Measure::score:
         break;
     }
-    return fmt::format("{} points", Thousands{static_cast<std::int64_t>(result)});
+    return tr_n("{n} point", "{n} points", static_cast<std::int64_t>(result));
 }
 
 MedalResults suggested_medals(const Stage& stage, double result) {

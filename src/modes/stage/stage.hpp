@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/error.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/vec.hpp"
 #include "engine/sim/script.hpp"
 #include "engine/sim/tuning.hpp"
@@ -22,6 +23,9 @@ inline constexpr std::size_t largest_stage_file_bytes = 4 * largest_stage_bytes;
 inline constexpr int most_things = 2000;  ///< Each member of a group counts.
 inline constexpr int most_fixtures = 200; ///< They count among the things too.
 inline constexpr int longest_proof_seconds = 600;
+
+// Translators: the title of a stage whose maker has given it none.
+inline constexpr std::string_view default_stage_title = marked("Untitled");
 
 /// The sorts of thing that a stage places. Those from `wall` on are fixtures.
 // clang-format off
@@ -87,7 +91,7 @@ struct Stage {
     std::string name{}; ///< The name of a stock stage. It is empty for any other.
 
     int rules = 2; ///< The version of Crossing's rules that it is played by.
-    std::string title = "Untitled";
+    std::string title{default_stage_title};
     std::string author{};
     std::string hint{};
     Goal goal = Goal::clear;
@@ -147,7 +151,7 @@ Stage read_draft(std::string bytes, std::string_view source);
 // flaws.cpp
 /// Why a stage cannot be played as it stands, such as a goal to deliver with no zone.
 struct Flaw {
-    std::string words;
+    std::string words;                  ///< In the language in use.
     std::optional<std::size_t> thing{}; ///< The place in `things` of the one at fault.
 };
 std::optional<Flaw> flaw_of(const Stage& stage);

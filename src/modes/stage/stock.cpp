@@ -1,3 +1,4 @@
+// All text here stays English: it names the parts of a file, for whoever is typing the file.
 #include "modes/stage/stock.hpp"
 
 #include "engine/core/embedded.hpp"
