@@ -1,3 +1,4 @@
+// All text here stays English: a message that cannot be read is dropped, and nobody is shown why.
 // Each message lists its fields once, in `transfer`, for both a MessageWriter and a MessageReader.
 #include "game/online/messages.hpp"
 

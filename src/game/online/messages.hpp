@@ -1,6 +1,7 @@
 // All that machines say to each other. docs/online-protocol.md says when, and why.
 #pragma once
 
+#include "engine/core/translation.hpp"
 #include "game/online/lobby.hpp"
 
 #include <variant>
@@ -29,8 +30,11 @@ enum class Phrase : std::uint8_t {
     goodbye,
     last = goodbye
 };
+
+/// A phrase travels as its number, so each player reads it in their own language.
 inline constexpr EnumArray<Phrase, std::string_view> phrase_words{
-    {"Hello!", "Ready!", "Wait for me.", "Well played!", "That was close!", "One more?", "I have to go."}};
+    {marked("Hello!"), marked("Ready!"), marked("Wait for me."), marked("Well played!"),
+     marked("That was close!"), marked("One more?"), marked("I have to go.")}};
 
 /// How far a machine has got with a game.
 struct GameStatus {

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/online/room_code.hpp"
 
 #include <fmt/format.h>
@@ -43,20 +44,20 @@ std::string authority_of(const RelayAddress& relay) {
 /// Reads HOST or HOST:PORT. It gives what is wrong, if anything is.
 std::string_view read_authority(std::string_view text, RelayAddress& relay) {
     if (text.find('@') != std::string_view::npos) {
-        return "it takes no user name or password";
+        return tr("it takes no user name or password");
     }
     const bool is_bracketed = text.starts_with('[') && text.find(']') != std::string_view::npos;
     const std::size_t host_end = is_bracketed ? text.find(']') + 1 : std::min(text.find(':'), text.size());
     relay.host = lowered(is_bracketed ? text.substr(1, host_end - 2) : text.substr(0, host_end));
     if (relay.host.empty() || relay.host.find_first_not_of(
                                   is_bracketed ? "0123456789abcdef:." : name_letters) != std::string::npos) {
-        return "it needs a host's name or IP address";
+        return tr("it needs a host's name or IP address");
     }
     if (host_end < text.size()) {
         const std::uint64_t port =
             text[host_end] == ':' ? parse_unsigned(text.substr(host_end + 1)).value_or(0) : 0;
         if (port == 0 || port > highest_port) {
-            return "its port must be from 1 to 65535";
+            return tr("its port must be from 1 to 65535");
         }
         relay.port = static_cast<int>(port);
     }
@@ -86,16 +87,17 @@ bool RelayAddress::is_loopback() const {
 
 RelayAddress read_relay_address(std::string_view typed) {
     const auto refusal = [typed](std::string_view fault) {
-        return Failure(fmt::format("{} is no relay's address: {}", quote(typed), fault));
+        // Translators: {fault} is one of this file's other messages, such as "it is too long".
+        return Failure(tr("{text} is no relay's address: {fault}", quote(typed), fault));
     };
     std::string_view rest = trimmed(typed);
     const std::size_t mark = rest.find("://");
     const UrlScheme* const scheme = find_row(url_schemes, lowered(rest.substr(0, mark)), &UrlScheme::name);
     if (mark == std::string_view::npos || scheme == nullptr) {
-        throw refusal("it must start with mqtt:// or mqtts://, or in a browser with ws:// or wss://");
+        throw refusal(tr("it must start with mqtt:// or mqtts://, or in a browser with ws:// or wss://"));
     }
     if (rest.size() > longest_url) {
-        throw refusal("it is too long");
+        throw refusal(tr("it is too long"));
     }
     rest.remove_prefix(mark + 3);
     RelayAddress relay{.is_web = scheme->is_web, .is_secure = scheme->is_secure, .port = scheme->port};
@@ -109,7 +111,7 @@ RelayAddress read_relay_address(std::string_view typed) {
     }
     if (!relay.is_web ||
         lowered(path).find_first_not_of(std::string{name_letters} + '/') != std::string::npos) {
-        throw refusal("it has something after the port that it cannot use");
+        throw refusal(tr("it has something after the port that it cannot use"));
     }
     relay.path = path;
     return relay;

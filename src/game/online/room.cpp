@@ -1,6 +1,7 @@
 // What every machine in a room does. room_hosting.cpp has what the host does besides.
 #include "game/online/room.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/replay/format.hpp"
 
 namespace kw {
@@ -36,10 +37,10 @@ Roster first_roster(const Lobby& lobby) {
 /// Throws Failure unless the lobby's game, if it has one, can be played on these terms.
 void check_terms(const Lobby& lobby, const Replay& terms) {
     const auto players = std::span{lobby.places}.first(lobby.players());
-    check_intact(plays_online(*terms.setup.mode) && terms.ticks() == 0, "it is no online game");
+    check_intact(plays_online(*terms.setup.mode) && terms.ticks() == 0, untranslated("it is no online game"));
     check_intact(lobby.game == 0 || (players.size() == terms.setup.players &&
                                      std::ranges::none_of(players, &Place::is_empty)),
-                 "its seats and its players disagree");
+                 untranslated("its seats and its players disagree"));
 }
 
 } // namespace
@@ -100,10 +101,10 @@ void Room::follow(const Lobby& lobby, MemberId sender) {
     try {
         check_intact(lobby.game == 0 || lobby.game != lobby_.game ||
                          (lobby.terms == lobby_.terms && lobby.places == lobby_.places),
-                     "it changes a game that is on");
+                     untranslated("it changes a game that is on"));
         check_intact(lobby.game == 0 || lobby.game == lobby_.game || !exchange_ ||
                          lobby.game != exchange_->game(),
-                     "it brings back a game that is over");
+                     untranslated("it brings back a game that is over"));
         if (lobby.terms == lobby_.terms && !is_first) {
             check_terms(lobby, terms_);
         } else {
@@ -155,8 +156,9 @@ void Room::check_admission() {
     }
     // Mosquitto grants a subscription that its access list forbids, and then passes nothing on.
     if (channel_->has_had_no_echo() && channel_->presences_sent() > connect_timeout / between_presences) {
-        return close(relay_trouble(relay(), channel_->failure().value_or(Disconnected{
-                                                Disconnected::Cause::refused, "It passes no message on."})));
+        return close(
+            relay_trouble(relay(), channel_->failure().value_or(Disconnected{
+                                       Disconnected::Cause::refused, tr("It passes no message on.")})));
     }
     const Time listened = channel_->listened_since(unseated_since_);
     if (has_lobby && phase() != Phase::looking) {

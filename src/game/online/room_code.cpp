@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/run/seeds.hpp"
 
 #include <fmt/format.h>
@@ -24,11 +25,12 @@ std::string read_room_code(std::string_view typed) {
     std::ranges::replace(code, 'L', '1');
     if (code.find_first_not_of(room_code_letters) != std::string::npos) {
         throw Failure(
-            fmt::format("{} is no room code, which has only digits, and letters other than U", quote(typed)));
+            tr("{text} is no room code, which has only digits, and letters other than U", quote(typed)));
     }
     if (code.size() != room_code_length) {
-        throw Failure(fmt::format("{} is no room code, which has {} letters and digits, not {}", quote(typed),
-                                  room_code_length, code.size()));
+        // Translators: {length} is always 8.
+        throw Failure(tr("{text} is no room code, which has {length} letters and digits, not {typed_length}",
+                         quote(typed), room_code_length, code.size()));
     }
     return code;
 }

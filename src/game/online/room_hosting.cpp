@@ -1,8 +1,7 @@
 // What a room's host does: it seats the machines that it hears, chooses the game, and starts it.
+#include "engine/core/translation.hpp"
 #include "game/online/room.hpp"
 #include "game/replay/format.hpp"
-
-#include <fmt/format.h>
 
 namespace kw {
 namespace {
@@ -37,15 +36,16 @@ Setup between_games(Setup setup) {
 
 std::optional<std::string> why_not_online(const Setup& setup) {
     if (!plays_online(*setup.mode)) {
-        return fmt::format("{} is not played online. Crossing and Duel are.", setup.mode->title);
+        return tr("{mode} is not played online. Crossing and Duel are.", translated(setup.mode->title));
     }
     if (has_edited_records(setup)) {
-        return "Records have been added or changed here, and those cannot be sent to other players.";
+        // Translators: records are the data files that define ships, enemies and so on.
+        return tr("Records have been added or changed here, and those cannot be sent to other players.");
     }
     const SharedStage stage = setup.played_stage();
     if (stage && stage->text.size() > largest_message_bytes / 2 &&
         encode_replay(blank_terms(between_games(setup))).size() > largest_message_bytes - lobby_bytes) {
-        return "That arena is too large to be sent to other players.";
+        return tr("That arena is too large to be sent to other players.");
     }
     return std::nullopt;
 }
@@ -205,27 +205,29 @@ bool Room::is_full_and_agreed() const {
 
 std::optional<std::string> Room::why_no_start() const {
     if (!is_host()) {
-        return "The host starts the game.";
+        return tr("The host starts the game.");
     }
     if (is_reconnecting()) {
-        return "The relay is not answering.";
+        return tr("The relay is not answering.");
     }
     if (is_game_on()) {
-        return "Somebody is still in the last game.";
+        return tr("Somebody is still in the last game.");
     }
     const Setup& game = setup();
     if (lobby_.players() < std::max<std::size_t>(2, game.mode->least_players)) {
-        return "It takes two to play. Wait for a friend, or add a bot.";
+        return tr("It takes two to play. Wait for a friend, or add a bot.");
     }
     if (lobby_.players() > game.mode->most_players_in(game.rules)) {
-        return fmt::format("These rules are for {} players at most.", game.mode->most_players_in(game.rules));
+        return tr_n("These rules are for {n} player at most.", "These rules are for {n} players at most.",
+                    game.mode->most_players_in(game.rules));
     }
     if (game.mode->versus && lobby_.players() > game.played_stage()->players()) {
-        return fmt::format("This arena is for {} players at most.", game.played_stage()->players());
+        return tr_n("This arena is for {n} player at most.", "This arena is for {n} players at most.",
+                    game.played_stage()->players());
     }
     const std::vector<RoomSeat> all = seats();
     if (const std::size_t seat = index_in(all, true, &RoomSeat::is_missing); seat < all.size()) {
-        return fmt::format("Player {} is away. Wait, or free that seat.", seat + 1);
+        return tr("Player {number} is away. Wait, or free that seat.", seat + 1);
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "game/online/trouble.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/core/typos.hpp"
 #include "game/online/room_code.hpp"
 
@@ -12,36 +13,33 @@ std::string relay_words(const RelayAddress& relay, Disconnected::Cause cause) {
     const std::string url = relay.url();
     switch (cause) {
     case Disconnected::Cause::unknown_host:
-        return fmt::format("There is no host called {}. Check the relay's address, and your network.",
-                           relay.host);
+        // Translators: this host is a machine on the network, and not the player who opens a room.
+        return tr("There is no host called {host}. Check the relay's address, and your network.", relay.host);
     case Disconnected::Cause::bad_certificate:
-        return fmt::format(
-            "The certificate of the relay at {} cannot be trusted, so nothing was sent. Use the "
-            "name that it is for, check your clock, or ask its owner to renew it.",
-            url);
+        return tr("The certificate of the relay at {address} cannot be trusted, so nothing was sent. Use the "
+                  "name that it is for, check your clock, or ask its owner to renew it.",
+                  url);
     case Disconnected::Cause::refused:
-        return fmt::format("The relay at {} has turned this game away. It may be full, or not set up for "
-                           "Kirkwood. Try again later, or ask its owner.",
-                           url);
+        return tr("The relay at {address} has turned this game away. It may be full, or not set up for "
+                  "Kirkwood. Try again later, or ask its owner.",
+                  url);
     case Disconnected::Cause::not_a_relay:
-        return fmt::format("What answers at {} is no relay. Check the port, and whether it has TLS.", url);
+        return tr("What answers at {address} is no relay. Check the port, and whether it has TLS.", url);
     case Disconnected::Cause::insecure:
-        return fmt::format(
-            "A page that came by HTTPS cannot use {}. Use a wss:// relay, or open the page that "
-            "this relay serves.",
-            url);
+        return tr("A page that came by HTTPS cannot use {address}. Use a wss:// relay, or open the page that "
+                  "this relay serves.",
+                  url);
     case Disconnected::Cause::unreachable:
         break;
     }
     // A browser does not say why a WebSocket failed.
     return relay.is_web && relay.is_secure
-               ? fmt::format(
-                     "The relay at {} does not answer, or its certificate cannot be trusted. Check the "
-                     "address, and ask its owner whether it is running.",
-                     url)
-               : fmt::format(
-                     "The relay at {} does not answer. Check the address, and that the relay is running.",
-                     url);
+               ? tr("The relay at {address} does not answer, or its certificate cannot be trusted. Check the "
+                    "address, and ask its owner whether it is running.",
+                    url)
+               : tr("The relay at {address} does not answer. Check the address, and that the relay is "
+                    "running.",
+                    url);
 }
 
 } // namespace
@@ -54,58 +52,59 @@ Trouble relay_trouble(const RelayAddress& relay, const Disconnected& failure) {
 
 Trouble no_such_room(const RelayAddress& relay, std::string_view code) {
     return {Trouble::Kind::no_such_room,
-            fmt::format("Nobody is in room {} on {}. Check the code, and that the host has the game open on "
-                        "the same relay.",
-                        spaced_room_code(code), relay.host)};
+            tr("Nobody is in room {code} on {host}. Check the code, and that the host has the game open on "
+               "the same relay.",
+               spaced_room_code(code), relay.host)};
 }
 
 Trouble room_is_full() {
-    return {Trouble::Kind::room_is_full, "That room is full. Ask for a seat to be freed, or host your own."};
+    return {Trouble::Kind::room_is_full,
+            tr("That room is full. Ask for a seat to be freed, or host your own.")};
 }
 
 Trouble this_side_is_older() {
     return {Trouble::Kind::version,
-            "That room has a newer Kirkwood. Update yours, or reload the page, to join."};
+            tr("That room has a newer Kirkwood. Update yours, or reload the page, to join.")};
 }
 
 Trouble the_room_is_older() {
     return {Trouble::Kind::version,
-            "That room has an older Kirkwood. Its players must update before you can join."};
+            tr("That room has an older Kirkwood. Its players must update before you can join.")};
 }
 
 Trouble unreadable_game(std::string_view cause) {
     return {Trouble::Kind::version,
-            fmt::format("The host's game cannot be played here: {}. Both of you should update to the same "
-                        "Kirkwood.",
-                        cause)};
+            tr("The host's game cannot be played here: {cause}. Both of you should update to the same "
+               "Kirkwood.",
+               cause)};
 }
 
 Trouble removed_by_host() {
-    return {Trouble::Kind::removed, "The host has freed your seat. Ask before you join again."};
+    return {Trouble::Kind::removed, tr("The host has freed your seat. Ask before you join again.")};
 }
 
 Trouble out_of_step(int tick) {
     return {Trouble::Kind::out_of_step,
-            fmt::format("The machines disagree about the game at tick {}, so it has stopped. Check that all "
-                        "have the same Kirkwood. If they do, please report it, with each one's replay.",
-                        tick),
+            tr("The machines disagree about the game at tick {tick}, so it has stopped. Check that all "
+               "have the same Kirkwood. If they do, please report it, with each one's replay.",
+               tick),
             tick};
 }
 
 Trouble timed_out(bool relay_is_gone) {
     return {Trouble::Kind::timed_out,
-            relay_is_gone ? "The relay has been gone for a minute. Check your network, and the relay."
-                          : "Nobody has answered for a minute. Ask the others for a new room."};
+            relay_is_gone ? tr("The relay has been gone for a minute. Check your network, and the relay.")
+                          : tr("Nobody has answered for a minute. Ask the others for a new room.")};
 }
 
 Trouble left_behind() {
     return {Trouble::Kind::timed_out,
-            "The others ended the game while you were away. Join them again for the next."};
+            tr("The others ended the game while you were away. Join them again for the next.")};
 }
 
 Trouble seat_taken() {
     return {Trouble::Kind::seat_taken,
-            "Somebody else took over your ship while you were away. You can join the next game."};
+            tr("Somebody else took over your ship while you were away. You can join the next game.")};
 }
 
 } // namespace kw

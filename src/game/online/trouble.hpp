@@ -18,7 +18,7 @@ struct Trouble {
     };
 
     Kind kind;
-    std::string words; ///< Whole sentences.
+    std::string words; ///< Whole sentences, in the language in use. They are never sent or stored.
     int tick = 0;      ///< For `out_of_step`, the tick whose hashes differ.
 };
 

@@ -1,11 +1,10 @@
 #include "game/share/code.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "game/share/deflated.hpp"
 #include "game/share/packed_commands.hpp"
 #include "modes/stage/stock.hpp"
-
-#include <fmt/format.h>
 
 namespace kw {
 namespace {
@@ -33,7 +32,7 @@ Script script_of(std::span<const Commands> ticks, std::size_t players) {
     for (const Commands& commands : ticks) {
         check_intact(std::all_of(commands.begin() + static_cast<std::ptrdiff_t>(players), commands.end(),
                                  [](const Command& command) { return command == Command{}; }),
-                     "its ghost has more players than its stage");
+                     untranslated("its ghost has more players than its stage"));
         script.add_tick(commands);
     }
     return script;
@@ -63,12 +62,14 @@ struct ParcelParts {
 };
 
 ParcelParts parts_of(ByteReader bytes) {
-    const std::uint64_t listed = bytes.varint(has_proof_part | has_ghost_part, "its list of parts");
+    const std::uint64_t listed =
+        bytes.varint(has_proof_part | has_ghost_part, untranslated("its list of parts"));
     ParcelParts parts;
     std::size_t proof_place = 0;
     std::vector<Commands> proof;
     if ((listed & has_proof_part) != 0) {
-        proof_place = static_cast<std::size_t>(bytes.varint(longest_stage_text, "the place of its proof"));
+        proof_place = static_cast<std::size_t>(
+            bytes.varint(longest_stage_text, untranslated("the place of its proof")));
         proof = read_commands(bytes, longest_ghost_ticks);
     }
     if ((listed & has_ghost_part) != 0) {
@@ -76,7 +77,7 @@ ParcelParts parts_of(ByteReader bytes) {
         parts.ghost = read_commands(bytes, longest_ghost_ticks);
     }
     parts.text = inflated_stage(bytes.rest);
-    check_intact(proof_place <= parts.text.size(), "its proof is outside its stage");
+    check_intact(proof_place <= parts.text.size(), untranslated("its proof is outside its stage"));
     parts.text.insert(proof_place, proof_text(proof, longest_stage_text - parts.text.size()));
     return parts;
 }
@@ -99,8 +100,8 @@ auto or_damaged(Read read) {
 std::string code_of(const Parcel& parcel) {
     const Stage& stage = *parcel.stage;
     if (parcel.ghost && parcel.ghost->ticks() > longest_ghost_ticks) {
-        throw Failure(
-            fmt::format("a run of more than {} minutes cannot be sent", longest_proof_seconds / 60));
+        throw Failure(tr_n("a run of more than {n} minute cannot be sent",
+                           "a run of more than {n} minutes cannot be sent", longest_proof_seconds / 60));
     }
     // A proof that stands in the text just as the game writes it is taken out, and packed as commands.
     std::string text = stage.text;
@@ -124,7 +125,8 @@ std::string code_of(const Parcel& parcel) {
 
 Parcel unpack_parcel(std::string_view bytes) {
     ParcelParts parts = or_damaged([&] { return parts_of({bytes}); });
-    Parcel parcel{.stage = recognised(read_stage(std::move(parts.text), "the stage in the code")),
+    // Translators: this takes the place of a file's name, before a colon and what is wrong.
+    Parcel parcel{.stage = recognised(read_stage(std::move(parts.text), tr("the stage in the code"))),
                   .ghost_name = parts.ghost_name};
     if (parts.ghost) {
         const std::vector<Commands>& ticks = *parts.ghost;

@@ -1,3 +1,4 @@
+// All text here stays English: it is a dictionary for zlib, and part of the format of codes.
 #include "game/share/deflated.hpp"
 
 #include "game/share/letters.hpp"

@@ -1,5 +1,6 @@
 #include "game/share/letters.hpp"
 
+#include "engine/core/translation.hpp"
 #include "game/replay/bytes.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,7 @@ namespace {
 constexpr std::string_view alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 // Every version's code starts with the same head: the mark, its version, its length and a check of those.
-constexpr std::string_view code_mark = "KW";
+constexpr std::string_view code_mark = untranslated("KW");
 constexpr char code_version = '1';
 constexpr std::size_t length_letters = 4;
 constexpr std::size_t check_letters = 3;
@@ -28,17 +29,18 @@ constexpr unsigned six_bit_letters = 60;
 std::string_view words_for(BadCode::Fault fault) {
     switch (fault) {
     case BadCode::Fault::foreign:
-        return "it is not a Kirkwood stage, or the code or link of one";
+        // Translators: this file's messages say why a stage's code cannot be opened. A full stop is added.
+        return tr("it is not a Kirkwood stage, or the code or link of one");
     case BadCode::Fault::cut_short:
-        return "the code was cut short";
+        return tr("the code was cut short");
     case BadCode::Fault::damaged:
-        return "the code is damaged";
+        return tr("the code is damaged");
     case BadCode::Fault::newer:
-        return "the code is from a newer Kirkwood, and needs an update to open";
+        return tr("the code is from a newer Kirkwood, and needs an update to open");
     case BadCode::Fault::oversized:
         break;
     }
-    return "the code holds more than a stage's limit of 256 KiB";
+    return tr("the code holds more than a stage's limit of 256 KiB");
 }
 
 std::uint32_t checksum_of(std::string_view bytes) {
@@ -152,11 +154,13 @@ std::string bytes_at(const Sifted& text, std::size_t start, std::size_t length) 
         // does.
         if (text.word_length(start) >= length ||
             (code.back() == end_mark && text.starts_word(start + length))) {
-            throw BadCode(BadCode::Fault::damaged, "Ask for it again");
+            throw BadCode(BadCode::Fault::damaged, tr("Ask for it again"));
         }
     }
     throw BadCode(BadCode::Fault::cut_short,
-                  fmt::format("It should have {} characters. Ask for all of it, or for the file", length));
+                  tr_n("It should have {length} character. Ask for all of it, or for the file",
+                       "It should have {length} characters. Ask for all of it, or for the file", length,
+                       length));
 }
 
 /// What is wrong with the mark at `start`, which has no sound head. Nothing if it is just a word.

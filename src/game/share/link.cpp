@@ -1,6 +1,7 @@
 #include "game/share/link.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "modes/stage/stock.hpp"
 
@@ -68,9 +69,8 @@ SharedStage stage_named_in(std::string_view text) {
     std::vector<std::string_view> names = stock_trial_names();
     std::ranges::copy(stock_arena_names(), std::back_inserter(names));
     const auto meant = closest(name, names);
-    throw Failure(
-        meant ? fmt::format("there is no stock stage {}. Did you mean {}?", quote(name), *meant)
-              : fmt::format("there is no stock stage {}. It may be from a newer Kirkwood", quote(name)));
+    throw Failure(meant ? tr("there is no stock stage {name}. Did you mean {guess}?", quote(name), *meant)
+                        : tr("there is no stock stage {name}. It may be from a newer Kirkwood", quote(name)));
 }
 
 } // namespace
@@ -110,7 +110,7 @@ bool looks_like_link(std::string_view text) {
 
 Parcel parcel_in(std::string text, std::string_view source) {
     if (text.size() > largest_sent_bytes) {
-        throw Failure("it is far larger than a stage's limit of 256 KiB");
+        throw Failure(tr("it is far larger than a stage's limit of 256 KiB"));
     }
     const std::string decoded = decode_text(text);
     const std::string plain = unescaped_link(decoded);

@@ -1,3 +1,4 @@
+// All text here stays English: a player is told only that the code is damaged.
 #include "game/share/packed_commands.hpp"
 
 #include "game/share/bit_coder.hpp"
