@@ -1,6 +1,6 @@
 #include "game/editor/desk.hpp"
 
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 #include <utility>
 
@@ -13,20 +13,22 @@ std::string_view adopt_goal(Draft& draft, const Thing& placed) {
     const Stage& stage = draft.stage();
     if (stage.goal == Goal::clear && placed.sort == Sort::start && stage.players() == 3) {
         draft.change().goal = Goal::last_ship;
-        return "With three ships it is now an arena for Duel. Stage has the other goals.";
+        // Translators: in this file's messages, Stage, Share and Undo are the editor's buttons.
+        return tr("With three ships it is now an arena for Duel. Stage has the other goals.");
     }
     if (stage.goal == Goal::last_ship && placed.sort == Sort::zone &&
         std::ranges::count(stage.things, Sort::zone, &Thing::sort) == 1) {
         draft.change().goal = Goal::goals;
-        return "The game is now Goals, which needs a second zone and an iron rock. Stage has the other game.";
+        return tr(
+            "The game is now Goals, which needs a second zone and an iron rock. Stage has the other game.");
     }
     if (stage.goal != Goal::clear || (placed.sort != Sort::gate && placed.sort != Sort::zone) ||
         std::ranges::count(stage.things, placed.sort, &Thing::sort) > 1) {
         return {};
     }
     draft.change().goal = placed.sort == Sort::gate ? Goal::gates : Goal::deliver;
-    return placed.sort == Sort::gate ? "The goal is now to pass the gates. Stage has the other goals."
-                                     : "The goal is now to fill the zones. Stage has the other goals.";
+    return placed.sort == Sort::gate ? tr("The goal is now to pass the gates. Stage has the other goals.")
+                                     : tr("The goal is now to fill the zones. Stage has the other goals.");
 }
 
 /// The sort of thing that would mend a flaw of the whole stage, where that is plain.
@@ -44,15 +46,15 @@ std::optional<Sort> sort_lacking(const Stage& stage) {
 std::string_view link_words(Linking linking) {
     switch (linking) {
     case Linking::opens:
-        return "Linked: that is now a door. A switch opens it when a thrown rock hits.";
+        return tr("Linked: that is now a door. A switch opens it when a thrown rock hits.");
     case Linking::brings:
-        return "Linked: that now arrives when this is done with.";
+        return tr("Linked: that now arrives when this is done with.");
     case Linking::parted:
-        return "The link is gone.";
+        return tr("The link is gone.");
     case Linking::refused:
         break;
     }
-    return "Nothing was linked. A link ends on a wall to open, or on a thing to bring in.";
+    return tr("Nothing was linked. A link ends on a wall to open, or on a thing to bring in.");
 }
 
 } // namespace
@@ -74,6 +76,12 @@ void Desk::review() {
     is_stale = true;
 }
 
+void Desk::reword_flaw() {
+    if (flaw && !draft.is_changing()) {
+        flaw = flaw_of(draft.stage());
+    }
+}
+
 void Desk::finish() {
     if (!draft.is_changing()) {
         return;
@@ -81,11 +89,11 @@ void Desk::finish() {
     const bool had_proof = draft.stage().proof.has_value();
     const std::size_t things = draft.stage().things.size();
     if (const std::optional<std::string> refusal = draft.finish()) {
-        say(fmt::format("That was not done: {}.", *refusal));
+        say(tr("That was not done: {cause}.", *refusal));
         services.sound.play({"refused"});
         bench.select(things == draft.stage().things.size() ? bench.selection : Selection{});
     } else if (had_proof && !draft.stage().proof) {
-        say("That changes how it plays, so the proof is gone. Undo brings it back.");
+        say(tr("That changes how it plays, so the proof is gone. Undo brings it back."));
     }
     const std::string old_flaw = flaw ? flaw->words : "";
     review();
@@ -202,7 +210,7 @@ bool Desk::back_out() {
 }
 
 Transition Desk::escape() {
-    constexpr std::string_view question = "Press that again to leave the editor.";
+    const std::string_view question = tr("Press that again to leave the editor.");
     const bool was_asked = std::exchange(message, {}) == question;
     if (back_out()) {
         return stay();
@@ -223,7 +231,7 @@ SharedStage Desk::playable() {
     }
     bench.take_brush(flaw->thing ? std::nullopt : sort_lacking(draft.stage()));
     bench.select(flaw->thing ? Selection{*flaw->thing} : Selection{});
-    say(fmt::format("Not yet. {}", flaw->words));
+    say(tr("Not yet. {flaw}", flaw->words));
     services.sound.play({"refused"});
     return nullptr;
 }
@@ -241,7 +249,7 @@ Transition Desk::share() {
 Transition Desk::leave() {
     finish();
     if (autosave.is_failing() && !std::exchange(has_warned_of_loss, true)) {
-        say("The stage is not saved. Share can give you a copy, or go back again to leave anyway.");
+        say(tr("The stage is not saved. Share can give you a copy, or go back again to leave anyway."));
         return stay();
     }
     return close_screen();
@@ -260,14 +268,14 @@ void Desk::land(const Script& commands, const Outcome& outcome, FlownPaths flown
     case Prover::Gain::nothing:
         break;
     case Prover::Gain::too_long:
-        say(fmt::format("Finished, but a proof may last at most {} seconds.", longest_proof_seconds));
+        say(tr_n("Finished, but a proof may last at most {n} second.",
+                 "Finished, but a proof may last at most {n} seconds.", longest_proof_seconds));
         break;
     case Prover::Gain::proof:
-        say(fmt::format("Proved: {}. Your medals are as you set them.", result));
+        say(tr("Proved: {result}. Your medals are as you set them.", result));
         break;
     case Prover::Gain::proof_and_medals:
-        say(fmt::format("Proved: {}. The medals are set from that. Name it under Stage, and Share it.",
-                        result));
+        say(tr("Proved: {result}. The medals are set from that. Name it under Stage, and Share it.", result));
         break;
     }
     if (draft.is_changing()) {

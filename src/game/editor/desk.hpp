@@ -38,6 +38,9 @@ using FlownPaths = std::vector<std::vector<Vec2>>;
 struct Desk {
     Desk(Surroundings lent, Stage stage, DraftFile file);
 
+    /// Call this if the language may have changed.
+    void reword_flaw();
+
     /// Ends the draft's step, and says why if it cannot be kept.
     void finish();
 
@@ -89,7 +92,7 @@ struct Desk {
     std::optional<FieldDrag> field_drag;
     std::optional<TimelineDrag> timeline_drag;
     std::optional<Typing> typing;
-    std::string open_list; ///< The label of the property whose options fill the panel, if any.
+    std::string open_list; ///< The key of the property whose options fill the panel, if any.
     float scroll = 0;      ///< How far the panel is scrolled.
     float most_scroll = 0;
     float scroll_behind_list = 0; ///< How far it was scrolled when the list opened.

@@ -12,7 +12,7 @@ std::string subject_of(const Desk& desk) {
     const Workbench& bench = desk.bench;
     const std::optional<Sort> sort =
         bench.selection.empty() ? bench.brush : desk.draft.thing(bench.selection.front()).sort;
-    return fmt::format("{} {}", bench.selection.empty(), sort ? title_of(*sort) : "");
+    return fmt::format("{} {}", bench.selection.empty(), sort ? sort_keys[*sort] : "");
 }
 
 bool is_direction_button(Control control) {
@@ -39,6 +39,7 @@ void Editor::refresh() {
     }
     desk_.regions = regions_for(look, desk_.services.screen);
     desk_.viewport.fit(desk_.regions.field);
+    desk_.reword_flaw();
     desk_.is_stale = true;
     page();
 }

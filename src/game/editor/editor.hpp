@@ -18,7 +18,7 @@ public:
     /// Call this once a frame, after the input.
     void update();
 
-    /// The look, the screen or the device in use may have changed.
+    /// The look, the language, the screen or the device in use may have changed.
     void refresh();
 
     /// Ends all that is held, whose release may never be heard, and saves.

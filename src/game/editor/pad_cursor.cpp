@@ -7,6 +7,7 @@ namespace {
 
 constexpr float cursor_speed = 620; ///< At full tilt, in units of the page a second.
 constexpr float cursor_dead_zone = 0.2f;
+constexpr float least_legend_size = 4.4f; ///< A legend that would be smaller is wrapped.
 
 /// A little tilt is very slow, for fine work.
 Vec2 stick_travel(const Controls& controls, bool right, float seconds) {
@@ -130,8 +131,14 @@ void Editor::draw_cursor(Layer& layer) const {
     const Rect& field = desk_.regions.field;
     const std::string legend = pad_legend(desk_);
     TextStyle style = lettering(8.5f, palette[Ink::text] * 0.7f, Align::centre);
-    style.size *= std::min(1.0f, (field.size().x - 16) / text_width(legend, style));
-    draw_backed_text(layer, legend, {field.centre().x, field.max.y - 11}, style);
+    const float room = field.size().x - 16;
+    style.size = std::max(least_legend_size, style.size * std::min(1.0f, room / text_width(legend, style)));
+    const std::vector<std::string> lines = wrap(legend, room + 1, style);
+    Vec2 place{field.centre().x, field.max.y - 11 - 2 * style.size * static_cast<float>(lines.size() - 1)};
+    for (const std::string& line : lines) {
+        draw_backed_text(layer, line, place, style);
+        place.y += 2 * style.size;
+    }
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
         layer.line(pointer_ + way * 4.0f, pointer_ + way * 12.0f, {palette[Ink::text], 1.2f, 0.8f});
     }

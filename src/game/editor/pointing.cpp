@@ -70,8 +70,8 @@ void Editor::move_to(Vec2 point) {
         const Item* const item = item_at(point);
         desk_.help = item != nullptr ? item->help : "";
         if (desk_.regions.track.contains(point)) {
-            desk_.help =
-                "Drag a picture to change when it arrives. Drag along the ruler to see where things will be.";
+            desk_.help = tr("Drag a picture to change when it arrives. Drag along the ruler to see where "
+                            "things will be.");
         }
         return;
     }

@@ -89,8 +89,8 @@ void Editor::handle_letter(std::string_view letter) {
         {"G", [&] { bench.snaps = !bench.snaps; }},
         {"=", [&] { desk_.zoom_by(1.6f); }},
         {"-", [&] { desk_.zoom_by(1 / 1.6f); }},
-        {"Space", [&] { desk_.toggle_watching(); }},
-        {"Home", [&] { desk_.rewind(); }},
+        {untranslated("Space"), [&] { desk_.toggle_watching(); }},
+        {untranslated("Home"), [&] { desk_.rewind(); }},
     };
     const std::size_t digit =
         letter.size() == 1 ? std::string_view{"1234567890"}.find(letter) : std::string_view::npos;

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/store/safe_files.hpp"
 #include "game/store/stage_files.hpp"
@@ -73,7 +74,7 @@ struct DraftFile::Disk {
 
     void write(DataFolder& folder, const std::string& text) {
         if (path.empty() && !folder.writable()) {
-            throw Failure("there is no folder for saved data");
+            throw Failure(tr("there is no folder for saved data"));
         }
         const Path target = path.empty() ? new_stage_path(folder) : path;
         if (target.has_parent_path()) {
@@ -132,8 +133,7 @@ void DraftFile::close(std::string text) {
         Report report{text};
         disk->exchange(folder, report);
         if (report.spare) {
-            folder.report(
-                fmt::format("The file has changed, so your work is in {}.", name_of(*report.spare)));
+            folder.report(tr("The file has changed, so your work is in {file}.", name_of(*report.spare)));
         }
     };
     if (folder_.writable()) {
@@ -144,7 +144,7 @@ void DraftFile::close(std::string text) {
         try {
             job();
         } catch (const std::exception& failure) {
-            folder.report(fmt::format("Not saved: {}.", failure.what()));
+            folder.report(tr("Not saved: {cause}.", failure.what()));
         }
     });
 }

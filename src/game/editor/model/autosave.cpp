@@ -1,6 +1,6 @@
 #include "game/editor/model/autosave.hpp"
 
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 #include <utility>
 
@@ -38,16 +38,16 @@ Autosave::News Autosave::follow(DraftFile::Report report) {
     path_ = report.exists ? report.path : Path{};
     is_failing_ = !report.failure.empty() && !report.spare;
     if (is_failing_) {
-        return say_trouble(fmt::format("Not saved: {}. The editor keeps trying.", report.failure));
+        return say_trouble(tr("Not saved: {cause}. The editor keeps trying.", report.failure));
     }
     if (!report.failure.empty()) {
-        return say_trouble(fmt::format("The file is left alone ({}). Your work goes to {}.", report.failure,
-                                       name_of(report.spare.value_or(Path{}).filename())));
+        return say_trouble(tr("The file is left alone ({cause}). Your work goes to {file}.", report.failure,
+                              name_of(report.spare.value_or(Path{}).filename())));
     }
     if (report.changed) {
         return reload(std::move(report));
     }
-    return {.notice = std::exchange(trouble_, {}).empty() ? "" : "The stage is saved."};
+    return {.notice = std::exchange(trouble_, {}).empty() ? "" : tr("The stage is saved.")};
 }
 
 Autosave::News Autosave::reload(DraftFile::Report report) {
@@ -57,9 +57,9 @@ Autosave::News Autosave::reload(DraftFile::Report report) {
         stage = read_draft(report.changed.value_or(""), name_of(report.path.filename()));
     } catch (const Failure& mistake) {
         return say_trouble(spare.empty()
-                               ? fmt::format("The file has a mistake, and is left alone: {}", mistake.what())
-                               : fmt::format("Your work goes to {}, since the file has a mistake: {}", spare,
-                                             mistake.what()));
+                               ? tr("The file has a mistake, and is left alone: {mistake}", mistake.what())
+                               : tr("Your work goes to {file}, since the file has a mistake: {mistake}",
+                                    spare, mistake.what()));
     }
     // Work that is newer than the report is on no disk yet, so the file waits for the next exchange.
     if (draft_.is_changing() || draft_.stage().text != report.offered) {
@@ -71,12 +71,11 @@ Autosave::News Autosave::reload(DraftFile::Report report) {
         return {};
     }
     draft_.replace(std::move(stage));
-    return {true,
-            spare.empty()
-                ? "The file has changed, and is read again. Undo goes back."
-                : fmt::format("The file has changed, and is read again. Your version is in {}, and Undo "
-                              "brings it back.",
-                              spare)};
+    return {true, spare.empty()
+                      ? tr("The file has changed, and is read again. Undo goes back.")
+                      : tr("The file has changed, and is read again. Your version is in {file}, and Undo "
+                           "brings it back.",
+                           spare)};
 }
 
 Autosave::News Autosave::say_trouble(std::string words) {

@@ -9,7 +9,7 @@ constexpr std::string_view draft_name = "stage";
 
 /// A reader's message without its file and line, which here would be those of a text that nobody has seen.
 std::string cause_in(std::string_view message) {
-    const std::size_t line = message.find(" line ");
+    const std::size_t line = message.find(untranslated(" line "));
     const std::size_t colon =
         line == draft_name.size() + 1 ? message.find(": ", line) : std::string_view::npos;
     return std::string{colon == std::string_view::npos ? message : message.substr(colon + 2)};
@@ -76,7 +76,8 @@ Stage Draft::written() const {
     }
     Stage read = read_draft(std::move(text), draft_name);
     if (!means_the_same(read, wanted)) {
-        throw Failure("a stage's file cannot say that");
+        // Translators: this follows "That was not done:", for a change that cannot be saved.
+        throw Failure(tr("a stage's file cannot say that"));
     }
     return read;
 }
@@ -128,7 +129,7 @@ void Draft::redo() {
 }
 
 Stage blank_stage() {
-    return read_draft("start = { x = 216, y = 324 }\n", draft_name);
+    return read_draft(untranslated("start = { x = 216, y = 324 }\n"), draft_name);
 }
 
 } // namespace kw::editor

@@ -1,5 +1,6 @@
 #include "engine/core/number_text.hpp"
 #include "game/editor/model/properties.hpp"
+#include "modes/names_shown.hpp"
 
 #include <fmt/format.h>
 
@@ -21,17 +22,16 @@ void set_medal(Draft& draft, std::size_t rank, double result) {
 } // namespace
 
 std::vector<Property> medal_properties(Draft& draft) {
-    constexpr std::array<std::string_view, 3> labels{"Bronze", "Silver", "Gold"};
     constexpr EnumArray<Measure, double> steps{{0.5, 1, 50}};
     const Stage& stage = draft.stage();
     std::vector<Property> rows;
-    for (std::size_t rank = 0; stage.medals && !stage.is_arena() && rank < labels.size(); ++rank) {
+    for (std::size_t rank = 0; stage.medals && !stage.is_arena() && rank < stage.medals->size(); ++rank) {
         const double result = (*stage.medals)[rank];
         const double step = steps[stage.measure()];
         rows.push_back(
-            {.label = std::string{labels[rank]},
+            {.label = std::string{first_capital(medal_word(static_cast<Medal>(rank + 1)))},
              .value = result_words(stage, result),
-             .help = "The result that earns this medal.",
+             .help = tr("The result that earns this medal."),
              .step = [=, &draft](int by) { set_medal(draft, rank, step * (std::round(result / step) + by)); },
              .typable = Typable{fmt::format("{}", result), 9, true, [=, &draft](const std::string& text) {
                                     set_medal(draft, rank, parse_real(text).value_or(result));

@@ -2,6 +2,7 @@
 
 #include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
+#include "game/editor/model/labels.hpp"
 #include "game/editor/model/links.hpp"
 #include "game/editor/model/meanings.hpp"
 
@@ -50,10 +51,14 @@ float& number_in(FieldValue& value, int axis) {
 
 template <class Owner>
 void offer_number(Property& row, const StageField<Owner>& field, Access access, int axis) {
-    const std::string figure = fmt::format("{}", number_in(access.value, axis) + 0.0f);
-    row.value = field.unit == "s" ? figure + " s" : figure;
+    const float now = number_in(access.value, axis) + 0.0f;
+    const std::string figure = fmt::format("{}", now);
+    const std::size_t point = figure.find('.');
+    const Decimal shown{now, point == std::string::npos ? 0 : static_cast<int>(figure.size() - point - 1)};
+    row.value = field.unit == "s" ? tr("{time} s", shown) : fmt::to_string(shown);
     if (figure == "0" && (field.key == "time" || field.key == "throws" || field.key == "stays")) {
-        row.value = field.key == "stays" ? "For good" : "No limit";
+        // Translators: "For good" means that a switch stays on for ever.
+        row.value = field.key == "stays" ? tr("For good") : tr("No limit");
     }
     row.step = [&field, axis, change = access.change](int by) {
         change([&](FieldValue& value) {
@@ -103,18 +108,41 @@ std::optional<Thing> picture_with(const Access& access, std::string_view key, co
     return thing;
 }
 
-std::vector<Option> one_of(const Words& names, std::string_view key, const Access& access) {
+/// One of a field's choices, as it stands within a list. A trigger's name is the author's own.
+template <class Owner>
+std::string word_for(const StageField<Owner>& field, const std::string& name) {
+    if (name.empty()) {
+        return "-";
+    }
+    if (field.type == FieldType::trigger) {
+        return name == "clear" ? tr_in("a thing arrives after the field is", "clear") : name;
+    }
+    return std::ranges::count(field.names, name) > 0 ? choice_word(name) : record_word(field.records, name);
+}
+
+template <class Owner>
+std::string list_label(const StageField<Owner>& field, Words names) {
+    for (std::string& name : names) {
+        name = word_for(field, name);
+    }
+    return names.empty() ? "-" : label_for(fmt::format("{}", fmt::join(names, ", ")));
+}
+
+template <class Owner>
+std::vector<Option> one_of(const Words& names, const StageField<Owner>& field, const Access& access) {
     std::vector<Option> options;
     options.reserve(names.size());
     for (const std::string& name : names) {
-        options.push_back({name.empty() ? "-" : label_for(name), access.value == FieldValue{name},
-                           [name, set = setter_of(access)] { set(name); }, picture_with(access, key, name),
-                           meaning_of(key, name)});
+        options.push_back({label_for(word_for(field, name)), access.value == FieldValue{name},
+                           [name, set = setter_of(access)] { set(name); },
+                           picture_with(access, field.key, name), meaning_of(field.key, name)});
     }
     return options;
 }
 
-std::vector<Option> any_of(const Words& names, std::size_t most, const Access& access) {
+template <class Owner>
+std::vector<Option> any_of(const Words& names, const StageField<Owner>& field, const Access& access) {
+    const auto most = static_cast<std::size_t>(field.most);
     std::vector<Option> options;
     options.reserve(names.size());
     for (const std::string& name : names) {
@@ -126,7 +154,8 @@ std::vector<Option> any_of(const Words& names, std::size_t most, const Access& a
                 list.push_back(name);
             }
         };
-        options.push_back({label_for(name), is_on, [toggle, change = access.change] { change(toggle); }});
+        options.push_back(
+            {label_for(word_for(field, name)), is_on, [toggle, change = access.change] { change(toggle); }});
     }
     return options;
 }
@@ -150,38 +179,48 @@ Words names_for(const StageField<Owner>& field, const Stage& stage) {
 }
 
 template <class Owner>
+void offer_text(Property& row, const StageField<Owner>& field, const Access& access) {
+    // A title that nobody has given is the game's own word. The first key takes its place.
+    const std::string text{field.key == "title" && access.is_plain
+                               ? translated(default_stage_title)
+                               : std::string_view{std::get<std::string>(access.value)}};
+    row.value = text.empty() ? "-" : text;
+    row.typable = {text, static_cast<std::size_t>(field.most), false,
+                   [&field, set = setter_of(access)](const std::string& typed) {
+                       set(field.type == FieldType::text ? typed : as_trigger_name(typed));
+                   }};
+}
+
+template <class Owner>
 Property property_of(const StageField<Owner>& field, const Access& access, const Stage& stage, int axis) {
-    Property row{
-        .label = label_for(field.key), .help = label_for(field.meaning) + '.', .is_plain = access.is_plain};
-    const auto most = static_cast<std::size_t>(field.most);
+    Property row{.key = field.key,
+                 .label = field_label(field.key),
+                 .help = label_for(translated_in("field's help", field.meaning)) + '.',
+                 .is_plain = access.is_plain};
     if (const auto* const flag = std::get_if<bool>(&access.value)) {
-        row.value = *flag ? "Yes" : "No";
+        row.value = *flag ? tr("Yes") : tr("No");
         row.step = [on = !*flag, change = access.change](int) {
             change([on](FieldValue& value) { value = on; });
         };
     } else if (const auto* const list = std::get_if<Words>(&access.value)) {
-        row.value = list->empty() ? "-" : label_for(fmt::format("{}", fmt::join(*list, ", ")));
-        row.options = [&field, &stage, access, most] {
-            return any_of(names_for(field, stage), most, access);
-        };
+        row.value = list_label(field, *list);
+        row.options = [&field, &stage, access] { return any_of(names_for(field, stage), field, access); };
         row.takes_several = true;
     } else if (const auto* const text = std::get_if<std::string>(&access.value); text == nullptr) {
         offer_number(row, field, access, axis);
     } else if (field.type == FieldType::text || field.key == "name") {
-        row.value = text->empty() ? "-" : *text;
-        row.typable = {*text, most, false, [&field, set = setter_of(access)](const std::string& typed) {
-                           set(field.type == FieldType::text ? typed : as_trigger_name(typed));
-                       }};
+        offer_text(row, field, access);
     } else {
-        row.value = text->empty() ? "-" : label_for(*text);
+        row.value = label_for(word_for(field, *text));
         if (const std::string_view meaning = meaning_of(field.key, *text); !meaning.empty()) {
             row.help = fmt::format("{} {}", row.help, meaning);
         }
-        offer_options(
-            row, [&field, &stage, access] { return one_of(names_for(field, stage), field.key, access); });
+        offer_options(row,
+                      [&field, &stage, access] { return one_of(names_for(field, stage), field, access); });
     }
     row.label += field.type == FieldType::point ? std::array{" x", " y"}[static_cast<std::size_t>(axis)] : "";
-    row.value = access.is_mixed ? "Mixed" : row.value;
+    // Translators: the selected things differ in this field.
+    row.value = access.is_mixed ? tr("Mixed") : row.value;
     return row;
 }
 
@@ -255,18 +294,19 @@ std::optional<Property> order_property(Workbench& bench) {
     const std::size_t index = bench.selection.front();
     const Sort sort = stage.things[index].sort;
     const std::size_t number = index + 1 - index_in(stage.things, sort, &Thing::sort);
-    Property row{.label = "Order",
+    Property row{.label = tr_in("editor's field", "Order"),
                  .value = std::to_string(number),
-                 .help = "Its place in the order in which the gates are passed.",
+                 .help = tr("Its place in the order in which the gates are passed."),
                  .step = [&bench](int by) { bench.reorder(by); }};
     if (sort == Sort::start && stage.is_arena()) {
-        row.label = "Seat";
+        row.label = tr_in("editor's field", "Seat");
         row.help =
-            "The player who starts here. Two players have seats 1 and 2, and teams are odd against even.";
+            tr("The player who starts here. Two players have seats 1 and 2, and teams are odd against even.");
     } else if (sort == Sort::zone && stage.goal == Goal::goals) {
-        row.label = "Defended by";
-        row.value = number == 1 ? "1 and 3" : "2 and 4";
-        row.help = "The seats that must keep the ball out of this goal.";
+        // Translators: its value is a pair of seats, such as "1 and 3".
+        row.label = tr_in("editor's field", "Defended by");
+        row.value = number == 1 ? tr("1 and 3") : tr("2 and 4");
+        row.help = tr("The seats that must keep the ball out of this goal.");
     } else if (sort != Sort::gate) {
         return std::nullopt;
     }
@@ -274,12 +314,6 @@ std::optional<Property> order_property(Workbench& bench) {
 }
 
 } // namespace
-
-std::string label_for(std::string_view name) {
-    std::string label = uppered(name.substr(0, 1)).append(name.substr(name.empty() ? 0 : 1));
-    std::ranges::replace(label, '_', ' ');
-    return label;
-}
 
 std::vector<Property> selection_properties(Workbench& bench) {
     const Thing& first = bench.draft.thing(bench.selection.front());
@@ -325,10 +359,11 @@ std::vector<Property> stage_properties(Draft& draft) {
                   [&field, &draft](const Change& change) { apply_change(field, draft.change(), change); }},
                  draft.stage());
         if (is_arena && field.key == "time") {
-            rows.back().label = "Closes in";
-            rows.back().value = draft.stage().time > 0 ? rows.back().value : "As usual";
+            // Translators: the time after which a ring closes in on the arena.
+            rows.back().label = tr_in("editor's field", "Closes in");
+            rows.back().value = draft.stage().time > 0 ? rows.back().value : tr("As usual");
             rows.back().help =
-                "How long a round lasts before the ring closes in. At 0 it is Duel's usual time.";
+                tr("How long a round lasts before the ring closes in. At 0 it is Duel's usual time.");
         }
     }
     return rows;

@@ -1,5 +1,5 @@
 // The rows of the panel. They are made from `fields_of` and `stage_fields`, so a new field needs no code
-// here.
+// here, but only its words in labels.cpp.
 #pragma once
 
 #include "game/editor/model/workbench.hpp"
@@ -27,7 +27,8 @@ struct Typable {
 
 /// One value that can be changed. Each change is left as the draft's open step.
 struct Property {
-    std::string label;
+    std::string_view key{}; ///< The key of its field, if it has one.
+    std::string label{};
     std::string value{};
     std::string help{};
     bool is_plain = false; ///< It has its default.
@@ -47,8 +48,5 @@ std::vector<Property> stage_properties(Draft& draft);
 
 /// Bronze, silver and gold, if the stage has medals. Each pushes the others so that they stay in order.
 std::vector<Property> medal_properties(Draft& draft);
-
-/// A key or a name as a label, such as "Any order".
-std::string label_for(std::string_view name);
 
 } // namespace kw::editor

@@ -18,6 +18,9 @@ public:
     bool is_number() const { return typable_.is_number; }
 
     void type(char32_t character) {
+        if (is_number() && character == U',') {
+            character = U'.'; // Many languages write a comma, and so do their keypads.
+        }
         const bool is_figure =
             (character >= U'0' && character <= U'9') || character == U'.' || character == U'-';
         if (character < U' ' || character == 0x7f || (is_number() && !is_figure)) {

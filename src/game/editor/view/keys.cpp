@@ -13,8 +13,9 @@ Button key_for(char letter, Typing& typing) {
 
 std::vector<std::vector<Button>> key_rows(Desk& desk, Typing& typing) {
     const bool needs_keys = desk.device() == Device::touch || desk.device() == Device::pad;
-    const std::string_view letters =
-        typing.is_number() ? "789 456 123 -0." : "1234567890- qwertyuiop! asdfghjkl'? zxcvbnm,.";
+    const std::string_view letters = typing.is_number()
+                                         ? "789 456 123 -0."
+                                         : untranslated("1234567890- qwertyuiop! asdfghjkl'? zxcvbnm,.");
     std::vector<std::vector<Button>> rows;
     for (const std::string_view row : split(needs_keys ? letters : "")) {
         rows.emplace_back();
@@ -22,27 +23,29 @@ std::vector<std::vector<Button>> key_rows(Desk& desk, Typing& typing) {
             rows.back().push_back(key_for(letter, typing));
         }
     }
-    Button erase{"Erase", {}, staying([&typing] { typing.erase(); })};
-    std::vector<Button> last{{"Cancel", {}, staying([&desk] { desk.cancel(); })}};
+    Button erase{tr("Erase"), {}, staying([&typing] { typing.erase(); })};
+    std::vector<Button> last{{tr("Cancel"), {}, staying([&desk] { desk.cancel(); })}};
     if (needs_keys && typing.is_number()) {
         last.push_back(std::move(erase));
     } else if (needs_keys) {
         rows.back().insert(rows.back().begin(),
-                           {"Shift",
+                           {tr_in("a key on the screen", "Shift"),
                             {},
                             staying([&typing] { typing.is_shifted = !typing.is_shifted; }),
                             {},
                             typing.is_shifted});
         rows.back().push_back(std::move(erase));
-        last.push_back({"Space", {}, staying([&typing] { typing.type(U' '); })});
+        last.push_back(
+            {tr_in("a key on the screen", "Space"), {}, staying([&typing] { typing.type(U' '); })});
     }
-    last.push_back({"Done", {}, staying([&desk] { desk.end_typing(); }), {}, false, Ink::repair});
+    last.push_back({tr("Done"), {}, staying([&desk] { desk.end_typing(); }), {}, false, Ink::repair});
     rows.push_back(std::move(last));
     return rows;
 }
 
 void draw_typed(Page& page, const Typing& typing, const Rect& area) {
-    draw_text(page.art, typing.label, area.min + Vec2{8, 11}, lettering(8, page.palette[Ink::text] * 0.62f));
+    write_within(page.art, typing.label, area.min + Vec2{8, 11},
+                 lettering(8, page.palette[Ink::text] * 0.62f), area.size().x - 16);
     const TextStyle style = lettering(14, page.palette[Ink::accent]);
     std::string_view shown = typing.text();
     while (text_width(shown, style) > area.size().x - 26) {

@@ -110,8 +110,9 @@ private:
                 const Colour colour = palette_[ship_ink(side)];
                 const Vec2 below = at(zone.place) + Vec2{0, zone.radius * scale + 12};
                 layer_.ring(at(zone.place), zone.radius * scale, {colour, 1.1f, 0.8f});
-                caption(side == 0 ? "1 and 3" : "2 and 4", below, colour);
-                caption("defend", below + Vec2{0, 13}, colour);
+                caption(side == 0 ? tr("1 and 3") : tr("2 and 4"), below, colour);
+                // Translators: it is written under "1 and 3", the seats that defend this goal.
+                caption(tr("defend"), below + Vec2{0, 13}, colour);
                 ++side;
             }
         }
@@ -127,7 +128,9 @@ private:
             layer_.dashes(from, to, 8, pen);
             arrowhead(blend(from, to, 0.7f), unit(to - from), 7, pen);
             if (is_lit && bench_.selection.size() == 1) {
-                caption(link.opens ? "opens" : "brings", to + unit(to - from) * Vec2{26, 14}, pen.colour);
+                // Translators: on an arrow: this thing opens that door, or brings that thing in.
+                caption(link.opens ? tr("opens") : tr("brings"), to + unit(to - from) * Vec2{26, 14},
+                        pen.colour);
             }
         }
     }
@@ -145,15 +148,18 @@ private:
             const std::vector<Disc> discs = discs_of(thing, desk_.view);
             const float below =
                 10 + (discs.size() == 1 ? std::min(discs[0].radius, 50.0f) * desk_.viewport.scale() : 0);
-            const Label time{"{}{} s", thing.after.empty() ? "" : "+", thing.at};
-            caption(thing.at > 0 ? std::string_view{time} : "when clear",
+            const Label time{"{}{}", thing.after.empty() ? "" : "+", tr_label("{time} s", Decimal{thing.at})};
+            // Translators: the thing arrives when the field is empty.
+            caption(thing.at > 0 ? std::string_view{time} : tr("when clear"),
                     at(centre_of(thing)) + Vec2{0, below}, palette_[Ink::text] * 0.7f);
         }
     }
 
     void draw_knob(const Knob& knob) {
         constexpr EnumArray<Grip, std::string_view> names{
-            {"speed", "turn", "", "", "size", "slide", "link", "turn"}};
+            {marked_in("a knob to drag", "speed"), marked_in("a knob to drag", "turn"), "", "",
+             marked_in("a knob to drag", "size"), marked_in("a knob to drag", "slide"),
+             marked_in("a knob to drag", "link"), marked_in("a knob to drag", "turn")}};
         const bool is_vector = knob.grip == Grip::velocity || knob.grip == Grip::slide;
         const Pen pen{palette_[is_vector ? Ink::ship : Ink::accent], 0.9f, 0.5f};
         const Vec2 place = at(knob.place);
@@ -170,8 +176,8 @@ private:
             layer_.line(place, place, {pen.colour, 2, 0});
         }
         if (!desk_.field_drag && !names[knob.grip].empty()) {
-            caption(names[knob.grip], place + Vec2{0, heading.y < -0.5f ? -size - 8 : size + 8},
-                    pen.colour * 0.8f);
+            caption(translated_in("a knob to drag", names[knob.grip]),
+                    place + Vec2{0, heading.y < -0.5f ? -size - 8 : size + 8}, pen.colour * 0.8f);
         }
     }
 

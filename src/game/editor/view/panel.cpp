@@ -7,6 +7,9 @@
 namespace kw::editor {
 namespace {
 
+/// The room in a row for a label or a value that is too long for one line.
+constexpr float two_lines_height = 18;
+
 /// Lays out the panel's contents from the top down, as if it were as tall as they are.
 class PanelLayout {
 public:
@@ -18,8 +21,8 @@ public:
 
     void heading(std::string_view words) {
         const Rect strip = take(24);
-        write_within(page.art, words, {strip.min.x + 3, strip.centre().y},
-                     lettering(11, page.palette[Ink::ship]), strip.size().x - 6);
+        draw_fitted_text(page.art, words, {strip.min.x + 3, strip.centre().y},
+                         lettering(11, page.palette[Ink::ship]), strip.size() - Vec2{6, 4});
     }
 
     void note(std::string_view words, Ink ink) {
@@ -77,14 +80,15 @@ public:
 
     /// If one of these has its list open, this lays that out and gives true.
     bool open_list(const std::vector<Property>& properties) {
-        const Property* const open = find_row(properties, desk_.open_list, &Property::label);
+        const Property* const open = find_row(properties, std::string_view{desk_.open_list}, &Property::key);
         if (open == nullptr || !open->options) {
             desk_.open_list.clear();
             return false;
         }
         heading(open->label);
-        buttons({{"Done", {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
-                1, std::max(30.0f, desk_.regions.row));
+        buttons(
+            {{tr("Done"), {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
+            1, std::max(30.0f, desk_.regions.row));
         options(open->options(), !open->takes_several);
         return true;
     }
@@ -102,12 +106,24 @@ private:
             if (property.typable) {
                 desk.typing.emplace(property, *property.typable);
             } else if (property.options) {
-                desk.open_list = property.label;
+                desk.open_list = property.key;
                 desk.scroll_behind_list = std::exchange(desk.scroll, 0);
             } else {
                 property.step(1);
             }
         });
+    }
+
+    /// A list or the author's own text may be of any length, so it is cut short. A press shows all of it.
+    void draw_value(const Property& property, Vec2 centre, const TextStyle& style, float room) {
+        if (property.takes_several || (property.typable && !property.typable->is_number)) {
+            std::string_view rest = property.value;
+            const std::string_view start = take_wrapped_line(rest, 1.4f * room, style);
+            write_within(page.art, fmt::format("{}{}", start, rest.empty() ? "" : "..."), centre, style,
+                         room);
+        } else {
+            draw_fitted_text(page.art, property.value, centre, style, {room, two_lines_height});
+        }
     }
 
     /// For a finger, the label is above the value, which leaves room for an arrow at each end.
@@ -122,16 +138,13 @@ private:
             write_within(page.art, property.label, rect.centre() - lift, lettering(8, faint, Align::centre),
                          room);
         } else {
-            write_within(page.art, property.label, {rect.min.x + 3, rect.centre().y}, lettering(8.5f, faint),
-                         value.min.x - rect.min.x - 5);
+            draw_fitted_text(page.art, property.label, {rect.min.x + 3, rect.centre().y},
+                             lettering(8.5f, faint), {value.min.x - rect.min.x - 5, two_lines_height});
         }
         const TextStyle style =
             lettering(regions.for_fingers ? 11 : 9.5f,
                       page.palette[property.is_plain ? Ink::text : Ink::accent] * 0.92f, Align::centre);
-        std::string_view rest = property.value;
-        const std::string_view start = take_wrapped_line(rest, 1.4f * room, style);
-        write_within(page.art, fmt::format("{}{}", start, rest.empty() ? "" : "..."),
-                     value.centre() + lift * 0.9f, style, room);
+        draw_value(property, value.centre() + lift * 0.9f, style, room);
         for (const float side : {-1.0f, 1.0f}) {
             const Vec2 tip = value.centre() + Vec2{side * (value.size().x / 2 - ends / 2 + 2), 0};
             for (const float wing : property.step ? std::vector{-4.5f, 4.5f} : std::vector<float>{}) {
@@ -155,22 +168,34 @@ std::vector<Button> selection_buttons(Desk& desk) {
     const bool can_link = std::ranges::any_of(
         bench.selection, [&](std::size_t index) { return can_trigger(bench.draft.thing(index)); });
     return {
-        {"Delete", Icon::remove, working(&Workbench::remove), "Take it away. Key: Delete."},
-        {"Clone", Icon::clone, working(&Workbench::clone), "Put a copy beside it. Key: D."},
-        {"Copy", Icon::copy, staying([&bench] {
+        {tr_in("button, up to 9 letters", "Delete"), Icon::remove, working(&Workbench::remove),
+         with_keys(desk, tr("Take it away."), tr("Key: Delete."))},
+        {tr_in("button, up to 9 letters", "Clone"), Icon::clone, working(&Workbench::clone),
+         with_key(desk, tr("Put a copy beside it."), 'D')},
+        {tr_in("button, up to 9 letters", "Copy"), Icon::copy, staying([&bench] {
              bench.copy();
              bench.is_pasting = !bench.is_pasting;
          }),
-         "Copy it, to put down wherever you press. Keys: C, and V to paste.", bench.is_pasting},
-        {"Several", Icon::several, staying([&bench] { bench.selects_several = !bench.selects_several; }),
-         "Add to the selection, or take from it. Shift does the same.", bench.selects_several},
-        {"Link", Icon::link, can_link ? staying([&desk] { desk.begin_link(); }) : nullptr,
-         "Make this open a door, or bring something in, when it is done with. Key: L.", bench.is_linking},
-        {"Flip", Icon::flip, working(&Workbench::flip), "Swap its left and right, where it is. Key: F."},
-        {"Mirror", Icon::mirror_across, working([](Workbench& it) { it.mirror(0); }),
-         "Add its mirror image, on the other side of the field. Key: M."},
-        {"Reflect", Icon::mirror_down, working([](Workbench& it) { it.mirror(1); }),
-         "Add its mirror image, above or below. Keys: Shift and M."},
+         with_keys(desk, tr("Copy it, to put down wherever you press."), tr("Keys: C, and V to paste.")),
+         bench.is_pasting},
+        // Translators: select several things.
+        {tr_in("button, up to 9 letters", "Several"), Icon::several,
+         staying([&bench] { bench.selects_several = !bench.selects_several; }),
+         tr("Add to the selection, or take from it. Shift does the same."), bench.selects_several},
+        // Translators: a verb: connect a switch to a door.
+        {tr_in("button, up to 9 letters", "Link"), Icon::link,
+         can_link ? staying([&desk] { desk.begin_link(); }) : nullptr,
+         with_key(desk, tr("Make this open a door, or bring something in, when it is done with."), 'L'),
+         bench.is_linking},
+        {tr_in("button, up to 9 letters", "Flip"), Icon::flip, working(&Workbench::flip),
+         with_key(desk, tr("Swap its left and right, where it is."), 'F')},
+        // Translators: Mirror adds a thing's image to the left or right, and Reflect above or below.
+        {tr_in("button, up to 9 letters", "Mirror"), Icon::mirror_across,
+         working([](Workbench& it) { it.mirror(0); }),
+         with_key(desk, tr("Add its mirror image, on the other side of the field."), 'M')},
+        {tr_in("button, up to 9 letters", "Reflect"), Icon::mirror_down,
+         working([](Workbench& it) { it.mirror(1); }),
+         with_keys(desk, tr("Add its mirror image, above or below."), tr("Keys: Shift and M."))},
     };
 }
 
@@ -179,7 +204,7 @@ void lay_out_selection(PanelLayout& layout, Desk& desk) {
     const std::vector<Property> properties = selection_properties(desk.bench);
     if (!layout.open_list(properties)) {
         layout.heading(selection.size() == 1 ? std::string{title_of(desk.draft.thing(selection.front()).sort)}
-                                             : fmt::format("{} things", selection.size()));
+                                             : tr_n("{n} thing", "{n} things", selection.size()));
         layout.buttons(selection_buttons(desk), 4, desk.regions.button.y);
         layout.rows(properties);
     }
@@ -199,7 +224,7 @@ void lay_out_brush(PanelLayout& layout, Desk& desk, Sort sort) {
         properties.erase(properties.begin());
     }
     layout.rows(properties);
-    layout.note("Once it is on the field, all its fields show here.", Ink::faint);
+    layout.note(tr("Once it is on the field, all its fields show here."), Ink::faint);
 }
 
 void lay_out_stage(PanelLayout& layout, Desk& desk) {
@@ -210,30 +235,32 @@ void lay_out_stage(PanelLayout& layout, Desk& desk) {
     }
     layout.heading(goal_words(stage));
     if (stage.is_arena()) {
-        layout.note("An arena for Duel.", Ink::faint);
+        layout.note(tr("An arena for Duel."), Ink::faint);
         layout.rows(properties);
         return;
     }
     const std::optional<double> proved = desk.prover.result();
     if (proved) {
-        layout.note(fmt::format("Proved: {}", result_words(stage, *proved)), Ink::repair);
+        layout.note(tr("Proved: {result}", result_words(stage, *proved)), Ink::repair);
     } else if (desk.prover.is_checking()) {
-        layout.note("Checking its proof.", Ink::faint);
+        layout.note(tr("Checking its proof."), Ink::faint);
     } else {
-        layout.note(stage.proof ? "Its proof does not finish it." : "Not proved yet.", Ink::faint);
+        layout.note(stage.proof ? tr("Its proof does not finish it.") : tr("Not proved yet."), Ink::faint);
     }
     // The medals are in the measure, so they follow it.
     const std::size_t above =
-        std::min(index_in(properties, "Measure", &Property::label) + 1, properties.size());
+        std::min(index_in(properties, "measure", &Property::key) + 1, properties.size());
     layout.rows(std::span{properties}.first(above));
     layout.rows(medal_properties(desk.draft));
     if (proved && stage.medals != suggested_medals(stage, *proved)) {
         const auto suggest = [&desk, medals = suggested_medals(stage, *proved)] {
             desk.draft.change().medals = medals;
         };
-        layout.buttons(
-            {{"Suggest medals", {}, staying(suggest), "Set the medals from the proof, with room over it."}},
-            1, std::max(30.0f, desk.regions.row));
+        layout.buttons({{tr("Suggest medals"),
+                         {},
+                         staying(suggest),
+                         tr("Set the medals from the proof, with room over it.")}},
+                       1, std::max(30.0f, desk.regions.row));
     }
     layout.rows(std::span{properties}.subspan(above));
 }

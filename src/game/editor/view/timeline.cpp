@@ -24,7 +24,7 @@ void draw_ruler(Page& page, const Desk& desk) {
         const bool is_named = second % (5 * step) == 0;
         page.art.line({x, top}, {x, top + (is_named ? 6.0f : 3.0f)}, pen);
         if (is_named) {
-            draw_text(page.art, Label{"{} s", second}, {x, top + 13},
+            draw_text(page.art, tr_label("{time} s", second), {x, top + 13},
                       {7, {page.palette[Ink::text] * 0.55f, 0.65f, 0}, Align::centre});
         }
     }
@@ -91,13 +91,15 @@ void add_timeline(Page& page, Desk& desk) {
     const Rect& strip = desk.regions.timeline;
     const Rect first{strip.min, {strip.min.x + desk.regions.button.x, strip.max.y}};
     add_button(page, desk, first,
-               {"Rewind", Icon::rewind,
+               {tr_in("button, up to 9 letters", "Rewind"), Icon::rewind,
                 desk.bench.playhead > 0 ? staying([&desk] { desk.rewind(); }) : nullptr,
-                "Go back to the stage's first moment. Key: Home."});
+                with_keys(desk, tr("Go back to the stage's first moment."), tr("Key: Home."))});
     add_button(page, desk, first.moved({first.size().x, 0}),
-               {desk.is_watching ? "Pause" : "Watch", desk.is_watching ? Icon::pause : Icon::watch,
-                staying([&desk] { desk.toggle_watching(); }),
-                "See how things move if the ship does nothing. Key: Space.", desk.is_watching});
+               {desk.is_watching ? tr_in("button, up to 9 letters", "Pause")
+                                 : tr_in("button, up to 9 letters", "Watch"),
+                desk.is_watching ? Icon::pause : Icon::watch, staying([&desk] { desk.toggle_watching(); }),
+                with_keys(desk, tr("See how things move if the ship does nothing."), tr("Key: Space.")),
+                desk.is_watching});
     draw_ruler(page, desk);
     draw_arrivals(page, desk);
 }

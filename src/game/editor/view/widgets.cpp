@@ -15,6 +15,15 @@ void pose_for_thumbnail(Thing& thing) {
     thing.radius = thing.sort == Sort::well ? 34 : std::min(thing.radius, 22.0f);
 }
 
+/// The word under a button's picture. A long one closes up its letters before it shrinks.
+void draw_button_caption(Layer& layer, std::string_view word, const Rect& button, Colour colour) {
+    const float room = button.size().x - 6;
+    TextStyle style = lettering(7, colour, Align::centre);
+    style.pen.width = 0.65f;
+    style.spacing = text_width(word, style) > room ? 0.65f : 1;
+    write_within(layer, word, {button.centre().x, button.max.y - 8.5f}, style, room);
+}
+
 /// The ground is drawn round the field, out to the edges of the screen.
 void draw_surround(Page& page, const Regions& regions) {
     const Rect screen = regions.camera.view();
@@ -29,9 +38,33 @@ void draw_surround(Page& page, const Regions& regions) {
 } // namespace
 
 std::string_view title_of(Sort sort) {
-    constexpr EnumArray<Sort, std::string_view> titles{
-        {"Ship", "Rock", "Enemy", "Ore", "Wall", "Bumper", "Gate", "Zone", "Well", "Portal", "Switch"}};
-    return titles[sort];
+    constexpr EnumArray<Sort, std::string_view> titles{{
+        marked_in("a thing, up to 9 letters", "Ship"),
+        marked_in("a thing, up to 9 letters", "Rock"),
+        marked_in("a thing, up to 9 letters", "Enemy"),
+        marked_in("a thing, up to 9 letters", "Ore"),
+        marked_in("a thing, up to 9 letters", "Wall"),
+        // Translators: as in pinball.
+        marked_in("a thing, up to 9 letters", "Bumper"),
+        marked_in("a thing, up to 9 letters", "Gate"),
+        marked_in("a thing, up to 9 letters", "Zone"),
+        // Translators: a gravity well.
+        marked_in("a thing, up to 9 letters", "Well"),
+        marked_in("a thing, up to 9 letters", "Portal"),
+        // Translators: a thrown rock sets it, and it opens a door.
+        marked_in("a thing, up to 9 letters", "Switch"),
+    }};
+    return translated_in("a thing, up to 9 letters", titles[sort]);
+}
+
+std::string with_keys(const Desk& desk, std::string_view help, std::string_view keys) {
+    const bool has_keys = desk.device() == Device::keyboard || desk.device() == Device::mouse;
+    return has_keys ? fmt::format("{} {}", help, keys) : std::string{help};
+}
+
+std::string with_key(const Desk& desk, std::string_view help, char key) {
+    // Translators: a key of the keyboard, such as Z or 1.
+    return with_keys(desk, help, tr("Key: {key}.", key));
 }
 
 void draw_ground(Layer& layer, const Rect& area) {
@@ -76,11 +109,12 @@ void add_button(Page& page, const Desk& desk, const Rect& rect, Button button) {
     } else if (const auto* const thing = std::get_if<Thing>(&button.picture)) {
         draw_thumbnail(page.art, desk.view, *thing, above);
     }
-    TextStyle style = lettering(has_picture ? 7 : 11, colour, Align::centre);
-    style.pen.width = has_picture ? 0.65f : style.pen.width;
-    write_within(page.art, button.label,
-                 has_picture ? Vec2{rect.centre().x, rect.max.y - 8.5f} : rect.centre(), style,
-                 rect.size().x - (has_picture ? 6.0f : 10.0f));
+    if (has_picture) {
+        draw_button_caption(page.art, button.label, rect, colour);
+    } else {
+        draw_fitted_text(page.art, button.label, rect.centre(), lettering(11, colour, Align::centre),
+                         rect.size() - 10.0f);
+    }
     page.items.push_back({.rect = rect,
                           .label = std::move(button.label),
                           .help = std::move(button.help),
@@ -89,7 +123,7 @@ void add_button(Page& page, const Desk& desk, const Rect& rect, Button button) {
 }
 
 Page editor_page(Desk& desk) {
-    Page page = blank_page(desk.services.look, "Editor");
+    Page page = blank_page(desk.services.look, untranslated("Editor"));
     page.takes_any_press = true; // The editor draws the focus itself.
     draw_surround(page, desk.regions);
     add_bar(page, desk);

@@ -17,6 +17,12 @@ struct Button {
     Ink ink = Ink::text;
 };
 
+/// A button's help, and then a sentence on its keys, unless the player has a finger or a pad.
+std::string with_keys(const Desk& desk, std::string_view help, std::string_view keys);
+
+/// The same for one key with a letter or a digit on it.
+std::string with_key(const Desk& desk, std::string_view help, char key);
+
 /// For a button: does this, and stays.
 inline std::function<Transition()> staying(std::function<void()> action) {
     return [action = std::move(action)] {
@@ -33,7 +39,7 @@ void draw_thumbnail(Layer& layer, const StageView& view, Thing thing, const Rect
 /// The dark ground of the bar, the panel and the like.
 void draw_ground(Layer& layer, const Rect& area);
 
-/// Such as "Rock".
+/// Such as "Rock", in the language in use.
 std::string_view title_of(Sort sort);
 
 // Each of these has a file of its own.
