@@ -37,8 +37,8 @@ void FlightNews::follow_stand_in(std::size_t seat) {
     since = game().has_stand_in(seat) ? std::optional{since.value_or(services_.now)} : std::nullopt;
     const bool is_away = since && services_.now - *since >= noticeable_wait;
     if (std::exchange(is_away_.at(seat), is_away) != is_away) {
-        services_.notices.add_brief(is_away ? fmt::format("A bot is flying for {}.", name_of(seat))
-                                            : fmt::format("{} is back.", name_of(seat)),
+        services_.notices.add_brief(is_away ? tr("A bot is flying for {player}.", name_of(seat))
+                                            : tr("{player} is back.", name_of(seat)),
                                     ship_ink(seat));
     }
 }
@@ -49,7 +49,7 @@ bool FlightNews::is_held_up() const {
 
 std::optional<Label> FlightNews::hold_up_words() const {
     if (room_of(services_).is_reconnecting()) {
-        return Label{"Reconnecting to the relay"};
+        return tr_label("Reconnecting to the relay");
     }
     if (game().waiting_for() < noticeable_wait) {
         return std::nullopt;
@@ -60,8 +60,8 @@ std::optional<Label> FlightNews::hold_up_words() const {
             awaited.add(seat);
         }
     }
-    return awaited.size() == 1 ? Label{"Waiting for {}", name_of(awaited[0])}
-                               : Label{"Waiting for the others"};
+    return awaited.size() == 1 ? tr_label("Waiting for {player}", name_of(awaited[0]))
+                               : tr_label("Waiting for the others");
 }
 
 /// Duel has its own way to point out each ship as a round begins, and its slow motion shows them elsewhere.
@@ -83,7 +83,8 @@ void FlightNews::name_ships(const Feedback& feedback, Layer& layer) const {
         }
         Label words{"{}", name_of(seat)};
         if (is_away_.at(seat) || (is_here && is_alone)) {
-            words = is_here ? Label{"YOU"} : Label{"Bot for {}", name_of(seat)};
+            // Translators: a label under a ship.
+            words = is_here ? tr_label("YOU") : tr_label("Bot for {player}", name_of(seat));
         }
         const TextStyle style =
             lettering(is_here ? 13 : 7 + 3 * scale,
@@ -97,14 +98,17 @@ void FlightNews::name_ships(const Feedback& feedback, Layer& layer) const {
 }
 
 void FlightNews::draw_catching_up(float share, Layer& layer) const {
+    constexpr float room = 310;
     const Vec2 centre = layer.camera.extent / 2.0f;
     const Vec2 left = centre + Vec2{-130, 12};
     draw_panel(layer, Rect{centre, centre}.grown({170, 50}), palette());
-    draw_text(layer, "Catching up", centre - Vec2{0, 20}, lettering(16, palette()[Ink::text], Align::centre));
+    // Translators: this machine is running through the part of the game that it missed.
+    write_within(layer, tr("Catching up"), centre - Vec2{0, 20},
+                 lettering(16, palette()[Ink::text], Align::centre), room);
     layer.line(left, left + Vec2{260, 0}, {palette()[Ink::faint] * 0.4f, 2, 0});
     layer.line(left, left + Vec2{260 * share, 0}, {palette()[Ink::ship], 2});
-    draw_text(layer, "A bot is flying for you.", centre + Vec2{0, 32},
-              lettering(10, palette()[Ink::faint], Align::centre));
+    write_within(layer, tr("A bot is flying for you."), centre + Vec2{0, 32},
+                 lettering(10, palette()[Ink::faint], Align::centre), room);
 }
 
 void FlightNews::draw(const Feedback& feedback, Frame& frame) const {
@@ -137,7 +141,7 @@ void FlightNews::draw(const Feedback& feedback, Frame& frame) const {
     if (hold_up) {
         write(*hold_up, 0.22f * layer.camera.extent.y, 14, Ink::text);
     } else if (seconds > 0 && seconds <= warned_choice_seconds) {
-        write(Label{"A bot chooses in {} s", seconds}, 16, 11, Ink::accent);
+        write(tr_label("A bot chooses in {time} s", seconds), 16, 11, Ink::accent);
     }
 }
 

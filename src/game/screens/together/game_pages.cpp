@@ -15,16 +15,16 @@ Transition back_to_lobby(const Services& services) {
 }
 
 Page leave_game_page(const Services& services, PlaySession* session) {
-    Layout layout{services.look, "Leave this game?", 600};
+    Layout layout{services.look, tr("Leave this game?"), 600};
     layout.page.shows_hud = true;
-    layout.button("Keep playing", [] { return Transition{.closes = 2}; });
+    layout.button(tr("Keep playing"), [] { return Transition{.closes = 2}; });
     const auto leave = [&services, session] {
         end_online_game(services, *session);
         return leave_room(services);
     };
-    layout.button("Leave", leave,
-                  fmt::format("A bot takes your ship. To take it back, join room {} again.",
-                              spaced_room_code(room_of(services).code())));
+    layout.button(tr("Leave"), leave,
+                  tr("A bot takes your ship. To take it back, join room {code} again.",
+                     spaced_room_code(room_of(services).code())));
     return layout.finish();
 }
 
@@ -36,35 +36,37 @@ StoredRun confirmed_run(PlaySession& session) {
 std::string keep_difference(const Services& services, PlaySession& session, int tick) {
     DataFolder& folder = services.profile.folder;
     if (services.sessions.is_in_browser() || !folder.writable()) {
-        return services.sessions.is_in_browser() ? "Download gives the replay, and a note of the tick."
-                                                 : "Nothing can be saved at present.";
+        return services.sessions.is_in_browser() ? tr("Download gives the replay, and a note of the tick.")
+                                                 : tr("Nothing can be saved at present.");
     }
-    return fmt::format("The replay and a note of the tick are {}.kwr and .txt, in {}", session.score().run,
-                       name_of(keep_with_note(services.profile, confirmed_run(session),
-                                              difference_note(session.online->confirmed().summary(), tick))));
+    return tr("The replay and a note of the tick are {name}.kwr and .txt, in {folder}", session.score().run,
+              name_of(keep_with_note(services.profile, confirmed_run(session),
+                                     difference_note(session.online->confirmed().summary(), tick))));
 }
 
 Page game_trouble_page(const Services& services, PlaySession* session, const Trouble& trouble,
                        const std::string& kept) {
     const bool is_out_of_step = trouble.kind == Trouble::Kind::out_of_step;
-    Layout layout{services.look, is_out_of_step ? "Out of step" : "The game has stopped", 680};
+    // Translators: a heading: the players' machines no longer agree about the game.
+    Layout layout{services.look, is_out_of_step ? tr("Out of step") : tr("The game has stopped"), 680};
     layout.paragraph(trouble.words);
     layout.take(8);
     layout.paragraph(kept, Ink::ship, Align::centre, 11.5f);
     layout.take(10);
     layout.pin();
-    std::vector<Item> buttons{{.label = "Lobby", .press = [&services] { return back_to_lobby(services); }},
-                              {.label = "Results", .press = close_screen}};
+    std::vector<Item> buttons{
+        {.label = tr("Lobby"), .press = [&services] { return back_to_lobby(services); }},
+        {.label = tr("Results"), .press = close_screen}};
     if (is_out_of_step && services.sessions.is_in_browser()) {
         buttons.push_back(
-            {.label = "Download", .press = doing([&services, session, tick = trouble.tick] {
-                                      services.tasks.download = session->online->replay();
-                                      services.tasks.download_text = {
-                                          session->score().run + ".txt",
-                                          difference_note(session->online->confirmed().summary(), tick)};
-                                  })});
+            {.label = tr("Download"), .press = doing([&services, session, tick = trouble.tick] {
+                                          services.tasks.download = session->online->replay();
+                                          services.tasks.download_text = {
+                                              session->score().run + ".txt",
+                                              difference_note(session->online->confirmed().summary(), tick)};
+                                      })});
     }
-    buttons.push_back({.label = "Leave", .press = [&services] { return leave_room(services); }});
+    buttons.push_back({.label = tr("Leave"), .press = [&services] { return leave_room(services); }});
     layout.page.back = buttons.front().press;
     layout.grid(buttons, buttons.size());
     return layout.finish();
@@ -85,37 +87,38 @@ std::string again_words(const Room& room) {
         }
     }
     if (room.is_reconnecting()) {
-        return "Reconnecting to the relay.";
+        return tr("Reconnecting to the relay.");
     }
     if (const std::optional<std::string> refusal = room.why_no_start();
         refusal && has_asked && room.is_host()) {
         return *refusal;
     }
+    const std::string keen_list = fmt::format("{}", fmt::join(keen, ", "));
     if (has_asked && !room.is_host()) {
-        return fmt::format("Waiting for the host. Ready for another: {}.", fmt::join(keen, ", "));
+        return tr("Waiting for the host. Ready for another: {players}.", keen_list);
     }
     if (!keen.empty()) {
-        return fmt::format("Ready for another: {}.", fmt::join(keen, ", "));
+        return tr("Ready for another: {players}.", keen_list);
     }
-    return room.is_host() ? "You are the host. Play again starts the next game for everyone."
-                          : "The host starts the next game. Play again tells them that you are ready.";
+    return room.is_host() ? tr("You are the host. Play again starts the next game for everyone.")
+                          : tr("The host starts the next game. Play again tells them that you are ready.");
 }
 
 } // namespace
 
 std::vector<Item> online_menu(const Services& services, PlaySession* session, Layout& layout) {
     const Room& room = room_of(services);
-    layout.paragraph(room.is_reconnecting() ? "Reconnecting to the relay."
-                                            : "A bot flies your ship until you resume.",
+    layout.paragraph(room.is_reconnecting() ? tr("Reconnecting to the relay.")
+                                            : tr("A bot flies your ship until you resume."),
                      Ink::accent);
-    layout.paragraph(fmt::format("Room {}", spaced_room_code(room.code())), Ink::ship);
+    layout.paragraph(tr("Room {code}", spaced_room_code(room.code())), Ink::ship);
     layout.take(8);
     layout.page.poll = [session] { return session->has_ended() ? close_screen() : stay(); };
-    return {
-        say_item(services, 2),
-        {.label = "Invite", .press = opening_page(invitation_page, services)},
-        {.label = "Options", .press = opening_page(options_page, services, services.controls.scheme_of(0))},
-        {.label = "Leave", .press = opening_page(leave_game_page, services, session)}};
+    return {say_item(services, 2),
+            {.label = tr("Invite"), .press = opening_page(invitation_page, services)},
+            {.label = tr("Options"),
+             .press = opening_page(options_page, services, services.controls.scheme_of(0))},
+            {.label = tr("Leave"), .press = opening_page(leave_game_page, services, session)}};
 }
 
 void end_online_game(const Services& services, PlaySession& session) {
@@ -130,13 +133,13 @@ Transition open_trouble_page(const Services& services, PlaySession* session, con
     if (trouble.kind == Trouble::Kind::out_of_step) {
         kept = keep_difference(services, *session, trouble.tick);
     } else if (!session->keeper || session->run().status().tick == 0 || !services.profile.folder.writable()) {
-        kept = "Nothing of this game has been kept.";
+        kept = tr("Nothing of this game has been kept.");
     } else if (trouble.kind == Trouble::Kind::timed_out && session->keeper->can_be_continued()) {
-        kept =
-            "The run is saved. The title will offer to continue it, with every ship flown at this machine.";
+        kept = tr(
+            "The run is saved. The title will offer to continue it, with every ship flown at this machine.");
     } else {
         end_online_game(services, *session);
-        kept = "The game counts as far as it went, and its replay is kept.";
+        kept = tr("The game counts as far as it went, and its replay is kept.");
     }
     return open_page(game_trouble_page, services, session, trouble, kept);
 }
@@ -145,16 +148,17 @@ void add_online_results(const Services& services, PlaySession* session, std::vec
                         Layout& layout) {
     const auto play_again = doing([&services] { visit_of(services).play_again(); });
     const auto to_lobby = [&services] { return back_to_lobby(services); };
-    std::vector<Item> buttons{{.label = "Play again", .press = play_again},
-                              {.label = "Lobby", .press = to_lobby},
+    std::vector<Item> buttons{{.label = tr("Play again"), .press = play_again},
+                              {.label = tr("Lobby"), .press = to_lobby},
                               say_item(services)};
     if (RunKeeper* const keeper = session->keeper.get()) {
-        buttons.push_back({.label = "Replay", .press = [&services, keeper] {
+        // Translators: a button that shows the replay.
+        buttons.push_back({.label = tr("Replay"), .press = [&services, keeper] {
                                return open_screen(viewer_screen(services, keeper->replay()));
                            }});
     }
     std::ranges::move(extras, std::back_inserter(buttons));
-    buttons.push_back({.label = "Leave", .press = [&services] { return leave_room(services); }});
+    buttons.push_back({.label = tr("Leave"), .press = [&services] { return leave_room(services); }});
 
     // A page's art scrolls, and its help does not.
     for (Item& button : buttons) {

@@ -28,7 +28,7 @@ private:
         if (code_.size() == room_code_length) {
             return enter_room(services, {relay_, code_});
         }
-        services.notices.add_brief("A code has eight letters. The host's lobby shows it.", Ink::accent);
+        services.notices.add_brief(tr("A code has eight letters. The host's lobby shows it."), Ink::accent);
         return stay();
     }
 
@@ -51,8 +51,8 @@ private:
         constexpr std::size_t across = 11; // The 32 letters and Erase fill three rows.
         const bool phone = services.look.has_tall_rows();
         const float gap = phone ? 1.5f : 6;
-        Layout layout{services.look, phone ? "" : "Room code", 680};
-        layout.page.name = "Room code";
+        Layout layout{services.look, phone ? "" : tr("Room code"), 680};
+        layout.page.name = tr("Room code");
         layout.page.type = [this](char32_t character) { type(character); };
         layout.page.erase = [this] { erase(); };
         show_code(layout);
@@ -62,7 +62,7 @@ private:
             keys.push_back(
                 {.label = {letter}, .press = doing([this, letter] { type(static_cast<char32_t>(letter)); })});
         }
-        keys.push_back({.label = "Erase", .press = doing([this] { erase(); })});
+        keys.push_back({.label = tr("Erase"), .press = doing([this] { erase(); })});
         Rect strip{};
         for (std::size_t i = 0; i < keys.size(); ++i) {
             strip = i % across == 0 ? layout.take_for_items(42, gap) : strip;
@@ -73,9 +73,9 @@ private:
             services.tasks.paste = true;
         };
         layout.pin();
-        layout.grid({{.label = "Paste", .press = doing(paste)},
-                     {.label = "Back", .press = close_screen},
-                     {.label = "Join",
+        layout.grid({{.label = tr("Paste"), .press = doing(paste)},
+                     {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen},
+                     {.label = tr("Join"),
                       .marked = code_.size() == room_code_length,
                       .press = [this] { return join(); }}},
                     3);

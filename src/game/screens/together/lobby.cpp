@@ -1,5 +1,4 @@
 // The lobby: what each device's presses do, and where each part of the page goes.
-#include "engine/core/text.hpp"
 #include "game/online/room_code.hpp"
 #include "game/screens/together/lobby_screen.hpp"
 
@@ -7,10 +6,11 @@ namespace kw {
 namespace {
 
 Page leave_room_page(const Services& services) {
-    Layout layout{services.look, "Leave this room?", 480};
-    layout.button("Stay", close_screen);
+    Layout layout{services.look, tr("Leave this room?"), 480};
+    layout.button(tr("Stay"), close_screen);
     layout.button(
-        "Leave", [&services] { return leave_room(services); }, "The room stays open while anyone is in it.");
+        tr("Leave"), [&services] { return leave_room(services); },
+        tr("The room stays open while anyone is in it."));
     return layout.finish();
 }
 
@@ -104,7 +104,7 @@ void LobbyScreen::turn_ship(std::size_t seat, int by) {
 }
 
 Item LobbyScreen::leave_item() const {
-    return {.label = "Leave", .help = "Leave this room.", .press = [&shared = services] {
+    return {.label = tr("Leave"), .help = tr("Leave this room."), .press = [&shared = services] {
                 const std::vector<RoomSeat> seats = room_of(shared).seats();
                 return std::ranges::count(seats, Seat::remote, &RoomSeat::seat) > 0
                            ? open_page(leave_room_page, shared)
@@ -114,20 +114,20 @@ Item LobbyScreen::leave_item() const {
 
 void LobbyScreen::add_start_button(const Rect& area, Page& page) const {
     if (room().is_host()) {
-        add_start({.label = "Start", .press = doing([this] { visit().start(); })}, room().why_no_start(),
+        add_start({.label = tr("Start"), .press = doing([this] { visit().start(); })}, room().why_no_start(),
                   area, page);
         return;
     }
     const std::vector<RoomSeat> seats = room().seats();
     const bool is_ready = std::ranges::any_of(
         seats, [](const RoomSeat& seat) { return seat.seat == Seat::device && seat.wants_again; });
-    Item ready{.label = is_ready ? "You are ready" : "Ready",
-               .help = "Tell the others that you are ready. The host starts the game.",
+    Item ready{.label = is_ready ? tr("You are ready") : tr("Ready"),
+               .help = tr("Tell the others that you are ready. The host starts the game."),
                .press = doing([this] { room().want_again(); })};
     if (room().is_reconnecting()) {
-        add_start(std::move(ready), "Reconnecting to the relay.", area, page);
+        add_start(std::move(ready), tr("Reconnecting to the relay."), area, page);
     } else if (is_ready) {
-        add_start(std::move(ready), "Waiting for the host to start.", area, page, Ink::text);
+        add_start(std::move(ready), tr("Waiting for the host to start."), area, page, Ink::text);
     } else {
         add_start(std::move(ready), std::nullopt, area, page);
     }
@@ -140,8 +140,8 @@ void LobbyScreen::add_invitation(const Rect& area, Page& page) const {
     show_invitation(services, {area.min + 12.0f, {area.max.x - 12, buttons.min.y - 2}}, page);
     page.items.push_back(boxed(column(buttons, 0, 2), 13, copy_link_item(services)));
     page.items.push_back(boxed(column(buttons, 1, 2), 13,
-                               {.label = "Enlarge",
-                                .help = "Show the code and the QR code across the screen.",
+                               {.label = tr("Enlarge"),
+                                .help = tr("Show the code and the QR code across the screen."),
                                 .press = opening_page(invitation_page, services)}));
 }
 
@@ -151,7 +151,7 @@ Page LobbyScreen::build() {
     if (!shows_seats_) {
         return doorway_page(services);
     }
-    Page page = blank_page(services.look, "Lobby");
+    Page page = blank_page(services.look, untranslated("Lobby"));
     page.field_brightness = 0.3f;
     page.back = leave_item().press;
 
@@ -171,7 +171,7 @@ Page LobbyScreen::build() {
     draw_panel(page.art, strip, page.palette);
     Rect area = strip.grown({-4, -1});
     if (!narrow) {
-        draw_text(page.art, uppered(mode.title), {page.size.x / 2, 34},
+        draw_text(page.art, capitals(translated(mode.title)), {page.size.x / 2, 34},
                   {20, {page.palette[Ink::ship], 1.15f}, Align::centre, 1.7f});
         add_invitation({whole.min + Vec2{0, 5}, {left - 10, whole.max.y}}, page);
     }
@@ -188,8 +188,8 @@ Page LobbyScreen::build() {
         return column({row.min - Vec2{width + 6, 0}, {row.min.x - 6, row.max.y}}, 0, 1);
     };
     if (narrow) {
-        add_choice({.label = "Invite",
-                    .help = "Show the room's link and QR code.",
+        add_choice({.label = tr("Invite"),
+                    .help = tr("Show the room's link and QR code."),
                     .press = opening_page(invitation_page, services)},
                    spaced_room_code(room().code()), take(140), page);
     }

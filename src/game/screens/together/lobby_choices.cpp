@@ -2,6 +2,7 @@
 #include "game/screens/seating_arenas.hpp"
 #include "game/screens/together/lobby_screen.hpp"
 #include "game/session/arena_order.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 namespace {
@@ -43,27 +44,30 @@ std::vector<LobbyScreen::Choice> LobbyScreen::match_choices() const {
         choose_arena(shared, picked, goal);
     };
     std::vector<Choice> choices{
-        {{.label = "Game", .help = std::string{game_help(goal)}, .press = doing([this, is_goals] {
-                                                                     choose_arena(services, nullptr,
-                                                                                  is_goals ? Goal::last_ship
-                                                                                           : Goal::goals);
-                                                                 })},
+        {{.label = tr("Game"), .help = std::string{game_help(goal)}, .press = doing([this, is_goals] {
+                                                                         choose_arena(services, nullptr,
+                                                                                      is_goals
+                                                                                          ? Goal::last_ship
+                                                                                          : Goal::goals);
+                                                                     })},
          std::string{game_title(*arena)}},
-        {{.label = is_any ? "Any arena" : "Arena",
-          .help = is_any ? "Each match is in the next of the stock arenas." : "Every match is in this arena.",
+        {{.label = is_any ? tr("Any arena") : tr("Arena"),
+          .help = is_any ? tr("Each match is in the next of the stock arenas.")
+                         : tr("Every match is in this arena."),
           .press =
               opening(arena_picker, services, MatchChoice{goal, is_any ? nullptr : arena}, players, pick)},
-         arena->title},
-        {{.label = "Teams",
+         std::string{shown_title(*arena)}},
+        {{.label = tr("Teams"),
           .help = std::string{teams_help(goal)},
           .press =
               is_goals ? nullptr : changing([](Setup& next) { next.choose_teams(!asks_for_teams(next)); })},
-         is_goals || asks_for_teams(game) ? "1+3 v 2+4" : "None"}};
+         is_goals || asks_for_teams(game) ? tr("1+3 v 2+4") : tr_in("teams", "None")}};
     if (game.has_teams() && players > 2 && is_in_charge()) {
-        choices.push_back({{.label = "Sides",
-                            .help = "Move the players round, for other teams.",
+        choices.push_back({{.label = tr("Sides"),
+                            .help = tr("Move the players round, for other teams."),
                             .press = doing([this, players] { change_sides(room(), players); })},
-                           "Change"});
+                           // Translators: a verb, written under "Sides".
+                           tr("Change")});
     }
     return choices;
 }
@@ -82,14 +86,14 @@ std::vector<LobbyScreen::Choice> LobbyScreen::campaign_choices() {
                          : 0;
     const int danger = game.danger().value_or(0);
     return {{{.label = difficulty.label,
-              .help = "Each difficulty has its own scores.",
+              .help = tr("Each difficulty has its own scores."),
               .press = doing([adjust = difficulty.adjust] { adjust(1); })},
              difficulty.value},
-            {{.label = "Danger",
-              .help = open > 0 || !is_in_charge() ? "Each level adds a rule, and multiplies the score."
-                                                  : "A win with your ship opens danger.",
+            {{.label = tr("Danger"),
+              .help = open > 0 || !is_in_charge() ? tr("Each level adds a rule, and multiplies the score.")
+                                                  : tr("A win with your ship opens danger."),
               .press = changing([=](Setup& next) { next.choose_danger(danger < open ? danger + 1 : 0); })},
-             danger > 0 ? std::to_string(danger) : "None"}};
+             danger > 0 ? std::to_string(danger) : tr_in("danger", "None")}};
 }
 
 void LobbyScreen::add_choices(const Rect& row, Page& page) {
@@ -100,12 +104,13 @@ void LobbyScreen::add_choices(const Rect& row, Page& page) {
         visit().choose_game(usual.setup, usual.any_arena);
     };
     std::vector<Choice> choices = mode.versus ? match_choices() : campaign_choices();
-    choices.insert(choices.begin(),
-                   {{.label = "Mode",
-                     .help = tuned ? "The host has changed this game's constants, so it counts as tuned."
-                                   : "In Duel you fight each other, and in Crossing you fly together.",
-                     .press = doing(change_mode)},
-                    tuned ? fmt::format("{}, tuned", mode.title) : std::string{mode.title}});
+    choices.insert(
+        choices.begin(),
+        {{.label = tr("Mode"),
+          .help = tuned ? tr("The host has changed this game's constants, so it counts as tuned.")
+                        : tr("In Duel you fight each other, and in Crossing you fly together."),
+          .press = doing(change_mode)},
+         tuned ? tr("{mode}, tuned", translated(mode.title)) : std::string{translated(mode.title)}});
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (!is_in_charge()) {
             choices[i].item.press = nullptr;

@@ -7,14 +7,14 @@ namespace {
 
 /// `first` is the device that opened the page.
 Page newcomer_page(const Services& services, SeatDevice first) {
-    Layout layout{services.look, "Another player here", 560};
-    layout.paragraph("The new player presses a button on their own pad.");
+    Layout layout{services.look, tr("Another player here"), 560};
+    layout.paragraph(tr("The new player presses a button on their own pad."));
     if (first.is_keys()) {
         const Slots& fire = services.settings().bindings.table[first.other_half().half_scheme()][Role::fire];
-        layout.paragraph(fmt::format("To share the keyboard, they press {}.",
-                                     services.prompts.label(fire, Device::keyboard)));
+        layout.paragraph(
+            tr("To share the keyboard, they press {key}.", services.prompts.label(fire, Device::keyboard)));
     } else if (!services.screen.for_fingers) {
-        layout.paragraph("To fly with the keyboard, they press a key.");
+        layout.paragraph(tr("To fly with the keyboard, they press a key."));
     }
     layout.take(10);
     layout.page.shortcut = [&services, first](const Input& input) {
@@ -33,17 +33,17 @@ Page newcomer_page(const Services& services, SeatDevice first) {
         }
         return close_screen();
     };
-    layout.button("Cancel", close_screen);
+    layout.button(tr("Cancel"), close_screen);
     return layout.finish();
 }
 
 /// The seats may move while the page is open, so it goes by the machine.
 Page free_seat_page(const Services& services, MemberId member, const std::string& name) {
-    Layout layout{services.look, "Free the seat?", 480};
-    layout.paragraph(fmt::format("{} will be sent out of the room.", name));
+    Layout layout{services.look, tr("Free the seat?"), 480};
+    layout.paragraph(tr("{player} will be sent out of the room.", name));
     layout.take(8);
-    layout.button("Cancel", close_screen);
-    layout.button("Free the seat", [&services, member] {
+    layout.button(tr("Cancel"), close_screen);
+    layout.button(tr("Free the seat"), [&services, member] {
         room_of(services).remove(index_in(room_of(services).seats(), member, &RoomSeat::member));
         return close_screen();
     });
@@ -59,13 +59,13 @@ std::size_t count_of_players(const std::vector<RoomSeat>& seats) {
 
 /// Bots and people alike take the first empty seat, so only that one offers anything.
 SeatCard LobbyScreen::empty_card(const std::vector<RoomSeat>& seats, std::size_t seat) const {
-    SeatCard card{.player = seat, .picture = {.label = "Free"}};
+    SeatCard card{.player = seat, .picture = {.label = tr_in("a seat", "Free")}};
     if (seat != index_in(seats, std::optional<Seat>{}, &RoomSeat::seat)) {
         return card;
     }
-    card.words = "For a friend, or a second player here";
+    card.words = tr("For a friend, or a second player here");
     card.picture.help =
-        "A friend joins by the link or the code. Select this to add a player at this machine.";
+        tr("A friend joins by the link or the code. Select this to add a player at this machine.");
     card.picture.press = [&shared = services] {
         const std::optional<ButtonEvent>& press = shared.controls.last_press();
         return open_page(newcomer_page, shared,
@@ -73,8 +73,8 @@ SeatCard LobbyScreen::empty_card(const std::vector<RoomSeat>& seats, std::size_t
                                                      : SeatDevice{SeatDevice::Kind::touch});
     };
     if (is_in_charge()) {
-        card.button = {.label = "Add a bot",
-                       .help = "A bot has only a player's controls.",
+        card.button = {.label = tr("Add a bot"),
+                       .help = tr("A bot has only a player's controls."),
                        .press = doing([this, seat] { room().set_bot(seat, Difficulty::easy); })};
     }
     return card;
@@ -83,36 +83,35 @@ SeatCard LobbyScreen::empty_card(const std::vector<RoomSeat>& seats, std::size_t
 void LobbyScreen::describe_person(const RoomSeat& person, SeatCard& card) const {
     const bool is_here = person.seat == Seat::device;
     card.holder = name_in_seat(person, card.player);
-    card.detail =
-        person.is_host ? fmt::format("Host, {} ms", person.ping) : fmt::format("{} ms", person.ping);
+    card.detail = person.is_host ? tr("Host, {ping} ms", person.ping) : tr("{ping} ms", person.ping);
     if (person.is_missing) {
-        card.detail = person.is_host ? "Host" : "";
+        card.detail = person.is_host ? tr_in("a player in a room", "Host") : "";
         card.is_waiting = true;
-        card.picture = {.label = "Away"};
-        card.words = "Their seat is kept for a moment.";
+        card.picture = {.label = tr_in("a player in a room", "Away")};
+        card.words = tr("Their seat is kept for a moment.");
     } else if (person.is_busy || person.wants_again) {
-        card.badge = person.is_busy ? "Still playing" : "Ready";
+        card.badge = person.is_busy ? tr("Still playing") : tr_in("a player in a room", "Ready");
     } else if (is_here && card.badge.empty()) {
-        card.badge = person.person == 0 ? "You" : "At this machine";
+        card.badge = person.person == 0 ? tr("You") : tr("At this machine");
     }
     if (is_here && person.person == 0) {
         card.button = own_name_item(services, [] {});
-        card.button.label = "Your name";
-        card.button.help = "Change the name that the others see.";
+        card.button.label = tr("Your name");
+        card.button.help = tr("Change the name that the others see.");
     } else if (is_here) {
         card.button = {
-            .label = "Remove",
-            .help = "This player is at this machine. Left and right on their device change their ship.",
+            .label = tr("Remove"),
+            .help = tr("This player is at this machine. Left and right on their device change their ship."),
             .press = doing([this, index = person.person] { visit().remove_person(index); })};
     } else if (is_in_charge()) {
-        card.button = {.label = "Free the seat",
-                       .help = "Send this player out of the room.",
+        card.button = {.label = tr("Free the seat"),
+                       .help = tr("Send this player out of the room."),
                        .press = opening_page(free_seat_page, services, person.member, card.holder)};
     }
 }
 
 void LobbyScreen::describe_bot(Difficulty level, SeatCard& card) const {
-    card.holder = "Bot";
+    card.holder = tr("Bot");
     const Item button = bot_level_item(level, [this, level, seat = card.player] {
         room().set_bot(seat, level == Difficulty::hard
                                  ? std::nullopt
@@ -133,13 +132,13 @@ SeatCard LobbyScreen::card_for(const std::vector<RoomSeat>& seats, std::size_t s
     const Unlocks& unlocks = hangar().unlocks;
     SeatCard card{.player = seat, .ship = held.ship < unlocks.ships().size() ? held.ship : 0};
     if (held.ship < unlocks.ships().size()) {
-        card.picture.label = unlocks.ships()[held.ship].title;
+        card.picture.label = translated(unlocks.ships()[held.ship].title);
         card.words = filled_in(unlocks.ships()[held.ship].text, hangar().tuning);
     }
     const bool is_mine = held.seat == Seat::device || (is_bot(*held.seat) && is_in_charge());
     if (is_mine && !unlocks.ships().empty() &&
         unlocks.open_ship_beside(card.ship.value_or(0), 1) != card.ship) {
-        card.picture.help = "Change this seat's ship.";
+        card.picture.help = tr("Change this seat's ship.");
         card.picture.press = doing([this, seat] {
             turn_ship(seat,
                       pointed_at_ && pointed_at_->x < part(menu()->focused().rect, 0, 0.3f).max.x ? -1 : 1);

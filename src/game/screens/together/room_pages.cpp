@@ -7,8 +7,8 @@ namespace kw {
 namespace {
 
 constexpr std::string_view loopback_words =
-    "This address works only on this machine. Friends need the relay's "
-    "address on your network.";
+    marked("This address works only on this machine. Friends need the relay's "
+           "address on your network.");
 
 std::string link_of(const Services& services) {
     const Room& room = room_of(services);
@@ -19,15 +19,15 @@ std::string link_of(const Services& services) {
 std::string_view heading_for(const Trouble& trouble) {
     switch (trouble.kind) {
     case Trouble::Kind::relay:
-        return "No connection";
+        return tr("No connection");
     case Trouble::Kind::no_such_room:
-        return "No such room";
+        return tr("No such room");
     case Trouble::Kind::room_is_full:
-        return "The room is full";
+        return tr("The room is full");
     case Trouble::Kind::version:
-        return "Another version";
+        return tr("Another version");
     default:
-        return "Out of the room";
+        return tr("Out of the room");
     }
 }
 
@@ -37,7 +37,8 @@ Page room_trouble_page(const Services& services, const Trouble& trouble) {
     layout.take(12);
     layout.pin();
     const auto try_again = [&services] { services.together.enter(services, visit_of(services).entry); };
-    layout.grid({{.label = "Try again", .press = doing(try_again)}, {.label = "Back", .press = close_screen}},
+    layout.grid({{.label = tr("Try again"), .press = doing(try_again)},
+                 {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}},
                 2);
     return layout.finish();
 }
@@ -51,8 +52,8 @@ void show_link_as_qr_code(const Services& services, const Rect& area, Page& page
 /// Writes the room's code from the top of `area`, and gives what is left.
 Rect show_room_code(const Services& services, const Rect& area, float size, Page& page) {
     const float x = area.centre().x;
-    draw_text(page.art, "ROOM CODE", {x, area.min.y + 10},
-              {9.5f, {page.palette[Ink::faint], 0.8f, 0}, Align::centre, 2});
+    write_within(page.art, tr("ROOM CODE"), {x, area.min.y + 10},
+                 {9.5f, {page.palette[Ink::faint], 0.8f, 0}, Align::centre, 2}, area.size().x);
     write_within(page.art, spaced_room_code(room_of(services).code()), {x, area.min.y + 25 + size / 2},
                  {size, {page.palette[Ink::accent], 1.3f, 0.8f}, Align::centre, 1.3f}, area.size().x);
     return {area.min + Vec2{0, 36 + size}, area.max};
@@ -64,21 +65,23 @@ void show_link(const Services& services, const Rect& area, float size, Page& pag
     std::string words = link_of(services);
     write_block(words.insert(words.rfind('#'), "\n"), link,
                 lettering(size, page.palette[Ink::ship], Align::centre), page.art);
-    write_block(is_loopback ? loopback_words : "Friends scan this, or open the link.",
+    write_block(is_loopback ? translated(loopback_words) : tr("Friends scan this, or open the link."),
                 {{area.min.x, link.max.y + 2}, area.max},
                 lettering(size, page.palette[is_loopback ? Ink::hot : Ink::faint], Align::centre), page.art);
 }
 
 Page phrases_page(const Services& services, std::size_t closes) {
-    Layout layout{services.look, "Say", 520};
+    // Translators: opens the phrases that a player can send to the room. At most 8 letters.
+    Layout layout{services.look, tr("Say"), 520};
     std::vector<Item> items;
     for (const Phrase phrase : every<Phrase>()) {
-        items.push_back({.label = std::string{phrase_words[phrase]}, .press = [&services, phrase, closes] {
-                             room_of(services).say(phrase);
-                             return Transition{.closes = closes};
-                         }});
+        items.push_back(
+            {.label = std::string{translated(phrase_words[phrase])}, .press = [&services, phrase, closes] {
+                 room_of(services).say(phrase);
+                 return Transition{.closes = closes};
+             }});
     }
-    items.push_back({.label = "Back", .press = close_screen});
+    items.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
     layout.grid(items, 2);
     return layout.finish();
 }
@@ -92,16 +95,16 @@ Page doorway_page(const Services& services) {
         return room_trouble_page(services, *trouble);
     }
     const std::string code = spaced_room_code(room.code());
-    std::pair<std::string, std::string> words{"Looking", fmt::format("Looking for room {}.", code)};
+    std::pair<std::string, std::string> words{tr("Looking"), tr("Looking for room {code}.", code)};
     if (room.phase() == Room::Phase::connecting || room.is_reconnecting()) {
-        words = {"Connecting", fmt::format("Connecting to the relay at {}", room.relay().url())};
+        words = {tr("Connecting"), tr("Connecting to the relay at {address}", room.relay().url())};
     } else if (room.phase() == Room::Phase::waiting) {
-        words = {"A game is on",
-                 fmt::format("Room {} is in the middle of a game. Stay here, and you will have "
-                             "a seat when it ends.",
-                             code)};
+        words = {tr("A game is on"),
+                 tr("Room {code} is in the middle of a game. Stay here, and you will have "
+                    "a seat when it ends.",
+                    code)};
     } else if (visit.entry.hosting) {
-        words = {"Opening", fmt::format("Opening room {}.", code)};
+        words = {tr("Opening"), tr("Opening room {code}.", code)};
     }
     Layout layout{services.look, words.first, 600};
     layout.paragraph(words.second);
@@ -117,14 +120,15 @@ void show_invitation(const Services& services, const Rect& area, Page& page) {
 }
 
 Item copy_link_item(const Services& services) {
-    return {.label = "Copy link", .press = doing([&services] {
-                                      services.tasks.copy = link_of(services);
-                                      services.notices.add_brief("The link has been copied.", Ink::accent);
-                                  })};
+    return {.label = tr("Copy link"), .press = doing([&services] {
+                                          services.tasks.copy = link_of(services);
+                                          services.notices.add_brief(tr("The link has been copied."),
+                                                                     Ink::accent);
+                                      })};
 }
 
 Page invitation_page(const Services& services) {
-    Page page = blank_page(services.look, "Invite");
+    Page page = blank_page(services.look, untranslated("Invite"));
     page.field_brightness = 0.1f;
     const Rect area{{16, 16}, page.size - Vec2{16, services.by_touch() ? 16 : 38}};
     const float side = std::min(area.size().y, 0.54f * area.size().x);
@@ -142,12 +146,14 @@ Page invitation_page(const Services& services) {
     show_link(services, {rest.min + Vec2{0, 16}, {rest.max.x, std::min(rest.max.y, rest.min.y + 180)}},
               narrow ? 11 : 13, page);
     page.items.push_back(boxed(column(buttons, 0, 2), 14, copy_link_item(services)));
-    page.items.push_back(boxed(column(buttons, 1, 2), 14, {.label = "Back", .press = close_screen}));
+    page.items.push_back(
+        boxed(column(buttons, 1, 2), 14,
+              {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}));
     return page;
 }
 
 Item say_item(const Services& services, std::size_t closes) {
-    return {.label = "Say", .press = opening_page(phrases_page, services, closes)};
+    return {.label = tr("Say"), .press = opening_page(phrases_page, services, closes)};
 }
 
 } // namespace kw

@@ -37,7 +37,7 @@ bool is_taken(const RoomSeat& seat) {
 } // namespace
 
 std::string name_in_seat(const RoomSeat& seat, std::size_t index) {
-    return trimmed(seat.name).empty() || seat.person > 0 ? fmt::format("Player {}", index + 1)
+    return trimmed(seat.name).empty() || seat.person > 0 ? tr("Player {number}", index + 1)
                                                          : shown_name(seat.name);
 }
 
@@ -71,6 +71,7 @@ bool RoomVisit::update() {
         seats_ = std::move(seats);
         phase_ = room.phase();
         next_refresh_ = services_.now + between_refreshes;
+        name_players(); // The language may have changed.
     }
     return is_stale;
 }
@@ -78,15 +79,15 @@ bool RoomVisit::update() {
 void RoomVisit::tell_news(const std::vector<RoomSeat>& seats) {
     for (const RoomNews& news : room.take_news()) {
         if (news.kind == RoomNews::Kind::phrase && news.seat < seats.size()) {
-            services_.notices.add_brief(
-                fmt::format("{}: {}", name_in_seat(seats[news.seat], news.seat), phrase_words[news.phrase]),
-                ship_ink(news.seat));
+            services_.notices.add_brief(fmt::format("{}: {}", name_in_seat(seats[news.seat], news.seat),
+                                                    translated(phrase_words[news.phrase])),
+                                        ship_ink(news.seat));
             services_.sound.play({"menu_move"});
         } else if (room.phase() == Room::Phase::seated) {
             services_.notices.add_brief(
                 news.kind == RoomNews::Kind::older_knocked
-                    ? "Someone with an older Kirkwood tried to join. They must update."
-                    : "Someone with a newer Kirkwood tried to join. You must update.",
+                    ? tr("Someone with an older Kirkwood tried to join. They must update.")
+                    : tr("Someone with a newer Kirkwood tried to join. You must update."),
                 Ink::accent);
         }
     }
@@ -94,26 +95,25 @@ void RoomVisit::tell_news(const std::vector<RoomSeat>& seats) {
 
 void RoomVisit::tell_of_changes(const std::vector<RoomSeat>& seats) {
     const auto tell_of_those_in = [this](const std::vector<RoomSeat>& these,
-                                         const std::vector<RoomSeat>& others,
-                                         fmt::format_string<std::string> words) {
+                                         const std::vector<RoomSeat>& others, English<1> words) {
         for (std::size_t i = 0; i < these.size(); ++i) {
             if (these[i].seat == Seat::remote && these[i].person == 0 &&
                 std::ranges::count(others, these[i].member, &RoomSeat::member) == 0) {
-                services_.notices.add_brief(fmt::format(words, name_in_seat(these[i], i)), ship_ink(i));
+                services_.notices.add_brief(tr(words, name_in_seat(these[i], i)), ship_ink(i));
                 services_.sound.play({&these == &seats_ ? "menu_move" : "spawn"});
             }
         }
     };
     // In a game a seat changes hands only when its player comes back, which the flight tells of.
     if (phase_ == Room::Phase::seated && !room.is_game_on()) {
-        tell_of_those_in(seats_, seats, "{} has left.");
-        tell_of_those_in(seats, seats_, "{} has joined.");
+        tell_of_those_in(seats_, seats, marked("{player} has left."));
+        tell_of_those_in(seats, seats_, marked("{player} has joined."));
     }
     const std::size_t host = index_in(seats, true, &RoomSeat::is_host);
     if (host < seats.size() && host_ != seats[host].member && std::exchange(host_, seats[host].member) != 0) {
         services_.notices.add_brief(room.is_host()
-                                        ? "You are the host now."
-                                        : fmt::format("{} is the host now.", name_in_seat(seats[host], host)),
+                                        ? tr("You are the host now.")
+                                        : tr("{player} is the host now.", name_in_seat(seats[host], host)),
                                     Ink::accent);
     }
 }
@@ -142,6 +142,13 @@ void RoomVisit::do_chores(const std::vector<RoomSeat>& seats) {
     }
 }
 
+void RoomVisit::name_players() {
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const std::optional<RoomSeat>& player = players_.at(seat);
+        names_.at(seat) = player ? name_in_seat(*player, seat) : "";
+    }
+}
+
 std::optional<Ticket> RoomVisit::take_ticket() {
     std::optional<Ticket> ticket = room.take_ticket();
     if (!ticket) {
@@ -150,10 +157,11 @@ std::optional<Ticket> RoomVisit::take_ticket() {
     plays_again_ = starts_when_full_ = false;
     has_used_arena_ = true;
     const std::vector<RoomSeat> seats = room.seats();
-    names_ = {};
+    players_ = {};
     for (std::size_t seat = 0; seat < std::min(seats.size(), ticket->seats.size()); ++seat) {
-        names_.at(seat) = is_bot(ticket->seats[seat]) ? "" : name_in_seat(seats[seat], seat);
+        players_.at(seat) = is_bot(ticket->seats[seat]) ? std::nullopt : std::optional{seats[seat]};
     }
+    name_players();
     if (!devices_.empty()) {
         SeatDevices& in_play = services_.controls.devices();
         in_play.hand_out(0, false);

@@ -60,6 +60,7 @@ private:
     void tell_of_changes(const std::vector<RoomSeat>& seats);
     void wish_for_ships(const Mode& mode, std::size_t people);
     void do_chores(const std::vector<RoomSeat>& seats);
+    void name_players();
 
     const Services& services_;
     std::uint64_t seed_; ///< The next game's.
@@ -69,6 +70,7 @@ private:
     const Mode* wished_for_ = nullptr; ///< The mode whose ships the people here have asked for.
     std::vector<SeatDevice> devices_;  ///< By person. It is empty while there is only one.
     SeatNames names_{};
+    std::array<std::optional<RoomSeat>, max_players> players_{}; ///< The people of the last game, by seat.
 
     std::vector<RoomSeat> seats_; ///< As they were in the last update, without their pings.
     Room::Phase phase_ = Room::Phase::connecting;

@@ -19,26 +19,28 @@ Item relay_item(const Services& services, std::string label) {
         services.together.prefer_setting();
         return close_screen();
     };
-    const AddressForm form{"Relay",
-                           services.sessions.is_in_browser()
-                               ? "Type or paste a relay's address, such as wss://relay.example.org, or the "
-                                 "link to a friend's room."
-                               : "Type or paste a relay's address, such as mqtt://192.168.1.5:1883, or the "
-                                 "link to a friend's room.",
-                           services.settings().relay, take};
+    const AddressForm form{
+        tr("Relay"),
+        services.sessions.is_in_browser()
+            ? tr("Type or paste a relay's address, such as wss://relay.example.org, or the "
+                 "link to a friend's room.")
+            : tr("Type or paste a relay's address, such as mqtt://192.168.1.5:1883, or the "
+                 "link to a friend's room."),
+        services.settings().relay, take};
     return {.label = std::move(label), .press = opening(address_screen, services, form)};
 }
 
 void explain_relays(const Services& services, Layout& layout) {
-    layout.paragraph("Online play goes through a relay, and none is set.");
+    layout.paragraph(tr("Online play goes through a relay, and none is set."));
     layout.take(8);
-    layout.paragraph("On one network, run scripts/host from Kirkwood's source.", Ink::ship);
-    layout.paragraph("Far apart, put one on a server: see docs/relay.md in the manual.", Ink::ship);
+    // Translators: scripts/host and docs/relay.md are the names of files.
+    layout.paragraph(tr("On one network, run scripts/host from Kirkwood's source."), Ink::ship);
+    layout.paragraph(tr("Far apart, put one on a server: see docs/relay.md in the manual."), Ink::ship);
     layout.take(12);
     layout.pin();
-    layout.grid({relay_item(services, "Enter a relay"),
-                 {.label = "Paste a link", .press = doing([&services] { services.tasks.paste = true; })},
-                 {.label = "Back", .press = close_screen}},
+    layout.grid({relay_item(services, tr("Enter a relay")),
+                 {.label = tr("Paste a link"), .press = doing([&services] { services.tasks.paste = true; })},
+                 {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}},
                 3);
 }
 
@@ -51,7 +53,7 @@ void add_way_in(Item item, std::string_view words, const Rect& area, Layout& lay
 
 /// `code` is what Join starts with.
 Page together_page(const Services& services, const std::string& code) {
-    Layout layout{services.look, "Play together", 640};
+    Layout layout{services.look, tr("Play together"), 640};
     const std::optional<RelayAddress> relay = services.together.relay(services.settings());
     if (!relay) {
         explain_relays(services, layout);
@@ -61,21 +63,21 @@ Page together_page(const Services& services, const std::string& code) {
         return enter_room(services,
                           {relay, services.together.new_code(), usual_hosting(services, find_mode("duel"))});
     };
-    layout.paragraph("Crossing or Duel, for two to four on different machines.");
+    layout.paragraph(tr("Crossing or Duel, for two to four on different machines."));
     layout.take(6);
     const Rect ways = layout.take(96);
-    add_way_in({.label = "Host", .press = host}, "Open a room, and send its link", column(ways, 0, 2),
-               layout);
-    add_way_in({.label = "Join", .press = opening(join_screen, services, *relay, code)},
-               "Enter a friend's code", column(ways, 1, 2), layout);
+    add_way_in({.label = tr_in("a verb: to open a room", "Host"), .press = host},
+               tr("Open a room, and send its link"), column(ways, 0, 2), layout);
+    add_way_in({.label = tr("Join"), .press = opening(join_screen, services, *relay, code)},
+               tr("Enter a friend's code"), column(ways, 1, 2), layout);
     layout.page.first_focus = code.empty() ? 0 : 1;
     const Rect strip = layout.take(30);
-    layout.write(fmt::format("Relay: {}", printable(relay->url(), 80)), strip.centre(), 11.5f, Ink::ship,
+    layout.write(tr("Relay: {address}", printable(relay->url(), 80)), strip.centre(), 11.5f, Ink::ship,
                  Align::centre, strip.size().x);
     layout.pin();
     layout.grid({own_name_item(services, [] {}),
-                 relay_item(services, "Change the relay"),
-                 {.label = "Back", .press = close_screen}},
+                 relay_item(services, tr("Change the relay")),
+                 {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}},
                 3);
     return layout.finish();
 }
@@ -83,15 +85,16 @@ Page together_page(const Services& services, const std::string& code) {
 /// Nothing is sent to the relay until Connect is pressed.
 Page agreement_page(const Services& services, const RoomEntry& entry) {
     const std::string code = spaced_room_code(entry.code);
-    Layout layout{services.look, entry.hosting ? "Open a room?" : "Join a room?", 600};
-    layout.paragraph(fmt::format("This link leads to room {}, on the relay at", code));
+    Layout layout{services.look, entry.hosting ? tr("Open a room?") : tr("Join a room?"), 600};
+    // Translators: the address follows, on the next line.
+    layout.paragraph(tr("This link leads to room {code}, on the relay at", code));
     layout.take(6);
     layout.paragraph(services.together.reachable(entry.relay).url(), Ink::accent, Align::centre, 15);
     layout.take(6);
     layout.paragraph(
         services.together.is_trusted(entry.relay, services.settings())
-            ? "Joining closes what you have open."
-            : "Its owner will see your network address and your name. Your settings stay as they are.",
+            ? tr("Joining closes what you have open.")
+            : tr("Its owner will see your network address and your name. Your settings stay as they are."),
         Ink::faint, Align::centre, 11.5f);
     layout.take(10);
     layout.pin();
@@ -99,7 +102,8 @@ Page agreement_page(const Services& services, const RoomEntry& entry) {
         Transition lobby = enter_room(services, entry);
         return lobby.stays() ? stay() : leave_room(services).then(std::move(lobby));
     };
-    layout.grid({{.label = "Connect", .press = connect}, {.label = "Cancel", .press = close_screen}}, 2);
+    layout.grid({{.label = tr("Connect"), .press = connect}, {.label = tr("Cancel"), .press = close_screen}},
+                2);
     return layout.finish();
 }
 
@@ -126,8 +130,8 @@ Hosting launched_hosting(const Services& services, const Launch& launch) {
 } // namespace
 
 Item play_together_item(const Services& services) {
-    return {.label = "Play together",
-            .help = "Online, with friends on other machines.",
+    return {.label = tr("Play together"),
+            .help = tr("Online, with friends on other machines."),
             .press = opening_page(together_page, services, std::string{})};
 }
 
@@ -157,7 +161,7 @@ Transition follow_room_link(const Services& services, std::string_view link, boo
     const std::optional<RelayAddress> relay =
         invitation.relay ? invitation.relay : services.together.relay(services.settings());
     if (!relay) {
-        throw Failure("it names no relay, and none is set");
+        throw Failure(tr("it names no relay, and none is set"));
     }
     return enter_or_ask(services, {*relay, invitation.code}, would_interrupt);
 }
