@@ -3,6 +3,7 @@
 #include "game/screens/match_screens.hpp"
 #include "game/screens/stage_shelf.hpp"
 #include "game/screens/trial_screens.hpp"
+#include "modes/names_shown.hpp"
 #include "modes/stage/stock.hpp"
 
 namespace kw {
@@ -29,7 +30,10 @@ private:
         const auto open_card = [this, arena] {
             return open_screen(stage_card_screen(services, visit_to(services, arena)));
         };
-        return {{.label = arena->title, .help = arena->hint, .press = open_card}, arena};
+        return {{.label = std::string{shown_title(*arena)},
+                 .help = std::string{shown_hint(*arena)},
+                 .press = open_card},
+                arena};
     }
 
     Page build() override {
@@ -40,15 +44,17 @@ private:
                 editor_screen(services, {.copy_of = read_stage(std::string{plain_arena}, "arena")}));
         };
         std::vector<Item> buttons{
-            {.label = "New arena", .help = "Make an arena of your own, in the editor.", .press = make_new},
+            {.label = tr("New arena"),
+             .help = tr("Make an arena of your own, in the editor."),
+             .press = make_new},
             my_stages_item(services),
-            {.label = "More →", .press = doing([this, shelves] { shown_ = cycled(shown_, 1, shelves); })},
-            {.label = "Back", .press = close_screen}};
+            {.label = tr("More →"), .press = doing([this, shelves] { shown_ = cycled(shown_, 1, shelves); })},
+            {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}};
         std::vector<Tile> tiles;
         for (std::size_t i = shown_ * most_tiles; i < names.size() && tiles.size() < most_tiles; ++i) {
             tiles.push_back(tile_for(stock_stage(names[i])));
         }
-        return shelf_page("Arenas", fmt::format("Page {} of {}", shown_ + 1, shelves), std::move(buttons),
+        return shelf_page(tr("Arenas"), tr("Page {page} of {pages}", shown_ + 1, shelves), std::move(buttons),
                           std::move(tiles));
     }
 
@@ -58,8 +64,8 @@ private:
 } // namespace
 
 Item arenas_item(const Services& services) {
-    return {.label = "Arenas",
-            .help = "Look at the arenas, edit a copy of one, or make your own.",
+    return {.label = tr("Arenas"),
+            .help = tr("Look at the arenas, edit a copy of one, or make your own."),
             .press = [&services] { return open_screen(std::make_unique<ArenasScreen>(services)); }};
 }
 

@@ -64,9 +64,9 @@ std::unique_ptr<Screen> editor_screen(const Services& services, EditorStart star
         return std::make_unique<EditorScreen>(services, std::move(stage), std::move(file));
     } catch (const Failure& failure) {
         return page_screen(services, [&services, words = std::string{failure.what()}] {
-            Layout layout{services.look, "This stage cannot be edited"};
+            Layout layout{services.look, tr("This stage cannot be edited")};
             layout.paragraph(words);
-            layout.paragraph("The file is as it was. A text editor can mend it.", Ink::faint);
+            layout.paragraph(tr("The file is as it was. A text editor can mend it."), Ink::faint);
             return layout.finish_with_back();
         });
     }

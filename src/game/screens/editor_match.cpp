@@ -54,7 +54,7 @@ private:
     Page test_page() const {
         const bool is_over = session->has_ended();
         const Standing standing = run().simulation().results(run().status()).standing.value_or(Standing{});
-        Layout layout{services.look, is_over ? winner_words(session->seats(), standing, true) : "Paused",
+        Layout layout{services.look, is_over ? winner_words(session->seats(), standing, true) : tr("Paused"),
                       560};
         layout.page.shows_hud = true;
         layout.page.field_brightness = 0.55f;
@@ -64,16 +64,16 @@ private:
         };
         const std::size_t players = run().setup().players;
         const std::size_t starts = run().setup().played_stage()->players();
-        std::vector<Item> buttons{{.label = "Back to the editor", .press = leave},
-                                  {.label = "Again", .press = starting_with(players)}};
+        std::vector<Item> buttons{{.label = tr("Back to the editor"), .press = leave},
+                                  {.label = tr("Again"), .press = starting_with(players)}};
         if (starts > 2) {
-            buttons.push_back({.label = players == 2 ? "A bot at each start" : "Only one bot",
+            buttons.push_back({.label = players == 2 ? tr("A bot at each start") : tr("Only one bot"),
                                .press = starting_with(players == 2 ? starts : 2)});
         }
         if (is_over) {
             layout.page.back = leave;
         } else {
-            buttons.push_back({.label = "Resume", .press = close_screen});
+            buttons.push_back({.label = tr("Resume"), .press = close_screen});
         }
         layout.grid(buttons, 2);
         return layout.finish();

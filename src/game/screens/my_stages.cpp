@@ -1,6 +1,7 @@
 // My stages: those that the player has made, and those that they have been sent.
 #include "game/screens/stage_shelf.hpp"
 #include "game/screens/trial_screens.hpp"
+#include "modes/names_shown.hpp"
 
 #include <utility>
 
@@ -8,17 +9,17 @@ namespace kw {
 namespace {
 
 std::string title_of(const KeptStage& kept) {
-    return kept.stage ? kept.stage->title : name_of(kept.path.filename());
+    return kept.stage ? std::string{shown_title(*kept.stage)} : name_of(kept.path.filename());
 }
 
 Page delete_stage_page(const Services& services, const KeptStage& kept) {
-    Layout layout{services.look, "Delete this stage?", 520};
+    Layout layout{services.look, tr("Delete this stage?"), 520};
     layout.paragraph(title_of(kept), Ink::accent, Align::centre, 14);
-    layout.paragraph(kept.received ? "Its link or its file would bring it back, with your best."
-                                   : "This cannot be undone.");
+    layout.paragraph(kept.received ? tr("Its link or its file would bring it back, with your best.")
+                                   : tr("This cannot be undone."));
     layout.take(8);
-    layout.button("Keep it", close_screen);
-    layout.button("Delete it", [&services, path = kept.path] {
+    layout.button(tr("Keep it"), close_screen);
+    layout.button(tr("Delete it"), [&services, path = kept.path] {
         services.profile.stages.remove(path);
         return close_screen();
     });
@@ -27,12 +28,12 @@ Page delete_stage_page(const Services& services, const KeptStage& kept) {
 
 Page unreadable_stage_page(const Services& services, const KeptStage& kept) {
     const bool is_newer = kept.state == KeptStage::State::newer;
-    Layout layout{services.look, is_newer ? "From a newer version" : "Damaged", 620};
+    Layout layout{services.look, is_newer ? tr("From a newer version") : tr_in("a stage", "Damaged"), 620};
     layout.paragraph(kept.reason);
     layout.take(6);
     layout.paragraph(services.sessions.is_in_browser()
-                         ? "It is left as it is."
-                         : fmt::format("It is left as it is, at {}", name_of(kept.path)),
+                         ? tr("It is left as it is.")
+                         : tr("It is left as it is, at {path}", name_of(kept.path)),
                      Ink::faint, Align::centre, 11);
     layout.take(8);
     return layout.finish_with_back();
@@ -52,15 +53,20 @@ Transition open_kept(const Services& services, const KeptStage& kept) {
 }
 
 std::string help_for(const KeptStage& kept) {
+    // A kept reason is in the language that was in use when the file was read.
+    if (const auto flaw = kept.state == KeptStage::State::unfinished ? flaw_of(*kept.stage) : std::nullopt) {
+        return flaw->words;
+    }
     if (kept.state != KeptStage::State::playable) {
         return kept.reason;
     }
     if (!kept.received) {
-        return fmt::format("Your own. {}.", goal_words(*kept.stage));
+        // Translators: {goal} is such as "Clear the field".
+        return tr("Your own. {goal}.", goal_words(*kept.stage));
     }
-    return kept.stage->author.empty()
-               ? fmt::format("Sent to you. {}.", goal_words(*kept.stage))
-               : fmt::format("Sent to you, and made by {}. {}.", kept.stage->author, goal_words(*kept.stage));
+    return kept.stage->author.empty() ? tr("Sent to you. {goal}.", goal_words(*kept.stage))
+                                      : tr("Sent to you, and made by {author}. {goal}.", kept.stage->author,
+                                           goal_words(*kept.stage));
 }
 
 class MyStagesScreen final : public StageShelf {
@@ -69,14 +75,15 @@ public:
 
 private:
     Tile tile_for(const KeptStage& kept) {
-        constexpr std::array<std::string_view, 4> notes{"", "Unfinished", "Damaged", "Needs a newer version"};
+        const std::array<const char*, 4> notes{"", tr_in("a stage", "Unfinished"),
+                                               tr_in("a stage", "Damaged"), tr("Needs a newer version")};
         const auto press = [this, kept] {
             return std::exchange(is_deleting_, false) ? open_page(delete_stage_page, services, kept)
                                                       : open_kept(services, kept);
         };
         return {{.label = title_of(kept), .help = help_for(kept), .marked = is_deleting_, .press = press},
                 kept.stage,
-                std::string{notes.at(static_cast<std::size_t>(kept.state))}};
+                notes.at(static_cast<std::size_t>(kept.state))};
     }
 
     Page build() override {
@@ -85,30 +92,30 @@ private:
         shown_ = std::min(shown_, shelves - 1);
         std::vector<Item> buttons{
             new_stage_item(services),
-            {.label = "Paste",
-             .help = "Open the stage whose link, code or text you have copied.",
+            {.label = tr("Paste"),
+             .help = tr("Open the stage whose link, code or text you have copied."),
              .press = pasting_stage(services)},
-            {.label = is_deleting_ ? "Cancel" : "Delete",
-             .help = "Choose a stage to delete.",
+            {.label = is_deleting_ ? tr("Cancel") : tr("Delete"),
+             .help = tr("Choose a stage to delete."),
              .press = doing([this, any = !kept.empty()] { is_deleting_ = any && !is_deleting_; })}};
         if (shelves > 1) {
             for (const int by : {-1, 1}) {
                 buttons.push_back(
-                    {.label = by < 0 ? "← Newer" : "Older →",
+                    {.label = by < 0 ? tr("← Newer") : tr("Older →"),
                      .press = doing([this, by, shelves] { shown_ = cycled(shown_, by, shelves); })});
             }
         }
-        buttons.push_back({.label = "Back", .press = close_screen});
+        buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
 
         std::vector<Tile> tiles;
         for (std::size_t i = shown_ * most_tiles; i < kept.size() && tiles.size() < most_tiles; ++i) {
             tiles.push_back(tile_for(kept[i]));
         }
-        const std::string place = shelves > 1 ? fmt::format("Page {} of {}", shown_ + 1, shelves) : "";
-        Page page = shelf_page("My stages", is_deleting_ ? "Which stage is to be deleted?" : place,
+        const std::string place = shelves > 1 ? tr("Page {page} of {pages}", shown_ + 1, shelves) : "";
+        Page page = shelf_page(tr("My stages"), is_deleting_ ? tr("Which stage is to be deleted?") : place,
                                std::move(buttons), std::move(tiles));
         if (kept.empty()) {
-            write_within(page.art, "The stages that you make, and those that you are sent, will be here.",
+            write_within(page.art, tr("The stages that you make, and those that you are sent, will be here."),
                          page.size / 2.0f, lettering(13, page.palette[Ink::faint], Align::centre),
                          page.size.x - 80);
         }
@@ -125,14 +132,14 @@ private:
 } // namespace
 
 Item my_stages_item(const Services& services) {
-    return {.label = "My stages",
-            .help = "The stages that you have made, and those that you have been sent.",
+    return {.label = tr("My stages"),
+            .help = tr("The stages that you have made, and those that you have been sent."),
             .press = [&services] { return open_screen(std::make_unique<MyStagesScreen>(services)); }};
 }
 
 Item new_stage_item(const Services& services) {
-    return {.label = "New stage",
-            .help = "Make a stage of your own, in the editor.",
+    return {.label = tr("New stage"),
+            .help = tr("Make a stage of your own, in the editor."),
             .press = opening(editor_screen, services, EditorStart{})};
 }
 

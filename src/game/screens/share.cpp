@@ -6,6 +6,7 @@
 #include "game/store/abridged_stage.hpp"
 #include "game/store/parcel_files.hpp"
 #include "game/ui/qr_code.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 namespace {
@@ -26,13 +27,14 @@ bool fits_screen(const QrCode& code, const Services& services) {
 }
 
 Page qr_page(const Services& services, const QrCode& code) {
-    Page page = blank_page(services.look, "QR code");
+    Page page = blank_page(services.look, untranslated("QR code"));
     page.field_brightness = 0.1f;
     const Rect room = qr_room(services);
     draw_qr_code(page.art, code, room, {page.size}, Size{services.screen.size});
     const Vec2 middle{(room.max.x + page.size.x) / 2, room.centre().y};
     const Rect back = Rect{middle, middle}.grown({60, std::max(34.0f, page.finger) / 2});
-    page.items.push_back(boxed(back, 14, {.label = "Back", .press = close_screen}));
+    page.items.push_back(
+        boxed(back, 14, {.label = tr_in("a button that leaves a page", "Back"), .press = close_screen}));
     return page;
 }
 
@@ -47,7 +49,7 @@ public:
     ShareScreen(const Services& shared, Parcel parcel) : MenuScreen(shared), parcel_(std::move(parcel)) {
         if (parcel_.ghost && parcel_.ghost->ticks() > longest_ghost_ticks) {
             parcel_.ghost.reset();
-            news_ = "That run is too long to send as a ghost, so this is the stage alone.";
+            news_ = tr("That run is too long to send as a ghost, so this is the stage alone.");
         }
     }
 
@@ -72,30 +74,30 @@ private:
 
     void copy() {
         services.tasks.copy = sent().text;
-        news_ = is_link() ? "The link has been copied."
-                          : "The code has been copied. To open it, paste it in any menu.";
+        news_ = is_link() ? tr("The link has been copied.")
+                          : tr("The code has been copied. To open it, paste it in any menu.");
     }
 
     Transition show_qr_code() {
         if (const std::optional<QrCode>& code = sent().qr_code; code && fits_screen(*code, services)) {
             return open_page(qr_page, services, *code);
         }
-        news_ = sent().qr_code ? "This window is too small for a QR code that holds so much."
-                               : "That is too much for a QR code to hold.";
+        news_ = sent().qr_code ? tr("This window is too small for a QR code that holds so much.")
+                               : tr("That is too much for a QR code to hold.");
         return stay();
     }
 
     Transition save_file() {
         ParcelFile file = file_of(parcel_, services.settings().page_address);
         if (services.sessions.is_in_browser()) {
-            news_ = fmt::format("Downloading {}.", file.name);
+            news_ = tr("Downloading {file}.", file.name);
             services.tasks.download_text = {std::move(file.name), std::move(file.text)};
             return stay();
         }
         return when_read(services, save_to_share(services.profile.folder, std::move(file)),
-                         "The file is not saved: ", [this](const Path& path) {
+                         tr("The file is not saved:"), [this](const Path& path) {
                              saved_ = path;
-                             news_ = fmt::format("Saved {}", printable(name_of(path)));
+                             news_ = tr("Saved {path}", printable(name_of(path)));
                              return stay();
                          });
     }
@@ -104,23 +106,23 @@ private:
         if (saved_) {
             services.tasks.open_folder = saved_->parent_path();
         } else {
-            news_ = "Save a file first.";
+            news_ = tr("Save a file first.");
         }
     }
 
     void describe(Layout& layout) const {
         const Stage& stage = *parcel_.stage;
         const Rect title = layout.take(26);
-        layout.write(stage.title, title.centre(), 16, Ink::accent, Align::centre, title.size().x);
+        layout.write(shown_title(stage), title.centre(), 16, Ink::accent, Align::centre, title.size().x);
         if (parcel_.ghost) {
-            layout.paragraph("Your run goes with it, as a ghost to beat.");
+            layout.paragraph(tr("Your run goes with it, as a ghost to beat."));
         }
         if (stage.is_arena()) {
-            layout.paragraph("Whoever opens it can play it in Duel, against friends or bots.");
+            layout.paragraph(tr("Whoever opens it can play it in Duel, against friends or bots."));
         } else if (!stage.proof && !parcel_.ghost) {
-            layout.paragraph("It has no proof, so nobody knows whether it can be finished.", Ink::hot);
+            layout.paragraph(tr("It has no proof, so nobody knows whether it can be finished."), Ink::hot);
         } else if (!parcel_.ghost && &sent() == &whole_) {
-            layout.paragraph("Its proof goes with it.");
+            layout.paragraph(tr("Its proof goes with it."));
         }
     }
 
@@ -130,18 +132,19 @@ private:
         const Rect strip = layout.take(30);
         layout.write(printable(text, most_shown), strip.centre(), 11.5f, Ink::ship, Align::centre,
                      strip.size().x);
-        const Thousands length{static_cast<std::int64_t>(text.size())};
+        const std::size_t length = text.size();
         if (!news_.empty()) {
             layout.paragraph(news_, Ink::accent);
         } else if (text.size() > longest_chat_message) {
-            layout.paragraph(fmt::format("{} characters, which is too long for some chat programs.", length),
+            layout.paragraph(tr_n("{n} character, which is too long for some chat programs.",
+                                  "{n} characters, which is too long for some chat programs.", length),
                              Ink::hot);
         } else if (!is_link() && !services.sessions.is_in_browser()) {
-            layout.paragraph(
-                fmt::format("{} characters. For a link, give the address of the game's page.", length),
-                Ink::faint);
+            layout.paragraph(tr_n("{n} character. For a link, give the address of the game's page.",
+                                  "{n} characters. For a link, give the address of the game's page.", length),
+                             Ink::faint);
         } else {
-            layout.paragraph(fmt::format("{} characters", length), Ink::faint);
+            layout.paragraph(tr_n("{n} character", "{n} characters", length), Ink::faint);
         }
         layout.take(6);
     }
@@ -149,24 +152,26 @@ private:
     Page build() override {
         follow_address();
         const bool in_browser = services.sessions.is_in_browser();
-        Layout layout{services.look, "Share", 640};
+        Layout layout{services.look, tr("Share"), 640};
         describe(layout);
         show_text(layout);
         layout.pin();
         if (shorter_) {
-            layout.add({.label = "Proof and comments",
-                        .value = leaves_out_ ? "Left out" : "Included",
+            layout.add({.label = tr("Proof and comments"),
+                        // Translators: the values of the row "Proof and comments".
+                        .value = leaves_out_ ? tr("Left out") : tr("Included"),
                         .adjust = [this](int /*by*/) {
                             leaves_out_ = !leaves_out_;
                             news_.clear();
                         }});
             layout.page.first_focus = 1;
         }
-        layout.grid(
-            {{.label = is_link() ? "Copy the link" : "Copy the code", .press = doing([this] { copy(); })},
-             {.label = "QR code", .press = [this] { return show_qr_code(); }},
-             {.label = in_browser ? "Download" : "Save a file", .press = [this] { return save_file(); }}},
-            3);
+        layout.grid({{.label = is_link() ? tr("Copy the link") : tr("Copy the code"),
+                      .press = doing([this] { copy(); })},
+                     {.label = tr("QR code"), .press = [this] { return show_qr_code(); }},
+                     {.label = in_browser ? tr("Download") : tr("Save a file"),
+                      .press = [this] { return save_file(); }}},
+                    3);
         std::vector<Item> rest;
         if (parcel_.ghost) {
             rest.push_back(own_name_item(services, [this] {
@@ -176,9 +181,9 @@ private:
         }
         if (!in_browser) {
             rest.push_back(page_address_item(services));
-            rest.push_back({.label = "Show the file", .press = doing([this] { show_file(); })});
+            rest.push_back({.label = tr("Show the file"), .press = doing([this] { show_file(); })});
         }
-        rest.push_back({.label = "Back", .press = close_screen});
+        rest.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
         layout.grid(rest, std::max<std::size_t>(3, rest.size()));
         return layout.finish();
     }

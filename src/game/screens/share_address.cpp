@@ -44,10 +44,11 @@ private:
             typed_.clear();
             services.tasks.paste = true;
         };
-        layout.grid({{.label = "Paste", .press = doing(paste)},
-                     {.label = "Clear", .press = doing([this] { typed_.clear(); })},
-                     {.label = "Cancel", .press = close_screen},
-                     {.label = "Done", .press = [this] { return finish(); }}},
+        layout.grid({{.label = tr("Paste"), .press = doing(paste)},
+                     {.label = tr_in("empties what has been typed", "Clear"),
+                      .press = doing([this] { typed_.clear(); })},
+                     {.label = tr("Cancel"), .press = close_screen},
+                     {.label = tr("Done"), .press = [this] { return finish(); }}},
                     4);
         layout.page.first_focus = layout.page.items.size() - 1;
         return layout.finish();
@@ -68,18 +69,18 @@ Item page_address_item(const Services& services) {
     const auto take = [&services](std::string_view typed) {
         const std::optional<std::string> address = typed.empty() ? std::string{} : page_address_in(typed);
         if (!address) {
-            throw Failure("That is not a web address. It must start with https:// or http://");
+            throw Failure(tr("That is not a web address. It must start with https:// or http://"));
         }
         services.profile.change_setting(&Settings::page_address, *address);
         return close_screen();
     };
     const AddressForm form{
-        "Page address",
-        "Type or paste the address of Kirkwood's web page. Shared stages are then links that open "
-        "there. With no address, they are codes to paste.",
+        tr("Page address"),
+        tr("Type or paste the address of Kirkwood's web page. Shared stages are then links that open "
+           "there. With no address, they are codes to paste."),
         services.settings().page_address, take};
-    return {.label = "Page address",
-            .help = "Where shared links open",
+    return {.label = tr("Page address"),
+            .help = tr("Where shared links open"),
             .press = opening(address_screen, services, form)};
 }
 

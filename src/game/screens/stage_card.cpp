@@ -4,6 +4,8 @@
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
 #include "game/ui/medal_art.hpp"
+#include "modes/names_shown.hpp"
+#include "modes/stage/fields.hpp"
 
 #include <fmt/ranges.h>
 
@@ -14,42 +16,46 @@ namespace {
 std::string terms_words(const Stage& stage) {
     std::vector<std::string> terms;
     if (stage.is_arena()) {
-        terms.push_back(stage.players() > 2 ? fmt::format("An arena for 2 to {} players.", stage.players())
-                                            : "An arena for 2 players.");
+        terms.push_back(stage.players() > 2 ? tr_n("An arena for 2 to {n} player.",
+                                                   "An arena for 2 to {n} players.", stage.players())
+                                            : tr("An arena for 2 players."));
     } else if (stage.players() > 1) {
-        terms.push_back(fmt::format("For {} players.", stage.players()));
+        terms.push_back(tr_n("For {n} player.", "For {n} players.", stage.players()));
     }
     std::vector<std::string> ships;
     std::vector<std::string> upgrades;
-    for (const Thing& start : std::span{stage.things}.first(stage.players())) {
-        ships.push_back(start.kind);
-        upgrades.insert(upgrades.end(), start.upgrades.begin(), start.upgrades.end());
+    const std::span starts = std::span{stage.things}.first(stage.players());
+    for (const Thing& start : starts) {
+        ships.push_back(record_word("ship", start.kind));
+        for (const std::string& upgrade : start.upgrades) {
+            upgrades.push_back(record_word("upgrade", upgrade));
+        }
     }
-    if (std::ranges::count(ships, "skiff") < std::ssize(ships)) {
-        terms.push_back(fmt::format("Ship: {}.", fmt::join(ships, ", ")));
+    if (std::ranges::count(starts, "skiff", &Thing::kind) < std::ssize(starts)) {
+        terms.push_back(tr("Ship: {ship}.", fmt::format("{}", fmt::join(ships, ", "))));
     }
     if (!upgrades.empty()) {
-        terms.push_back(fmt::format("Upgrades: {}.", fmt::join(upgrades, ", ")));
+        terms.push_back(tr("Upgrades: {upgrades}.", fmt::format("{}", fmt::join(upgrades, ", "))));
     }
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> bans{
-        {{"turn", "No turning."}, {"thrust", "No thrust."}, {"fire", "No firing."}, {"grab", "No tractor."}}};
+    const std::array<std::pair<std::string_view, std::string_view>, 4> bans{{{"turn", tr("No turning.")},
+                                                                             {"thrust", tr("No thrust.")},
+                                                                             {"fire", tr("No firing.")},
+                                                                             {"grab", tr("No tractor.")}}};
     for (const auto& [button, words] : bans) {
         if (stage.forbids(button)) {
             terms.emplace_back(words);
         }
     }
     if (stage.throws > 0 && !stage.is_arena()) {
-        terms.push_back(fmt::format("Throws allowed: {}.", stage.throws));
+        terms.push_back(tr("Throws allowed: {count}.", stage.throws));
     }
     if (stage.walled) {
-        terms.emplace_back("The field has walls.");
+        terms.emplace_back(tr("The field has walls."));
     }
     if (!stage.constants.empty() || stage.own_records) {
-        terms.emplace_back("It has rules of its own.");
+        terms.emplace_back(tr("It has rules of its own."));
     }
-    std::string words = fmt::format("{}", fmt::join(terms, " "));
-    std::ranges::replace(words, '_', ' ');
-    return words;
+    return fmt::format("{}", fmt::join(terms, " "));
 }
 
 struct CardLine {
@@ -60,16 +66,17 @@ struct CardLine {
 
 CardLine proof_line(const StageVisit& visit) {
     if (visit.proof() == nullptr) {
-        return {"It has no proof.", Ink::danger};
+        return {tr("It has no proof."), Ink::danger};
     }
     const std::optional<Outcome>& outcome = visit.proof()->outcome();
     if (!outcome) {
-        return {"Checking its proof...", Ink::faint};
+        return {tr("Checking its proof..."), Ink::faint};
     }
     return outcome->result
-               ? CardLine{fmt::format("Proved, with {}.", result_words(visit.stage(), *outcome->result)),
+               // Translators: {result} is such as "12.34 s", "3 throws" or "4,310 points".
+               ? CardLine{tr("Proved, with {result}.", result_words(visit.stage(), *outcome->result)),
                           Ink::faint}
-               : CardLine{"Its proof does not finish.", Ink::danger};
+               : CardLine{tr("Its proof does not finish."), Ink::danger};
 }
 
 CardLine rival_line(const StageVisit& visit) {
@@ -78,29 +85,29 @@ CardLine rival_line(const StageVisit& visit) {
     }
     const std::string name = shown_name(visit.rival().name);
     if (!visit.rival().check->outcome()) {
-        return {fmt::format("Checking the ghost of {}...", name), Ink::faint};
+        return {tr("Checking the ghost of {player}...", name), Ink::faint};
     }
     const std::optional<TryResult> sent = visit.rival_result();
     if (!sent) {
-        return {fmt::format("The ghost of {} does not finish.", name), Ink::danger};
+        return {tr("The ghost of {player} does not finish.", name), Ink::danger};
     }
     const SharedTry& own = visit.best().stored;
     const std::string result = result_words(visit.stage(), sent->value);
     return own && own->result.beats(*sent)
-               ? CardLine{fmt::format("You have beaten {}, who has {}.", name, result)}
-               : CardLine{fmt::format("{} has {}. Beat it!", name, result), Ink::accent};
+               ? CardLine{tr("You have beaten {player}, who has {result}.", name, result)}
+               : CardLine{tr("{player} has {result}. Beat it!", name, result), Ink::accent};
 }
 
 CardLine best_line(const Stage& stage, const TrialBests& bests) {
     const SharedTry plain = bests.plain(stage);
     const SharedTry overall = bests.overall(stage);
     if (!overall) {
-        return {"You have no best here yet.", Ink::faint};
+        return {tr("You have no best here yet."), Ink::faint};
     }
     const std::string words = stored_result_words(stage, *overall);
-    return {plain && plain != overall
-                ? fmt::format("Your best: {}. With no aid: {}.", words, stored_result_words(stage, *plain))
-                : fmt::format("Your best: {}.", words),
+    return {plain && plain != overall ? tr("Your best: {result}. With no aid: {unaided}.", words,
+                                           stored_result_words(stage, *plain))
+                                      : tr("Your best: {result}.", words),
             Ink::ship};
 }
 
@@ -143,18 +150,18 @@ private:
             file = kept->path;
         }
         const EditorStart start{file, file ? nullptr : visit_->game().stage};
-        return {.label = file ? "Edit" : "Edit a copy",
+        return {.label = file ? tr("Edit") : tr("Edit a copy"),
                 .press = [this, start] { return close_screen().then_open(editor_screen(services, start)); }};
     }
 
     void add_buttons(Layout& layout) const {
         const SharedStage& stage = visit_->game().stage;
-        std::vector<Item> buttons{{.label = "Play", .marked = true, .press = [this] { return play(); }}};
+        std::vector<Item> buttons{{.label = tr("Play"), .marked = true, .press = [this] { return play(); }}};
         if (visit_->proof() != nullptr) {
-            buttons.push_back({.label = "Watch the proof", .press = watching_proof(services, visit_)});
+            buttons.push_back({.label = tr("Watch the proof"), .press = watching_proof(services, visit_)});
         }
         if (visit_->rival_result()) {
-            buttons.push_back({.label = "Watch the ghost", .press = [this] {
+            buttons.push_back({.label = tr("Watch the ghost"), .press = [this] {
                                    ScriptCheck* const ghost = visit_->rival().check.get();
                                    return ghost != nullptr && ghost->outcome()
                                               ? open_screen(viewer_screen(services, ghost->replay()))
@@ -162,30 +169,32 @@ private:
                                }});
         }
         buttons.push_back(edit_item());
-        buttons.push_back({.label = "Share", .press = opening(share_screen, services, Parcel{stage})});
+        buttons.push_back({.label = tr("Share"), .press = opening(share_screen, services, Parcel{stage})});
         if (const SharedTry best = visit_->best().stored; best && visit_->best().check) {
             buttons.push_back(
-                {.label = "Share your best", .press = [this, stage, best] {
+                {.label = tr("Share your best"), .press = [this, stage, best] {
                      const Parcel parcel{stage, best->script_for(*stage), services.settings().name};
                      return open_screen(share_screen(services, parcel));
                  }});
         }
-        buttons.push_back({.label = "Back", .press = close_screen});
+        buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
         layout.grid(buttons, buttons.size() == 5 || buttons.size() == 6 ? 3 : 4);
     }
 
     std::vector<CardLine> lines() const {
         const Stage& stage = visit_->stage();
-        std::vector<CardLine> all{
-            {goal_words(stage), Ink::accent, 14}, {stage.hint}, {terms_words(stage), Ink::ship}};
+        std::vector<CardLine> all{{goal_words(stage), Ink::accent, 14},
+                                  {std::string{shown_hint(stage)}},
+                                  {terms_words(stage), Ink::ship}};
         if (stage.is_arena()) {
-            all.push_back({"It is played in Duel, against friends or bots.", Ink::faint});
+            all.push_back({tr("It is played in Duel, against friends or bots."), Ink::faint});
         } else {
             all.insert(all.end(),
                        {best_line(stage, services.profile.bests), rival_line(*visit_), proof_line(*visit_)});
         }
         if (!stage.is_arena() && stage.players() > 1 && services.by_touch()) {
-            all.push_back({"Fingers fly the first ship. The second needs a keyboard or a pad.", Ink::faint});
+            all.push_back(
+                {tr("Fingers fly the first ship. The second needs a keyboard or a pad."), Ink::faint});
         }
         std::erase_if(all, [](const CardLine& line) { return line.words.empty(); });
         return all;
@@ -207,9 +216,9 @@ private:
     void show_heading(Layout& layout) const {
         const Stage& stage = visit_->stage();
         const Rect strip = layout.take(34).moved({0, -6});
-        const std::string author = stage.author.empty() ? "" : fmt::format("by {}", stage.author);
+        const std::string author = stage.author.empty() ? "" : tr("by {author}", stage.author);
         const float author_width = std::min(text_width(author, {12}), 0.36f * strip.size().x);
-        layout.write(stage.title, part(strip, 0, 0).centre(), 20, Ink::ship, Align::left,
+        layout.write(shown_title(stage), part(strip, 0, 0).centre(), 20, Ink::ship, Align::left,
                      strip.size().x - author_width - 16);
         layout.write(author, part(strip, 1, 1).centre(), 12, Ink::text, Align::right, author_width + 1);
         layout.page.art.line({strip.min.x, strip.max.y}, strip.max,
@@ -220,7 +229,7 @@ private:
     Page build() override {
         visit_->follow_profile();
         Layout layout{services.look, "", 840};
-        layout.page.name = "Stage";
+        layout.page.name = untranslated("Stage");
         show_heading(layout);
 
         // The picture and the medals are on the left, and the words beside them.

@@ -1,6 +1,5 @@
 #include "game/screens/stage_shelf.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/screens/match_screens.hpp"
 #include "game/screens/trial_screens.hpp"
@@ -19,7 +18,7 @@ std::string cut_to_fit(std::string_view text, float width, float size) {
         return std::string{text};
     }
     std::string kept;
-    while (!text.empty() && text_width(kept + "W...", {size}) <= width) {
+    while (!text.empty() && text_width(kept + untranslated("W..."), {size}) <= width) {
         append_character(kept, take_character(text));
     }
     return kept + "...";
@@ -30,8 +29,10 @@ void write_foot(const Tile& tile, const TrialBests& bests, Rect line, Page& page
     const Palette& palette = page.palette;
     if (tile.stage && tile.stage->players() > 1) {
         const std::size_t most = tile.stage->players();
-        const std::string players = tile.stage->is_arena() && most > 2 ? fmt::format("2 to {}", most)
-                                                                       : fmt::format("{} players", most);
+        const bool is_range = tile.stage->is_arena() && most > 2;
+        // Translators: how many players an arena is for. There is little room.
+        const std::string players =
+            is_range ? tr("2 to {most}", most) : tr_n("{n} player", "{n} players", most);
         const TextStyle style = lettering(10, palette[Ink::ship_two], Align::right);
         draw_text(page.art, players, line.max, style);
         line.max.x -= text_width(players, style) + 6;
@@ -75,7 +76,13 @@ void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
 
     tile.item.rect = area;
     tile.item.size = is_narrow(page.size) ? 11 : 13;
-    tile.item.label = cut_to_fit(tile.item.label, area.size().x - 24, 0.85f * tile.item.size);
+    if (!tile.stage || tile.stage->name.empty()) { // A stock stage's title is short enough to shrink.
+        tile.item.label = cut_to_fit(tile.item.label, area.size().x - 24, 0.85f * tile.item.size);
+    }
+    if (!tile.locked) { // The rest is on the stage's card.
+        const float lines = is_narrow(page.size) ? 0.95f : 1.95f;
+        tile.item.help = cut_to_fit(tile.item.help, lines * page.help_area.size().x, help_style({}).size);
+    }
     tile.item.drop = picture.max.y + 13 - area.centre().y;
     page.items.push_back(std::move(tile.item));
 }
@@ -96,7 +103,7 @@ Page StageShelf::shelf_page(std::string name, std::string_view remark, std::vect
     page.panel.max.y = page.help_area.max.y;
 
     const TextStyle style{narrow ? 14.0f : 20.0f, {page.palette[Ink::ship], 1.15f}, Align::left, 1.7f};
-    const std::string title = uppered(page.name);
+    const Label title = capitals(page.name);
     draw_text(page.art, title, {heading.min.x + 4, heading.centre().y}, style);
     write_within(page.art, remark, {heading.max.x - 4, heading.centre().y},
                  lettering(narrow ? 11 : 13, page.palette[Ink::text], Align::right),
@@ -115,11 +122,6 @@ Page StageShelf::shelf_page(std::string name, std::string_view remark, std::vect
         const std::size_t rank = i / tiles_across;
         const Vec2 centre = shelf.min + cell * (Vec2{i % tiles_across, rank} + 0.5f);
         add_tile(std::move(tiles[i]), Rect{centre, centre}.grown(size / 2.0f), page);
-    }
-    for (Item& item : page.items) {
-        const std::size_t lines = narrow ? 1 : 2;
-        item.help = cut_to_fit(item.help, (static_cast<float>(lines) - 0.05f) * page.help_area.size().x,
-                               help_style({}).size);
     }
     page.first_focus = tiles.empty() ? 0 : buttons.size();
     return page;

@@ -3,12 +3,13 @@
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
 #include "game/ui/medal_art.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 
 std::string stored_result_words(const Stage& stage, const StoredTry& best) {
     const std::string words = result_words(stage, best.result.value);
-    return best.assisted ? fmt::format("{}, assisted", words) : words;
+    return best.assisted ? tr("{result}, assisted", words) : words;
 }
 
 void draw_badge(Layer& layer, Vec2 centre, float radius, Medal medal, bool finished, const Palette& palette) {
@@ -29,7 +30,8 @@ void describe_trials(const Services& services, const Rect& line, Page& page) {
     const TrialCounts counts = count_trials(services.profile.bests);
     const TextStyle style = lettering(12, page.palette[Ink::ship]);
     const float y = line.centre().y;
-    write_within(page.art, fmt::format("{} of {} finished", counts.finished, counts.all), {line.min.x, y},
+    // Translators: it counts trials.
+    write_within(page.art, tr("{count} of {all} finished", counts.finished, counts.all), {line.min.x, y},
                  style, line.size().x - 3 * pitch - 10);
     for (int rank = 1; rank <= 3; ++rank) {
         const int count = counts.medals[static_cast<Medal>(rank)];
@@ -42,18 +44,17 @@ void describe_trials(const Services& services, const Rect& line, Page& page) {
 void show_trial_medals(const Services& services, Layout& layout) {
     const TrialBests& bests = services.profile.bests;
     const TrialCounts counts = count_trials(bests);
-    const auto count = [&](Medal medal) { return fmt::format("{}", counts.medals[medal]); };
+    std::vector<Results::Figure> figures{
+        {tr_in("trials", "FINISHED"), tr("{count} of {goal}", counts.finished, counts.all)}};
+    for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
+        figures.push_back({std::string{capitals(medal_word(medal))}, std::to_string(counts.medals[medal])});
+    }
     layout.take(6);
-    show_figures(
-        std::vector<Results::Figure>{{"FINISHED", fmt::format("{} of {}", counts.finished, counts.all)},
-                                     {"BRONZE", count(Medal::bronze)},
-                                     {"SILVER", count(Medal::silver)},
-                                     {"GOLD", count(Medal::gold)}},
-        layout);
+    show_figures(figures, layout);
     for (std::size_t index = 0; index < trial_sets().size(); ++index) {
         const StageSet& set = trial_sets()[index];
         const Rect strip = layout.take(layout.is_squeezed() ? 30 : 48);
-        layout.write(set.title, part(strip, 0.33f, 0.33f).centre(), 13,
+        layout.write(translated(set.title), part(strip, 0.33f, 0.33f).centre(), 13,
                      trials_to_open(services.profile, index) > 0 ? Ink::faint : Ink::text, Align::right,
                      0.32f * strip.size().x);
         for (std::size_t i = 0; i < set.names.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "game/screens/trial_screens.hpp"
 #include "game/ui/hints.hpp"
+#include "modes/names_shown.hpp"
 
 #include <fmt/ranges.h>
 
@@ -55,7 +56,7 @@ std::string targets_line(const StageVisit& visit) {
     std::vector<std::string> parts;
 
     if (best) {
-        parts.push_back(fmt::format("Your best: {}", stored_result_words(stage, *best)));
+        parts.push_back(tr("Your best: {result}", stored_result_words(stage, *best)));
     }
     if (const std::optional<TryResult> sent = visit.rival_result()) {
         parts.push_back(
@@ -66,27 +67,28 @@ std::string targets_line(const StageVisit& visit) {
 
 BriefingLine advice_line(const Services& services, const StageVisit& visit) {
     if (visit.offers_proof()) {
-        return {"Stuck? Pause, and watch the proof.", 11, Ink::accent};
+        return {tr("Stuck? Pause, and watch the proof."), 11, Ink::accent};
     }
     if (services.by_touch()) {
-        return {visit.is_test() ? "Pause goes back to the editor." : "The clock starts when you do.", 11,
-                Ink::faint};
+        return {visit.is_test() ? tr("Pause goes back to the editor.") : tr("The clock starts when you do."),
+                11, Ink::faint};
     }
     const Prompts& prompts = services.prompts;
     const Scheme scheme = services.controls.seating().scheme_of(0);
     const std::string_view again =
         prompts.label(services.settings().bindings.table[scheme][Role::restart], prompts.device());
-    return {visit.is_test() ? fmt::format("{} tries again. {} goes back to the editor.", again,
-                                          prompts.label({Key::escape, PadButton::start}, prompts.device()))
-                            : fmt::format("The clock starts when you do. {} tries again.", again),
+    return {visit.is_test() ? tr("{key} tries again. {other_key} goes back to the editor.", again,
+                                 prompts.label({Key::escape, PadButton::start}, prompts.device()))
+                            : tr("The clock starts when you do. {key} tries again.", again),
             11, Ink::faint};
 }
 
 std::vector<BriefingLine> briefing_lines(const Services& services, const StageVisit& visit,
                                          const LocalPlayers& local, float width) {
     const Stage& stage = visit.stage();
-    std::vector<BriefingLine> lines{{fmt::format("{}: {}", stage.title, goal_words(stage)), 15, Ink::accent}};
-    for (std::string& line : wrap(stage.hint, width, lettering(12, {}))) {
+    std::vector<BriefingLine> lines{
+        {fmt::format("{}: {}", shown_title(stage), goal_words(stage)), 15, Ink::accent}};
+    for (std::string& line : wrap(shown_hint(stage), width, lettering(12, {}))) {
         lines.push_back({std::move(line), 12, Ink::text});
     }
     lines.push_back({targets_line(visit), 11, Ink::ship});
@@ -126,7 +128,8 @@ int things_hidden(const Stage& stage, const Rect& area, Vec2 page) {
 
 void draw_trial_ghosts(const StageVisit& visit, const PlaySession& session, Frame& frame) {
     if (visit.best().check) {
-        draw_flier(*visit.best().check, "BEST", Ink::text, 1, session, frame);
+        // Translators: under the ghost ship of the player's best try.
+        draw_flier(*visit.best().check, tr("BEST"), Ink::text, 1, session, frame);
     }
     if (visit.rival().check) {
         draw_flier(*visit.rival().check, shown_name(visit.rival().name), Ink::accent, -1, session, frame);
@@ -169,7 +172,7 @@ TouchButton again_button(const Services& services, const PlaySession& session) {
     const Handedness other =
         services.prompts.handedness() == Handedness::left ? Handedness::right : Handedness::left;
     const TouchButton pause = touch_buttons(session.controls(0), services.screen, other)[0];
-    return {Role::restart, "AGAIN", pause.centre, pause.radius};
+    return {Role::restart, tr("AGAIN"), pause.centre, pause.radius};
 }
 
 void draw_again_button(const TouchButton& button, const Palette& palette, Layer& layer) {

@@ -3,6 +3,7 @@
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
 #include "game/ui/medal_art.hpp"
+#include "modes/names_shown.hpp"
 
 namespace kw {
 namespace {
@@ -30,25 +31,33 @@ void draw_flourish(Layer& layer, Vec2 centre, Medal medal, float age, const Look
     }
 }
 
+std::string heading_of_try(const Outcome& outcome) {
+    if (!outcome.won) {
+        return tr_in("a try at a stage", "Failed");
+    }
+    return outcome.medal == Medal::none ? tr_in("a try at a stage", "Finished")
+                                        : std::string{first_capital(medal_word(outcome.medal))};
+}
+
 std::string words_of_best(const Stage& stage, const Verdict& verdict, const PlaySession& session) {
     if (session.kind() == PlaySession::Kind::autopilot) {
-        return "The autopilot flew the proof, so nothing is kept.";
+        return tr("The autopilot flew the proof, so nothing is kept.");
     }
     if (!verdict.counts) {
         return session.kind() == PlaySession::Kind::practice
-                   ? "This was practice, so nothing is kept."
-                   : "Constants have been changed, so nothing is kept.";
+                   ? tr("This was practice, so nothing is kept.")
+                   : tr("Constants have been changed, so nothing is kept.");
     }
     const bool assisted = session.run().assists().any();
     if (!verdict.best_before) {
-        return verdict.is_new_best && assisted ? "It is kept as your assisted best." : "";
+        return verdict.is_new_best && assisted ? tr("It is kept as your assisted best.") : "";
     }
     const std::string before = stored_result_words(stage, *verdict.best_before);
     if (!verdict.is_new_best) {
-        return fmt::format("Your best is {}.", before);
+        return tr("Your best is {result}.", before);
     }
-    return assisted ? fmt::format("A new assisted best! It was {}.", before)
-                    : fmt::format("A new best! It was {}.", before);
+    return assisted ? tr("A new assisted best! It was {result}.", before)
+                    : tr("A new best! It was {result}.", before);
 }
 
 /// What the medal after the best one so far needs.
@@ -59,24 +68,23 @@ std::string words_of_medal(const Stage& stage, const Verdict& verdict) {
     }
     const std::string needed = result_words(stage, stage.medals->at(static_cast<std::size_t>(held)));
     if (held == Medal::none) {
-        return fmt::format("Bronze needs {}.", needed);
+        return tr("Bronze needs {result}.", needed);
     }
-    return held == Medal::bronze ? fmt::format("Silver needs {}.", needed)
-                                 : fmt::format("Gold needs {}.", needed);
+    return held == Medal::bronze ? tr("Silver needs {result}.", needed) : tr("Gold needs {result}.", needed);
 }
 
 std::string words_of_rival(const StageVisit& visit, const TryResult& own, const TryResult& sent) {
     const std::string name = shown_name(visit.rival().name);
     const std::string result = result_words(visit.stage(), sent.value);
     if (own == sent) {
-        return fmt::format("A dead heat with the ghost of {}.", name);
+        return tr("A dead heat with the ghost of {player}.", name);
     }
     if (own.value == sent.value) {
-        return own.beats(sent) ? fmt::format("You beat {}, with the same result in less time.", name)
-                               : fmt::format("{} wins, with the same result in less time.", name);
+        return own.beats(sent) ? tr("You beat {player}, with the same result in less time.", name)
+                               : tr("{player} wins, with the same result in less time.", name);
     }
-    return own.beats(sent) ? fmt::format("You beat {}, who has {}.", name, result)
-                           : fmt::format("{} is still ahead, with {}.", name, result);
+    return own.beats(sent) ? tr("You beat {player}, who has {result}.", name, result)
+                           : tr("{player} is still ahead, with {result}.", name, result);
 }
 
 class TrialResultsScreen final : public MenuScreen {
@@ -129,7 +137,7 @@ private:
         const std::optional<TryResult> own = result_of(visit_->stage(), verdict_.outcome);
         if (!own) {
             say(verdict_.story, false);
-            say(visit_->offers_proof() ? "Stuck? The proof shows one way." : "", true);
+            say(visit_->offers_proof() ? tr("Stuck? The proof shows one way.") : "", true);
             return;
         }
         if (!visit_->is_test() || !verdict_.counts) {
@@ -140,7 +148,7 @@ private:
             say(words_of_rival(*visit_, *own, *sent), own->beats(*sent));
         }
         if (verdict_.opened_set) {
-            say(fmt::format("A new set is open: {}.", trial_sets()[*verdict_.opened_set].title), true);
+            say(tr("A new set is open: {set}.", translated(trial_sets()[*verdict_.opened_set].title)), true);
         }
     }
 
@@ -152,9 +160,9 @@ private:
 
     void add_buttons(Layout& layout) {
         const bool won = verdict_.outcome.won;
-        std::vector<Item> buttons{{.label = "Again", .press = try_again_}};
+        std::vector<Item> buttons{{.label = tr("Again"), .press = try_again_}};
         if (visit_->is_test()) {
-            buttons.push_back({.label = "Back to the editor", .press = leave_try});
+            buttons.push_back({.label = tr("Back to the editor"), .press = leave_try});
             layout.page.first_focus = won ? 1 : 0;
             layout.grid(buttons, 2);
             return;
@@ -163,33 +171,32 @@ private:
             // Whoever has come back to improve a result wants another try, until it is gold.
             layout.page.first_focus =
                 won && (!verdict_.best_before || verdict_.outcome.medal == Medal::gold) ? 1 : 0;
-            buttons.push_back({.label = "Next stage", .press = [this, next] {
+            buttons.push_back({.label = tr("Next stage"), .press = [this, next] {
                                    visit_->file.reset();
                                    visit_->change_stage(next);
                                    return try_again_();
                                }});
         }
         if (visit_->offers_proof()) {
-            buttons.push_back({.label = "Watch the proof", .press = watching_proof(services, visit_)});
+            buttons.push_back({.label = tr("Watch the proof"), .press = watching_proof(services, visit_)});
         }
         if (won && verdict_.counts &&
             verdict_.outcome.ticks <= longest_proof_seconds * stage_ticks_per_second) {
-            buttons.push_back({.label = "Share the result", .press = [this] { return share(); }});
+            buttons.push_back({.label = tr("Share the result"), .press = [this] { return share(); }});
         }
         if (session_->log) {
-            buttons.push_back({.label = "Watch the replay", .press = [this] {
+            buttons.push_back({.label = tr("Watch the replay"), .press = [this] {
                                    return open_screen(
                                        viewer_screen(services, session_->log->replay(session_->run())));
                                }});
         }
-        buttons.push_back({.label = "Back", .press = leave_try});
+        buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = leave_try});
         layout.grid(buttons, buttons.size() == 4 ? 2 : 3);
     }
 
     Page build() override {
-        constexpr EnumArray<Medal, std::string_view> headings{{"Finished", "Bronze", "Silver", "Gold"}};
         const Outcome& outcome = verdict_.outcome;
-        Layout layout{services.look, std::string{outcome.won ? headings[outcome.medal] : "Failed"}, 560};
+        Layout layout{services.look, heading_of_try(outcome), 560};
         layout.page.field_brightness = 0.55f;
         layout.page.back = leave_try;
         layout.page.shortcut = [this](const Input& input) {
@@ -227,7 +234,7 @@ std::unique_ptr<Screen> trial_results_screen(const Services& services, SharedVis
 Page trial_pause_page(const Services& services, const SharedVisit& visit, PlaySession* session,
                       const std::function<Transition()>& try_again) {
     const Setup& setup = session->run().setup();
-    Layout layout{services.look, "Paused", 560};
+    Layout layout{services.look, tr("Paused"), 560};
     layout.page.shortcut = [&services, try_again](const Input& input) {
         if (input.move || input.is_click()) {
             return stay();
@@ -239,25 +246,27 @@ Page trial_pause_page(const Services& services, const SharedVisit& visit, PlaySe
     };
     layout.page.shows_hud = true;
     layout.page.field_brightness = 0.55f;
-    layout.paragraph(fmt::format("{}: {}", visit->stage().title, goal_words(visit->stage())), Ink::accent);
+    layout.paragraph(fmt::format("{}: {}", shown_title(visit->stage()), goal_words(visit->stage())),
+                     Ink::accent);
     if (!visit->stage().hint.empty()) {
-        layout.paragraph(visit->stage().hint, Ink::text, Align::centre, 11.5f);
+        layout.paragraph(shown_hint(visit->stage()), Ink::text, Align::centre, 11.5f);
     }
     layout.take(8);
     layout.pin();
-    std::vector<Item> buttons{{.label = "Resume", .press = close_screen},
-                              {.label = "Again", .press = try_again}};
+    std::vector<Item> buttons{{.label = tr("Resume"), .press = close_screen},
+                              {.label = tr("Again"), .press = try_again}};
     if (visit->offers_proof()) {
-        buttons.push_back({.label = "Watch the proof", .press = watching_proof(services, visit)});
+        buttons.push_back({.label = tr("Watch the proof"), .press = watching_proof(services, visit)});
     }
     if (can_trade_pads(services)) {
         buttons.push_back(trade_pads_item(services));
     }
     const Scheme scheme = services.controls.seating().scheme_of(0);
-    buttons.push_back({.label = "Options", .press = opening_page(options_page, services, scheme)});
+    buttons.push_back({.label = tr("Options"), .press = opening_page(options_page, services, scheme)});
     buttons.push_back(
-        {.label = "How to play", .press = opening_page(help_page, services, setup, setup.mode)});
-    buttons.push_back({.label = visit->is_test() ? "Back to the editor" : "Leave", .press = leave_try});
+        {.label = tr("How to play"), .press = opening_page(help_page, services, setup, setup.mode)});
+    buttons.push_back(
+        {.label = visit->is_test() ? tr("Back to the editor") : tr("Leave"), .press = leave_try});
     layout.grid(buttons, buttons.size() > 6 ? 4 : 3);
     return layout.finish();
 }

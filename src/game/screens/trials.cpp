@@ -4,6 +4,7 @@
 #include "game/screens/trial_screens.hpp"
 #include "game/session/trial_sets.hpp"
 #include "game/ui/padlock_art.hpp"
+#include "modes/names_shown.hpp"
 
 #include <utility>
 
@@ -47,24 +48,31 @@ private:
 
     std::string lock_words(std::size_t set) const {
         const int left = trials_to_open(services.profile, set);
-        return left == 0 ? ""
-                         : fmt::format("To open this set, finish {} more of {}.", left,
-                                       trial_sets()[set - 1].title);
+        if (left == 0) {
+            return "";
+        }
+        // Translators: {n} more trials of the set before, whose title is {set}.
+        return tr_n("To open this set, finish {n} more of {set}.",
+                    "To open this set, finish {n} more of {set}.", left,
+                    translated(trial_sets()[set - 1].title));
     }
 
     Item tab_for(std::size_t set) {
-        const std::string& title = trial_sets()[set].title;
+        const std::string title{translated(trial_sets()[set].title)};
         const std::string locked = lock_words(set);
-        return {.label = fmt::format("Set {}", set + 1),
+        // Translators: a set of eight trials.
+        return {.label = tr("Set {number}", set + 1),
                 .help = locked.empty() ? title : fmt::format("{}. {}", title, locked),
                 .marked = set == set_,
                 .press = doing([this, set] { show_set(set); })};
     }
 
     Tile tile_for(const SharedStage& stage, const std::string& locked) const {
-        Tile tile{.item = {.label = stage->title, .help = locked}, .stage = stage, .locked = !locked.empty()};
+        Tile tile{.item = {.label = std::string{shown_title(*stage)}, .help = locked},
+                  .stage = stage,
+                  .locked = !locked.empty()};
         if (locked.empty()) {
-            tile.item.help = fmt::format("{}. {}", goal_words(*stage), stage->hint);
+            tile.item.help = fmt::format("{}. {}", goal_words(*stage), shown_hint(*stage));
             tile.item.press = [this, stage] {
                 return open_screen(stage_card_screen(services, visit_to(services, stage)));
             };
@@ -90,7 +98,7 @@ private:
             buttons.push_back(tab_for(set));
         }
         buttons.push_back(my_stages_item(services));
-        buttons.push_back({.label = "Back", .press = close_screen});
+        buttons.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
 
         const StageSet& shown = trial_sets()[set_];
         const std::string locked = lock_words(set_);
@@ -99,9 +107,10 @@ private:
             tiles.push_back(tile_for(stock_stage(name), locked));
         }
         const TrialCounts counts = count_trials(services.profile.bests, {&shown, 1});
-        Page page = shelf_page("Trials",
-                               fmt::format("{}: {} of {} finished", shown.title, counts.finished, counts.all),
-                               std::move(buttons), std::move(tiles));
+        Page page = shelf_page(
+            tr("Trials"),
+            tr("{set}: {count} of {all} finished", translated(shown.title), counts.finished, counts.all),
+            std::move(buttons), std::move(tiles));
         page.first_focus += stage_to_light();
         for (std::size_t set = 0; set < trial_sets().size(); ++set) {
             if (const Rect& tab = page.items[set].rect; trials_to_open(services.profile, set) > 0) {
