@@ -77,7 +77,8 @@ def unmarked_under(folder: str) -> Iterator[str]:
 def texts_in(value: object, keys: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """Gives each text of a TOML value that players read, and its keys."""
     if isinstance(value, dict):
-        if len(keys) == 2 and keys[0] == "enemy" and "title" not in value:
+        # An enemy's name is shown, but not that of a boss's part, such as miner_jaw.
+        if len(keys) == 2 and keys[0] == "enemy" and "_" not in keys[1]:
             yield keys[1], ".".join(keys) + ", its name"
         for key, inner in value.items():
             yield from texts_in(inner, (*keys, key))

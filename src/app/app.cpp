@@ -15,7 +15,7 @@ std::unique_ptr<Profile> open_profile(const Options& options, const Launch& laun
     if (const auto usual = folder ? std::nullopt : preference_folder()) {
         folder = path_of(*usual);
     }
-    use_language(language_for(options.language.value_or(""), launch.system_languages)); // For its messages.
+    use_language(language_for(options.language.value_or(""), launch.system_languages)); // Until the settings are read.
     auto profile = std::make_unique<Profile>(folder, executor);
 
     Settings settings = profile->settings();
@@ -36,6 +36,7 @@ std::unique_ptr<Profile> open_profile(const Options& options, const Launch& laun
         settings.quality = static_cast<QualityChoice>(static_cast<int>(*options.quality) + 1);
     }
     profile->override_settings(settings);
+    use_language(language_for(settings.language, launch.system_languages));
     return profile;
 }
 
@@ -45,7 +46,7 @@ std::string read_pad_mappings(DataFolder& folder) {
         return !folder.path().empty() && exists(path) ? decode_text(read_file(path, std::size_t{16} << 20U))
                                                       : "";
     } catch (const std::runtime_error& failure) {
-        folder.report(fmt::format("gamecontrollerdb.txt is not used: {}.", failure.what()));
+        folder.report(tr("gamecontrollerdb.txt is not used: {cause}.", failure.what()));
         return "";
     }
 }
@@ -87,7 +88,7 @@ App::App(const Options& options, const Launch& launch, Executor& executor)
       frontend_(launch, *profile_, wall_time()) {
     if (const std::vector<int>& lines = devices_.pads.bad_lines(); !lines.empty()) {
         profile_->folder.report(
-            fmt::format("gamecontrollerdb.txt, line {}: it is not a mapping.", lines.front()));
+            tr("gamecontrollerdb.txt, line {number}: it is not a mapping.", lines.front()));
     }
 }
 

@@ -25,7 +25,8 @@ inline std::string_view medal_word(Medal medal) {
 
 /// A player's own stage keeps its words.
 inline std::string_view shown_title(const Stage& stage) {
-    return stage.name.empty() ? std::string_view{stage.title} : translated(stage.title);
+    const bool is_own = stage.name.empty() && stage.title != default_stage_title;
+    return is_own ? std::string_view{stage.title} : translated(stage.title);
 }
 
 inline std::string_view shown_hint(const Stage& stage) {

@@ -1,6 +1,7 @@
 #include "engine/core/label.hpp"
 
 #include "engine/core/language.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ Label capitals(std::string_view text) {
         const char32_t letter = take_character(text);
         std::string bytes; // Short enough to need no allocation.
         append_character(bytes, capital_of(letter));
-        result.append(letter == U'ß' ? std::string_view{"SS"} : bytes);
+        result.append(letter == U'ß' ? std::string_view{untranslated("SS")} : bytes);
     }
     return result;
 }

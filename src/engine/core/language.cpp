@@ -1,3 +1,4 @@
+// All text here stays English, since only a translator can meet these errors.
 #include "engine/core/language.hpp"
 
 #include "engine/core/error.hpp"

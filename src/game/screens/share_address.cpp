@@ -48,7 +48,7 @@ private:
                      {.label = tr_in("empties what has been typed", "Clear"),
                       .press = doing([this] { typed_.clear(); })},
                      {.label = tr("Cancel"), .press = close_screen},
-                     {.label = tr("Done"), .press = [this] { return finish(); }}},
+                     {.label = tr_in("a key on the screen", "Done"), .press = [this] { return finish(); }}},
                     4);
         layout.page.first_focus = layout.page.items.size() - 1;
         return layout.finish();

@@ -137,7 +137,7 @@ Page Layout::finish() {
 
 Page Layout::finish_with_back() {
     pin();
-    button(tr("Back"), close_screen);
+    button(tr_in("a button that leaves a page", "Back"), close_screen);
     return finish();
 }
 

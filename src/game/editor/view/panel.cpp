@@ -87,7 +87,7 @@ public:
         }
         heading(open->label);
         buttons(
-            {{tr("Done"), {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
+            {{tr_in("a key on the screen", "Done"), {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
             1, std::max(30.0f, desk_.regions.row));
         options(open->options(), !open->takes_several);
         return true;
@@ -270,6 +270,11 @@ void copy_between(const Layer& from, float shift, float top, float bottom, Layer
     const auto kept = [&](Vec2 point) { return Vec2{point.x, std::clamp(point.y + shift, top, bottom)}; };
     for (const FillVertex& corner : from.fills) {
         to.fills.push_back({kept(corner.position), corner.colour});
+    }
+    for (const Writing& writing : from.writings) {
+        if (const Rect box = writing.box.moved({0, shift}); box.min.y >= top && box.max.y <= bottom) {
+            to.note_writing(from.text_of(writing), box, to.segments.size()); // Its strokes are copied below.
+        }
     }
     for (const Segment& line : from.segments) {
         const Vec2 a = line.a;
