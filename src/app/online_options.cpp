@@ -11,7 +11,7 @@ void read_room(std::string_view text, Options& options) {
     const Invitation invitation = read_invitation(text);
     options.room = invitation.code;
     options.relay = options.relay ? options.relay : invitation.relay;
-    options.host |= std::ranges::count(split(text, "?&#"), "host") > 0;
+    options.host |= invitation.hosts;
 }
 
 void choose_online_game(Options& options) {

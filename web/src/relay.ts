@@ -14,6 +14,7 @@ export interface Login {
     willTopic: string;
     will: number[];
     keepAliveSeconds: number;
+    longestUnansweredSeconds: number;
     largestPacket: number;
 }
 
@@ -36,11 +37,14 @@ export class RelayConnection {
     private client: Library.MqttClient | undefined;
     private isSubscribed = false;
 
+    /** When it first published a message that should come back, since it last heard anything, in milliseconds. */
+    private unansweredSince: number | undefined;
+
     /** What to report when this try's socket closes. */
     private failure = { cause: causes.unreachable, detail: "" };
 
     constructor(
-        login: Login,
+        private readonly login: Login,
         private listener: Listener | null,
     ) {
         if (location.protocol === "https:" && login.url.startsWith("ws:")) {
@@ -59,6 +63,12 @@ export class RelayConnection {
             this.client.publish(topic, library.Buffer.from(message));
             // MQTT.js corks the stream to join a packet's parts, and would uncork it only after the frame is drawn.
             this.client.stream.uncork();
+            if (this.login.subscriptions.some((each) => each.isEchoed && each.topic === topic)) {
+                this.unansweredSince ??= performance.now();
+                if (performance.now() - this.unansweredSince > 1000 * this.login.longestUnansweredSeconds) {
+                    this.client.stream.destroy();
+                }
+            }
         }
     }
 
@@ -97,7 +107,10 @@ export class RelayConnection {
             this.failure = { cause: causes.unreachable, detail: "" };
             this.subscribe(client, login);
         });
-        client.on("message", (_topic, message) => this.listener?.received(message));
+        client.on("message", (_topic, message) => {
+            this.unansweredSince = undefined;
+            this.listener?.received(message);
+        });
         client.on("error", (error) => {
             // A timeout has no code.
             const code = "code" in error ? error.code : undefined;
@@ -106,6 +119,7 @@ export class RelayConnection {
         });
         client.on("close", () => {
             this.isSubscribed = false;
+            this.unansweredSince = undefined;
             this.listener?.disconnected(this.failure.cause, this.failure.detail);
         });
         return client;

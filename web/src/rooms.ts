@@ -80,7 +80,9 @@ export class Relays {
 export function showRoomInAddress(game: Game): () => void {
     const page = location.href.replace(/[?#].*/, "");
     const relay = [...new URLSearchParams(location.search)].filter(([name]) => name === "relay");
-    const outside = relay.length > 0 ? `${page}?${new URLSearchParams(relay).toString()}` : page;
+    // The relay of a link to a room is for that room only.
+    const keepsRelay = relay.length > 0 && roomFragment() === "";
+    const outside = keepsRelay ? `${page}?${new URLSearchParams(relay).toString()}` : page;
     let shown = "";
     return () => {
         const link = game.textAt(game.calls.describe_room_link());

@@ -7,7 +7,6 @@
 namespace kw {
 
 PageTransport::PageTransport(const Login& login) {
-    constexpr std::size_t room_for_a_topic = 100; // Bytes.
     nlohmann::json subscriptions = nlohmann::json::array();
     for (const auto& [topic, is_echoed] : login.subscriptions) {
         subscriptions.push_back({{"topic", topic}, {"isEchoed", is_echoed}});
@@ -23,7 +22,8 @@ PageTransport::PageTransport(const Login& login) {
                              {"willTopic", login.will_topic},
                              {"will", will},
                              {"keepAliveSeconds", keep_alive_seconds},
-                             {"largestPacket", largest_message_bytes + room_for_a_topic}};
+                             {"longestUnansweredSeconds", longest_unanswered_seconds},
+                             {"largestPacket", largest_packet_bytes}};
     page_connect(this, all.dump().c_str());
 }
 

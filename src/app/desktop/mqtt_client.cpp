@@ -1,6 +1,7 @@
 #include "app/desktop/mqtt_client.hpp"
 
 #include "app/desktop/roots_file.hpp"
+#include "engine/core/translation.hpp"
 
 #include <mosquitto.h>
 #if LIBMOSQUITTO_VERSION_NUMBER < 2'001'000 // From 2.1 it is part of mosquitto.h, and has moved.
@@ -16,13 +17,6 @@ namespace {
 
 using Cause = Disconnected::Cause;
 
-/// The relay is told to send nothing larger. It has room for a message's topic, in bytes.
-constexpr auto largest_packet_bytes = static_cast<std::uint32_t>(largest_message_bytes + 1000);
-
-/// A connection that brings nothing back for this long is made anew. MQTT's keep-alive would take 20 s to
-/// notice, and TCP waits ever longer between its own tries.
-constexpr Time longest_unanswered = std::chrono::seconds{5};
-
 constexpr Time between_exchanges = std::chrono::milliseconds{2};
 
 MqttClient& owner_of(void* data) {
@@ -31,7 +25,7 @@ MqttClient& owner_of(void* data) {
 
 } // namespace
 
-MqttClient::MqttClient(Login login) : login_(std::move(login)) {
+MqttClient::MqttClient(Login login, bool only_ipv4) : login_(std::move(login)), only_ipv4_(only_ipv4) {
     // The library is never cleaned up, since a thread may still be dialling as the program ends.
     [[maybe_unused]] static const int once = mosquitto_lib_init();
 }
@@ -77,8 +71,9 @@ int MqttClient::dial() {
     // Only the call that waits takes properties, and goes on from localhost's IPv6 address to its IPv4 one.
     mosquitto_property* properties = nullptr;
     mosquitto_property_add_int32(&properties, MQTT_PROP_MAXIMUM_PACKET_SIZE, largest_packet_bytes);
-    const int result = mosquitto_connect_bind_v5(handle_, login_.relay.host.c_str(), login_.relay.port,
-                                                 keep_alive_seconds, nullptr, properties);
+    const int result =
+        mosquitto_connect_bind_v5(handle_, login_.relay.host.c_str(), login_.relay.port, keep_alive_seconds,
+                                  only_ipv4_ ? "0.0.0.0" : nullptr, properties);
     mosquitto_property_free_all(&properties);
     return result;
 }
@@ -149,7 +144,8 @@ std::vector<std::string> MqttClient::receive(std::size_t most) {
         exchange();
         has_more = inbox_.size() > before;
     }
-    if (unanswered_since_ && steady_time() - *unanswered_since_ > longest_unanswered) {
+    if (unanswered_since_ &&
+        steady_time() - *unanswered_since_ > std::chrono::seconds{longest_unanswered_seconds}) {
         fail({Cause::unreachable});
     }
     return std::exchange(inbox_, {});
@@ -208,22 +204,22 @@ Disconnected MqttClient::explain(int result) const {
         return {Cause::unknown_host};
     }
     if (result == MOSQ_ERR_NOT_SUPPORTED) {
-        return {Cause::bad_certificate, "This copy of libmosquitto was built without TLS."};
+        return {Cause::bad_certificate, marked("This copy of libmosquitto was built without TLS.")};
     }
     if (complained_of("host name verification failed")) {
-        return {Cause::bad_certificate, "It is for another name."};
+        return {Cause::bad_certificate, marked("It is for another name.")};
     }
     if (complained_of("certificate verify failed") || complained_of("CA certificates")) {
         return {Cause::bad_certificate};
     }
     if (stage_ == Stage::accepted) {
-        return {Cause::refused, "It hung up on a subscription."};
+        return {Cause::refused, marked("It hung up on a subscription.")};
     }
     if (stage_ == Stage::dialled || (stage_ == Stage::dialling && result == MOSQ_ERR_TLS)) {
         const bool is_garbled = result == MOSQ_ERR_PROTOCOL || result == MOSQ_ERR_MALFORMED_PACKET ||
                                 complained_of("wrong version number");
         return {Cause::not_a_relay,
-                is_garbled ? "" : "It hung up at once, as a relay that is full does too."};
+                is_garbled ? "" : marked("It hung up at once, as a relay that is full does too.")};
     }
     return {Cause::unreachable};
 }

@@ -14,7 +14,7 @@ namespace kw {
 /// It has no lock, so one thread at a time may use it. Only `open` and `close` wait for the network.
 class MqttClient {
 public:
-    explicit MqttClient(Login login);
+    MqttClient(Login login, bool only_ipv4);
     MqttClient(MqttClient&&) = delete;
     ~MqttClient();
 
@@ -46,6 +46,7 @@ private:
     void fail(Disconnected failure);
 
     Login login_;
+    bool only_ipv4_;
     mosquitto* handle_ = nullptr;
     Stage stage_ = Stage::dialling;
     std::size_t granted_ = 0; ///< How many of the subscriptions the relay has granted.

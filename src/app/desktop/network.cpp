@@ -87,7 +87,7 @@ private:
     bool is_open() const { return client_ && !try_.valid(); }
 
     void start_try() {
-        client_ = std::make_shared<MqttClient>(login_);
+        client_ = std::make_shared<MqttClient>(login_, only_ipv4_);
         next_try_ = steady_time() + between_tries;
         deadline_ = {steady_time, longest_try};
         std::packaged_task<void()> task{[client = client_, deadline = deadline_]() mutable {
@@ -104,6 +104,7 @@ private:
                 events.emplace_back(Connected{});
             }
         } else if (deadline_.passed()) {
+            only_ipv4_ = !only_ipv4_; // The library never gets past an IPv6 address that drops its packets.
             try_ = {};
             client_.reset();
             events.emplace_back(Disconnected{});
@@ -131,6 +132,7 @@ private:
     std::future<void> try_;
     Deadline deadline_;
     Time next_try_{};
+    bool only_ipv4_ = false;
 };
 
 } // namespace

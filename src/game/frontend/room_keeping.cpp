@@ -15,6 +15,9 @@ void Frontend::follow_room() {
             index_in(screens_, true, [](const auto& screen) { return screen->traits().holds_room; });
         apply({.closes = screens_.size() - lobby - 1}); // The last game is filed before the next one starts.
         apply(open_screen(online_flight_screen(services_, std::move(*ticket))));
+        if (!focused_ && !visit.entry.autopilot) {
+            apply(top().interrupt(Screen::Interruption::player_away));
+        }
     } else if (is_stale && !hidden_) {
         refresh_menu();
         changed_ = true;

@@ -75,6 +75,14 @@ std::string without_escapes(std::string_view text) {
     return plain;
 }
 
+/// Some programs write the = of a fragment as %3D.
+std::string with_plain_room_mark(std::string_view text) {
+    constexpr std::string_view escaped = "#room%3d";
+    std::string plain{text};
+    const std::size_t place = lowered(text).find(escaped);
+    return place == std::string::npos ? plain : plain.replace(place, escaped.size(), room_mark);
+}
+
 } // namespace
 
 std::string RelayAddress::url() const {
@@ -141,10 +149,12 @@ std::string room_link(const RelayAddress& relay, std::string_view code, std::str
 }
 
 bool looks_like_room_link(std::string_view text) {
-    return text.find(room_mark) != std::string_view::npos;
+    return with_plain_room_mark(text).find(room_mark) != std::string::npos;
 }
 
-Invitation read_invitation(std::string_view typed) {
+Invitation read_invitation(std::string_view text) {
+    const std::string plain = with_plain_room_mark(text);
+    const std::string_view typed = plain;
     const std::size_t mark = typed.find(room_mark);
     if (mark == std::string_view::npos) {
         return {read_room_code(typed)};
@@ -155,6 +165,7 @@ Invitation read_invitation(std::string_view typed) {
     const std::string_view before = typed.substr(0, mark);
     const std::string_view page = before.substr(before.find_last_of(" \t\r\n<(\"'") + 1);
     for (const std::string_view part : split(page, "?&")) {
+        invitation.hosts |= part == "host";
         if (part.starts_with("relay=")) {
             invitation.relay = read_relay_address(without_escapes(part.substr(part.find('=') + 1)));
         }

@@ -36,7 +36,8 @@ RelayAddress for_pages(RelayAddress relay);
 struct Invitation {
     std::string code;
     std::optional<RelayAddress>
-        relay{}; ///< The link's `relay`, or else its page's own. Empty for a bare code.
+        relay{};        ///< The link's `relay`, or else its page's own. Empty for a bare code.
+    bool hosts = false; ///< The link has `host`, so the first to follow it opens the room.
 };
 
 /// The link to a room. `page` is the address of the page that this machine plays in. With none, the link
@@ -47,6 +48,6 @@ std::string room_link(const RelayAddress& relay, std::string_view code, std::str
 bool looks_like_room_link(std::string_view text);
 
 /// Reads a code, or a link, which may be amid other words. Throws Failure, saying what is wrong.
-Invitation read_invitation(std::string_view typed);
+Invitation read_invitation(std::string_view text);
 
 } // namespace kw

@@ -15,6 +15,13 @@ namespace kw {
 /// No message is larger. A relay's limit on a packet must leave room for its topic too.
 inline constexpr std::size_t largest_message_bytes = 120'000;
 
+/// The relay is told to send nothing larger. It has room for a message's topic.
+inline constexpr auto largest_packet_bytes = static_cast<std::uint32_t>(largest_message_bytes + 1000);
+
+/// A connection that brings nothing back for this long is made anew. MQTT's keep-alive would take 20 s to
+/// notice, and TCP waits ever longer between its own tries.
+inline constexpr int longest_unanswered_seconds = 5;
+
 /// The most messages that a transport holds for a game that is not taking them. With more it forgets them
 /// all, and reports that it has connected anew.
 inline constexpr std::size_t longest_backlog = 3000;
@@ -53,7 +60,7 @@ struct Disconnected {
     };
 
     Cause cause = Cause::unreachable;
-    std::string detail{}; ///< The library's own words, if it has any.
+    std::string detail{}; ///< The library's own words, or marked ones, if there are any.
 };
 
 /// A string is the bytes of a message.

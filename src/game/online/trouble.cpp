@@ -47,7 +47,9 @@ std::string relay_words(const RelayAddress& relay, Disconnected::Cause cause) {
 Trouble relay_trouble(const RelayAddress& relay, const Disconnected& failure) {
     const std::string words = relay_words(relay, failure.cause);
     return {Trouble::Kind::relay,
-            failure.detail.empty() ? words : fmt::format("{} ({})", words, printable(failure.detail, 100))};
+            failure.detail.empty()
+                ? words
+                : fmt::format("{} ({})", words, printable(translated(failure.detail), 160))};
 }
 
 Trouble no_such_room(const RelayAddress& relay, std::string_view code) {

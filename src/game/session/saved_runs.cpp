@@ -47,6 +47,7 @@ const StoredRun* SavedRuns::of(const Mode& mode) const {
 
 void SavedRuns::add(StoredRun run) {
     remove(run.name);
+    ended_.erase(run.name); // A player who has left an online game can come back to it.
     runs_.insert(runs_.begin(), std::move(run));
 }
 

@@ -74,12 +74,18 @@ TEST_CASE("A minute after the relay goes, the run is saved at its last confirmed
     Guest guest{table, folder.path()};
     guest.join_and_start();
     guest.play_for(3s);
+    if (GENERATE(false, true)) { // As when the player has left this game once, and come back.
+        guest.sessions.saved_runs.never_list(guest.session->score().run);
+    }
     table.relay.go_down(1h);
     guest.play_for(61s);
     REQUIRE(guest.session->has_ended());
     const Summary confirmed = guest.session->online->confirmed().summary();
     CHECK(confirmed.status.tick > 300);
     guest.session.reset();
+    guest.sessions.refresh();
+    guest.sessions.poll(true);
+    CHECK(guest.sessions.saved_runs.all().size() == 1);
     CHECK(test::resume(guest.sessions, guest.profile, find_mode("crossing"))->run().summary() == confirmed);
 }
 

@@ -120,6 +120,17 @@ TEST_CASE("When the relay has been gone for a minute, the run is saved and the t
     CHECK(ann.page() == "Paused");
 }
 
+TEST_CASE("A bot flies for a guest who is in another window when the game starts") {
+    Friends friends;
+    GameDriver& ann = friends.host("Ann");
+    GameDriver& bob = friends.join("Bob");
+    bob.send(WindowEvent::focus_lost);
+    ann.choose("Start");
+    friends.wait(1.5);
+    CHECK(bob.offers("Resume"));
+    CHECK(ann.frontend.online_game()->has_stand_in(1));
+}
+
 TEST_CASE("Machines that go out of step say so, and keep the replay with a note of the tick") {
     Friends friends;
     GameDriver& ann = friends.host("Ann");

@@ -48,6 +48,22 @@ TEST_CASE("A link to a stranger's relay connects only after a press, and changes
 
     player.send(PasteEvent{"http://192.168.1.5:1882/#room=7K2MQ9XD"}); // This is the relay that is set.
     CHECK(reached == std::vector<std::string>{"mqtts://far.example.org:8883", std::string{friends_relay}});
+
+    player.choose({"Back", "Play together", "Host"});
+    CHECK(reached.back() == friends_relay);
+}
+
+TEST_CASE("The first to paste a link that has ?host opens its room, and the next joins it") {
+    Friends friends;
+    GameDriver& ann = friends.add("Ann", friends.launch());
+    GameDriver& bob = friends.add("Bob", friends.launch());
+    for (GameDriver* const player : {&ann, &bob}) {
+        player->send(PasteEvent{"http://192.168.1.5:1882/?host#room%3DABCD1234"});
+        player->choose("Connect");
+        friends.wait_until([&] { return player->page() == "Lobby"; }, 6);
+    }
+    CHECK(ann.frontend.room()->is_host());
+    CHECK(bob.frontend.room()->seats().at(0).name == "Ann");
 }
 
 TEST_CASE("A relay that is down gets a page that says so, and Try again gets in once it is up") {

@@ -16,8 +16,10 @@ std::optional<RelayAddress> Together::set_relay(const Settings& settings) const 
 }
 
 std::optional<RelayAddress> Together::relay(const Settings& settings) const {
-    return launched_.relay && (!prefers_setting_ || settings.relay.empty()) ? reachable(*launched_.relay)
-                                                                            : set_relay(settings);
+    const bool is_for_one_room = launched_.relay_is_foreign && (launched_.hosts || !launched_.room.empty());
+    return launched_.relay && !is_for_one_room && (!prefers_setting_ || settings.relay.empty())
+               ? reachable(*launched_.relay)
+               : set_relay(settings);
 }
 
 bool Together::is_trusted(const RelayAddress& relay, const Settings& settings) const {

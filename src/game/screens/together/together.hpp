@@ -12,7 +12,8 @@ public:
     /// The same relay, as this kind of machine reaches it.
     RelayAddress reachable(const RelayAddress& relay) const;
 
-    /// The relay for Host and Join: the launch's, until the player sets one.
+    /// The relay for Host and Join: the launch's, until the player sets one. One that a stranger's link named
+    /// for its own room is not used again.
     std::optional<RelayAddress> relay(const Settings& settings) const;
     void prefer_setting() { prefers_setting_ = true; }
 

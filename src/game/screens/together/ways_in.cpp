@@ -163,12 +163,17 @@ Transition follow_room_link(const Services& services, std::string_view link, boo
     if (!relay) {
         throw Failure(tr("it names no relay, and none is set"));
     }
-    return enter_or_ask(services, {*relay, invitation.code}, would_interrupt);
+    RoomEntry entry{*relay, invitation.code};
+    if (invitation.hosts) {
+        entry.hosting.emplace(usual_hosting(services, find_mode("duel"))).may_be_open = true;
+    }
+    return enter_or_ask(services, entry, would_interrupt);
 }
 
 Transition open_launched_room(const Services& services, const Launch& launch) {
     const Launch::Online& asked = launch.online;
-    const std::optional<RelayAddress> relay = services.together.relay(services.settings());
+    const std::optional<RelayAddress> relay =
+        asked.relay ? asked.relay : services.together.relay(services.settings());
     if (!relay) {
         return open_page(together_page, services, asked.room);
     }
