@@ -23,8 +23,9 @@ struct HudState {
 
     /// For each player, the name of the control for each action. Empty for a player with no device here.
     std::array<EnumArray<Action, std::string_view>, max_players> controls{};
-    std::string_view map_control{}; ///< Name of the control that opens the map.
-    Actions toggled{};              ///< Actions that one press turns on and the next turns off.
+    std::array<std::string_view, max_players> names{}; ///< Online, each person's name. Otherwise empty.
+    std::string_view map_control{};                    ///< Name of the control that opens the map.
+    Actions toggled{}; ///< Actions that one press turns on and the next turns off.
 
     float bottom() const { return page.y - foot; }
     float left() const { return std::max(0.0f, buttons_until.value_or(0)); }
@@ -46,7 +47,8 @@ struct View {
 struct Feedback {
     std::optional<Vec2> choosing_from{}; ///< Where a pointer aims from. Set only while cards are chosen.
     CardPlaces cards{};
-    bool shows_text = false;                      ///< There is text to read, which hints must not cover.
+    bool names_ships = false; ///< The mode is naming each ship itself, or showing the ships elsewhere.
+    bool shows_text = false;  ///< There is text to read, which hints must not cover.
     std::array<Actions, max_players> not_ready{}; ///< Each player's actions that would do nothing now.
     Pool<Vec2, 48> targets{};                     ///< Targets for aim assist, as offsets from the ship.
     float time_scale = 1;   ///< Speed of the clock, below 1 in slow motion. Run fills this in.

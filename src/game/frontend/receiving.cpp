@@ -9,6 +9,15 @@
 #include "game/store/parcel_files.hpp"
 
 namespace kw {
+namespace {
+
+/// The room has not answered, or it has nobody else in it, as when a mistyped link has opened it.
+bool is_nothing_to_lose(const Room& room, std::string_view next_code) {
+    return room.phase() != Room::Phase::seated ||
+           (next_code != room.code() && std::ranges::count(room.seats(), Seat::remote, &RoomSeat::seat) == 0);
+}
+
+} // namespace
 
 bool Frontend::asks_to_paste(const ButtonEvent& event) {
     // These are USB usage numbers: both Ctrl keys, both Cmd keys, and V.
@@ -52,16 +61,15 @@ void Frontend::handle(const DropEvent& event) {
 }
 
 void Frontend::follow_link(std::string_view link) {
-    // A room that has not answered is nothing to lose.
-    if (together_.visit && top().traits().holds_room &&
-        together_.visit->room.phase() != Room::Phase::seated) {
-        apply(close_screen());
-    }
-    if (together_.visit) {
-        notices_.add(tr("Leave this room first, to join another."));
-        return;
-    }
     try {
+        const std::string code = read_invitation(link).code;
+        if (together_.visit && top().traits().holds_room && is_nothing_to_lose(together_.visit->room, code)) {
+            apply(close_screen());
+        }
+        if (together_.visit) {
+            notices_.add(tr("Leave this room first, to join another."));
+            return;
+        }
         apply(top().interrupt(Screen::Interruption::about_to_be_covered));
         apply(follow_room_link(services_, link, scene_ != &attract_));
     } catch (const Failure& failure) {

@@ -131,6 +131,32 @@ TEST_CASE("A bot flies for a guest who is in another window when the game starts
     CHECK(ann.frontend.online_game()->has_stand_in(1));
 }
 
+TEST_CASE("A duel names its people as a round begins, and in flight") {
+    Friends friends;
+    GameDriver& ann = friends.host("Ann");
+    GameDriver& bob = friends.join("Bob");
+    ann.choose("Start");
+    friends.wait(1);
+    CHECK(shows(bob, "ANN"));
+    CHECK(shows(ann, "BOB"));
+    CHECK_FALSE(shows(ann, "PLAYER"));
+    friends.wait(4);
+    CHECK(shows(ann, "Bob"));
+}
+
+TEST_CASE("Someone who waits for a seat is told that the relay has gone") {
+    Friends friends;
+    GameDriver& ann = friends.host("Ann");
+    ann.choose("Add a bot");
+    friends.wait(0.3);
+    ann.choose("Start");
+    GameDriver& bob = friends.add("Bob", friends.launch_into_room(false));
+    friends.wait_until([&] { return bob.page() == "A game is on"; }, 4);
+    friends.relay.go_down(std::chrono::minutes{5});
+    friends.wait(3);
+    CHECK(bob.page() == "No connection");
+}
+
 TEST_CASE("Machines that go out of step say so, and keep the replay with a note of the tick") {
     Friends friends;
     GameDriver& ann = friends.host("Ann");

@@ -64,6 +64,13 @@ TEST_CASE("The first to paste a link that has ?host opens its room, and the next
     }
     CHECK(ann.frontend.room()->is_host());
     CHECK(bob.frontend.room()->seats().at(0).name == "Ann");
+
+    // A mistyped code opens a room of its own, which the right link then replaces.
+    GameDriver& cat = friends.add("Cat", friends.launch_into_room(true));
+    friends.wait_until([&] { return cat.page() == "Lobby"; }, 3);
+    cat.send(DropEvent{.text = "#room=ABCD1234"});
+    friends.wait(1.5);
+    CHECK(ann.frontend.room()->seats().at(2).name == "Cat");
 }
 
 TEST_CASE("A relay that is down gets a page that says so, and Try again gets in once it is up") {

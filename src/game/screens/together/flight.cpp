@@ -77,10 +77,12 @@ public:
     }
 
     void draw_run(Frame& frame, bool covered) const override {
+        HudState hud = local.hud_state(covered);
+        std::ranges::copy(visit_of(services).names(), hud.names.begin());
         if (session->has_ended()) {
-            session->live.draw(frame, local.hud_state(covered));
+            session->live.draw(frame, hud);
         } else {
-            session->online->draw(frame, local.hud_state(covered));
+            session->online->draw(frame, hud);
         }
         draw_standing(*session, frame);
     }

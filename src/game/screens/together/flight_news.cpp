@@ -64,12 +64,11 @@ std::optional<Label> FlightNews::hold_up_words() const {
                                : tr_label("Waiting for the others");
 }
 
-/// Duel has its own way to point out each ship as a round begins, and its slow motion shows them elsewhere.
 void FlightNews::name_ships(const Feedback& feedback, Layer& layer) const {
     const Run& run = session_.run();
     const bool is_ringing = services_.now < rings_until_;
     const bool is_match = run.setup().mode->versus;
-    if (run.simulation().choice() || (is_match && feedback.shows_text && !(is_ringing && is_first_sight_))) {
+    if (run.simulation().choice() || feedback.names_ships) {
         return;
     }
     const float scale = layer.camera.extent.x / page_size.x;
@@ -90,9 +89,8 @@ void FlightNews::name_ships(const Feedback& feedback, Layer& layer) const {
             lettering(is_here ? 13 : 7 + 3 * scale,
                       palette()[ship_ink(seat)] * (is_here || is_ringing ? 1 : 0.75f), Align::centre);
         const Vec2 margin{text_width(words, style) / 2 + 4, 10};
-        const Vec2 place =
-            run.presentation().on_page(ship.body.position_at(game().alpha())) * scale +
-            Vec2{0, is_match && feedback.shows_text ? 45 * scale + 26 : 36 * scale + style.size};
+        const Vec2 place = run.presentation().on_page(ship.body.position_at(game().alpha())) * scale +
+                           Vec2{0, 36 * scale + style.size};
         draw_text(layer, words, glm::clamp(place, margin, layer.camera.extent - margin), style);
     }
 }
@@ -139,7 +137,7 @@ void FlightNews::draw(const Feedback& feedback, Frame& frame) const {
     const int ticks = run.simulation().choice().value_or(PendingChoice{}).ticks;
     const int seconds = longest_choice_seconds - ticks / run.setup().mode->ticks_per_second;
     if (hold_up) {
-        write(*hold_up, 0.22f * layer.camera.extent.y, 14, Ink::text);
+        write(*hold_up, run.simulation().choice() ? 20 : 0.22f * layer.camera.extent.y, 14, Ink::text);
     } else if (seconds > 0 && seconds <= warned_choice_seconds) {
         write(tr_label("A bot chooses in {time} s", seconds), 16, 11, Ink::accent);
     }

@@ -89,6 +89,10 @@ std::string again_words(const Room& room) {
     if (room.is_reconnecting()) {
         return tr("Reconnecting to the relay.");
     }
+    if (room.is_host() && room.why_no_start() &&
+        std::ranges::count(seats, Seat::remote, &RoomSeat::seat) == 0) {
+        return tr("The others have left. In the lobby you can invite friends, or add a bot.");
+    }
     if (const std::optional<std::string> refusal = room.why_no_start();
         refusal && has_asked && room.is_host()) {
         return *refusal;

@@ -28,7 +28,8 @@ private:
         if (code_.size() == room_code_length) {
             return enter_room(services, {relay_, code_});
         }
-        services.notices.add_brief(tr("A code has eight letters. The host's lobby shows it."), Ink::accent);
+        services.notices.add_brief(tr("A code has eight letters and digits. The host's lobby shows it."),
+                                   Ink::accent);
         return stay();
     }
 

@@ -122,7 +122,7 @@ void LobbyScreen::add_start_button(const Rect& area, Page& page) const {
     const bool is_ready = std::ranges::any_of(
         seats, [](const RoomSeat& seat) { return seat.seat == Seat::device && seat.wants_again; });
     Item ready{.label = is_ready ? tr("You are ready") : tr("Ready"),
-               .help = tr("Tell the others that you are ready. The host starts the game."),
+               .help = is_ready ? "" : tr("Tell the others that you are ready. The host starts the game."),
                .press = doing([this] { room().want_again(); })};
     if (room().is_reconnecting()) {
         add_start(std::move(ready), tr("Reconnecting to the relay."), area, page);

@@ -51,7 +51,7 @@ std::vector<LobbyScreen::Choice> LobbyScreen::match_choices() const {
                                                                                           : Goal::goals);
                                                                      })},
          std::string{game_title(*arena)}},
-        {{.label = is_any ? tr("Any arena") : tr("Arena"),
+        {{.label = is_any ? tr("Next arena") : tr("Arena"),
           .help = is_any ? tr("Each match is in the next of the stock arenas.")
                          : tr("Every match is in this arena."),
           .press =

@@ -89,7 +89,7 @@ void LobbyScreen::describe_person(const RoomSeat& person, SeatCard& card) const 
         card.is_waiting = true;
         card.picture = {.label = tr_in("a player in a room", "Away")};
         card.words = tr("Their seat is kept for a moment.");
-    } else if (person.is_busy || person.wants_again) {
+    } else if (person.is_busy || (person.wants_again && !person.is_host)) {
         card.badge = person.is_busy ? tr("Still playing") : tr_in("a player in a room", "Ready");
     } else if (is_here && card.badge.empty()) {
         card.badge = person.person == 0 ? tr("You") : tr("At this machine");

@@ -31,9 +31,21 @@ Label name_tag(const MatchScene& scene, std::size_t player) {
     if (const std::string_view bot = bot_title(scene.match, player); !bot.empty()) {
         return Label{"{}", bot};
     }
-    return is_here(controls[player]) && std::ranges::count_if(controls, is_here) == 1
-               ? tr_label("YOU")
-               : tr_label("PLAYER {player}", player + 1);
+    if (is_here(controls[player]) && std::ranges::count_if(controls, is_here) == 1) {
+        return tr_label("YOU");
+    }
+    const std::string_view name = scene.view.hud.names[player];
+    return name.empty() ? tr_label("PLAYER {player}", player + 1) : capitals(name);
+}
+
+/// The names of a side's players, such as "ANN + BOB". Nothing unless each of them has one.
+std::optional<Label> names_of_side(const MatchScene& scene, std::size_t side) {
+    const auto& names = scene.view.hud.names;
+    const bool is_pair = has_two(scene.round, side);
+    if (names[side].empty() || (is_pair && names[side + 2].empty())) {
+        return std::nullopt;
+    }
+    return capitals(is_pair ? Label{"{} + {}", names[side], names[side + 2]} : Label{"{}", names[side]});
 }
 
 /// Writes below a ship, since its number is above it.
@@ -83,7 +95,8 @@ void coach(const MatchScene& scene, const Ship& ship) {
     }
 }
 
-Label match_point_words(const Match& match) {
+Label match_point_words(const MatchScene& scene) {
+    const Match& match = scene.match;
     Pool<std::size_t, max_players> sides;
     for (std::size_t side = 0; side < count_of_sides(match.round); ++side) {
         if (has_match_point(match, side)) {
@@ -92,6 +105,10 @@ Label match_point_words(const Match& match) {
     }
     if (sides.size() != 1) {
         return tr_label("MATCH POINT");
+    }
+    if (const std::optional<Label> names = names_of_side(scene, sides[0])) {
+        // Translators: {names} is one name, or two with + between them.
+        return tr_label("MATCH POINT FOR {names}", *names);
     }
     if (has_two(match.round, sides[0])) {
         return tr_label("MATCH POINT FOR PLAYERS {first} AND {second}", sides[0] + 1, sides[0] + 3);
@@ -112,7 +129,7 @@ void draw_countdown(const MatchScene& scene) {
     if (match.number > 1) {
         announce(scene, tr_label("ROUND {number}", match.number), y, 28, text);
         if (is_match_point(match)) {
-            announce(scene, match_point_words(match), y + 34, 12, scene.palette[Ink::accent]);
+            announce(scene, match_point_words(scene), y + 34, 12, scene.palette[Ink::accent]);
         }
         return;
     }
@@ -150,10 +167,15 @@ void draw_tally(const MatchScene& scene, float y) {
     }
 }
 
-Label round_words(const Match& match, std::size_t side) {
+Label round_words(const MatchScene& scene, std::size_t side) {
+    const Match& match = scene.match;
     const Round& round = match.round;
     if (round.is_goals()) {
         return Label{"{}", tr_in("one has been scored", "GOAL")};
+    }
+    if (const std::optional<Label> names = names_of_side(scene, side)) {
+        // Translators: {names} is one name, or two with + between them.
+        return tr_label("ROUND TO {names}", *names);
     }
     if (has_two(round, side)) {
         return tr_label("ROUND TO PLAYERS {first} AND {second}", side + 1, side + 3);
@@ -166,7 +188,7 @@ Label round_words(const Match& match, std::size_t side) {
 void draw_decision(const MatchScene& scene, const Decision& decision) {
     const float y = scene.view.hud.page.y * (decision.place.y < space.field.centre().y ? 0.68f : 0.26f);
     if (decision.side) {
-        announce(scene, round_words(scene.match, *decision.side), y, scene.round.is_goals() ? 38 : 24,
+        announce(scene, round_words(scene, *decision.side), y, scene.round.is_goals() ? 38 : 24,
                  scene.side_colour(*decision.side));
     } else {
         announce(scene, tr_in("nobody won the round", "DRAW"), y, 28, scene.palette[Ink::text]);
@@ -193,25 +215,46 @@ void draw_replay_bar(const MatchScene& scene) {
     }
 }
 
+/// Whether people are at this screen, and only others have cards.
+bool is_watching_others_choose(const MatchScene& scene) {
+    const auto is_here = [&](const Ship& ship) {
+        return !scene.view.hud.controls[ship.player][Action::fire].empty();
+    };
+    return std::ranges::any_of(scene.world.ships, is_here) &&
+           std::ranges::none_of(scene.world.ships,
+                                [&](const Ship& ship) { return is_here(ship) && !ship.hand.cards.empty(); });
+}
+
 void draw_card_choice(const MatchScene& scene) {
     const int ticks = phase_length(scene.match) - scene.match.phase_age;
     const int seconds = (ticks + space.ticks_per_second - 1) / space.ticks_per_second;
+    if (is_watching_others_choose(scene)) {
+        return draw_cards(scene, {tr("THOSE BEHIND ARE CHOOSING"), Ink::faint});
+    }
     // Translators: the players who are losing have this long to choose a card.
     const Label words = tr_label("BEHIND? TAKE A CARD IN {seconds} s", seconds);
     draw_cards(scene, {words, seconds > 3 ? Ink::text : Ink::accent});
+}
+
+Label winning_words(const MatchScene& scene, std::size_t side) {
+    const auto& names = scene.view.hud.names;
+    const bool is_pair = has_two(scene.round, side);
+    if (names_of_side(scene, side)) {
+        return capitals(is_pair ? tr_label("{first} and {second} win", names[side], names[side + 2])
+                                : tr_label("{player} wins", names[side]));
+    }
+    if (is_pair) {
+        return tr_label("PLAYERS {first} AND {second} WIN", side + 1, side + 3);
+    }
+    return scene.match.bots[side] ? tr_label("BOT {player} WINS", side + 1)
+                                  : tr_label("PLAYER {player} WINS", side + 1);
 }
 
 /// The front end writes that the match is over, just above this.
 void draw_winner(const MatchScene& scene) {
     const float y = 0.54f * scene.view.hud.page.y;
     if (const std::optional<std::size_t> side = scene.match.winner) {
-        const Label alone = scene.match.bots[*side] ? tr_label("BOT {player} WINS", *side + 1)
-                                                    : tr_label("PLAYER {player} WINS", *side + 1);
-        announce(scene,
-                 has_two(scene.round, *side)
-                     ? tr_label("PLAYERS {first} AND {second} WIN", *side + 1, *side + 3)
-                     : alone,
-                 y, 26, scene.side_colour(*side));
+        announce(scene, winning_words(scene, *side), y, 26, scene.side_colour(*side));
     } else {
         announce(scene, tr("NOBODY WINS"), y, 26, scene.palette[Ink::text]);
     }

@@ -60,7 +60,7 @@ void draw(const Match& match, const View& view, Frame& frame) {
 Feedback feedback_of(const Match& match, const Presentation& presentation) {
     const World& world = match.world();
     Feedback feedback = field_feedback(world);
-    feedback.shows_text = match.phase != Phase::playing;
+    feedback.shows_text = feedback.names_ships = match.phase != Phase::playing;
     for (const Ship& ship : world.ships) {
         if (match.phase != Phase::playing && match.phase != Phase::cards) {
             feedback.not_ready[ship.player] = Actions::all();
