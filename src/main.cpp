@@ -28,6 +28,10 @@ void dispatch(const kw::Options& options) {
         return kw::list_command(options);
     case kw::Options::Verb::share:
         return kw::share_command(options);
+    case kw::Options::Verb::export_data:
+        return kw::export_command(options);
+    case kw::Options::Verb::import_data:
+        return kw::import_command(options);
     case kw::Options::Verb::print:
         return kw::write_output("-", options.text);
     }

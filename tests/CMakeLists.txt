@@ -19,7 +19,7 @@ if(NOT KIRKWOOD_COMPILE_ALONE) # That check links nothing.
     add_dependencies(kirkwood-tests kirkwood)
 endif()
 target_include_directories(kirkwood-tests PRIVATE .)
-target_link_libraries(kirkwood-tests PRIVATE kirkwood_app kirkwood_table Catch2::Catch2 PNG::PNG nlohmann_json::nlohmann_json hwy::hwy)
+target_link_libraries(kirkwood-tests PRIVATE kirkwood_app kirkwood_table Catch2::Catch2 PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json hwy::hwy)
 target_compile_definitions(kirkwood-tests PRIVATE
     KIRKWOOD_PROGRAM="$<TARGET_FILE:kirkwood>"
     KIRKWOOD_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"

@@ -1,6 +1,10 @@
+#include "game/replay/bytes.hpp"
 #include "game/run/run.hpp"
 #include "game/run/stage_setup.hpp"
+#include "game/share/archive.hpp"
 #include "game/share/link.hpp"
+
+#include <zlib.h>
 
 #include <cstdlib>
 
@@ -31,6 +35,38 @@ void try_to_open(const std::string& text) {
     }
 }
 
+/// An archive that holds these bytes, with a checksum that is right.
+std::string archive_round(const std::string& body) {
+    uLongf size = compressBound(body.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(body.data()),
+             body.size());
+    std::string file = kw::encode_archive({}).substr(0, 10);
+    kw::put_fixed(file, size, 4);
+    kw::put_fixed(file, body.size(), 4);
+    file.append(packed, 0, size);
+    kw::put_fixed(file, crc32(0, reinterpret_cast<const Bytef*>(file.data()), static_cast<uInt>(file.size())),
+                  4);
+    return file;
+}
+
+void try_as_archive(const std::string& file) {
+    kw::Archive archive;
+    try {
+        archive = kw::decode_archive(file);
+    } catch (const kw::Failure&) {
+        return;
+    }
+    for (const kw::ArchivedFile& each : archive) {
+        if (each.name.starts_with('.') || each.name.find_first_of("/\\:") != std::string::npos) {
+            std::abort();
+        }
+    }
+    if (kw::decode_archive(kw::encode_archive(archive)) != archive) {
+        std::abort();
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
@@ -39,5 +75,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_to_open(text);
     // As the bytes of a code whose checksum is right. Otherwise no mutation would get past that.
     try_to_open(kw::letters_of(text));
+    try_as_archive(text);
+    try_as_archive(archive_round(text));
+    // Whatever a file is called, its archive can be read.
+    kw::decode_archive(kw::encode_archive({{.name = kw::plain_name(text), .bytes = text}}));
     return 0;
 }

@@ -5,6 +5,8 @@
 #include "app/option_values.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
+#include "game/languages/languages.hpp"
 #include "game/online/room_code.hpp"
 #include "game/share/code.hpp"
 #include "game/share/link.hpp"
@@ -24,7 +26,7 @@ bool read_switch(std::string_view text) {
         return false;
     }
     if (!word.empty() && word != "1" && word != "true") {
-        throw Failure(fmt::format("expected nothing, 1 or 0, not {}", quote(text)));
+        throw Failure(tr("expected nothing, 1 or 0, not {value}", quote(text)));
     }
     return true;
 }
@@ -41,13 +43,14 @@ void read_parameter(std::string_view name, std::string_view text, Address& addre
     } else if (name == "language") {
         address.options.language = read_language_code(text);
     } else if (name == "room") {
-        throw Failure("a room goes at the end of the address, as #room=CODE");
+        throw Failure(tr("a room goes at the end of the address, as {form}", untranslated("#room=CODE")));
     } else if (name == "stage") {
-        throw Failure("a stage goes at the end of the address, as #stage=NAME");
+        throw Failure(tr("a stage goes at the end of the address, as {form}", untranslated("#stage=NAME")));
     } else if (!read_setup_option(name, text, address.options)) {
         if (const auto meant = closest(name, parameter_names)) {
-            address.note += fmt::format("{}The address has {}, which is ignored. Did you mean {}?",
-                                        address.note.empty() ? "" : " ", quote(name), *meant);
+            address.note += address.note.empty() ? "" : " ";
+            address.note +=
+                tr("The address has {typed}, which is ignored. Did you mean {meant}?", quote(name), *meant);
         }
     }
 }
@@ -55,7 +58,7 @@ void read_parameter(std::string_view name, std::string_view text, Address& addre
 /// A link to a room leaves its relay out only if that is the page's own, so no setting may take its place.
 void read_room_fragment(std::string_view fragment, Options& options) {
     // Some programs write the = as %3D.
-    fragment.remove_prefix(std::min(fragment.size(), fragment.find_first_of("=Dd") + 1));
+    fragment.remove_prefix(std::min(fragment.size(), fragment.find_first_of(untranslated("=Dd")) + 1));
     options.room = read_room_code(fragment.substr(0, fragment.find_first_of("&?")));
     options.relay = options.relay ? options.relay : relay_beside(options.page_address.value_or(""));
 }
@@ -74,7 +77,7 @@ void check_parameters(Options& options) {
 } // namespace
 
 Address read_address(const Parameters& parameters, const std::string& fragment, std::string_view page) {
-    const Options plain{.page_address = page_address_in(page)};
+    Options plain{.page_address = page_address_in(page)};
     Address address{plain};
     std::string fault;
     try {
@@ -97,7 +100,12 @@ Address read_address(const Parameters& parameters, const std::string& fragment, 
     } catch (const std::runtime_error& error) {
         fault += error.what();
     }
-    return {plain, fmt::format("This address is not one of the game's, so here is the title. {}.", fault)};
+    for (const auto& [name, text] : parameters) {
+        if (lowered(trimmed(name)) == "language") {
+            plain.language = language_code_for(text);
+        }
+    }
+    return {plain, tr("This address is not one of the game's, so here is the title. {cause}.", fault)};
 }
 
 std::optional<RelayAddress> relay_beside(std::string_view page) {

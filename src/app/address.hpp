@@ -12,7 +12,7 @@ using Parameters = std::vector<std::pair<std::string, std::string>>;
 
 struct Address {
     Options options{};
-    std::string complaint{};  ///< Why the address is refused. If it is not empty, no parameter has been used.
+    std::string complaint{};  ///< Why the address is refused. Then only its language has been used.
     std::string note{};       ///< A warning about ignored parameters that may be typos for the game's own.
     std::string stage_link{}; ///< A stage whose card is to open, since no parameter starts a game on it.
 };

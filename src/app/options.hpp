@@ -13,7 +13,18 @@ inline constexpr int latest_rules = next_rules;
 
 /// The command line, checked. docs/command-line.md explains each part.
 struct Options {
-    enum class Verb : std::uint8_t { play, run, replay, tuning, list, edit, share, print };
+    enum class Verb : std::uint8_t {
+        play,
+        run,
+        replay,
+        tuning,
+        list,
+        edit,
+        share,
+        export_data,
+        import_data,
+        print
+    };
 
     Verb verb = Verb::play;
     std::string text{}; ///< The help or the version, which `print` prints.
@@ -50,6 +61,7 @@ struct Options {
     std::optional<Size> size{};
     std::optional<Quality> quality{};
 
+    Path archive{}; ///< The file of `export` or `import`.
     std::optional<Path> data_dir{};
     std::optional<std::string> page_address{}; ///< In a browser, the page's own. It replaces the setting.
     std::optional<std::string> language{};     ///< One of `language_codes()`.

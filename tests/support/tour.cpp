@@ -119,6 +119,7 @@ void tour(GameDriver& driver, const std::function<void(const std::string&)>& loo
     visit({"Options", "Sound"}, "sound");
     visit({"Options", "Handling"}, "handling");
     visit({"Options", "Accessibility"}, "accessibility");
+    visit({"Options", "Your data"}, "your-data");
     visit({"Options", "Controls"}, "controls");
     visit({"Options", "Controls", "Reset"}, "reset");
     visit({"Options", "Controls", driver.hand == Hand::pad || driver.hand == Hand::stick ? "Space" : "LT"},

@@ -5,7 +5,9 @@
 #include "app/browser/page_transport.hpp"
 #include "app/reports.hpp"
 #include "engine/audio/dsp/block.hpp"
+#include "engine/core/language.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/platform/browser/page.hpp"
 #include "engine/platform/browser/page_executor.hpp"
 #include "engine/sim/script.hpp"
@@ -39,8 +41,11 @@ bool attempt(const std::function<void()>& work) {
 void start(bool reloaded) {
     const nlohmann::json given = nlohmann::json::parse(text);
     page = given.at("page").get<std::string>();
-    kw::Address address = kw::read_address(given.at("parameters").get<kw::Parameters>(),
-                                           given.at("fragment").get<std::string>(), page);
+    const auto read_address = [&] {
+        return kw::read_address(given.at("parameters").get<kw::Parameters>(),
+                                given.at("fragment").get<std::string>(), page);
+    };
+    kw::Address address = read_address();
     address.options.data_dir = "/kirkwood";
     kw::Launch launch = kw::launch_for(address);
     launch.is_reload = reloaded;
@@ -49,6 +54,9 @@ void start(bool reloaded) {
     app->open_speaker();
     if (!address.stage_link.empty()) {
         app->add_event(kw::DropEvent{.text = address.stage_link});
+    }
+    if (!address.note.empty() || !address.complaint.empty()) {
+        address = read_address(); // Only now is the player's language known.
     }
     if (!address.note.empty()) {
         app->profile().folder.report(address.note);
@@ -66,8 +74,8 @@ void run_tasks(const kw::PlatformTasks& tasks) {
     if (tasks.link) {
         page_offer_link(kw::query_for(*tasks.link).c_str());
     }
-    if (tasks.pick_replay) {
-        page_pick_file();
+    if (tasks.pick_replay || tasks.pick_archive) {
+        page_pick_file(tasks.pick_archive);
     }
     if (tasks.download_text) {
         const auto& [name, contents] = *tasks.download_text;
@@ -120,7 +128,7 @@ KIRKWOOD_EXPORT(is_in_flight) bool is_in_flight() {
 
 KIRKWOOD_EXPORT(is_editing) bool is_editing() {
     const kw::Menu* const menu = app->frontend().menu();
-    return menu != nullptr && menu->page().name == "Editor";
+    return menu != nullptr && menu->page().name == kw::untranslated("Editor");
 }
 
 KIRKWOOD_EXPORT(is_at_first_menu) bool is_at_first_menu() {
@@ -161,18 +169,20 @@ KIRKWOOD_EXPORT(renew_renderer) bool renew_renderer() {
     return attempt([] { app->renew_renderer(); });
 }
 
-KIRKWOOD_EXPORT(largest_replay) std::size_t largest_replay() {
-    return kw::largest_run_bytes;
+KIRKWOOD_EXPORT(largest_file) std::size_t largest_file() {
+    return std::max(kw::largest_run_bytes, kw::largest_archive_bytes);
 }
 
 KIRKWOOD_EXPORT(samples_per_second) int samples_per_second() {
     return kw::sample_rate;
 }
 
-/// The text is the name of a file that the page has written.
-KIRKWOOD_EXPORT(open_file) void open_file() {
-    attempt([path = kw::path_of(text)] {
-        if (kw::is_parcel_name(path)) {
+/// The text is the name of a file that the page has written. Unless it `is_archive`, that says what it is.
+KIRKWOOD_EXPORT(open_file) void open_file(bool is_archive) {
+    attempt([is_archive, path = kw::path_of(text)] {
+        if (is_archive || kw::is_archive_name(path)) {
+            app->frontend().receive_data([&] { return kw::load_import(path); });
+        } else if (kw::is_parcel_name(path)) {
             app->frontend().receive([&] { return kw::load_parcel(path); });
         } else {
             app->watch(kw::load_replay(path));
@@ -217,6 +227,18 @@ KIRKWOOD_EXPORT(describe_room_link) const char* describe_room_link() {
                ? kw::link_back_to(*room, page)
                : "";
     return text.c_str();
+}
+
+/// Whether a room has turned out to have another version of the game.
+KIRKWOOD_EXPORT(has_met_other_version) bool has_met_other_version() {
+    const kw::Room* const room = app->frontend().room();
+    const std::optional<kw::Trouble> trouble = room != nullptr ? room->trouble() : std::nullopt;
+    return trouble && trouble->kind == kw::Trouble::Kind::version;
+}
+
+/// The code of the language in use, such as "pt_BR".
+KIRKWOOD_EXPORT(language_code) const char* language_code() {
+    return kw::language_in_use().code().c_str();
 }
 
 KIRKWOOD_EXPORT(describe_room) const char* describe_room() {

@@ -132,6 +132,15 @@ CLI::App& add_command(CLI::App& program, const char* name, const char* help, Opt
     return command;
 }
 
+void add_archive_options(CLI::App& command, Options& options) {
+    add(command, "FILE", "", "A .kwdata file",
+        [&](const std::string& text) { options.archive = read_path(text); })
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add(command, "--data-dir", "DIR", "The folder of settings, scores and replays",
+        into(options.data_dir, read_path));
+}
+
 void describe(CLI::App& program, Options& options) {
     using Verb = Options::Verb;
     program.set_version_flag("--version", "kirkwood " KIRKWOOD_VERSION);
@@ -141,9 +150,9 @@ void describe(CLI::App& program, Options& options) {
     CLI::App& play = add_command(program, "play", "Open the game (the default)", Verb::play, options);
     add_setup_options(play, options);
     add_online_options(play, options);
-    play.add_flag(
-        "--watch", options.watch,
-        "Reload the --tuning file, and the source tree's records, shaders, sounds, music and languages, when saved");
+    play.add_flag("--watch", options.watch,
+                  "Reload the --tuning file, and the source tree's records, shaders, sounds, music and "
+                  "languages, when saved");
     add_picture_options(play, options);
     add_window_options(play, options);
 
@@ -193,6 +202,13 @@ void describe(CLI::App& program, Options& options) {
         [&](const std::string& text) { options.stage = text; })
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+
+    add_archive_options(
+        add_command(program, "export", "Put all of your data in one file", Verb::export_data, options),
+        options);
+    add_archive_options(
+        add_command(program, "import", "Merge such a file with your data", Verb::import_data, options),
+        options);
 
     program.footer(examples);
 }

@@ -12,6 +12,8 @@ void replay_command(const Options& options, Executor& executor);
 void tuning_command(const Options& options);
 void list_command(const Options& options);
 void share_command(const Options& options);
+void export_command(const Options& options);
+void import_command(const Options& options);
 
 /// What `play` and a watched `replay` share: opens the window, and writes the outputs when it closes.
 void play_in_window(const Options& options, Launch launch, Executor& executor);

@@ -87,6 +87,7 @@ Requests Frontend::update(std::span<const InputEvent> events, Time now) {
     follow_stored_data();
     open_dropped_replay();
     open_dropped_stage();
+    open_dropped_data();
     follow_room();
 
     // With nobody looking, the title does not even move on to its next mode.

@@ -10,6 +10,7 @@
 #include "game/screens/attract.hpp"
 #include "game/screens/seating_lineup.hpp"
 #include "game/screens/together/together.hpp"
+#include "game/store/archive_files.hpp"
 #include "game/ui/frame_graph.hpp"
 #include "game/ui/menu.hpp"
 #include "game/ui/page_fade.hpp"
@@ -43,6 +44,10 @@ public:
     /// Opens the card of the stage that `read` gives over whatever is on the screen. If that throws, it says
     /// why. In a room, it only keeps the stage.
     void receive(const std::function<Parcel()>& read);
+
+    /// Offers to merge the data that `read` gives, over whatever is on the screen, unless this machine is in
+    /// a room. If that throws, it says why.
+    void receive_data(const std::function<Import()>& read);
 
     /// Colours and the like change at once. A run whose rules have changed starts again from its seed.
     void retune(const Retuning& change);
@@ -159,6 +164,7 @@ private:
     void handle(const PasteEvent& event);
     bool asks_to_paste(const ButtonEvent& event);
     void open_dropped_stage();
+    void open_dropped_data();
     void follow_link(std::string_view link);
 
     Profile& profile_;
@@ -195,6 +201,7 @@ private:
     Vec2 pointer_{-1, -1};
     std::future<Replay> dropped_replay_;
     std::future<Parcel> dropped_stage_;
+    std::future<Import> dropped_data_;
     bool holds_command_key_ = false; ///< Ctrl or Cmd is down.
     FrameGraph frame_graph_;
     PageFade fade_;

@@ -5,6 +5,7 @@
 #include "game/frontend/frontend.hpp"
 #include "game/screens/stage_screens.hpp"
 #include "game/screens/together/screens.hpp"
+#include "game/screens/your_data.hpp"
 #include "game/share/link.hpp"
 #include "game/store/parcel_files.hpp"
 
@@ -53,6 +54,8 @@ void Frontend::handle(const DropEvent& event) {
         follow_link(event.text);
     } else if (path.empty()) {
         receive([&] { return parcel_in(event.text, untranslated("the stage")); });
+    } else if (is_archive_name(path)) {
+        dropped_data_ = profile_.folder.fetch([path] { return load_import(path); });
     } else if (is_parcel_name(path)) {
         dropped_stage_ = profile_.folder.fetch([path] { return load_parcel(path); });
     } else {
@@ -75,6 +78,25 @@ void Frontend::follow_link(std::string_view link) {
     } catch (const Failure& failure) {
         notices_.add(tr("Cannot follow the link: {cause}.", failure.what()));
     }
+}
+
+void Frontend::open_dropped_data() {
+    if (is_ready(dropped_data_)) {
+        std::future<Import> data = std::move(dropped_data_);
+        receive_data([&data] { return data.get(); });
+    }
+}
+
+void Frontend::receive_data(const std::function<Import()>& read) {
+    if (together_.visit) {
+        notices_.add(tr("Leave the room first, to import that file."));
+        return;
+    }
+    while (top().traits().closes_on_drop) {
+        apply(close_screen());
+    }
+    apply(top().interrupt(Screen::Interruption::about_to_be_covered));
+    apply(offer_import(services_, read));
 }
 
 void Frontend::open_dropped_stage() {

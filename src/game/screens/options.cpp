@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/languages/languages.hpp"
 #include "game/screens/share_address.hpp"
+#include "game/screens/your_data.hpp"
 #include "modes/words.hpp"
 
 namespace kw {
@@ -184,6 +185,7 @@ Page options_page(const Services& services, Scheme scheme) {
     if (!services.sessions.is_in_browser()) {
         sections.push_back(page_address_item(services));
     }
+    sections.push_back(your_data_item(services));
     if (services.look.has_tall_rows()) {
         layout.grid(sections, 2);
     } else {

@@ -16,6 +16,7 @@ struct PlatformTasks {
     bool screenshot = false;
     std::optional<Path> open_folder{}; ///< Show this folder in the system's file manager.
     bool pick_replay = false;
+    bool pick_archive = false;
     std::optional<Replay> download{};
     std::optional<Setup> link{}; ///< Offer an address that starts this game.
     std::optional<std::pair<std::string, std::string>> download_text{}; ///< A file's name and its text.

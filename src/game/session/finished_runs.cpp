@@ -61,21 +61,23 @@ bool is_worth_keeping(const Replay& replay) {
 }
 
 void keep_replay(const Path& folder, const StoredRun& run) {
-    Path path = replay_path(folder, run.name);
-    const std::optional<Replay> there = load_if_readable(path);
+    const std::optional<Replay> there = load_if_readable(replay_path(folder, run.name));
     if (there && contains(*there, run.replay)) {
         return;
     }
-    // If a run was played on in two ways, its score is the better one's, and so is its name.
-    if (there && points_for_progress(*there) > points_for_progress(run.replay)) {
-        path = replay_path(folder, second_run_name(run.replay));
-    }
+    const Path path = place_for_replay(folder, run);
     make_folder(path.parent_path());
     rename_if_diverged(path, run.replay);
     replace_file(path, encode_replay(run.replay));
 }
 
 } // namespace
+
+Path place_for_replay(const Path& folder, const StoredRun& run) {
+    const std::optional<Replay> there = load_if_readable(replay_path(folder, run.name));
+    const bool is_outdone = there && points_for_progress(*there) > points_for_progress(run.replay);
+    return replay_path(folder, is_outdone ? second_run_name(run.replay) : run.name);
+}
 
 Score score_of(const StoredRun& run, const std::string& player, Date today) {
     const Replay& replay = run.replay;

@@ -24,6 +24,10 @@ bool claims_more(const Profile& profile, const StoredRun& run, bool finished);
 /// Counts a run that has just been played to its end, and then keeps it in the background.
 void file_run(Profile& profile, StoredRun run, const Score& score);
 
+/// The file for a finished run. If a run was played on in two ways, its score is the better one's, and so is
+/// its name. `folder` is the data folder.
+Path place_for_replay(const Path& folder, const StoredRun& run);
+
 /// For a job that holds the lock. It saves a finished run's replay, the scores and the progress. Then it
 /// removes the journal, and the replays that are neither among the last twenty nor a score's.
 void keep_run(Profile& profile, const StoredRun& run);

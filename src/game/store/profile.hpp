@@ -45,6 +45,7 @@ public:
     void override_settings(const Settings& settings) { settings_ = unchanged_settings_ = settings; }
 
     std::vector<Score> scores() const { return copy_of(board_.scores); }
+    Scoreboard scoreboard() const { return copy_of(board_); }
     void enter_score(const Score& score);
 
     /// The two halves of `enter_score`. Any thread may add; only a job that holds the lock may save.

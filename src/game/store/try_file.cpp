@@ -40,7 +40,11 @@ std::string commands_to_store(const Script& script) {
 }
 
 SharedTry read_try(const Path& path, Warnings& warnings) {
-    const Document document = open_document(path, try_file_version, false, warnings);
+    return read_try(open_document(path, try_file_version, false, warnings), warnings);
+}
+
+SharedTry read_try(const Document& document, Warnings& warnings) {
+    const Path& path = document.path;
     if (!document.writable) {
         return nullptr;
     }

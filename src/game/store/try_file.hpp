@@ -46,6 +46,7 @@ std::string commands_to_store(const Script& script);
 
 /// Null, with warnings, for a file that is damaged or from a newer version.
 SharedTry read_try(const Path& path, Warnings& warnings);
+SharedTry read_try(const Document& document, Warnings& warnings);
 
 /// Throws Failure if it cannot be written. Callers hold the folder's lock.
 void write_try(const Path& path, const StoredTry& stored);

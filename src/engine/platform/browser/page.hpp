@@ -11,7 +11,9 @@ KIRKWOOD_IMPORT(page_say) void page_say(const char* message);
 /// `query` is what follows the ? of an address.
 KIRKWOOD_IMPORT(page_offer_link) void page_offer_link(const char* query);
 KIRKWOOD_IMPORT(page_download) void page_download(const char* name, const char* bytes, std::size_t size);
-KIRKWOOD_IMPORT(page_pick_file) void page_pick_file();
+
+/// The page answers with `open_file`, and passes `is_archive` on to that.
+KIRKWOOD_IMPORT(page_pick_file) void page_pick_file(bool is_archive);
 
 /// If the browser refuses either, the page shows a box to copy from or to paste in. It answers with
 /// `paste_text`.
