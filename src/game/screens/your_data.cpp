@@ -3,8 +3,6 @@
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 
-#include <fmt/ranges.h>
-
 namespace kw {
 namespace {
 
@@ -108,9 +106,16 @@ std::unique_ptr<Screen> your_data_screen(const Services& services) {
     return std::make_unique<YourDataScreen>(services);
 }
 
+/// In two columns, so that a phone has room for all of it.
 void list_haul(const Haul& haul, Layout& layout) {
-    layout.take(6);
-    layout.paragraph(fmt::format("{}", fmt::join(haul_lines(haul), "\n")), Ink::accent);
+    const std::vector<std::string> lines = haul_lines(haul);
+    const std::size_t across = lines.size() > 3 ? 2 : 1;
+    Rect strip = layout.take(6);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        strip = i % across == 0 ? layout.take(22) : strip;
+        const Rect cell = column(strip, i % across, across);
+        layout.write(lines[i], cell.centre(), 12.5f, Ink::accent, Align::centre, cell.size().x);
+    }
     layout.take(6);
 }
 

@@ -82,7 +82,8 @@ std::string plain_name(std::string_view name) {
     while (!name.empty()) {
         const char32_t letter = take_character(name);
         const std::size_t before = plain.size();
-        append_character(plain, letter < U' ' || special.find(letter) != special.npos ? U'_' : letter);
+        append_character(plain,
+                         letter < U' ' || special.find(letter) != std::u32string_view::npos ? U'_' : letter);
         if (plain.size() > longest_archived_name) {
             plain.resize(before);
             break;

@@ -6,6 +6,7 @@
 #include "support/replays.hpp"
 #include "support/sample_stages.hpp"
 #include "support/sessions.hpp"
+#include "support/tour.hpp"
 
 #ifndef _WIN32
 #include "support/full_disk.hpp"
@@ -337,6 +338,7 @@ TEST_CASE("Data is exported from the options, and a file that is dropped is merg
         driver.wait(0.1);
     };
     drop(fixture("exports/version-1.kwdata"));
+    CHECK(text_faults(driver.frame()).empty());
     driver.choose("Cancel");
     CHECK(driver.profile.scores().empty());
 
@@ -349,6 +351,7 @@ TEST_CASE("Data is exported from the options, and a file that is dropped is merg
     driver.choose("Import");
     driver.wait(0.1);
     CHECK(driver.page() == "Imported");
+    CHECK(text_faults(driver.frame()).empty());
     driver.back();
     driver.wait(0.1);
     CHECK(driver.offers("Saved runs"));
