@@ -37,12 +37,27 @@ ENGLISH_PATHS = (
     "src/config.hpp", "src/main.cpp", "src/app/", "src/engine/audio/", "src/engine/data/", "src/engine/gl/",
     "src/engine/platform/", "src/engine/sim/",
 )
+TRANSLATED_WITHIN_THOSE = ("src/app/address.cpp", "src/app/browser/")
 
 TOKEN = re.compile(
     r"""//[^\n]* | /\*.*?\*/ | \#include[^\n]* | R"\(.*?\)" | \b\d[\w'.]* | '(?:\\.|[^'\\\n])+'
       | (?P<text>(?:"(?:\\.|[^"\\\n])*"\s*)+) | (?P<call>\w*)\( | (?P<end>\))""",
     re.VERBOSE | re.DOTALL,
 )
+
+# The same for TypeScript. A slash starts a regular expression only where no value comes before it. A word that
+# is compared with something, such as a key's name, is no text.
+SCRIPT_TOKEN = re.compile(
+    r"""//[^\n]* | /\*.*?\*/ | (?<=[(,=:!&|?])\s*/(?![/*])(?:\\.|\[(?:\\.|[^]\\\n])*\]|[^/\\\n])+/ | return\s/\S+
+      | [=!]==\s*"\w*"
+      | (?P<text>"(?:\\.|[^"\\\n])*"(?:\s*\+\s*"(?:\\.|[^"\\\n])*")* | '(?:\\.|[^'\\\n])*' | `(?:\\.|[^`\\])*`)
+      | (?P<call>\w*)\( | (?P<end>\))""",
+    re.VERBOSE | re.DOTALL,
+)
+SCRIPT_JOINT = re.compile(r'"\s*\+\s*"')
+
+# The page's calls whose text is marked, or is for the browser or a programmer.
+SCRIPT_CALLS = {"tr", "tr_in", "Error", "matchMedia", "querySelectorAll"}
 
 # An identifier is one word in small letters. A word with a capital, or one beside a space, is text.
 PROSE = re.compile(r"(?<![\w{.:%\\/-])[A-Z][A-Za-z]+(?![\w/-]) | [a-z]{2}[.,:!?]?[ ] | [ ][a-z]{2}", re.VERBOSE)
@@ -53,25 +68,44 @@ def files_under(folder: str, *endings: str) -> list[Path]:
     return sorted(path for path in paths if path.suffix in endings)
 
 
-def unmarked_in(path: Path) -> Iterator[str]:
-    source = path.read_text(encoding="utf-8")
-    if path.as_posix().startswith(ENGLISH_PATHS) or ENGLISH_ONLY in source.partition("#")[0]:
-        return
-    calls: list[str] = []
-    for token in TOKEN.finditer(source):
+def texts_and_calls(source: str, tokens: re.Pattern[str]) -> Iterator[tuple[str, str, int]]:
+    """Gives each literal, the call that it is in, and its line."""
+    calls = [""]
+    for token in tokens.finditer(source):
         if token["call"] is not None:
             calls.append(token["call"])
-        elif token["end"] and calls:
+        elif token["end"] and len(calls) > 1:
             calls.pop()
-        elif token["text"] and not (calls and calls[-1] in KNOWN_CALLS):
-            text = re.sub(r'"\s*"', "", token["text"].strip())
-            if PROSE.search(text):
-                yield f"{path}:{source.count(chr(10), 0, token.start()) + 1}: not marked: {text}"
+        elif token["text"]:
+            yield token["text"].strip(), calls[-1], source.count("\n", 0, token.start()) + 1
+
+
+def unmarked_in(path: Path) -> Iterator[str]:
+    source = path.read_text(encoding="utf-8")
+    name = path.as_posix()
+    is_english = name.startswith(ENGLISH_PATHS) and not name.startswith(TRANSLATED_WITHIN_THOSE)
+    if is_english or ENGLISH_ONLY in source.partition("#")[0]:
+        return
+    is_script = path.suffix == ".ts"
+    for text, call, line in texts_and_calls(source, SCRIPT_TOKEN if is_script else TOKEN):
+        text = re.sub(r"\$\{[^}]*}", "{}", SCRIPT_JOINT.sub("", text)) if is_script else re.sub(r'"\s*"', "", text)
+        if call not in (SCRIPT_CALLS if is_script else KNOWN_CALLS) and PROSE.search(text):
+            yield f"{path}:{line}: not marked: {text}"
+
+
+def uncollected_in(path: Path) -> Iterator[str]:
+    """xgettext reads TypeScript as JavaScript, so a type or a regular expression can hide what follows from it."""
+    collected = run(*xgettext(), "--no-wrap", "--language=JavaScript", path)
+    for text, call, line in texts_and_calls(path.read_text(encoding="utf-8"), SCRIPT_TOKEN):
+        if call in ("tr", "tr_in") and SCRIPT_JOINT.sub("", text) not in collected:
+            yield f"{path}:{line}: xgettext does not find: {text}"
 
 
 def unmarked_under(folder: str) -> Iterator[str]:
-    for path in files_under(folder, ".cpp", ".hpp"):
+    for path in files_under(folder, ".cpp", ".hpp", ".ts"):
         yield from unmarked_in(path)
+    for path in files_under(folder, ".ts"):
+        yield from uncollected_in(path)
 
 
 def texts_in(value: object, keys: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
@@ -109,13 +143,16 @@ def flagged(entry: str) -> str:
     return re.sub(r"^(?=msg)", flag, entry, count=1, flags=re.MULTILINE)
 
 
+def xgettext() -> list[str]:
+    command = ["xgettext", "--output=-", "--from-code=UTF-8", "--add-comments=Translators:", "--keyword"]
+    return command + [f"--keyword={keyword}" for keyword in KEYWORDS]
+
+
 def template() -> str:
-    xgettext = ["xgettext", "--output=-", "--from-code=UTF-8", "--add-comments=Translators:", "--keyword"]
-    xgettext += [f"--keyword={keyword}" for keyword in KEYWORDS]
     header = 'msgid ""\nmsgstr "Project-Id-Version: Kirkwood\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
     parts = [
-        run(*xgettext, "--language=C++", *files_under("src", ".cpp", ".hpp")).partition("\n\n")[2],
-        run(*xgettext, "--language=JavaScript", *files_under("web/src", ".ts")).partition("\n\n")[2],
+        run(*xgettext(), "--language=C++", *files_under("src", ".cpp", ".hpp")).partition("\n\n")[2],
+        run(*xgettext(), "--language=JavaScript", *files_under("web/src", ".ts")).partition("\n\n")[2],
         *record_entries(),
     ]
     with tempfile.TemporaryDirectory() as folder:
@@ -134,6 +171,7 @@ def update() -> None:
 
 def faults() -> Iterator[str]:
     yield from unmarked_under("src")
+    yield from unmarked_under("web/src")
     if TEMPLATE.read_text(encoding="utf-8") != template():
         yield f"{TEMPLATE} is out of date. Run scripts/translations.py update, and translate what is new."
     for language in files_under("languages", ".po"):
