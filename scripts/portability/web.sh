@@ -8,6 +8,13 @@ mkdir "$work/web"
 web/node_modules/.bin/esbuild web/tests/{all,speed,together}.ts --bundle --platform=node --format=esm --packages=external \
     --log-level=warning --outdir=web/node_modules/.cache --out-extension:.js=.mjs
 
+step "web: the page is at most 2,000,000 bytes with gzip"
+for page in build/web/{kirkwood.html,site/index.html}; do
+    size=$(gzip -c "$page" | wc -c)
+    echo "$page: $size"
+    [ "$size" -le 2000000 ]
+done
+
 step "web: verifying the fixture replays, against native code"
 EM_BINARYEN_ROOT=$PWD/build/web-tools/binaryen quietly cmake --build build/web --target verify
 # Usage: nanoseconds_to_verify OUTPUT COMMAND...

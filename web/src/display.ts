@@ -1,6 +1,7 @@
 // The screen that the canvas is on.
 import { canvas, element } from "./elements";
 import { say } from "./messages";
+import { tr } from "./translation";
 
 const coarsePointer = matchMedia("(pointer: coarse)");
 const safeArea = getComputedStyle(element("safe-area", HTMLDivElement));
@@ -41,7 +42,7 @@ export async function setFullscreen(fullscreen: boolean): Promise<void> {
     try {
         await (fullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch {
-        say("The browser would not change to or from fullscreen.");
+        say(tr("The browser would not change to or from fullscreen."));
     }
     askingForFullscreen = false;
 }

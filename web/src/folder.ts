@@ -5,6 +5,7 @@
 // anything, the jobs run on the files in memory, and those are stored later.
 import { causeOf, sayBetweenFlights } from "./messages";
 import type { Mirror } from "./mirror";
+import { tr } from "./translation";
 
 /** How long the game waits for IndexedDB, which may never answer, in milliseconds. */
 const patience = 5000;
@@ -12,16 +13,24 @@ const patience = 5000;
 /** The time between tries at a storage that has failed, in milliseconds. */
 const retryDelay = 3000;
 
-const silenceWarning =
-    "The browser's storage does not answer. You can play, but what was saved cannot be read, and nothing new is " +
-    "saved until it answers.";
+function silenceWarning(): string {
+    return tr(
+        "The browser's storage does not answer. You can play, but what was saved cannot be read, and nothing " +
+            "new is saved until it answers.",
+    );
+}
 
 function warningFor(error: unknown): string {
     return error instanceof Error && error.name === "QuotaExceededError"
-        ? "The browser's storage is full, so nothing new is being saved. What was saved is safe, and the " +
-              "rest will be saved if room is made while this tab is open."
-        : `The browser does not let this page save anything (${causeOf(error)}). You can play, and ` +
-              "download replays, but scores and settings will last only while this tab is open.";
+        ? tr(
+              "The browser's storage is full, so nothing new is being saved. What was saved is safe, and the " +
+                  "rest will be saved if room is made while this tab is open.",
+          )
+        : tr(
+              "The browser does not let this page save anything ({cause}). You can play, and export your " +
+                  "data, but scores and settings will last only while this tab is open.",
+              { cause: causeOf(error) },
+          );
 }
 
 export class SharedFolder {
@@ -69,12 +78,17 @@ export class SharedFolder {
         return this.warning !== null && this.mirror.hasUnstoredFiles();
     }
 
-    /** Asks the browser not to clear the storage when it is short of room, once this tab has stored something. */
-    askToPersist(): void {
-        if (this.hasStored && !this.hasAskedToPersist) {
+    /**
+     * Asks the browser not to clear the storage when it is short of room, once this tab has stored something. True
+     * the one time that it does.
+     */
+    askToPersist(): boolean {
+        const isDue = this.hasStored && !this.hasAskedToPersist;
+        if (isDue) {
             this.hasAskedToPersist = true;
             (navigator.storage as StorageManager | undefined)?.persist().catch(() => undefined);
         }
+        return isDue;
     }
 
     private async serve(): Promise<void> {
@@ -84,7 +98,7 @@ export class SharedFolder {
             const timer = setTimeout(() => {
                 this.state = "overdue";
                 this.needsExchange = true;
-                this.warn(silenceWarning);
+                this.warn(silenceWarning());
                 this.runInMemory();
             }, patience);
             await this.exchange().finally(() => {

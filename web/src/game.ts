@@ -1,5 +1,5 @@
 // The game itself, which is C++ compiled to WebAssembly.
-import { canvas, unpack } from "./elements";
+import { canvas } from "./elements";
 import type { FileSystem } from "./files";
 
 /** A C++ bool comes as 0 or 1. */
@@ -21,9 +21,9 @@ export interface Exports {
     set_key_labels(): void;
     redraw(): void;
     renew_renderer(): Flag;
-    largest_replay(): number;
+    largest_file(): number;
     samples_per_second(): number;
-    open_file(): void;
+    open_file(isArchive: boolean): void;
     drop_text(): void;
     paste_text(): void;
     relay_connected(transport: number): void;
@@ -31,6 +31,8 @@ export interface Exports {
     relay_message(transport: number): void;
     close_game(): void;
     describe_room_link(): number;
+    has_met_other_version(): Flag;
+    language_code(): number;
     describe_room(): number;
     describe_run(): number;
     describe_screen(): number;
@@ -44,7 +46,7 @@ export interface Imports {
     page_say: (message: number) => void;
     page_offer_link: (query: number) => void;
     page_download: (name: number, bytes: number, size: number) => void;
-    page_pick_file: () => void;
+    page_pick_file: (isArchive: Flag) => void;
     page_copy: (text: number) => void;
     page_paste: () => void;
     page_has_fullscreen: () => boolean;
@@ -76,8 +78,8 @@ export class Game {
         readonly files: FileSystem,
     ) {}
 
-    static async load(page: Imports): Promise<Game> {
-        const program = await WebAssembly.compile(await unpack("game-wasm"));
+    static async load(bytes: Uint8Array<ArrayBuffer>, page: Imports): Promise<Game> {
+        const program = await WebAssembly.compile(bytes);
         return new Promise((resolve, reject) => {
             let calls: Exports;
             createGame({

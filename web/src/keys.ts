@@ -1,6 +1,6 @@
 // SDL takes every key and turn of the wheel for the game. These are kept from it, for the browser or the page.
 import { hasFullscreen, isFullscreen, setFullscreen } from "./display";
-import { canvas } from "./elements";
+import { canvas, focusGame } from "./elements";
 import { usageOf } from "./layout";
 import { dismissMessage, messages } from "./messages";
 
@@ -80,7 +80,5 @@ export function shareKeys(game: Listener): void {
     addEventListener("wheel", zoom, { capture: true });
 
     // SDL stops a click from moving the focus, which a page in a frame needs for its keys.
-    canvas.addEventListener("pointerdown", () => {
-        canvas.focus();
-    });
+    canvas.addEventListener("pointerdown", focusGame);
 }

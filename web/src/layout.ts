@@ -1,3 +1,4 @@
+// All text here stays English, since it is the browser's names for keys.
 // What is printed on the player's keys. SDL takes a browser's keyboard for a US one.
 
 /** The names that a browser gives to the places of keys, in the order of their USB usage numbers, from 4. */

@@ -3,6 +3,7 @@ import { canvas, element } from "./elements";
 import type { Game } from "./game";
 import { causeOf, sayAndOfferReload } from "./messages";
 import type { Relays } from "./rooms";
+import { tr } from "./translation";
 
 /** The longest that a covered game in a room goes without a frame. A hidden tab's timers make it a second. */
 const coveredFrameMilliseconds = 250;
@@ -62,10 +63,14 @@ export class Loop {
             event.preventDefault(); // This asks for it back.
             this.withdrawLossMessage = sayAndOfferReload(
                 this.relays.isInUse()
-                    ? "The browser has taken the graphics away. A bot flies your ship until they come back. " +
-                          "If they do not, reload to join the room again."
-                    : "The browser has taken the graphics away. The game is paused, and will show again when " +
-                          "they come back. If they do not, reload, and continue the run from the title.",
+                    ? tr(
+                          "The browser has taken the graphics away. A bot flies your ship until they come back. " +
+                              "If they do not, reload to join the room again.",
+                      )
+                    : tr(
+                          "The browser has taken the graphics away. The game is paused, and will show again when " +
+                              "they come back. If they do not, reload, and continue the run from the title.",
+                      ),
             );
             this.followCover();
         });
@@ -128,8 +133,10 @@ export class Loop {
             this.stopped = true;
             sayAndOfferReload(
                 this.relays.isInUse()
-                    ? `The game has stopped: ${cause}. Reload to join the room again.`
-                    : `The game has stopped: ${cause}. Reload, and continue the run from the title.`,
+                    ? tr("The game has stopped: {cause}. Reload to join the room again.", { cause })
+                    : tr("The game has stopped: {cause}. Reload, and continue the run from the title.", {
+                          cause,
+                      }),
             );
             this.relays.cutOff();
         }
@@ -157,7 +164,8 @@ export class Loop {
             if (this.game.calls.run_frame() || this.graphics.isContextLost()) {
                 this.calls?.after();
             } else {
-                this.stop("a frame failed");
+                // Translators: this is the {cause} of "The game has stopped". A frame is one picture.
+                this.stop(tr("a frame failed"));
             }
         } catch (error) {
             this.stop(causeOf(error));

@@ -1,8 +1,10 @@
 // The page round the game. It does what only a page can, and the game does all the rest.
 import * as display from "./display";
-import { canvas, element } from "./elements";
+import { canvas, element, focusGame } from "./elements";
 import { LocalFolder } from "./files";
 import { SharedFolder } from "./folder";
+import { warnOfForgetting } from "./forgetting";
+import { keepHostStill, pageAddress } from "./frame";
 import { Game } from "./game";
 import { shareKeys } from "./keys";
 import { followLayout } from "./layout";
@@ -11,33 +13,51 @@ import { Loop } from "./loop";
 import { causeOf, placeMessages, say, sayBetweenFlights } from "./messages";
 import { Mirror } from "./mirror";
 import { Pads } from "./pads";
+import { unpackPrograms } from "./programs";
 import { acceptFiles, download, offerLink, pickFile } from "./replays";
 import { Relays, roomFragment, showRoomInAddress } from "./rooms";
 import { scripting } from "./scripting";
 import { Speaker } from "./speaker";
-import { Clipboard, followLinks, pageAddress, stageFragment } from "./stages";
+import { Clipboard, followLinks, stageFragment } from "./stages";
+import { followLanguage, tr, useLanguage } from "./translation";
+import { Updates } from "./updates";
 
 function wasReloaded(): boolean {
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     return navigation !== undefined && navigation.type !== "navigate";
 }
 
-async function start(): Promise<void> {
+function wordThePage(): void {
+    // Translators: a screen reader says this of the picture.
+    canvas.setAttribute("aria-label", tr("The game"));
+    element("turn-words", HTMLParagraphElement).textContent = tr("Turn your phone on its side to play.");
+}
+
+async function start(updates: Updates): Promise<void> {
     // SDL will be given this same context. Asking now lets the browser make it while the game is compiled.
     const graphics = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     if (graphics === null) {
-        say("Kirkwood needs WebGL 2, which this browser lacks or has turned off.");
+        say(tr("Kirkwood needs WebGL 2, which this browser lacks or has turned off."));
         return;
     }
     const speaker = new Speaker();
     const pads = new Pads();
-    const game: Game = await Game.load({
-        page_say: (message) => say(game.textAt(message)),
+    const followGameLanguage = (): void => {
+        useLanguage(game.textAt(game.calls.language_code()));
+    };
+    const programs = await unpackPrograms();
+    const game: Game = await Game.load(programs.game, {
+        page_say: (message) => {
+            followGameLanguage();
+            say(game.textAt(message));
+        },
         page_offer_link: (query) => void offerLink(game.textAt(query)),
         page_download: (name, bytes, size) => {
             download(game.textAt(name), game.bytesAt(bytes, size));
         },
-        page_pick_file: pickFile,
+        page_pick_file: (isArchive) => {
+            pickFile(isArchive === 1);
+        },
         page_copy: (text) => void clipboard.copy(game.textAt(text)),
         page_paste: () => void clipboard.paste(),
         page_has_fullscreen: display.hasFullscreen,
@@ -104,12 +124,14 @@ async function start(): Promise<void> {
     if (!hasStarted) {
         return;
     }
+    followGameLanguage();
     const guardFlight = guardAgainstLeaving({
         isInFlight,
         pause: loop.interrupt.bind(loop),
         hasUnsavedWork: folder.hasUnsavedWork.bind(folder),
     });
     const followStage = followLinks(game);
+    const showRoom = showRoomInAddress(game);
     loop.start({
         before() {
             followStage();
@@ -117,11 +139,15 @@ async function start(): Promise<void> {
             guardFlight();
             speaker.setMuted(game.calls.is_muted() === 1);
             // Firefox puts this question to the player, and leaves fullscreen to do so.
-            if (!isInFlight() && !display.isFullscreen()) {
-                folder.askToPersist();
+            if (!isInFlight() && !display.isFullscreen() && folder.askToPersist()) {
+                warnOfForgetting();
             }
         },
-        after: showRoomInAddress(game),
+        after() {
+            followGameLanguage();
+            showRoom();
+            updates.setNeeded(game.calls.has_met_other_version() === 1);
+        },
     });
     followLayout((characters) => {
         game.giveText(JSON.stringify(characters));
@@ -131,10 +157,19 @@ async function start(): Promise<void> {
     window.kirkwood = scripting(game);
     acceptFiles(game);
     clipboard.listen();
-    canvas.focus();
-    await speaker.open(game.calls.samples_per_second()).catch((error: unknown) => {
-        sayBetweenFlights(`There is no sound: ${causeOf(error)}`);
+    focusGame();
+    speaker.open(programs.mixer, game.calls.samples_per_second()).catch((error: unknown) => {
+        sayBetweenFlights(tr("There is no sound: {cause}", { cause: causeOf(error) }));
     });
 }
 
-start().catch((error: unknown) => say(`Kirkwood cannot start in this browser: ${causeOf(error)}`));
+followLanguage(wordThePage);
+keepHostStill();
+const updates = new Updates();
+// A version that cannot start needs its update most of all. With no service worker, the game still plays.
+start(updates)
+    .catch((error: unknown) =>
+        say(tr("Kirkwood cannot start in this browser: {cause}", { cause: causeOf(error) })),
+    )
+    .then(() => updates.start())
+    .catch(() => undefined);

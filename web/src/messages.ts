@@ -1,6 +1,8 @@
 // Messages to the player. They lie over a menu. While a run or a replay plays, the game makes room for one above it.
 // They are only ever set as text, since they may quote an address or a file.
-import { canvas, element } from "./elements";
+import { element, focusGame } from "./elements";
+import { isFramed } from "./frame";
+import { tr } from "./translation";
 
 export const messages = element("messages", HTMLDivElement);
 
@@ -22,18 +24,23 @@ export function say(words: string, { link, field, buttons, lasting = false }: Ex
     const box = document.createElement("div");
     const paragraph = box.appendChild(document.createElement("p"));
     paragraph.textContent =
-        words.charAt(0).toUpperCase() + words.slice(1) + (/[.:?]$/.test(words) ? "" : ".");
+        words.charAt(0).toUpperCase() + words.slice(1) + (/[.:?!]$/.test(words) ? "" : ".");
     if (link !== undefined) {
-        Object.assign(paragraph.appendChild(document.createElement("a")), { href: link, textContent: link });
+        const target = isFramed ? "_blank" : "";
+        Object.assign(paragraph.appendChild(document.createElement("a")), {
+            href: link,
+            textContent: link,
+            target,
+        });
     }
     if (field !== undefined) {
         paragraph.append(field);
     }
     const remove = (): void => {
         box.remove();
-        canvas.focus();
+        focusGame();
     };
-    for (const { label, press } of buttons ?? [{ label: "OK", press: remove }]) {
+    for (const { label, press } of buttons ?? [{ label: tr("OK"), press: remove }]) {
         const control = box.appendChild(document.createElement("button"));
         control.textContent = label;
         control.addEventListener("click", press);
@@ -53,10 +60,10 @@ export function say(words: string, { link, field, buttons, lasting = false }: Ex
 }
 
 /** For what the player has not asked about. It waits while a run is playing, since making room would jolt that. */
-export function sayBetweenFlights(words: string): () => void {
+export function sayBetweenFlights(words: string, extras?: Extras): () => void {
     let withdraw = (): void => void waiting.delete(show);
     const show = (): void => {
-        withdraw = say(words);
+        withdraw = say(words, extras);
     };
     if (document.body.classList.contains("playing")) {
         waiting.add(show);
@@ -82,7 +89,7 @@ export function placeMessages(playing: boolean): void {
 /** For what the game cannot go on from. */
 export function sayAndOfferReload(words: string): () => void {
     return say(words, {
-        buttons: [{ label: "Reload", press: location.reload.bind(location) }],
+        buttons: [{ label: tr("Reload"), press: location.reload.bind(location) }],
         lasting: true,
     });
 }

@@ -12,7 +12,7 @@ interface Agreed {
 /** The end of the path of a journal or a replay: four hex digits that tell runs apart, and then the extension. */
 const runSuffix = /-[0-9a-f]{4}(?=\.(journal|kwr)$)/;
 
-const ownStage = /\/stages\/[^/]+\.toml$/;
+const ownStage = new RegExp("/stages/[^/]+[.]toml$");
 
 function startsWith(bytes: Uint8Array, start: Uint8Array): boolean {
     return start.every((byte, i) => byte === bytes[i]);

@@ -1,5 +1,6 @@
 // SDL reads the pads' buttons and sticks for the game. This does the rest.
 import { dismissMessage, sayBetweenFlights } from "./messages";
+import { tr } from "./translation";
 
 /** As the game's PadFamily. */
 const families = { xbox: 0, playstation: 1, nintendo: 2 };
@@ -77,8 +78,11 @@ export class Pads {
             if (pad.buttons.some((button) => button.pressed)) {
                 this.warnedOf.add(pad.id);
                 sayBetweenFlights(
-                    `This browser does not know the layout of '${nameOf(pad)}', so its buttons may be mixed up. ` +
-                        "Set them in Options > Controls, or try another browser.",
+                    tr(
+                        "This browser does not know the layout of '{pad}', so its buttons may be mixed up. " +
+                            "Set them in Options > Controls, or try another browser.",
+                        { pad: nameOf(pad) },
+                    ),
                 );
             }
         }

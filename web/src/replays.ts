@@ -1,9 +1,12 @@
 // Files, and links to games, on their way in and out.
 import { element } from "./elements";
+import { pageAddress } from "./frame";
 import type { Game } from "./game";
 import { causeOf, say } from "./messages";
+import { tr, tr_in } from "./translation";
 
 const picker = element("picker", HTMLInputElement);
+let isPickingArchive = false;
 
 /** Calls `use` with the bytes in a file that the game has been given the name of. Messages will quote that. */
 export function withFile<Value>(game: Game, name: string, bytes: Uint8Array, use: () => Value): Value {
@@ -19,27 +22,32 @@ export function withFile<Value>(game: Game, name: string, bytes: Uint8Array, use
     }
 }
 
-async function open(game: Game, file: File | undefined): Promise<void> {
+async function open(game: Game, file: File | undefined, isArchive = false): Promise<void> {
     if (file === undefined) {
         return;
     }
-    const limit = game.calls.largest_replay();
+    const limit = game.calls.largest_file();
     if (file.size > limit) {
-        say(`Cannot play ${file.name}: it is larger than the limit of ${limit >> 20} MiB.`);
+        say(
+            tr("Cannot open {file}: it is larger than the limit of {size} MiB.", {
+                file: file.name,
+                size: limit >> 20,
+            }),
+        );
         return;
     }
     try {
         withFile(game, file.name, new Uint8Array(await file.arrayBuffer()), () => {
-            game.calls.open_file();
+            game.calls.open_file(isArchive);
         });
     } catch (error) {
-        say(`Cannot read ${file.name}: ${causeOf(error)}`);
+        say(tr("Cannot read {file}: {cause}", { file: file.name, cause: causeOf(error) }));
     }
 }
 
 export function acceptFiles(game: Game): void {
     picker.addEventListener("change", () => {
-        void open(game, picker.files?.[0]);
+        void open(game, picker.files?.[0], isPickingArchive);
         picker.value = "";
     });
     addEventListener("dragover", (event) => {
@@ -56,7 +64,9 @@ export function acceptFiles(game: Game): void {
     });
 }
 
-export function pickFile(): void {
+/** With `isArchive`, the file is taken for exported data whatever its name, which a phone may have changed. */
+export function pickFile(isArchive = false): void {
+    isPickingArchive = isArchive;
     try {
         picker.showPicker();
     } catch {
@@ -65,7 +75,12 @@ export function pickFile(): void {
             withdraw();
             picker.click();
         };
-        const withdraw = say("Choose a replay or a stage.", { buttons: [{ label: "Choose", press }] });
+        const words = isArchive
+            ? tr("Choose the file that you exported.")
+            : tr("Choose a replay or a stage.");
+        const withdraw = say(words, {
+            buttons: [{ label: tr_in("a button that chooses a file", "Choose"), press }],
+        });
     }
 }
 
@@ -76,11 +91,11 @@ export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 }
 
 export async function offerLink(query: string): Promise<void> {
-    const link = new URL(`?${query}`, location.href).href;
+    const link = new URL(`?${query}`, pageAddress() || location.href).href;
     try {
         await navigator.clipboard.writeText(link);
-        say("This link starts the same game. It has been copied:", { link });
+        say(tr("This link starts the same game. It has been copied:"), { link });
     } catch {
-        say("This link starts the same game:", { link });
+        say(tr("This link starts the same game:"), { link });
     }
 }

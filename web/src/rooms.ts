@@ -1,7 +1,9 @@
 // Online play: the game's connections to relays, and the room's place in the address.
+import { pageAddress } from "./frame";
 import type { Game } from "./game";
 import { say } from "./messages";
 import { causes, type Login, RelayConnection } from "./relay";
+import { tr } from "./translation";
 
 /** The fragment, if it names a room. */
 export function roomFragment(): string {
@@ -27,7 +29,7 @@ export class Relays {
         const { game, afterEvent } = this;
         const login = JSON.parse(game.textAt(loginText)) as Login;
         // The page's own host is only a guess at a relay, until it has answered.
-        let isGuess = login.url === location.origin.replace(/^http/, "ws");
+        let isGuess = login.url === pageAddress().split("/", 3).join("/").replace(/^http/, "ws");
         this.withdrawAdvice?.();
         const connection = new RelayConnection(login, {
             connected() {
@@ -38,8 +40,10 @@ export class Relays {
             disconnected: (cause, detail) => {
                 if (isGuess && cause !== causes.refused) {
                     this.withdrawAdvice = say(
-                        "This site may only serve the page, and be no relay. Name one under Play together > " +
-                            "Change the relay. To get one, see docs/relay.md in Kirkwood's manual.",
+                        tr(
+                            "This site may only serve the page, and be no relay. Name one under Play together > " +
+                                "Change the relay. To get one, see docs/relay.md in Kirkwood's manual.",
+                        ),
                     );
                 }
                 game.giveText(detail);

@@ -1,4 +1,4 @@
-import { element, unpack } from "./elements";
+import { element } from "./elements";
 import { Mixer } from "./mixer";
 
 type Send = (message: Uint8Array) => void;
@@ -45,11 +45,10 @@ export class Speaker {
         document.addEventListener("visibilitychange", this.follow.bind(this));
     }
 
-    async open(sampleRate: number): Promise<void> {
+    async open(program: ArrayBuffer, sampleRate: number): Promise<void> {
         const context = new AudioContext({ sampleRate });
         this.context = context;
         this.follow();
-        const program = await unpack("mixer-wasm");
         this.send = await mixOnAudioThread(context, program).catch(() => mixOnThisThread(context, program));
     }
 

@@ -1,16 +1,13 @@
 // Stages, on their way in and out: by the address's fragment, and by the clipboard.
+import { isFramed } from "./frame";
 import type { Game } from "./game";
 import { say } from "./messages";
 import { pickFile } from "./replays";
 import { roomFragment } from "./rooms";
+import { tr, tr_in } from "./translation";
 
 /** The state of an entry in the tab's history whose fragment has been read. A link makes one with no state. */
 const readEntry = "kirkwood-page";
-
-/** Where links should lead. A page on the disk has no address that would be of use to anyone else. */
-export function pageAddress(): string {
-    return location.protocol.startsWith("http") ? location.origin + location.pathname : "";
-}
 
 /** The fragment, if it names a stage. */
 export function stageFragment(): string {
@@ -71,7 +68,7 @@ export class Clipboard {
 
     /** A browser may ask before it lets a page read the clipboard, or refuse. A box to paste in always works. */
     async paste(): Promise<void> {
-        const field = textField("A link or a code");
+        const field = textField(tr("A link or a code"));
         const cancel = (): void => {
             this.withdrawBox?.();
             this.withdrawBox = null;
@@ -84,12 +81,12 @@ export class Clipboard {
             this.take(field.value);
         };
         cancel();
-        this.withdrawBox = say("Paste the link or the code here:", {
+        this.withdrawBox = say(tr("Paste the link or the code here:"), {
             field,
             buttons: [
-                { label: "Open", press: open },
-                { label: "File", press: pick },
-                { label: "Cancel", press: cancel },
+                { label: tr_in("a button, for what was pasted", "Open"), press: open },
+                { label: tr_in("a button that chooses one", "File"), press: pick },
+                { label: tr("Cancel"), press: cancel },
             ],
         });
         try {
@@ -106,12 +103,12 @@ export class Clipboard {
         try {
             await navigator.clipboard.writeText(text);
         } catch {
-            const field = Object.assign(textField("The text to copy"), { value: text, readOnly: true });
-            const withdraw = say("The browser has refused to copy it. Copy it from here:", { field });
+            const field = Object.assign(textField(tr("The text to copy")), { value: text, readOnly: true });
+            const withdraw = say(tr("The browser has refused to copy it. Copy it from here:"), { field });
             field.focus();
             field.select();
-            // eslint-disable-next-line @typescript-eslint/no-deprecated -- A page on plain HTTP has only this.
-            if (!isSecureContext && document.execCommand("copy")) {
+            // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP, and most frames, have only this.
+            if ((!isSecureContext || isFramed) && document.execCommand("copy")) {
                 withdraw();
             }
         }

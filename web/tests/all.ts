@@ -13,3 +13,7 @@ import "./fingers";
 import "./seating";
 import "./stages";
 import "./online";
+import "./site";
+import "./your_data";
+import "./frame";
+import "./languages";

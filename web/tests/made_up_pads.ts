@@ -20,7 +20,7 @@ export async function plugInPad(
     tab: Tab,
     { id = "Made up", index = 0, mapping = "standard" } = {},
 ): Promise<void> {
-    await tab.page.evaluate(
+    await tab.frame.evaluate(
         (given) => {
             const rumbles: GamepadEffectParameters[] = [];
             const pad = {
@@ -45,7 +45,7 @@ export async function plugInPad(
 }
 
 export async function unplugPad(tab: Tab, index: number): Promise<void> {
-    await tab.page.evaluate((place) => {
+    await tab.frame.evaluate((place) => {
         const [gamepad] = window.pads?.splice(place, 1, null) ?? [];
         dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad }));
     }, index);
@@ -53,7 +53,7 @@ export async function unplugPad(tab: Tab, index: number): Promise<void> {
 
 export async function setButton(tab: Tab, button: number, pressed: boolean, index = 0): Promise<void> {
     await tab.frames(3);
-    await tab.page.evaluate(
+    await tab.frame.evaluate(
         (given) => {
             const pad = window.pads?.[given.index];
             if (pad) {

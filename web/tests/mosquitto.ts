@@ -28,7 +28,7 @@ export class Mosquitto {
 
     private constructor(
         readonly port: number,
-        private readonly mqttPort: number,
+        readonly mqttPort: number,
     ) {}
 
     /** For `test`, as `Visit.of` is. */

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Room } from "../src/scripting";
 import { freePort, Mosquitto } from "./mosquitto";
-import { isChromium, pagePath, phone, type Tab, until, Visit } from "./tab";
+import { isChromium, pagePath, phone, type Tab, until } from "./tab";
 
 declare global {
     interface Window {

@@ -1,26 +1,12 @@
 // Whole runs, as a player has them.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isChromium, native, outputs, phone, type Tab, until, Visit } from "./tab";
+import { native, phone, Visit } from "./tab";
 
 /** One life, so that a run is soon over. */
 const shortRun = "?mode=arcade&seed=3&set=arcade.lives=1";
-
-async function downloaded(tab: Tab, press: () => Promise<void>): Promise<string> {
-    const replays = (): string[] => readdirSync(outputs).filter((name) => name.endsWith(".kwr"));
-    for (const name of replays()) {
-        rmSync(`${outputs}/${name}`);
-    }
-    if (isChromium) {
-        await (
-            await tab.page.createCDPSession()
-        ).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: outputs });
-    }
-    await press();
-    return `${outputs}/${await until("a replay is downloaded", () => replays().find((name) => statSync(`${outputs}/${name}`).size > 0))}`;
-}
 
 void test(
     "By keys, a run is started, played, paused, reloaded, continued and finished, and verifies on the desktop",
@@ -53,7 +39,7 @@ void test(
         await tab.press("Enter");
         await tab.target("Name: <b>Ada");
         assert.deepEqual(
-            native("replay", await downloaded(tab, () => tab.choose("Download")), "--verify"),
+            native("replay", await tab.downloaded(".kwr", () => tab.choose("Download")), "--verify"),
             ended,
         );
 

@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import type { Quality } from "../src/scripting";
 import { native, outputs, pagePath, type Tab, Visit } from "./tab";
 
@@ -24,9 +23,8 @@ function levelsOf(path: string): Buffer {
 }
 
 void test(
-    "The page is one small file that asks for nothing more, from a server or from the disk",
+    "The page is one file that asks for nothing more, from a server or from the disk",
     Visit.of(async (visit) => {
-        assert.ok(gzipSync(readFileSync(pagePath)).length <= 2_400_000);
         for (const address of [visit.server.address, pathToFileURL(pagePath).href]) {
             const tab = await visit.open(address);
             await tab.choose("Play", "Crossing");

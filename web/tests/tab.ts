@@ -1,11 +1,11 @@
 // A player's hands on a real browser. KIRKWOOD_BROWSER says which: chromium or firefox.
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import assert from "node:assert/strict";
-import puppeteer, { type Browser, type KeyInput, type Page, type Viewport } from "puppeteer-core";
+import puppeteer, { type Browser, type Frame, type KeyInput, type Page, type Viewport } from "puppeteer-core";
 import type { Room, Screen, Summary, Target } from "../src/scripting";
 import { serve, type Server } from "../tools/server";
 
@@ -29,11 +29,13 @@ function onPath(program: string): string {
 }
 
 /** With a new, empty profile, and its own background networking off. */
-export function launch(name = browserName): Promise<Browser> {
+export function launch(name = browserName, language = "en-US"): Promise<Browser> {
     if (name === "chromium") {
         return puppeteer.launch({
             executablePath: onPath("chromium"),
+            pipe: true, // Chromium installs a site only for a client on a pipe.
             args: [
+                `--accept-lang=${language}`,
                 ...[
                     "--disable-background-networking",
                     "--disable-component-update",
@@ -52,6 +54,7 @@ export function launch(name = browserName): Promise<Browser> {
         executablePath: onPath("firefox-esr"),
         headless: false,
         extraPrefsFirefox: {
+            "intl.accept_languages": language,
             "webgl.force-enabled": true,
             "network.dns.disabled": true,
             "network.captive-portal-service.enabled": false,
@@ -91,6 +94,9 @@ export async function until<Value>(
 export class Tab {
     readonly errors: unknown[] = [];
 
+    /** The frame that has the game, if that is not the page itself. */
+    inner: Frame | undefined;
+
     constructor(readonly page: Page) {
         page.on("pageerror", (error) => {
             // Firefox reports a WebSocket that fails as if the page had thrown it.
@@ -100,8 +106,12 @@ export class Tab {
         });
     }
 
+    get frame(): Frame {
+        return this.inner ?? this.page.mainFrame();
+    }
+
     async ready(): Promise<void> {
-        await until("the game starts", () => this.page.evaluate(() => "kirkwood" in window));
+        await until("the game starts", () => this.frame.evaluate(() => "kirkwood" in window));
     }
 
     async reload(): Promise<void> {
@@ -110,19 +120,19 @@ export class Tab {
     }
 
     summary(): Promise<Summary> {
-        return this.page.evaluate(() => window.kirkwood.summary());
+        return this.frame.evaluate(() => window.kirkwood.summary());
     }
 
     screen(): Promise<Screen> {
-        return this.page.evaluate(() => window.kirkwood.screen());
+        return this.frame.evaluate(() => window.kirkwood.screen());
     }
 
     room(): Promise<Room | null> {
-        return this.page.evaluate(() => window.kirkwood.room());
+        return this.frame.evaluate(() => window.kirkwood.room());
     }
 
     shows(words: string): Promise<boolean> {
-        return this.page.evaluate((text) => window.kirkwood.shows(text), words);
+        return this.frame.evaluate((text) => window.kirkwood.shows(text), words);
     }
 
     async expectWords(words: string): Promise<void> {
@@ -130,11 +140,11 @@ export class Tab {
     }
 
     isFullscreen(): Promise<boolean> {
-        return this.page.evaluate(() => document.fullscreenElement !== null);
+        return this.frame.evaluate(() => document.fullscreenElement !== null);
     }
 
     messages(): Promise<string> {
-        return this.page.$eval("#messages", (box) => box.textContent);
+        return this.frame.$eval("#messages", (box) => box.textContent);
     }
 
     async expectMessage(pattern: RegExp): Promise<void> {
@@ -160,7 +170,7 @@ export class Tab {
 
     /** Lets the game take in what has been pressed. */
     async frames(count = 2): Promise<void> {
-        await this.page.evaluate(async (left) => {
+        await this.frame.evaluate(async (left) => {
             while (left-- > 0) {
                 await new Promise(requestAnimationFrame);
             }
@@ -256,7 +266,7 @@ export class Tab {
 
     /** As if from a file manager. */
     async drop(name: string, bytes: Uint8Array): Promise<void> {
-        await this.page.evaluate(
+        await this.frame.evaluate(
             (fileName, numbers) => {
                 const dataTransfer = new DataTransfer();
                 dataTransfer.items.add(new File([Uint8Array.from(numbers)], fileName));
@@ -269,9 +279,28 @@ export class Tab {
         );
     }
 
+    /** The path of the file with this extension that `press` makes the browser download. */
+    async downloaded(extension: string, press: () => Promise<void>): Promise<string> {
+        const found = (): string[] =>
+            readdirSync(outputs)
+                .filter((name) => name.endsWith(extension))
+                .map((name) => `${outputs}/${name}`);
+        for (const path of found()) {
+            rmSync(path);
+        }
+        if (isChromium) {
+            const session = await this.page.createCDPSession();
+            await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: outputs });
+        }
+        await press();
+        return until(`a ${extension} file is downloaded`, () =>
+            found().find((path) => statSync(path).size > 0),
+        );
+    }
+
     /** The files that the browser holds, by their paths. Each character is one byte. */
     private storedBinary(): Promise<Record<string, string>> {
-        return this.page.evaluate(async () => {
+        return this.frame.evaluate(async () => {
             const done = <Value>(request: IDBRequest<Value>): Promise<Value> =>
                 new Promise((finish) => {
                     request.onsuccess = () => {
@@ -338,15 +367,21 @@ export class Visit {
         return server;
     }
 
+    /** For a page that the browser has opened itself. */
+    adopt(page: Page): Tab {
+        const tab = new Tab(page);
+        this.tabs.push(tab);
+        return tab;
+    }
+
     /** `where` is a whole address, or what follows the server's. */
     async open(
         where = "",
         { viewport = desk, prepare, waits = true, isStranger, inBrowser = browser }: Opening = {},
     ): Promise<Tab> {
-        const tab = new Tab(
+        const tab = this.adopt(
             await (isStranger ? await inBrowser.createBrowserContext() : inBrowser).newPage(),
         );
-        this.tabs.push(tab);
         await tab.page.setViewport(viewport);
         if (prepare) {
             await tab.page.evaluateOnNewDocument(prepare);
@@ -361,7 +396,7 @@ export class Visit {
     /** For `test`. It fails if a page has thrown anything. */
     static of(body: (visit: Visit) => Promise<void>): () => Promise<void> {
         return async () => {
-            server = await serve(pagePath, 0);
+            server = await serve("build/web", 0, "kirkwood.html");
             const visit = new Visit();
             try {
                 await body(visit);

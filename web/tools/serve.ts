@@ -1,8 +1,8 @@
-// Usage: serve PAGE PORT
+// Usage: serve FOLDER PORT
 import { serve } from "./server";
 
-const [page = "", port = ""] = process.argv.slice(2);
-serve(page, Number(port)).then(
+const [folder = "", port = ""] = process.argv.slice(2);
+serve(folder, Number(port)).then(
     (server) => {
         console.log(server.address);
     },
