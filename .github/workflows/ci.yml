@@ -42,7 +42,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: web
-          path: build/web/kirkwood.html
+          path: |
+            build/web/kirkwood.html
+            build/web/kirkwood-site.zip
 
   windows:
     runs-on: windows-latest
