@@ -1,4 +1,5 @@
 #include "game/screens/joining.hpp"
+#include "game/screens/match_screens.hpp"
 #include "game/screens/results_parts.hpp"
 #include "game/screens/together/screens.hpp"
 #include "modes/words.hpp"
@@ -203,8 +204,9 @@ Page pause_page(const Services& services, PlaySession* session, std::size_t& sho
     }
     layout.pin();
     if (parts && !parts->empty() && setup.players > 1) {
+        const std::string name = names_in(services, *session).at(shown_player);
         layout.add({.label = tr_in("a player's upgrades", "Build"),
-                    .value = std::string{translated(players_in_order.at(shown_player))},
+                    .value = name.empty() ? std::string{translated(players_in_order.at(shown_player))} : name,
                     .adjust = [&shown_player, &setup](int by) {
                         shown_player = cycled(shown_player, by, setup.players);
                     }});

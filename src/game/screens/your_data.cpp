@@ -90,7 +90,7 @@ private:
             const auto show = [this, folder = saved_->parent_path()] { services.tasks.open_folder = folder; };
             items.push_back({.label = tr("Show the file"), .press = doing(show)});
         }
-        items.push_back({.label = tr("Back"), .press = close_screen});
+        items.push_back({.label = tr_in("a button that leaves a page", "Back"), .press = close_screen});
         layout.grid(items, items.size());
         return layout.finish();
     }

@@ -96,9 +96,9 @@ Page doorway_page(const Services& services) {
     }
     const std::string code = spaced_room_code(room.code());
     std::pair<std::string, std::string> words{tr("Looking"), tr("Looking for room {code}.", code)};
-    if (room.is_reconnecting()) {
+    if (room.phase() == Room::Phase::waiting && room.is_reconnecting()) {
         words = {tr("No connection"), relay_trouble(room.relay(), {}).words};
-    } else if (room.phase() == Room::Phase::connecting) {
+    } else if (room.phase() == Room::Phase::connecting || room.is_reconnecting()) {
         words = {tr("Connecting"), tr("Connecting to the relay at {address}", room.relay().url())};
     } else if (room.phase() == Room::Phase::waiting) {
         words = {tr("A game is on"),
