@@ -12,17 +12,17 @@ TEST_CASE("An unknown --language lists those that there are") {
 
 TEST_CASE("The window follows the system's language, and --language replaces it for one launch", "[gl]") {
     const Scratch folder;
-    const auto picture = [&](const std::string& system, const std::string& options) {
-        const ShellResult result = shell(folder, "export LANG=" + system +
-                                                     "; kirkwood --mode arcade --seed 1 --size 320x180 "
-                                                     "--quit-after 0 --screenshot shot.png " +
-                                                     options);
+    // A bad line of this file gets a notice, which the terminal shows too.
+    const auto notice = [&](const std::string& system, const std::string& options) {
+        const ShellResult result = shell(
+            folder, "echo bad >gamecontrollerdb.txt; export LANG=" + system +
+                        "; kirkwood --mode arcade --data-dir . --size 320x180 --quit-after 0 " + options);
         CHECK(result.json()["mode"] == "arcade");
-        return contents(folder / "shot.png");
+        return result.err;
     };
-    const std::string in_russian = picture("ru_RU.UTF-8", "");
-    CHECK((picture("C", "--language RU") == in_russian));
-    CHECK((picture("C", "") != in_russian));
+    CHECK_THAT(notice("ru_RU.UTF-8", ""), mentions("строка 1"));
+    CHECK_THAT(notice("ru_RU.UTF-8", "--language DE"), mentions("Zeile 1"));
+    CHECK_THAT(notice("C", ""), mentions("line 1"));
 }
 
 TEST_CASE("Commands with no window print the same in every language") {

@@ -186,7 +186,7 @@ void GameDriver::focus(std::size_t item) {
     for (int steps = 0; hand != Hand::mouse && !there() && steps < 5000; ++steps) {
         step(rng.next() % (shown.focused().adjust ? 2 : 4));
     }
-    INFO(page() << ": " << shown.page().items[item].label);
+    INFO(shown.page().name << ": " << shown.page().items[item].label);
     REQUIRE(there());
 }
 

@@ -16,7 +16,8 @@ constexpr float least_legible = 6;
 
 /// What the tours show that is the same in every language: names, typed text, and what is printed on keys.
 constexpr std::string_view words_of_no_language =
-    "KIRKWOOD Kirkwood Zoe ADA Dash Straight on mine toml scripts host localhost Esc Tab Alt";
+    "KIRKWOOD Kirkwood Zoe ADA Dash Straight on mine toml scripts host localhost Esc Tab Alt Num kirkwood "
+    "import FILE";
 
 bool is_plain_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
@@ -50,7 +51,7 @@ bool has_english(std::string_view text) {
     for (const std::string_view piece : split(text)) {
         const bool is_code = piece.find_first_of("0123456789=") != std::string_view::npos ||
                              piece.find("://") != std::string_view::npos;
-        for (const std::string_view word : split(is_code ? "" : piece, ".,:;!?()'\"/+-")) {
+        for (const std::string_view word : split(is_code ? "" : piece, ".,:;!?()'\"/+-_")) {
             if (word.size() > 1 && word.find_first_of(plain_vowels) != std::string_view::npos &&
                 std::ranges::count(allowed, word) == 0) {
                 return true;

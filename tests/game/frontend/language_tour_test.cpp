@@ -67,7 +67,7 @@ private:
     std::set<std::string> photographed_;
 };
 
-Launch autopilot_launch(const std::string& mode, std::size_t players) {
+Launch autopilot_launch(const std::string& mode, std::size_t players, const std::string& language) {
     Launch launch = stock_launch({"crossing.first_wave=4", "crossing.head_start=22",
                                   "expedition.first_sector=2", "expedition.chambers=3",
                                   "expedition.head_start=22", "belt.rocks=1000", "belt.time=20"});
@@ -77,6 +77,7 @@ Launch autopilot_launch(const std::string& mode, std::size_t players) {
         launch.setup = latest_setup(mode);
         launch.setup.players = players;
     }
+    launch.system_languages = {language};
     launch.skip_title = launch.autopilot = true;
     return launch;
 }
@@ -108,7 +109,7 @@ TEST_CASE("In every language, the same holds for each mode's HUD, cards, pause p
                                                        {"arcade", 1, 8},
                                                        {"endless", 1, 8},
                                                        {"pocket", 1, 2}}));
-    GameDriver driver{autopilot_launch(mode, players)};
+    GameDriver driver{autopilot_launch(mode, players, language)};
     Proofreader reader{driver, language, showing};
     const std::string name = fmt::format("{}-{}", mode, players);
     for (int look = 0; look < 2 * seconds && !driver.in_menu(); ++look) {

@@ -137,13 +137,14 @@ TEST_CASE("The words of every card fit among one hand to four, with large text a
         controls[Action::fire] = controls[Action::grab] = "Space";
     }
     const std::size_t upgrades = world.content().upgrades.size();
+    const auto no_upgrades = crew.ship.build;
     for (std::size_t next = 0; next < upgrades;) {
         std::string names;
         for (Ship& ship : world.ships) {
             const auto upgrade = static_cast<Upgrade>(next++ % upgrades);
             ship.hand.cards = {upgrade};
             ship.hand.cursor = 0;
-            ship.build = {};
+            ship.build = no_upgrades;
             // The words for a further copy are the longer.
             ship.build[upgrade] = world.content().upgrades[upgrade].copies > 1 ? 1 : 0;
             names += fmt::format("{} ", world.content().upgrades[upgrade].name);
