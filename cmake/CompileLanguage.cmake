@@ -1,6 +1,12 @@
 # Compiles the file PO into MO with the program MSGFMT, and fails if a translation has a wrong placeholder.
 # The build and --watch run it with cmake -P.
 cmake_minimum_required(VERSION 3.21)
+file(READ "${PO}" start LIMIT 3 HEX)
+if(start STREQUAL efbbbf) # Some editors put a byte order mark first, which msgfmt refuses.
+    file(READ "${PO}" text OFFSET 3)
+    set(PO "${MO}.po")
+    file(WRITE "${PO}" "${text}")
+endif()
 execute_process(COMMAND "${MSGFMT}" --check --no-hash --endianness=little -o "${MO}.tmp" "${PO}"
                 RESULT_VARIABLE status ERROR_VARIABLE errors)
 if(NOT status EQUAL 0)

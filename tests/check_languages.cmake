@@ -25,3 +25,7 @@ expect("" "msgid \"{|1=A ship|# ships} for {belt.time}\"\nmsgstr \"{belt.time}: 
 expect(belt.zeit "msgid \"It lasts {belt.time}\"\nmsgstr \"Es dauert {belt.zeit}\"")
 expect(Schiffe "msgid \"{|1=A ship|# ships}\"\nmsgstr \"{|1=Ein Schiff|# Schiffe\"")
 expect("" "#, fuzzy\nmsgid \"It lasts {belt.time}\"\nmsgstr \"Es dauert {belt.zeit}\"")
+
+string(ASCII 239 187 191 byte_order_mark)
+string(REPLACE "\n" "\r\n" header "${byte_order_mark}${header}")
+expect("" "msgid \"\"\r\n\"It lasts \"\r\n\"{belt.time}\"\r\nmsgstr \"Es währt {belt.time}\"\r")

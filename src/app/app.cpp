@@ -11,12 +11,9 @@ namespace kw {
 namespace {
 
 std::unique_ptr<Profile> open_profile(const Options& options, const Launch& launch, Executor& executor) {
-    std::optional<Path> folder = options.data_dir;
-    if (const auto usual = folder ? std::nullopt : preference_folder()) {
-        folder = path_of(*usual);
-    }
-    use_language(language_for(options.language.value_or(""), launch.system_languages)); // Until the settings are read.
-    auto profile = std::make_unique<Profile>(folder, executor);
+    use_language(
+        language_for(options.language.value_or(""), launch.system_languages)); // Until the settings are read.
+    auto profile = std::make_unique<Profile>(data_folder_of(options), executor);
 
     Settings settings = profile->settings();
     // A page may fill the screen only when the player has just pressed something.
@@ -52,6 +49,11 @@ std::string read_pad_mappings(DataFolder& folder) {
 }
 
 } // namespace
+
+std::optional<Path> data_folder_of(const Options& options) {
+    const auto usual = options.data_dir ? std::nullopt : preference_folder();
+    return usual ? path_of(*usual) : options.data_dir;
+}
 
 Launch launch_for(const Options& options) {
     Launch launch{

@@ -10,6 +10,9 @@
 
 namespace kw {
 
+/// The folder that was asked for, or else this user's own. It is empty if the system has none.
+std::optional<Path> data_folder_of(const Options& options);
+
 /// What a command line or an address asks of the front end.
 Launch launch_for(const Options& options);
 

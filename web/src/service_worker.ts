@@ -99,8 +99,20 @@ async function answer(event: Fetch, name: string): Promise<Response> {
     return cached ?? fetch(request);
 }
 
+/** With no room for the new version, the old one goes too, so that the network gives the new. */
+async function install(): Promise<void> {
+    try {
+        await fillCache();
+    } catch (error) {
+        if (!(error instanceof DOMException && error.name === "QuotaExceededError")) {
+            throw error;
+        }
+        await caches.delete(cacheName(scope));
+    }
+}
+
 self.addEventListener("install", (event) => {
-    event.waitUntil(fillCache());
+    event.waitUntil(install());
     void self.skipWaiting();
 });
 

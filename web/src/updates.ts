@@ -75,7 +75,17 @@ export class Updates {
 
     private look(): void {
         this.lastLook = Date.now();
-        this.registration?.update().catch(() => undefined);
+        this.registration
+            ?.update()
+            .catch(() => this.stepDownIfWithdrawn())
+            .catch(() => undefined);
+    }
+
+    /** A host that no longer has a worker would otherwise leave this version here for ever. */
+    private async stepDownIfWithdrawn(): Promise<void> {
+        if ((await fetch(workerFile, { cache: "no-store" })).status === 404) {
+            await this.registration?.unregister();
+        }
     }
 
     private async compareVersions({ scope }: ServiceWorkerRegistration): Promise<void> {

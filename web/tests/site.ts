@@ -202,6 +202,26 @@ void test(
 );
 
 void test(
+    "When the host takes the service worker away, the next start has the host's page",
+    Visit.of((visit) =>
+        withHost(async (_host, address) => {
+            const tab = await visit.open(address);
+            await expectCached(tab);
+            publish("game", "two");
+            rmSync(`${sites}/game/service-worker.js`);
+            await tab.reload();
+            await until("the worker has gone", () =>
+                tab.page.evaluate(
+                    async () => (await navigator.serviceWorker.getRegistrations()).length === 0,
+                ),
+            );
+            await tab.page.close();
+            assert.equal(await versionIn(await visit.open(address)), "two");
+        }),
+    ),
+);
+
+void test(
     "A page that a room finds too old offers the new version, and comes back to the room with it",
     Mosquitto.of((visit, relay) =>
         withHost(async (_host, address) => {

@@ -1,4 +1,5 @@
 // The commands that take a player's data out as one file, and bring such a file in.
+#include "app/app.hpp"
 #include "app/desktop/commands.hpp"
 #include "app/output.hpp"
 #include "engine/platform/console.hpp"
@@ -8,15 +9,6 @@
 #include <fmt/ranges.h>
 
 namespace kw {
-namespace {
-
-std::optional<Path> data_folder_of(const Options& options) {
-    const auto usual = options.data_dir ? std::nullopt : preference_folder();
-    return usual ? path_of(*usual) : options.data_dir;
-}
-
-} // namespace
-
 void export_command(const Options& options) {
     if (options.data_dir && !is_directory(*options.data_dir)) {
         throw Failure(fmt::format("there is no folder {}", name_of(*options.data_dir)));

@@ -138,13 +138,16 @@ void Watcher::watch_source_tree(const Path& tree) {
                            retune();
                        },
                        {built_in_records()}});
-    groups_.push_back(
-        {"the languages",
-         [tree] { return exists(tree / "languages") ? read_folders(tree, {"languages/"}) : Sources{}; },
-         [this, tree](const Sources& files) { use_languages(tree, files); }});
+    const auto read_languages = [tree] {
+        return exists(tree / "languages") ? read_folders(tree, {"languages/"}) : Sources{};
+    };
+    languages_ = read_languages();
+    groups_.push_back({"the languages",
+                       read_languages,
+                       [this, tree](const Sources& files) { use_languages(tree, files); },
+                       {languages_}});
 }
 
-/// The first time, it compiles them all, since any may have been edited after the build.
 void Watcher::use_languages(const Path& tree, const Sources& files) {
     for (const auto& [path, text] : files) {
         if (languages_[path] != text) {

@@ -57,7 +57,7 @@ private:
     std::vector<std::string> arguments_;
     Tuning tuning_;                   ///< What the game was last given.
     std::vector<std::string> sounds_; ///< Names of the sounds that the speaker has.
-    Sources languages_;               ///< The PO files, as they were last compiled.
+    Sources languages_;               ///< The PO files, as they were at launch, or when last compiled.
 
     /// Every good set of records so far. The old ones are kept, since the menus may still show their words.
     std::vector<Tuning> records_{catalogue_tuning()};

@@ -3,6 +3,7 @@
 #include "app/desktop/network.hpp"
 #include "app/desktop/png.hpp"
 #include "app/output.hpp"
+#include "engine/core/language.hpp"
 #include "engine/platform/console.hpp"
 
 #include <fmt/format.h>
@@ -24,6 +25,7 @@ void play_in_window(const Options& options, Launch launch, Executor& executor) {
     const Image picture = screenshot ? app->picture() : Image{};
     const std::vector<std::string> notices = app->close();
     app.reset();
+    use_language(english_language());
 
     std::ranges::for_each(notices, report);
     if (screenshot) {

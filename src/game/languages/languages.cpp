@@ -5,10 +5,17 @@
 
 #include <algorithm>
 #include <list>
+#include <mutex>
 #include <set>
 
 namespace kw {
 namespace {
+
+/// Guards the list of loaded languages, since the settings are read in the background too.
+std::recursive_mutex& list_mutex() {
+    static std::recursive_mutex mutex;
+    return mutex;
+}
 
 /// Those read so far, the newest first. A language is read when it is first asked for.
 std::list<Language>& loaded_languages() {
@@ -17,6 +24,7 @@ std::list<Language>& loaded_languages() {
 }
 
 const Language& language_with_code(const std::string& code) {
+    const std::scoped_lock lock{list_mutex()};
     const auto loaded = std::ranges::find(loaded_languages(), code, &Language::code);
     if (loaded != loaded_languages().end()) {
         return *loaded;
@@ -45,6 +53,7 @@ std::vector<std::string> language_codes() {
     for (const EmbeddedFile& file : embedded_languages()) {
         others.emplace(file.path.substr(0, file.path.find('.')));
     }
+    const std::scoped_lock lock{list_mutex()};
     for (const Language& language : loaded_languages()) {
         others.insert(language.code());
     }
@@ -84,6 +93,7 @@ std::string_view own_name(const Language& language) {
 }
 
 const Language& add_language(Language language) {
+    const std::scoped_lock lock{list_mutex()};
     return loaded_languages().emplace_front(std::move(language));
 }
 

@@ -26,6 +26,14 @@ std::string text_of_scores_files(const Path& folder) {
     return text;
 }
 
+Path list_of_spared(const Path& folder) {
+    return folder / "replays" / "kept.txt";
+}
+
+std::string names_of_spared(const Path& folder) {
+    return exists(list_of_spared(folder)) ? read_file(list_of_spared(folder), largest_run_bytes) : "";
+}
+
 /// A replay is spared if the player has touched it, or if it is all that is left of a score or of progress.
 bool is_dispensable(const Profile& profile, const Path& path) {
     const std::string name = name_of(path.stem());
@@ -42,7 +50,8 @@ void prune(const Profile& profile, const std::string& just_played) {
     }
     std::vector<Path> by_name = by_time;
     std::ranges::sort(by_name, std::greater{});
-    std::string spared = text_of_scores_files(profile.folder.path()) + ' ' + just_played;
+    std::string spared = text_of_scores_files(profile.folder.path()) +
+                         names_of_spared(profile.folder.path()) + ' ' + just_played;
     for (const Score& score : profile.scores()) {
         spared += ' ' + score.run;
     }
@@ -123,6 +132,18 @@ void file_run(Profile& profile, StoredRun run, const Score& score) {
 
 // In this order a kill at any point leaves the journal or the replay, from which the next launch recovers the
 // rest.
+void spare_present_replays(const Path& folder) {
+    const std::vector<Path> replays = run_files(folder, ".kwr");
+    if (replays.size() <= recent_count) {
+        return;
+    }
+    std::string names;
+    for (const Path& path : replays) {
+        names += name_of(path.stem()) + '\n';
+    }
+    replace_file(list_of_spared(folder), names);
+}
+
 void keep_run(Profile& profile, const StoredRun& run) {
     if (is_worth_keeping(run.replay)) {
         keep_replay(profile.folder.path(), run);

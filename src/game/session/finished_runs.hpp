@@ -32,6 +32,10 @@ Path place_for_replay(const Path& folder, const StoredRun& run);
 /// removes the journal, and the replays that are neither among the last twenty nor a score's.
 void keep_run(Profile& profile, const StoredRun& run);
 
+/// For a job that holds the lock, and has added replays. If there are now more than twenty, none of them will
+/// be removed for being old.
+void spare_present_replays(const Path& folder);
+
 /// Saves a run's replay in the background, however short it is, and beside it any `note` as NAME.txt. It
 /// gives their folder.
 Path keep_with_note(Profile& profile, StoredRun run, std::string note);

@@ -144,6 +144,9 @@ void MyStages::remove(const Path& path) {
 }
 
 void MyStages::read() {
+    if (std::exchange(language_read_in_, &language_in_use()) != &language_in_use()) {
+        stage_files_ = {}; // What is wrong with each stage is kept as words.
+    }
     Warnings warnings;
     const bool has_other_ghosts =
         ghost_files_.refresh({ghost_folder()}, [&](const Path& file) { return read_try(file, warnings); });

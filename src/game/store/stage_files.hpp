@@ -2,6 +2,7 @@
 // are in received/, and the ghosts that came with them in ghosts/.
 #pragma once
 
+#include "engine/core/language.hpp"
 #include "game/run/parcel.hpp"
 #include "game/store/data_folder.hpp"
 #include "game/store/folder_cache.hpp"
@@ -71,6 +72,7 @@ private:
     DataFolder& folder_;
     bool is_open_ = false; ///< Only the main thread uses this.
     FolderCache<KeptStage> stage_files_;
+    const Language* language_read_in_ = &language_in_use();
     FolderCache<SharedTry> ghost_files_;
     std::atomic<bool> changed_ = false;
 

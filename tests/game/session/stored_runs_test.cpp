@@ -1,5 +1,6 @@
 #include "app/output.hpp"
 #include "game/run/seeds.hpp"
+#include "game/session/importing.hpp"
 #include "game/session/unfinished_runs.hpp"
 #include "support/catch.hpp"
 #include "support/replays.hpp"
@@ -59,6 +60,23 @@ TEST_CASE("The last twenty runs are kept, and each top-ten run") {
     for (int number = 0; number < 40; ++number) {
         CHECK(fs::exists(library.path_of(run_at(number))) == (number < 10 || number >= 20));
     }
+}
+
+TEST_CASE("Replays that are imported push none of the player's own out, nor are they pushed out") {
+    Library here;
+    Library there;
+    for (int number = 0; number < 15; ++number) {
+        here.file(run_at(number));
+        there.file(run_at(100 + number));
+    }
+    const std::string exported = export_data(there.profile, {}).get().file.text;
+    REQUIRE(import_data(here.profile, std::make_shared<const Import>(read_import(exported))).get().replays ==
+            15);
+    for (int number = 200; number < 225; ++number) {
+        here.file(run_at(number));
+    }
+    CHECK(fs::exists(here.path_of(run_at(0))));
+    CHECK(run_files(here.folder.path(), ".kwr").size() == 15 + 15 + 20);
 }
 
 TEST_CASE("Only a replay that the game named, and that is as it left it, is ever removed") {
