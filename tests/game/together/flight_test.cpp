@@ -31,7 +31,7 @@ TEST_CASE("A launched room starts once it is full, ends alike for all, and one p
     CHECK(bob.run().setup().seed == 77);
     CHECK(bob.frontend.online_figures().value().seat == 2);
     friends.wait(0.5);
-    CHECK(shows(bob, "Ann"));
+    CHECK(shows(bob, "ANN"));
 
     friends.wait_until([&] { return is_at_results(ann) && is_at_results(bob); }, 90);
     CHECK(ann.frontend.summary() == bob.frontend.summary());
