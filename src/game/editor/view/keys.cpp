@@ -38,7 +38,12 @@ std::vector<std::vector<Button>> key_rows(Desk& desk, Typing& typing) {
         last.push_back(
             {tr_in("a key on the screen", "Space"), {}, staying([&typing] { typing.type(U' '); })});
     }
-    last.push_back({tr_in("a key on the screen", "Done"), {}, staying([&desk] { desk.end_typing(); }), {}, false, Ink::repair});
+    last.push_back({tr_in("a key on the screen", "Done"),
+                    {},
+                    staying([&desk] { desk.end_typing(); }),
+                    {},
+                    false,
+                    Ink::repair});
     rows.push_back(std::move(last));
     return rows;
 }

@@ -86,9 +86,13 @@ public:
             return false;
         }
         heading(open->label);
-        buttons(
-            {{tr_in("a key on the screen", "Done"), {}, staying([&desk = desk_] { desk.close_list(); }), open->help, false, Ink::ship}},
-            1, std::max(30.0f, desk_.regions.row));
+        buttons({{tr_in("a key on the screen", "Done"),
+                  {},
+                  staying([&desk = desk_] { desk.close_list(); }),
+                  open->help,
+                  false,
+                  Ink::ship}},
+                1, std::max(30.0f, desk_.regions.row));
         options(open->options(), !open->takes_several);
         return true;
     }
