@@ -53,6 +53,14 @@ Room::Room(RoomRequest request, const Connector& connect, Time now, MemberId me)
     channel_ = std::make_unique<Channel>(request_.relay, request_.code, me, connect, now);
 }
 
+Room::~Room() {
+    try {
+        leave(Goodbye::Reason::left);
+    } catch (const std::exception&) {
+        channel_.reset(); // With no goodbye, the others take it for a drop.
+    }
+}
+
 void Room::receive(Time now) {
     if (!channel_) {
         return;
@@ -139,6 +147,20 @@ void Room::use_terms(const Replay& terms) {
     }
 }
 
+/// Why the relay is of no use to a machine that has yet to be heard on it.
+std::optional<Disconnected> Room::lack_of_relay() const {
+    if (channel_->connections() == 0) {
+        const bool is_late = channel_->now() - opened_at_ > connect_timeout;
+        return is_late ? channel_->failure().value_or(Disconnected{}) : channel_->failure();
+    }
+    // Mosquitto grants a subscription that its access list forbids, and then passes nothing on.
+    if (channel_->has_had_no_echo() && channel_->presences_sent() > connect_timeout / between_presences) {
+        return channel_->failure().value_or(
+            Disconnected{Disconnected::Cause::refused, marked("It passes no message on.")});
+    }
+    return std::nullopt;
+}
+
 /// All that can keep this machine from getting a seat.
 void Room::check_admission() {
     const bool has_lobby = lobby_.version.epoch > 0;
@@ -147,18 +169,11 @@ void Room::check_admission() {
         news_.push_back({is_newer ? RoomNews::Kind::newer_knocked : RoomNews::Kind::older_knocked});
         other_version_ = is_newer ? this_side_is_older() : the_room_is_older();
     }
-    if (channel_->connections() == 0) {
-        if (const std::optional<Disconnected> failure = channel_->failure();
-            failure || channel_->now() - opened_at_ > connect_timeout) {
-            close(relay_trouble(relay(), failure.value_or(Disconnected{})));
-        }
-        return;
+    if (const std::optional<Disconnected> failure = lack_of_relay()) {
+        return close(relay_trouble(relay(), *failure));
     }
-    // Mosquitto grants a subscription that its access list forbids, and then passes nothing on.
-    if (channel_->has_had_no_echo() && channel_->presences_sent() > connect_timeout / between_presences) {
-        return close(
-            relay_trouble(relay(), channel_->failure().value_or(Disconnected{
-                                       Disconnected::Cause::refused, tr("It passes no message on.")})));
+    if (channel_->connections() == 0) {
+        return;
     }
     const Time listened = channel_->listened_since(unseated_since_);
     if (has_lobby && phase() != Phase::looking) {

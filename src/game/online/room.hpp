@@ -77,7 +77,7 @@ public:
     /// Throws Failure if it is to host a game that `why_not_online` refuses.
     Room(RoomRequest request, const Connector& connect, Time now, MemberId me = random_seed() + 1);
     Room(Room&&) = delete;
-    ~Room() { leave(Goodbye::Reason::left); }
+    ~Room();
 
     void receive(Time now);
     void send();
@@ -148,6 +148,7 @@ private:
     void follow(const Lobby& lobby, MemberId sender);
     void use_terms(const Replay& terms);
     void check_admission();
+    std::optional<Disconnected> lack_of_relay() const;
     void enter_game();
     std::optional<std::pair<Roster, MemberId>> seats_to_take_over() const;
     void pass_on_lobby();

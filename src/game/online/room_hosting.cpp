@@ -249,7 +249,7 @@ void Room::start(std::uint64_t seed, std::chrono::sys_seconds date) {
     }
     game.choose(loadout);
     game.choose(bots);
-    std::ranges::stable_partition(lobby_.places, std::not_fn(&Place::is_empty));
+    std::stable_partition(lobby_.places.begin(), lobby_.places.end(), std::not_fn(&Place::is_empty));
     lobby_.game = (Hasher{}.add(channel_->me(), lobby_.version.revision).value() & UINT32_MAX) | 1U;
     ++lobby_.version.epoch;
     set_terms(blank_terms(game, date));

@@ -113,8 +113,13 @@ private:
             std::move(buttons), std::move(tiles));
         page.first_focus += stage_to_light();
         for (std::size_t set = 0; set < trial_sets().size(); ++set) {
-            if (const Rect& tab = page.items[set].rect; trials_to_open(services.profile, set) > 0) {
-                draw_padlock(page.art, {tab.min.x + 13, tab.centre().y + 2}, 0.8f, page.palette);
+            if (const Item& tab = page.items[set]; trials_to_open(services.profile, set) > 0) {
+                // A long label leaves room for the lock only in the corner.
+                const bool has_room = text_width(tab.label, {tab.size}) + 38 < tab.rect.size().x;
+                draw_padlock(page.art,
+                             has_room ? Vec2{tab.rect.min.x + 13, tab.rect.centre().y + 2}
+                                      : Vec2{tab.rect.max.x - 8, tab.rect.min.y + 9},
+                             has_room ? 0.8f : 0.55f, page.palette);
             }
         }
         return page;

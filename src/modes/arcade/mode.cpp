@@ -114,6 +114,7 @@ Mode describe() {
             "Saucers come when you linger, and the small ones aim. Hyperspace always lands clear of the "
             "rocks, and then has to recharge."
             "{arcade.extra_life_every|0=| Every # points earn another ship.}"),
+        // Translators: it stands within a sentence, or in capitals.
         .level_title = marked("Wave"),
         .exhibits = exhibits,
         .ticks_per_second = ticks_per_second,

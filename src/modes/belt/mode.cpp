@@ -100,7 +100,8 @@ Mode describe() {
             "last {belt.finale}.\n"
             "{belt.shield_recharge|0=There is no shield|The shield takes one knock, and then recharges}. "
             "A crash costs the multiplier and {belt.crash_time}."),
-        // Translators: a chain reaction, in which pieces of rock break other rocks.
+        // Translators: a chain reaction, in which pieces of rock break other rocks. It stands within a
+        // sentence.
         .level_title = marked("Chain"),
         .exhibits = rock_exhibits,
         .snapshot_bytes = snapshot_bytes,

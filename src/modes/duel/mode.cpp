@@ -125,6 +125,7 @@ Mode describe() {
             "takes the match.\n"
             "In Last ship, fire blows things about once you are out. In Goals, throw the iron rock into "
             "their goal."),
+        // Translators: it stands within a sentence, or in capitals.
         .level_title = marked("Round"),
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Match) + 2 * sizeof(Round) + sizeof(Minds); },

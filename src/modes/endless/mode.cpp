@@ -92,6 +92,7 @@ Mode describe() {
             "{endless.score_kept|0.5=your score is halved|you keep # of your score} and the level starts "
             "over.\n"
             "The game never ends: leave when you like. The table keeps the best score that you reached."),
+        // Translators: it stands within a sentence, or in capitals.
         .level_title = marked("Level"),
         .exhibits = exhibits,
         .look = look,

@@ -69,6 +69,7 @@ Mode describe() {
             "A dash takes you through shots and beams. A parry sends back the shots in front of you.\n"
             "Kills give back energy, and drop scrap for each sector's shop. Off the main path are a cache "
             "and a trial. Hazards hurt enemies too. A ring marks an elite."),
+        // Translators: it stands within a sentence, or in capitals.
         .level_title = marked("Sector"),
         .exhibits = enemy_exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },

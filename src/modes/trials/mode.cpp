@@ -120,6 +120,7 @@ Mode describe() {
             "Rocks bounce from walls and nets, and the arrows show where. A fence stops only ships, and a "
             "live wall hurts. A thrown rock sets a switch. Pass green gates, and fill green zones.\n"
             "Under My stages you can make your own, send it to a friend, and paste one that you were sent."),
+        // Translators: it stands within a sentence, or in capitals.
         .level_title = marked("Stage"),
         .snapshot_bytes =
             [](const Tuning& /*tuning*/) { return sizeof(Trial) + most_things * sizeof(staging::Arrival); },

@@ -120,6 +120,13 @@ std::string word_for(const StageField<Owner>& field, const std::string& name) {
     return std::ranges::count(field.names, name) > 0 ? choice_word(name) : record_word(field.records, name);
 }
 
+/// The same, as it stands alone.
+template <class Owner>
+std::string choice_label(const StageField<Owner>& field, const std::string& name) {
+    return field.type == FieldType::trigger && name != "clear" ? word_for(field, name)
+                                                               : label_for(word_for(field, name));
+}
+
 template <class Owner>
 std::string list_label(const StageField<Owner>& field, Words names) {
     for (std::string& name : names) {
@@ -133,7 +140,7 @@ std::vector<Option> one_of(const Words& names, const StageField<Owner>& field, c
     std::vector<Option> options;
     options.reserve(names.size());
     for (const std::string& name : names) {
-        options.push_back({label_for(word_for(field, name)), access.value == FieldValue{name},
+        options.push_back({choice_label(field, name), access.value == FieldValue{name},
                            [name, set = setter_of(access)] { set(name); },
                            picture_with(access, field.key, name), meaning_of(field.key, name)});
     }
@@ -211,7 +218,7 @@ Property property_of(const StageField<Owner>& field, const Access& access, const
     } else if (field.type == FieldType::text || field.key == "name") {
         offer_text(row, field, access);
     } else {
-        row.value = label_for(word_for(field, *text));
+        row.value = choice_label(field, *text);
         if (const std::string_view meaning = meaning_of(field.key, *text); !meaning.empty()) {
             row.help = fmt::format("{} {}", row.help, meaning);
         }

@@ -173,7 +173,10 @@ struct Face {
         constexpr float margin = 20;
         const Label words = words_for(scene.world.rules, upgrade, copies);
         const Label cost = filled_label(look.cost, scene.world.rules.tuning());
-        const float size = card.fitting_size({words, cost}, usual_size, margin, card.last_line() - y - gap);
+        const float frame =
+            type.keystone > 0 && !shows_tabs(scene.view.hud) ? 4 : 0; // A keystone's is heavy.
+        const float size =
+            card.fitting_size({words, cost}, usual_size, margin, card.last_line() - frame - y - gap);
         y = card.write(words, y, scene.palette[Ink::text] * 0.9f, size, margin) + gap;
         if (!look.cost.empty()) {
             y = card.write(cost, y, scene.palette[Ink::danger] / card.light, size, margin) + gap;
