@@ -21,10 +21,12 @@ endforeach()
 file(WRITE "${FUNCTION}.cpp" "// Made by cmake/Embed.cmake.
 #include \"${HEADER}\"
 
+#include <array>
+
 ${arrays}
 std::span<const kw::EmbeddedFile> kw::${FUNCTION}() {
-    static constexpr EmbeddedFile files[] = {
-${rows}    };
+    static constexpr std::array<EmbeddedFile, ${number}> files{{
+${rows}    }};
     return files;
 }
 ")

@@ -69,7 +69,7 @@ TEST_CASE("Four machines play the very game that one would, with no wait and an 
     };
     const std::size_t before = sent();
     crew.run_for(2s);
-    CHECK(sent() - before < 2 * 10'000);
+    CHECK(sent() - before < 2 * std::size_t{10'000});
 
     int slowest = 0;
     crew.machines[2].player = [&](Machine& machine, int tick) {
@@ -289,7 +289,8 @@ TEST_CASE("Seeded games on a bad network end with one replay, and each event pre
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         const RoughMatch match = play_rough_match(seed);
         CAPTURE(seed);
-        CHECK(match.faults == std::vector<std::string>{});
+        CAPTURE(match.faults);
+        CHECK(match.faults.empty());
         all.returns += match.returns;
         all.events += match.events;
         all.withdrawn += match.withdrawn;

@@ -266,6 +266,6 @@ TEST_CASE("Endless: the score's digits are grouped as the language groups them")
         return layer.segments;
     };
     CHECK(drawn_in(with_point).size() == 4 * 2 + 1);
-    REQUIRE(drawn_in(with_space).size() == 4 * 2);
+    REQUIRE(drawn_in(with_space).size() == 4 * std::size_t{2});
     CHECK(drawn_in(with_space).back().a.x > drawn_in(english_language()).back().a.x);
 }
