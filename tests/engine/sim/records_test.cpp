@@ -263,11 +263,9 @@ TEST_CASE("The released records are as they were released") {
 
 TEST_CASE("The manual explains every field that the records have") {
     const std::string mode = GENERATE("crossing", "expedition");
-    const std::string manual =
-        contents(fixture("../../docs/records.md")) +
-        (mode == "expedition" ? contents(fixture("../../docs/expedition-records.md"))
-                              : contents(fixture("../../docs/enemy-records.md")) +
-                                    contents(fixture("../../docs/campaign-records.md")));
+    const std::string manual = contents(fixture("../../docs/records.md")) +
+                               (mode == "expedition" ? contents(fixture("../../docs/expedition-records.md"))
+                                                     : contents(fixture("../../docs/crossing-records.md")));
     const std::regex field{R"((?:^|[\n{,.]) ?([a-z_]+) = (?![^\n]*meaning))"};
     for (const auto& [path, text] : record_files(released_tuning(), mode)) {
         for (std::sregex_iterator found{text.begin(), text.end(), field};
