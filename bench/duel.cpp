@@ -1,4 +1,4 @@
-// How Duel's bots, ships, cards and arenas fare against each other. docs/duel.md explains each figure.
+// How Duel's bots, ships, cards and arenas fare against each other. docs/balance.md has the results.
 #include "duel.hpp"
 
 #include "modes/stage/stock.hpp"

@@ -1,4 +1,4 @@
-// kirkwood-trials: proves stages, sets their medals, and measures them. docs/stock-trials.md has the method.
+// kirkwood-trials: proves stages, sets their medals, and measures them. docs/development.md has the steps.
 #include "engine/core/text.hpp"
 #include "tries.hpp"
 

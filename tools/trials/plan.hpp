@@ -1,4 +1,34 @@
-// A plan: the rough way through a stage, which a pilot follows. docs/stock-trials.md explains its words.
+// A plan: the rough way through a stage, which a pilot follows.
+//
+// A line of a plan is steps with semicolons between them:
+//
+//     until 1: catch 250 480; stop 390 335; throw 70 335; fly 560 335 300
+//
+// "until 2:" repeats the line until only two of the goal's things are left, and "until NAME:" until that
+// trigger is set. "p2" gives the line to the second player.
+//
+//     fly X Y SPEED           Flies through a point
+//     pass X Y SPEED          Flies toward a point until a gate is passed
+//     stop X Y                Stops at a point
+//     abreast Y               Stops level with the nearest target
+//     close DISTANCE          Closes on the nearest target
+//     catch [X Y]             Fetches the rock nearest to a point, or to the ship
+//     receive                 Waits for a rock that is thrown to it
+//     face DEGREES            Turns its nose
+//     aim X Y                 Turns its aiming arrows to a point
+//     throw X Y               Throws or charges at a point
+//     hit [X Y]               Throws or charges at the target nearest to a point
+//     swing X Y               Bats a rock toward a point
+//     kick X Y SPEED          Throws so as to recoil toward a point
+//     shoot [X Y]             Shoots the nearest target until it is gone
+//     snipe X Y               Shoots whatever comes near a point
+//     fire, cease             Holds the gun's button, or lets it go
+//     burn, coast             Holds the thrust, or lets it go
+//     wait SECONDS            Waits for that long
+//     at SECONDS [PERIOD]     Waits for the clock
+//     meet                    Waits for its partner's "meet"
+//
+// A pilot steers back toward its waypoints and aims each throw afresh, but it never dodges.
 #pragma once
 
 #include "engine/core/enum_array.hpp"

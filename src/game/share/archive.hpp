@@ -1,4 +1,18 @@
-// The .kwdata file, which carries all of a player's data. docs/stored-files.md gives its layout.
+// The .kwdata file, which carries all of a player's data.
+//
+// Numbers are little-endian, and varints are as in a replay. The file has, in order:
+//
+//     8 bytes      89 4B 57 44 0D 0A 1A 0A
+//     2 bytes      The format's version
+//     4 bytes      The size of the packed files
+//     4 bytes      Their size unpacked, which is at most 128 MiB
+//     Packed size  Up to 20,000 files, as one zlib stream
+//     4 bytes      The CRC-32 of all before it
+//
+// Each file is a varint of its kind, its name, a varint of its time in seconds from 1970, and its bytes. The
+// name and the bytes each follow a varint of their length. A name is up to 120 bytes of UTF-8. The whole
+// archive counts as damaged if a name starts with a dot, has a control character or any of /\:*?"<>|, or is
+// a device on Windows.
 #pragma once
 
 #include "engine/core/error.hpp"

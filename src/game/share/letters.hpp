@@ -1,5 +1,14 @@
 // Bytes as a code: one word of ASCII letters and digits, which no chat program takes for markup or for the
-// end of a link. docs/stage-codes.md has the format.
+// end of a link.
+//
+//     3 letters    KW, and the version, which is 1
+//     4 letters    The length of the whole code, in base 62: 0-9, A-Z, a-z
+//     3 letters    The last three base-62 digits of the CRC-32 of those seven
+//     The rest     The bytes, from each one's highest bit. The first 60 letters stand for six bits, and y and
+//                  z for 11110 and 11111
+//     1 letter     Z
+//
+// The layout of the first ten letters is the same in every version.
 #pragma once
 
 #include "engine/core/error.hpp"

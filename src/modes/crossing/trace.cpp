@@ -1,4 +1,4 @@
-// All that a player can see, for scripts and bots. docs/command-line.md lists the fields.
+// All that a player can see, for scripts and bots. docs/trace.md lists the fields.
 #include "modes/crossing/reports.hpp"
 #include "modes/crossing/sim/attack.hpp"
 #include "modes/crossing/sim/campaign/campaign.hpp"

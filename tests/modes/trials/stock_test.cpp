@@ -1,5 +1,5 @@
 // The stock trials. `kirkwood-trials` makes their proofs, and checks them more widely: see
-// docs/stock-trials.md.
+// docs/balance.md.
 #include "modes/stage/stock.hpp"
 
 #include "game/run/run.hpp"

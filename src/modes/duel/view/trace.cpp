@@ -1,4 +1,4 @@
-// All that a player can see of a match, for scripts and bots. docs/bots.md lists the fields.
+// All that a player can see of a match, for scripts and bots. docs/trace.md lists the fields.
 #include "engine/core/find.hpp"
 #include "modes/duel/view/draw.hpp"
 #include "modes/duel/view/reading.hpp"

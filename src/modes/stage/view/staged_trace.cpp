@@ -1,4 +1,4 @@
-// All that a player can see of a stage, for scripts and bots. docs/stage-format.md lists the fields.
+// All that a player can see of a stage, for scripts and bots. docs/trace.md lists the fields.
 #include "modes/crossing/reports.hpp"
 #include "modes/stage/view/staged_view.hpp"
 
