@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace kw {
@@ -40,7 +41,14 @@ public:
         for (Index thing = 0; thing < count; ++thing) {
             ++starts_[cell_of(thing) + 2];
         }
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        sort_counted(std::span{starts_}.subspan(2), count, cell_of, put);
+    }
+
+    /// The rest of that sort. `counts` has the number of things in each cell, and in the one after the last.
+    template <class CellOf, class Put>
+    void sort_counted(std::span<const Index> counts, Index count, CellOf cell_of, Put put) {
+        starts_[1] = 0;
+        std::partial_sum(counts.begin(), counts.end(), starts_.begin() + 2);
         // Filling a cell moves its start up to its end, which is the start of the next.
         for (Index thing = 0; thing < count; ++thing) {
             put(thing, starts_[cell_of(thing) + 1]++);

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 // Debian 12's Highway refuses a build for a processor this new unless its target is asked for.
 #ifdef __AVX512VBMI2__
@@ -87,8 +88,8 @@ HWY_INLINE std::uint32_t overlapping(Axis across, Axis down, std::uint32_t box, 
 }
 
 void search(const Boxes& boxes, std::span<const BoxSearch> searches, std::vector<Pair>& found) {
-    // Whether a search finds anything cannot be predicted. So the answers are written down with no branch,
-    // and those that are not empty are read afterwards.
+    // Whether a search finds anything cannot be predicted. So each answer is written down with no branch, and
+    // an empty one is then written over.
     struct Answer {
         std::uint32_t box;
         std::uint32_t first;
@@ -96,15 +97,12 @@ void search(const Boxes& boxes, std::span<const BoxSearch> searches, std::vector
     };
     std::array<Answer, 64> answers{};
     std::size_t count = 0;
-    std::uint64_t not_empty = 0;
     const auto hand_over = [&] {
-        for (; not_empty != 0; not_empty &= not_empty - 1) {
-            auto [box, first, bits] = answers[static_cast<std::size_t>(std::countr_zero(not_empty))];
+        for (auto [box, first, bits] : std::span{answers}.first(std::exchange(count, 0))) {
             for (; bits != 0; bits &= bits - 1) {
                 found.push_back(Pair::of(box, first + static_cast<std::uint32_t>(std::countr_zero(bits))));
             }
         }
-        count = 0;
     };
 
     const Axis across{boxes.left.data(), boxes.width.data()};
@@ -116,8 +114,8 @@ void search(const Boxes& boxes, std::span<const BoxSearch> searches, std::vector
                 static_cast<std::uint32_t>((std::uint64_t{1} << std::min(end - first, lanes)) - 1);
             const std::uint32_t bits = overlapping(across, down, box, first) & wanted;
             answers[count] = {box, first, bits};
-            not_empty |= static_cast<std::uint64_t>(bits != 0) << count;
-            if (++count == answers.size()) {
+            count += bits != 0 ? 1 : 0;
+            if (count == answers.size()) {
                 hand_over();
             }
             first += lanes;

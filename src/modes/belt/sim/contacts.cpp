@@ -13,7 +13,7 @@ namespace kw::belt {
 namespace {
 
 /// Whether two courses may be closing at tick `now`, and touch within so many more. It errs toward yes, by
-/// margins that cover the rounding of floats.
+/// margins that cover the rounding of floats. Every search finds the rock itself, and for that it says no.
 bool may_meet(const Circle& a, const Circle& b, int now, float ticks) {
     const Circle relative = Circle{b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy}.after(now);
     const Vec2 offset{static_cast<std::int32_t>(relative.x), static_cast<std::int32_t>(relative.y)};
@@ -22,7 +22,7 @@ bool may_meet(const Circle& a, const Circle& b, int now, float ticks) {
     const float closing = -glm::dot(offset, velocity);
     const float nearest = std::min(closing / (length_squared(velocity) + 1e-6f), ticks);
     return std::min(touch * touch - length_squared(offset + velocity * nearest),
-                    closing + 1e-5f * touch * (std::abs(velocity.x) + std::abs(velocity.y))) >= 0;
+                    closing + 1e-5f * touch * (std::abs(velocity.x) + std::abs(velocity.y))) > 0;
 }
 
 } // namespace
@@ -49,6 +49,12 @@ void Swarm::carry_calendar() {
             }
         }
     }
+}
+
+void Swarm::fit_all_boxes() {
+    share_out(0, sorted_, [this](Index first, Index end, Share& /*share*/) {
+        fit_boxes(boxes_, first, std::span{courses_}.subspan(first, end - first), horizon - 1);
+    });
 }
 
 /// So that a search of any row that this rock enters looks far enough to find it. Each row stands for the one

@@ -42,6 +42,7 @@ Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions 
     make_scratch();
     // The first move begins an epoch, so the forecasts that reach into it are made here.
     reorder(epoch - 1);
+    fit_all_boxes();
     for (int part = 0; part < lead; ++part) {
         forecast_part(part);
     }
@@ -71,6 +72,12 @@ Swarm::Disc Swarm::disc(Index rock) const {
 void Swarm::set_course(Index rock, const Circle& now) {
     courses_[rock] = now.after(-tick_);
     changed_.push_back(rock);
+    foresee_again(rock);
+}
+
+void Swarm::remove(Index rock) {
+    courses_[rock].radius = 0;
+    foresee_again(rock);
 }
 
 Swarm::Index Swarm::add(const Disc& disc) {
@@ -110,6 +117,7 @@ void Swarm::bounce(Pair pair) {
 void Swarm::make_scratch() {
     scratch_.courses.resize(capacity_);
     scratch_.cells.resize(capacity_);
+    scratch_.counts.resize(std::size_t{grid_.side()} * grid_.side() + 1);
     scratch_.places.resize(capacity_);
     scratch_.origins.resize(capacity_);
     constexpr std::size_t overlaps = std::size_t{16} * Boxes::block; // Several times what a block has.
@@ -123,34 +131,67 @@ void Swarm::make_scratch() {
 }
 
 bool Swarm::move() {
-    if (scratch_.cells.size() != capacity_ || scratch_.shares.size() != options_.threads) { // After a copy.
+    if (scratch_.foreseen == 0) { // A copy has no scratch, or one of another size.
         make_scratch();
+    }
+    if (tick_ == 0) {
+        fit_all_boxes();
     }
     forecast_changed();
     if (tick_ < lead) {
         forecast_part(tick_);
     }
-    if (++tick_ < epoch) {
-        return false;
+    if (++tick_ == epoch) {
+        reorder(0);
+        return true;
     }
-    reorder(0);
-    return true;
+    if (const int part = tick_ + 1 + foresight - epoch; part > 0) {
+        foresee_cells(size_ * static_cast<Index>(part) / foresight, epoch);
+    }
+    return false;
+}
+
+Swarm::Cell Swarm::cell_at(Index rock, int tick) const {
+    const Circle then = courses_[rock].after(tick);
+    return then.radius > 0
+               ? Cell{static_cast<std::uint16_t>(line(then.x)), static_cast<std::uint16_t>(line(then.y))}
+               : Cell{0, static_cast<std::uint16_t>(grid_.side())};
+}
+
+/// Notes and counts the cells at this tick of the rocks up to `end` that have none yet.
+void Swarm::foresee_cells(Index end, int tick) {
+    const Index first = std::exchange(scratch_.foreseen, end);
+    if (first == 0) {
+        std::ranges::fill(scratch_.counts, 0);
+    }
+    Cell* const cells = scratch_.cells.data();
+    share_out(first, end, [&](Index from, Index to, Share& /*share*/) {
+        for (Index rock = from; rock < to; ++rock) {
+            cells[rock] = cell_at(rock, tick);
+        }
+    });
+    for (Index rock = first; rock < end; ++rock) {
+        ++scratch_.counts[number_of(cells[rock])];
+    }
+}
+
+void Swarm::foresee_again(Index rock) {
+    if (rock < scratch_.foreseen) {
+        --scratch_.counts[number_of(scratch_.cells[rock])];
+        scratch_.cells[rock] = cell_at(rock, epoch);
+        ++scratch_.counts[number_of(scratch_.cells[rock])];
+    }
 }
 
 /// Finds each rock's new index. Those that are gone come last, and are not counted.
 void Swarm::sort_by_cell() {
-    const auto side = static_cast<std::uint16_t>(grid_.side());
-    Cell* const cells = scratch_.cells.data();
-    share_out(0, size_, [&](Index first, Index end, Share& /*share*/) {
-        for (Index rock = first; rock < end; ++rock) {
-            const Circle now = circle(rock);
-            cells[rock] = now.radius > 0 ? Cell{static_cast<std::uint16_t>(line(now.x)),
-                                                static_cast<std::uint16_t>(line(now.y))}
-                                         : Cell{0, side};
-        }
-    });
-    grid_.sort(
-        size_, [cells, side](Index rock) { return Index{cells[rock].row} * side + cells[rock].column; },
+    foresee_cells(size_, tick_);
+    scratch_.foreseen = 0;
+    grid_.sort_counted(
+        scratch_.counts, size_,
+        [cells = scratch_.cells.data(), side = grid_.side()](Index rock) {
+            return Index{cells[rock].row} * side + cells[rock].column;
+        },
         [places = scratch_.places.data(), origins = scratch_.origins.data()](Index from, Index to) {
             places[from] = to;
             origins[to] = from;
@@ -175,7 +216,6 @@ void Swarm::settle(Index first, Index end, int ticks, Share& share) {
         }
     }
     share.roam = roam;
-    fit_boxes(boxes_, first, std::span{scratch_.courses}.subspan(first, end - first), horizon - 1);
 }
 
 /// Sorts the rocks by their cells, and calls the present tick `tick`.

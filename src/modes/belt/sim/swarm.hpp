@@ -1,5 +1,22 @@
-// Every rock of the belt as a moving circle, and the search for those that touch. docs/architecture.md
-// explains the method.
+// Every rock of the belt as a moving circle, and the search for those that touch.
+//
+// A rock flies straight for about 240 ticks between bounces, so contacts are predicted, and not searched for
+// on every tick.
+//
+// 1. Positions and velocities are 32-bit fixed-point numbers, which wrap by themselves and are exact. A rock
+//    is stored as its course, so its place at any tick is one multiplication and one addition.
+// 2. Every 32 ticks the rocks are sorted into a grid. The released rules fix that tick, so only the moving is
+//    done in it: each rock's cell is foreseen and counted in the eight ticks before.
+// 3. In the next tick each rock gets a box round its path. Over four ticks each box is tested against those
+// of
+//    the neighbouring cells, and a pair that will touch is entered in a calendar under its tick. The last
+//    search covered those four ticks.
+// 4. A tick sorts its own entries, and tests each in whole numbers, so neither threads nor vector code can
+//    change the result.
+// 5. A rock whose course has changed is predicted again, alone.
+//
+// The vector code is boxes.cpp, where Highway picks the processor's best instructions at run time. From
+// 200,000 rocks the work is shared among threads.
 #pragma once
 
 #include "engine/core/executor.hpp"
@@ -58,7 +75,7 @@ public:
 
     bool has_room(Index more) const { return size_ + more <= std::min(capacity_, sorted_ + most_newcomers); }
     Index add(const Disc& disc);
-    void remove(Index rock) { courses_[rock].radius = 0; }
+    void remove(Index rock);
     void set_velocity(Index rock, Vec2 velocity);
 
     Index size() const { return size_; } ///< Counts removed rocks too, until the next reordering.
@@ -102,6 +119,9 @@ private:
     static constexpr int lead = 4;
     static constexpr int horizon = epoch + lead;
 
+    /// The last ticks of an epoch, over which the next one's cells are foreseen.
+    static constexpr int foresight = 8;
+
     struct Cell {
         std::uint16_t column;
         std::uint16_t row;
@@ -128,12 +148,17 @@ private:
         Scratch(const Scratch& /*other*/) {}
         Scratch(Scratch&&) = default;
         // NOLINTNEXTLINE(bugprone-unhandled-self-assignment)
-        Scratch& operator=(const Scratch& /*other*/) { return *this; }
+        Scratch& operator=(const Scratch& /*other*/) {
+            foreseen = 0;
+            return *this;
+        }
         Scratch& operator=(Scratch&&) = default;
         ~Scratch() = default;
 
         std::vector<Circle> courses;
-        std::vector<Cell> cells;
+        Index foreseen = 0;         ///< The rocks before this one are in `cells` and `counts`.
+        std::vector<Cell> cells;    ///< Where each rock will be at the next reordering.
+        std::vector<Index> counts;  ///< For each cell, how many rocks it will have.
         std::vector<Index> places;  ///< For each old index, the new one.
         std::vector<Index> origins; ///< For each new index, the old one.
         std::vector<Share> shares;
@@ -170,6 +195,10 @@ private:
 
     // In swarm.cpp.
     void make_scratch();
+    Cell cell_at(Index rock, int tick) const; ///< A rock that is gone is in the cell after the last.
+    Index number_of(Cell cell) const { return Index{cell.row} * grid_.side() + cell.column; }
+    void foresee_cells(Index end, int tick);
+    void foresee_again(Index rock);
     void sort_by_cell();
     void settle(Index first, Index end, int ticks, Share& share);
     void reorder(int tick);
@@ -177,6 +206,7 @@ private:
     // In contacts.cpp.
     Bounds bounds_of(Index rock) const; ///< The box round its path, from now to the horizon.
     void carry_calendar();
+    void fit_all_boxes();
     void note_stray(Index rock, const Bounds& bounds);
     void look_round(Index rock, Share& share) const;
     void look_onward(Index first, Index end, Share& share) const;
