@@ -8,6 +8,7 @@ namespace kw::belt {
 void present(const World& world, const Events& events, Presentation& presentation);
 void draw(const World& world, const View& view, Frame& frame);
 Feedback feedback_of(const World& world, const Presentation& presentation);
+void follow_with_camera(const World& world, FollowCamera& camera);
 void draw_hud(const World& world, const View& view, Frame& frame);
 void draw_preview(const World& world, const Palette& palette, float alpha, Layer& layer);
 void draw_vein(const World& world, const Palette& palette, float clock, Layer& layer);

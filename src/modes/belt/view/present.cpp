@@ -182,12 +182,8 @@ void present(const World& world, const Events& events, Presentation& presentatio
                                                     ship.velocity, ship.angle + pi, 0.6f});
         presentation.sound.hold(presentation.cue_at("thrust", ship.position, 0.7f));
     }
-    // It pulls back with speed and with a long chain, and looks ahead.
-    const float height = 700 + std::min(300.0f, 0.7f * glm::length(ship.velocity)) +
-                         std::min(380.0f, 9 * static_cast<float>(running_links(world)));
     if (auto& camera = presentation.effects.camera) {
-        camera->follow(world.field().wrap(ship.position + limited(ship.velocity * 0.55f, 230)), 0.04f, height,
-                       0.007f);
+        follow_with_camera(world, *camera);
     }
 }
 
