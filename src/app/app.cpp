@@ -138,7 +138,7 @@ Time App::end_part(FramePart part) {
 void App::show_frame() {
     frontend_.draw(frame_);
     const Time start = end_part(FramePart::drawing);
-    renderer_->draw(frame_, quality(), window_.surface());
+    renderer_->draw(frame_, quality(), window_.surface(), sharpness());
     end_part(FramePart::renderer);
     const Time cost = window_.present(start, std::exchange(last_started_, start).value_or(start));
     end_part(FramePart::display);
@@ -205,6 +205,11 @@ Quality App::quality() const {
     const QualityChoice choice = profile_->settings().quality;
     return choice == QualityChoice::automatic ? governor_.quality()
                                               : static_cast<Quality>(static_cast<int>(choice) - 1);
+}
+
+gl::Sharpness App::sharpness() const {
+    const bool soft = profile_->settings().quality == QualityChoice::automatic && governor_.softens();
+    return soft ? gl::Sharpness::soft : gl::Sharpness::sharp;
 }
 
 double App::frames_per_second() const {

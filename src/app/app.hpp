@@ -46,6 +46,8 @@ public:
     bool is_done() const { return frontend_.is_done(); }
     bool is_still() const { return frontend_.is_still(); }
     double frames_per_second() const;
+    Quality quality() const;
+    gl::Sharpness sharpness() const;
     std::int64_t frames_drawn() const { return frames_drawn_; }
     const Frontend& frontend() const { return frontend_; }
     Frontend& frontend() { return frontend_; }
@@ -56,7 +58,7 @@ public:
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
 
-    /// The frame that was drawn last.
+    /// The frame that was drawn last. It is always sharp.
     Image picture();
 
 private:
@@ -65,13 +67,12 @@ private:
     void serve(const Requests& requests);
     void remember_window();
     Display display() const;
-    Quality quality() const;
 
     std::optional<Size> asked_size_;
     std::unique_ptr<Profile> profile_;
     Window window_;
     std::optional<gl::Renderer> renderer_{std::in_place};
-    QualityGovernor governor_{window_.driver().default_quality()};
+    QualityGovernor governor_{window_.driver().default_quality(), window_.driver().stretches_quickly()};
     Devices devices_;
     std::optional<Speaker> speaker_;
     Frame frame_;

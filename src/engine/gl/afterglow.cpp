@@ -22,9 +22,9 @@ constexpr float least_pending_fade = 0.49f;
 Afterglow::Afterglow(const Sources& shaders, Size picture)
     : picture_(picture), fade_(shaders, "shaders/screen.vert", "shaders/fade.frag"),
       blur_(shaders, "shaders/screen.vert", "shaders/blur.frag"),
-      combine_(shaders, "shaders/screen.vert", "shaders/afterglow.frag"), trails_(picture, GL_NEAREST),
-      small_lines_(2 * bloom_size(picture)), half_blurred_(bloom_size(picture)), bloom_(bloom_size(picture)) {
-}
+      combine_(shaders, "shaders/screen.vert", "shaders/afterglow.frag"), light_(shaders, picture),
+      trails_(light_.surface().size, GL_NEAREST), small_lines_(2 * bloom_size(picture)),
+      half_blurred_(bloom_size(picture)), bloom_(bloom_size(picture)) {}
 
 void Afterglow::cover(const Surface& surface) const {
     surface.bind();
@@ -48,11 +48,14 @@ void Afterglow::update_trails(const Frame& frame, LineBatch& lines, const Stroke
         std::shift_right(trail_cells_.begin(), trail_cells_.end(), 1);
         trail_cells_.front() = {};
     }
-    trail_cells_.front().add(frame.field, picture_, 2, stroke.width / 2);
+    trail_cells_.front().add(frame.field, picture_, 4, stroke.width / 2);
     // When the camera moves, everything leaves a trail.
     const float brightness = frame.field.scrolls ? 0.22f : 0.42f;
-    lines.draw(frame.field, {.width = stroke.width, .brightness = brightness / pending_fade_}, picture_,
-               trails_.surface());
+    lines.draw(frame.field,
+               {.width = stroke.width,
+                .brightness = brightness / pending_fade_,
+                .resolution = HalfPicture::resolution},
+               picture_, trails_.surface());
 }
 
 void Afterglow::update_bloom(const Frame& frame, LineBatch& lines) const {
@@ -101,16 +104,19 @@ void Afterglow::draw(const Frame& frame, LineBatch& lines, const Stroke& stroke,
     combine_.set("pending_fade", pending_fade_);
     trails_.bind_texture(GL_TEXTURE1);
     bloom_.bind_texture(GL_TEXTURE0);
+    const Surface light = light_.surface();
+    light.clear({});
+    glBindVertexArray(no_vertices_.name());
+    glEnable(GL_SCISSOR_TEST);
+    lit_cells(frame).for_each_rectangle(light.size, [&](Size least, Size most) {
+        glScissor(least.x, light.size.y - most.y, most.x - least.x, most.y - least.y);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    });
+
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE);
-    surface.bind();
-    glBindVertexArray(no_vertices_.name());
-    glEnable(GL_SCISSOR_TEST);
-    lit_cells(frame).for_each_rectangle(picture_, [&](Size least, Size most) {
-        glScissor(least.x, picture_.y - most.y, most.x - least.x, most.y - least.y);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
-    });
+    light_.stretch_over(surface);
 }
 
 } // namespace kw::gl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/gl/batches.hpp"
+#include "engine/gl/half_picture.hpp"
 #include "engine/gl/lit_cells.hpp"
 
 namespace kw::gl {
@@ -10,7 +11,7 @@ class Afterglow {
 public:
     Afterglow(const Sources& shaders, Size picture);
 
-    Size size() const { return picture_; }
+    Size picture() const { return picture_; }
 
     /// Lays this frame's bloom and trails on the surface, ready for its lines to go on top.
     void draw(const Frame& frame, LineBatch& lines, const Stroke& stroke, const Surface& surface);
@@ -30,6 +31,7 @@ private:
     Program blur_;
     Program combine_;
     Object no_vertices_ = make_object(glGenVertexArrays, glDeleteVertexArrays);
+    HalfPicture light_; ///< The bloom and the trails together.
     Target trails_;
     Target small_lines_;
     Target half_blurred_;

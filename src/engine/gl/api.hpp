@@ -24,4 +24,12 @@ inline constexpr std::string_view shader_preamble =
 inline constexpr std::string_view shader_preamble = "#version 330 core";
 #endif
 
+/// The order of a target's channels in memory. A desktop's window has blue first, and so llvmpipe's quick
+/// ways are for that order. WebGL lacks it.
+#ifdef __EMSCRIPTEN__
+inline constexpr GLenum channel_order = GL_RGBA;
+#else
+inline constexpr GLenum channel_order = GL_BGRA;
+#endif
+
 } // namespace kw::gl

@@ -38,12 +38,16 @@ ToPixels aim(const Program& program, const Camera& camera, Size picture, const S
     const Size margin = surface.bind_with_margin(largest);
     program.use();
     program.set("target_size", Vec2{surface.size + 2 * margin});
-    surface.keep_out_of(Size{glm::round(camera.to_pixels(camera.origin, picture) * stretch)});
+    surface.keep_out_of(margin_of(camera, picture, surface));
     return {camera.pixels_per_unit(picture) * stretch,
             camera.to_pixels({}, picture) * stretch + Vec2{margin}};
 }
 
 } // namespace
+
+Size margin_of(const Camera& camera, Size picture, const Surface& surface) {
+    return glm::round(camera.to_pixels(camera.origin, picture) * (Vec2{surface.size} / Vec2{picture}));
+}
 
 LineBatch::LineBatch(const Sources& shaders)
     : glowing_(shaders, "shaders/line.vert", "shaders/line.frag"),
@@ -78,11 +82,11 @@ FillBatch::FillBatch(const Sources& shaders) : program_(shaders, "shaders/fill.v
              {{2, offsetof(FillVertex, position)}, {4, offsetof(FillVertex, colour)}});
 }
 
-void FillBatch::draw(const Layer& layer, const Surface& surface) const {
+void FillBatch::draw(const Layer& layer, Size picture, const Surface& surface) const {
     if (layer.fills.empty()) {
         return;
     }
-    const ToPixels to_pixels = aim(program_, layer.camera, surface.size, surface, largest_viewport_);
+    const ToPixels to_pixels = aim(program_, layer.camera, picture, surface, largest_viewport_);
     program_.set("to_pixels", glm::vec4{to_pixels.scale, to_pixels.offset});
     program_.set("brightness", layer.brightness);
     stream(vertex_array_, buffer_, layer.fills);

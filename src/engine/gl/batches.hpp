@@ -6,6 +6,9 @@
 
 namespace kw::gl {
 
+/// The pixels of a surface, on each side, that are outside the camera's view.
+Size margin_of(const Camera& camera, Size picture, const Surface& surface);
+
 /// Draws all of a layer's segments in one call, from a streamed buffer.
 class LineBatch {
 public:
@@ -28,7 +31,7 @@ class FillBatch {
 public:
     explicit FillBatch(const Sources& shaders);
 
-    void draw(const Layer& layer, const Surface& surface) const;
+    void draw(const Layer& layer, Size picture, const Surface& surface) const;
 
 private:
     Program program_;

@@ -26,6 +26,14 @@ bool Driver::is_software() const {
         signs, [name = lowered(renderer)](const char* sign) { return name.find(sign) != std::string::npos; });
 }
 
+bool Driver::stretches_quickly() const {
+#if defined(__x86_64__) || defined(_M_X64)
+    return renderer.find("llvmpipe") != std::string::npos;
+#else
+    return false; // The quick way is written for SSE2, and a browser has no BGRA.
+#endif
+}
+
 #ifdef __EMSCRIPTEN__
 
 Driver load_driver() {

@@ -12,6 +12,9 @@ struct Driver {
 
     bool is_software() const;
 
+    /// Whether it has the quick way that half_picture.hpp describes, so that a soft picture saves time.
+    bool stretches_quickly() const;
+
     /// Passes over the whole picture are cheap on a GPU and dear in software.
     Quality default_quality() const { return is_software() ? Quality::glow : Quality::full; }
 };

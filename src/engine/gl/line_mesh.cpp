@@ -34,13 +34,20 @@ Axis axis_of(const Segment& segment, const ToPixels& to_pixels) {
 
 Profile profile_of(const Pen& pen, const Stroke& stroke) {
     // A line thinner than a pixel would break into dots. The extra half pixel is its soft edge.
-    const float core = 0.5f * std::max(stroke.width * pen.width, 1.0f) + 0.5f;
-    const float halo = core + stroke.halo_radius * pen.glow;
+    const float width = std::max(stroke.width * pen.width, 1.0f) * stroke.resolution;
+    const float core = 0.5f * std::max(width, 1.0f) + 0.5f;
+    const float halo = 0.5f * (width + stroke.resolution) + stroke.halo_radius * pen.glow * stroke.resolution;
     const float strength = stroke.halo_strength * std::min(pen.glow, 1.0f);
     const Colour tint = pen.colour * stroke.brightness;
     // The halo falls off as a square, and its rim rounds to black.
     const float brightest = std::max(strength * std::max({tint.r, tint.g, tint.b}), 1e-6f);
-    return {core, halo, strength, tint, std::max(core, halo * (1 - std::sqrt(0.5f / 255 / brightest)))};
+    const float halo_reach = halo * (1 - std::sqrt(0.5f / 255 / brightest));
+    if (stroke.parts == LineParts::halos) {
+        return {0, halo, strength, tint, halo_reach};
+    }
+    // A line that a small surface makes wider is dimmed, so that it gives the same light.
+    return {core, halo, strength, tint * std::min(width, 1.0f),
+            stroke.parts == LineParts::cores ? core : std::max(core, halo_reach)};
 }
 
 /// Where one segment runs on into the next, each pixel needs only the nearer. So both quads are cut along the
@@ -94,6 +101,10 @@ void make_line_mesh(std::span<const Segment> segments, const Stroke& stroke, con
         // One run of segments, each of which starts where the last ended.
         const Pen& pen = segments[i].pen;
         const Profile profile = profile_of(pen, stroke);
+        if (profile.reach <= 0) {
+            ++i;
+            continue;
+        }
         const Cap round{profile.reach, profile.reach};
         Axis axis = axis_of(segments[i], to_pixels);
         Cap start = round;

@@ -8,12 +8,17 @@
 
 namespace kw::gl {
 
-/// How one pass draws lines. Lengths are in pixels of the surface.
+/// Which parts of its lines a pass draws.
+enum class LineParts : std::uint8_t { whole, halos, cores };
+
+/// How one pass draws lines. Lengths are in pixels.
 struct Stroke {
     float width = 1;
     float halo_radius = 0;
     float halo_strength = 0;
     float brightness = 1;
+    LineParts parts = LineParts::whole;
+    float resolution = 1; ///< Pixels of the surface to each pixel of those lengths.
 };
 
 /// The transform from a layer's units to pixels.

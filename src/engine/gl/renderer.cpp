@@ -12,6 +12,16 @@ Stroke stroke_for(const Beam& beam, Quality quality, Size picture) {
     return {beam.width * scale, beam.halo_radius * scale, beam.halo_strength};
 }
 
+/// Makes a pass for pictures of this size while it is wanted, and frees it when it is not.
+template <class Pass>
+void keep_if(bool wanted, std::optional<Pass>& pass, const Sources& shaders, Size picture) {
+    if (!wanted) {
+        pass.reset();
+    } else if (!pass || pass->picture() != picture) {
+        pass.emplace(shaders, picture);
+    }
+}
+
 } // namespace
 
 void Renderer::check_shaders() const {
@@ -19,16 +29,9 @@ void Renderer::check_shaders() const {
     const Afterglow afterglow{shaders_, {64, 64}};
 }
 
-void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface) {
-    const Stroke stroke = stroke_for(frame.beam, quality, surface.size);
-    if (quality != Quality::full || !frame.canvas.pixels.empty()) {
-        afterglow_.reset();
-    } else if (!afterglow_ || afterglow_->size() != surface.size) {
-        afterglow_.emplace(shaders_, surface.size);
-    }
-
-    glDisable(GL_DITHER);
-    const Size margin{glm::round(frame.sky.camera.to_pixels(frame.sky.camera.origin, surface.size))};
+void Renderer::draw_behind_lines(const Frame& frame, const Stroke& stroke, Size picture,
+                                 const Surface& surface) {
+    const Size margin = margin_of(frame.sky.camera, picture, surface);
     if (!frame.paper || margin != Size{}) {
         surface.clear(frame.background);
     }
@@ -38,21 +41,51 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface)
     if (!frame.canvas.pixels.empty()) {
         (canvas_ ? *canvas_ : canvas_.emplace(shaders_)).draw(frame.canvas, frame.field.brightness, surface);
     }
-    for (const Layer* layer :
-         {&frame.sky, &frame.floor, &frame.field, &frame.hud, &frame.menu, &frame.touch, &frame.overlay}) {
-        fills_.draw(*layer, surface);
-        if (afterglow_ && layer == &frame.field) {
-            afterglow_->draw(frame, lines_, stroke, surface);
-        }
-        lines_.draw(*layer, stroke, surface.size, surface);
+    for (const Layer* layer : {&frame.sky, &frame.floor}) {
+        fills_.draw(*layer, picture, surface);
+        lines_.draw(*layer, stroke, picture, surface);
+    }
+    fills_.draw(frame.field, picture, surface);
+}
+
+void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface, Sharpness sharpness) {
+    const Size size = surface.size;
+    const Stroke stroke = stroke_for(frame.beam, quality, size);
+    const bool has_lines = frame.canvas.pixels.empty();
+    // With nothing behind the lines, stretching would cost more than it saves.
+    const bool has_fills = !frame.sky.fills.empty() || !frame.field.fills.empty();
+    keep_if(has_lines && quality == Quality::full, afterglow_, shaders_, size);
+    keep_if(sharpness == Sharpness::soft, soft_, shaders_, size);
+
+    glDisable(GL_DITHER);
+    Stroke field = stroke;
+    if (soft_ && has_lines && has_fills) {
+        Stroke halved = stroke;
+        halved.resolution = HalfPicture::resolution;
+        draw_behind_lines(frame, halved, size, soft_->surface());
+        halved.parts = LineParts::halos;
+        lines_.draw(frame.field, halved, size, soft_->surface());
+        glDisable(GL_BLEND);
+        soft_->stretch_over(surface);
+        field.parts = LineParts::cores;
+    } else {
+        draw_behind_lines(frame, stroke, size, surface);
+    }
+    if (afterglow_) {
+        afterglow_->draw(frame, lines_, stroke, surface);
+    }
+    lines_.draw(frame.field, field, size, surface);
+    for (const Layer* layer : {&frame.hud, &frame.menu, &frame.touch, &frame.overlay}) {
+        fills_.draw(*layer, size, surface);
+        lines_.draw(*layer, stroke, size, surface);
     }
 }
 
-Image Renderer::picture(const Frame& frame, Quality quality, Size size) {
+Image Renderer::picture(const Frame& frame, Quality quality, Size size, Sharpness sharpness) {
     if (!picture_target_ || picture_target_->surface().size != size) {
         picture_target_.emplace(size);
     }
-    draw(frame, quality, picture_target_->surface());
+    draw(frame, quality, picture_target_->surface(), sharpness);
     return picture_target_->read();
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <array>
 
@@ -39,13 +40,16 @@ void Surface::keep_out_of(Size margin) const {
 void Surface::clear(glm::vec3 colour, Size margin) const {
     bind();
     keep_out_of(margin);
-    glClearColor(colour.r, colour.g, colour.b, 1);
+    // Within a margin, llvmpipe rounds some tiles to the nearest level and others down. Just over a whole
+    // level, both agree.
+    const glm::vec3 level = (glm::round(colour * 255.0f) + 0.25f) / 255.0f;
+    glClearColor(level.r, level.g, level.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
 Target::Target(Size size, GLint filter) : size_(size) {
     glBindTexture(GL_TEXTURE_2D, texture_.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, channel_order, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -201,6 +201,14 @@ TEST_CASE("The automatic quality steps down on a slow machine, but not for a sta
     CHECK(after(1000, 10, 60, after(60, 30, 60)).quality() == Quality::glow);
     CHECK(after(1000, 30, 60).quality() == Quality::plain);
 
+    // Where a soft picture is quicker, it comes before a frame in five is lost, and before the halos go.
+    const QualityGovernor software{Quality::glow, true};
+    CHECK_FALSE(after(10000, 16, 60, software).softens());
+    CHECK(after(30, 19, 60, software).softens());
+    CHECK(after(10000, 19, 60, software).quality() == Quality::glow);
+    CHECK(after(1000, 30, 60, software).quality() == Quality::plain);
+    CHECK_FALSE(after(1000, 30, 60).softens());
+
     QualityGovernor covered{Quality::full};
     for (int frame = 0; frame < 1000; ++frame) {
         covered.note_frame(std::chrono::seconds{1}, 60, false);

@@ -49,6 +49,21 @@ TEST_CASE("A filled 16 x 16 square covers exactly 256 pixels, each blended once"
     CHECK(std::ranges::count(image.pixels, Pixel{102, 102, 102}) == 256);
 }
 
+TEST_CASE("Paper or a large panel is one colour all over, whether or not a line crosses it", "[gl]") {
+    const Colour between_levels{0.1f};
+    Frame frame = pixel_frame({.width = 1});
+    if (GENERATE(true, false)) {
+        frame.sky.camera = {{1000, 720}};
+        frame.paper = between_levels;
+    } else {
+        frame.field.fill(outline_of({{140, 0}, {1140, 720}}), between_levels, 1);
+    }
+    frame.field.line({150, 300}, {1100, 340}, {Colour{0}});
+    const Image image = Offscreen{}.renderer.picture(frame, Quality::plain, {1280, 720});
+    CHECK(image.at(140, 0)[0] == about(25.5, 0.6));
+    CHECK(std::ranges::count(image.pixels, image.at(140, 0)) == 1000 * 720);
+}
+
 TEST_CASE("A line covers each row by as much as its width does", "[gl]") {
     Frame frame = pixel_frame({.width = 3});
     frame.field.line({100, 100.25f}, {300, 100.25f}, {}); // From y = 98.75 to 101.75.
@@ -108,6 +123,43 @@ TEST_CASE("Every pixel near a bent line has the light of its nearest segment", "
         }
     }
     CHECK(worst < 1.5);
+}
+
+TEST_CASE("A soft picture has the same light in the same places, and its lines stay sharp", "[gl]") {
+    const Size size = GENERATE(Size{1280, 720}, Size{1281, 901});
+    Frame frame = pixel_frame({.width = 2, .halo_radius = 9, .halo_strength = 0.5f});
+    frame.floor.camera = frame.hud.camera = frame.field.camera;
+    frame.floor.line({100, 100}, {300, 130}, {{0.4f, 0.4f, 0.4f}, 0.5f, 0});
+    frame.field.fill({{500, 100}, {600, 100}, {600, 140}, {500, 140}}, {0.2f, 0.2f, 0.2f}, 1);
+    frame.field.line({700, 100}, {900, 130}, {{0.8f, 0.4f, 0.2f}});
+    frame.field.line({700, 200}, {900, 230}, {{0.8f, 0.4f, 0.2f}, 1, 0});
+    frame.hud.line({100, 200}, {300, 230}, {});
+    Offscreen offscreen;
+    const Image sharp = offscreen.renderer.picture(frame, Quality::glow, size);
+    const Image soft = offscreen.renderer.picture(frame, Quality::glow, size, gl::Sharpness::soft);
+
+    struct Comparison {
+        double light_ratio;
+        int worst_difference;
+    };
+    const auto compare = [&, top = (size.y - 720) / 2](Size corner) {
+        glm::dvec2 light{};
+        int worst = 0;
+        for (int y = top + corner.y; y < top + corner.y + 90; ++y) {
+            for (int x = corner.x; x < corner.x + 260; ++x) {
+                light += glm::dvec2{soft.at(x, y)[0], sharp.at(x, y)[0]};
+                worst = std::max(worst, std::abs(soft.at(x, y)[0] - sharp.at(x, y)[0]));
+            }
+        }
+        return Comparison{light.x / light.y, worst};
+    };
+    CHECK(compare({70, 70}).light_ratio == about(1, 0.06));
+    CHECK(compare({70, 70}).worst_difference > 30); // The floor really is softer.
+    CHECK(compare({420, 70}).light_ratio == about(1, 0.04));
+    CHECK(compare({670, 70}).light_ratio == about(1, 0.06));
+    CHECK(compare({670, 70}).worst_difference < 16);
+    CHECK(compare({670, 170}).worst_difference == 0);
+    CHECK(compare({70, 170}).worst_difference == 0);
 }
 
 TEST_CASE("The bloom round a bright patch fades to black, with no edge", "[gl]") {
