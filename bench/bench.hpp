@@ -4,6 +4,7 @@
 #include "engine/draw/look.hpp"
 #include "engine/platform/sdl.hpp"
 #include "engine/sim/tuning.hpp"
+#include "game/run/setup.hpp"
 #include "modes/belt/sim/swarm.hpp"
 #include "modes/catalogue.hpp"
 
@@ -18,7 +19,7 @@ namespace kw::bench {
 using Report = nlohmann::ordered_json;
 
 Report modes(Size size, Quality quality);
-Report loop(Size size, Quality quality);
+Report loop(Size size, std::optional<Quality> quality); ///< With no quality, it is automatic.
 Report menus(Size size, Quality quality);
 Report retry(Size size, Quality quality);
 
@@ -60,9 +61,12 @@ Report frame(Size size, Quality quality);
 Report launch();
 Report sound();
 
-/// The tick, in a game of at most half an hour, at which the picture has the most lines and triangles. It is
-/// at least five seconds before the end.
-int busiest_tick(const Mode& mode);
+/// Each mode under its latest rules, with its fewest players, and with four if it takes so many.
+std::vector<Setup> timed_setups();
+
+/// The tick, in a game of at most half an hour, at which play has the most lines and triangles. It is at
+/// least five seconds from the start, and from the end if the game is long enough.
+int busiest_tick(const Setup& setup);
 
 /// Wall time, and the processor time of all threads together, in seconds.
 struct Cost {

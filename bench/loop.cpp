@@ -3,23 +3,24 @@
 #include "app/app.hpp"
 #include "bench.hpp"
 #include "engine/core/thread_executor.hpp"
-#include "modes/catalogue.hpp"
 #include "sandbox.hpp"
 
 namespace kw::bench {
 
 namespace {
 
-Report time_loop(const Mode& mode, Size size, Quality quality, const Path& data, Executor& executor) {
+Report time_loop(const Setup& setup, Size size, std::optional<Quality> quality, const Path& data,
+                 Executor& executor) {
     using namespace std::chrono_literals;
-    const Options options{.setup = {.mode = &mode},
+    const Mode& mode = *setup.mode;
+    const Options options{.setup = setup,
                           .mode_given = true,
                           .seed_given = true,
                           .size = size,
                           .quality = quality,
                           .data_dir = data,
                           .autopilot = true};
-    const int first_tick = busiest_tick(mode) - 5 * mode.ticks_per_second;
+    const int first_tick = busiest_tick(setup) - 5 * mode.ticks_per_second;
     App app{options, launch_for(options), executor};
     Settings settings = app.profile().settings();
     settings.vsync = false;
@@ -29,16 +30,14 @@ Report time_loop(const Mode& mode, Size size, Quality quality, const Path& data,
         app.speaker().play({}); // Each makes one sound, as the first frames after a launch do.
     }
 
-    // The game's clock is hurried on to that moment. The last of it is drawn, so that the shaders are
-    // compiled.
+    // The game's clock is hurried on to that moment. The last three seconds are drawn, so that the shaders
+    // are compiled and the automatic quality has settled.
     Time now = wall_time();
-    for (int frames = 0; frames < 20;) {
-        if (app.frontend().run().status().tick < first_tick - mode.ticks_per_second / 3) {
-            app.frontend().update({}, now += 100ms);
-        } else {
-            app.frame(now += 16ms);
-            ++frames;
-        }
+    while (app.frontend().run().status().tick < first_tick - 3 * mode.ticks_per_second) {
+        app.frontend().update({}, now += 100ms);
+    }
+    for (int frames = 0; frames < 180; ++frames) {
+        app.frame(now += 16ms);
     }
 
     std::vector<double> times;
@@ -50,20 +49,23 @@ Report time_loop(const Mode& mode, Size size, Quality quality, const Path& data,
     }
     const double seconds = seconds_in(wall_time() - start);
     return {{"mode", mode.name},
+            {"players", setup.players},
             {"window", SDL_GetCurrentVideoDriver()},
+            {"quality", quality_names[app.quality()]},
+            {"soft", app.sharpness() == gl::Sharpness::soft},
             {"fps", static_cast<double>(times.size()) / seconds},
             {"p99_wall_ms", 1000 * percentile(times, 0.99)}};
 }
 
 } // namespace
 
-Report loop(Size size, Quality quality) {
+Report loop(Size size, std::optional<Quality> quality) {
     const Sandbox sandbox;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0); // It pulls from the mixer as a real device does.
     ThreadExecutor executor;
     Report report;
-    for (const Mode& mode : catalogue()) {
-        report["modes"].push_back(time_loop(mode, size, quality, sandbox.folder, executor));
+    for (const Setup& setup : timed_setups()) {
+        report["modes"].push_back(time_loop(setup, size, quality, sandbox.folder, executor));
     }
     return report;
 }

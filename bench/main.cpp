@@ -107,9 +107,14 @@ int run(int count, char** arguments) {
     };
     with_picture(app.add_subcommand("modes", "How fast each mode simulates, verifies and draws"))
         ->callback([&] { report = bench::modes(read_size(size), read_quality(quality)); });
-    with_picture(
-        app.add_subcommand("loop", "Each mode's busiest ten seconds, in the loop that a player runs"))
-        ->callback([&] { report = bench::loop(read_size(size), read_quality(quality)); });
+    CLI::App* const loop = with_picture(
+        app.add_subcommand("loop", "Each mode's busiest ten seconds, in the loop that a player runs"));
+    loop->get_option("--quality")->default_str("automatic");
+    loop->callback([&] {
+        const bool automatic = loop->count("--quality") == 0 || quality == "automatic";
+        report =
+            bench::loop(read_size(size), automatic ? std::nullopt : std::optional{read_quality(quality)});
+    });
     with_picture(app.add_subcommand("menus", "How fast the title, each preview and a change of page draw"))
         ->callback([&] { report = bench::menus(read_size(size), read_quality(quality)); });
     with_picture(app.add_subcommand("retry", "From the press that tries a stage again to its first picture"))

@@ -13,11 +13,11 @@ namespace kw::bench {
 namespace {
 
 /// Ten minutes of play by the autopilot, over as many games as that takes.
-void time_simulation(const Mode& mode, Report& row) {
+void time_simulation(Setup setup, Report& row) {
+    const Mode& mode = *setup.mode;
     constexpr int seconds = 600;
     Cost piloted;
     Cost verified;
-    Setup setup{.mode = &mode, .rules = mode.latest_rules()};
     for (int ticks = 0; ticks < seconds * mode.ticks_per_second; ++setup.seed) {
         Run run{setup};
         Recorder recorder{{.setup = setup}};
@@ -35,16 +35,17 @@ void time_simulation(const Mode& mode, Report& row) {
 }
 
 /// Ten seconds of frames round the busiest moment, each with its ticks and its sound.
-void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
+void time_drawing(const Setup& setup, Size size, Quality quality, Report& row) {
+    const Mode& mode = *setup.mode;
     constexpr int frames = 600;
     gl::Renderer renderer;
     const gl::Target target{size};
-    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
+    Run run{setup};
     run.start_presenting(mode.look(catalogue_tuning()));
     Soundtrack& sound = run.presentation().sound;
     const auto mixer = std::make_unique<Mixer>(built_in_sounds());
     std::array<PcmSample, sample_rate / 60> samples{};
-    for (int tick = busiest_tick(mode); tick > 5 * mode.ticks_per_second; --tick) {
+    for (int tick = busiest_tick(setup); tick > 5 * mode.ticks_per_second; --tick) {
         run.step(run.autopilot());
         run.present();
         sound.forget_started();
@@ -79,8 +80,20 @@ void time_drawing(const Mode& mode, Size size, Quality quality, Report& row) {
 
 } // namespace
 
-int busiest_tick(const Mode& mode) {
-    Run run{{.mode = &mode, .rules = mode.latest_rules()}};
+std::vector<Setup> timed_setups() {
+    std::vector<Setup> setups;
+    for (const Mode& mode : catalogue()) {
+        setups.push_back({.mode = &mode, .players = mode.least_players, .rules = mode.latest_rules()});
+        if (mode.most_players == max_players) {
+            setups.push_back({.mode = &mode, .players = max_players, .rules = mode.latest_rules()});
+        }
+    }
+    return setups;
+}
+
+int busiest_tick(const Setup& setup) {
+    const Mode& mode = *setup.mode;
+    Run run{setup};
     run.start_presenting(mode.look(catalogue_tuning()));
     Frame frame;
     std::pair<std::size_t, int> busiest;
@@ -89,21 +102,23 @@ int busiest_tick(const Mode& mode) {
         run.present();
         if (run.status().tick % 30 == 0) {
             run.draw(frame, 1);
-            busiest = std::max(busiest, {frame.field.segments.size() + frame.floor.segments.size() +
-                                             frame.field.fills.size() / 3,
-                                         run.status().tick});
+            const std::size_t shapes =
+                frame.field.segments.size() + frame.floor.segments.size() + frame.field.fills.size() / 3;
+            const bool is_play = !frame.hud.segments.empty(); // An ending has no HUD.
+            busiest = std::max(busiest, {is_play ? shapes : 0, run.status().tick});
         }
     }
-    return std::min(busiest.second, run.status().tick - 5 * mode.ticks_per_second);
+    const int margin = 5 * mode.ticks_per_second;
+    return std::max(margin, std::min(busiest.second, run.status().tick - margin));
 }
 
 Report modes(Size size, Quality quality) {
     const Window context;
     Report report{{"renderer", context.driver().renderer}};
-    for (const Mode& mode : catalogue()) {
-        Report row{{"mode", mode.name}};
-        time_simulation(mode, row);
-        time_drawing(mode, size, quality, row);
+    for (const Setup& setup : timed_setups()) {
+        Report row{{"mode", setup.mode->name}, {"players", setup.players}};
+        time_simulation(setup, row);
+        time_drawing(setup, size, quality, row);
         report["modes"].push_back(row);
     }
     return report;
