@@ -123,6 +123,23 @@ TEST_CASE("Three veins come in turn, and each pays for thirty hot links at most"
     CHECK(seconds == std::vector{15, 75, 135});
 }
 
+TEST_CASE("An arrow points to a vein just while the camera does not show it") {
+    Clearing clearing = ready_to_cut(true, true);
+    World& world = clearing.world;
+    const auto fills_with_vein_at = [&](Vec2 offset, float view_height) {
+        world.vein = {.left = 1000, .gold = 30, .middle = world.ship.body.position + offset};
+        Presentation presentation{read_look(stock_tuning()), world.field(), 120, true};
+        presentation.effects.camera->follow(world.ship.body.position, 1, view_height, 1);
+        Frame frame;
+        draw_hud(world, {presentation.effects}, frame);
+        return frame.hud.fills.size();
+    };
+    const std::size_t without_arrow = fills_with_vein_at({100, 0}, 700);
+    CHECK(fills_with_vein_at({0, 400}, 700) > without_arrow);
+    CHECK(fills_with_vein_at({700, 0}, 700) > without_arrow);
+    CHECK(fills_with_vein_at({700, 0}, 1000) == without_arrow);
+}
+
 TEST_CASE("With an arc, the ship starts in a thin part of the belt") {
     double density = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {

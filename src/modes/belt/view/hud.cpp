@@ -82,7 +82,7 @@ void announce(Layer& hud, std::string_view words, float y, const TextStyle& usua
 }
 
 /// What is left of the vein, and while that is out of the picture an arrow toward it.
-void point_to_vein(const World& world, float top, const Palette& palette, Layer& hud) {
+void point_to_vein(const World& world, Vec2 on_page, float top, const Palette& palette, Layer& hud) {
     const int rate = world.rules.space.ticks_per_second;
     const Pen pen{palette[Ink::accent], 1, 0.6f};
     const int seconds = (world.vein.left + rate - 1) / rate;
@@ -91,8 +91,8 @@ void point_to_vein(const World& world, float top, const Palette& palette, Layer&
                  ? tr_label("CUT THE GOLD ROCKS: {seconds} s", seconds)
                  : tr_label("GOLD: {gold} LEFT, {seconds} s", world.vein.gold, seconds),
              top, {12, pen, Align::centre, 1.3f});
-    const Vec2 offset = world.offset_to(world.vein.middle);
-    if (glm::length(offset) > 600) {
+    if (!Rect{{}, page_size}.contains(on_page)) {
+        const Vec2 offset = on_page - page_size / 2.0f;
         const Outline arrow =
             placed({{15, 0}, {-9, 11}, {-9, -11}},
                    hud.camera.extent / 2.0f + unit(offset) * (hud.camera.extent / 2.0f - Vec2{172, top + 36}),
@@ -120,8 +120,8 @@ void draw_hud(const World& world, const View& view, Frame& frame) {
     draw_clock(world, hud_state.hint(hud_state.controls[the_player][bomb_button]), palette, hud);
     draw_radar(world, hud_state, palette, hud);
     const float top = is_narrow(hud_state.page) ? 92 : 52;
-    if (world.vein.left > 0) {
-        point_to_vein(world, top, palette, hud);
+    if (const auto& camera = view.effects.camera; camera && world.vein.left > 0) {
+        point_to_vein(world, camera->on_page(world.vein.middle), top, palette, hud);
     }
     if (world.in_finale() && !world.over()) {
         announce(hud, finale_title(world.rules), top + (world.vein.left > 0 ? 34.0f : 0.0f),
