@@ -109,7 +109,7 @@ int run(int count, char** arguments) {
         ->callback([&] { report = bench::modes(read_size(size), read_quality(quality)); });
     CLI::App* const loop = with_picture(
         app.add_subcommand("loop", "Each mode's busiest ten seconds, in the loop that a player runs"));
-    loop->get_option("--quality")->default_str("automatic");
+    loop->get_option("--quality")->description("automatic, plain, glow or full")->default_str("automatic");
     loop->callback([&] {
         const bool automatic = loop->count("--quality") == 0 || quality == "automatic";
         report =

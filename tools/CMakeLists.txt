@@ -11,7 +11,7 @@ add_executable(kirkwood-trials ${trials_sources})
 target_compile_options(kirkwood-trials PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood-trials PRIVATE kirkwood_replay)
 
-add_library(kirkwood_table STATIC online/table.cpp online/rough_match.cpp)
+add_library(kirkwood_table STATIC online/memory_relay.cpp online/table.cpp online/rough_match.cpp)
 target_include_directories(kirkwood_table PUBLIC .)
 target_compile_options(kirkwood_table PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood_table PUBLIC kirkwood_online)

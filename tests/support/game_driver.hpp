@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/frontend/frontend.hpp"
-#include "game/online/memory_relay.hpp"
+#include "online/memory_relay.hpp"
 #include "support/stock.hpp"
 
 namespace kw::test {

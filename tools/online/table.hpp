@@ -1,8 +1,8 @@
 // Several machines in one room, in one program, on made-up time. Tests, benchmarks and the fuzzer use it.
 #pragma once
 
-#include "game/online/memory_relay.hpp"
 #include "game/online/room.hpp"
+#include "online/memory_relay.hpp"
 
 namespace kw::lab {
 

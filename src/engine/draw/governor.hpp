@@ -11,7 +11,7 @@ namespace kw {
 /// since a picture that keeps changing is worse than a plainer one.
 class QualityGovernor {
 public:
-    /// With `can_soften`, there is a step between `glow` and `plain`: `glow`, in a soft picture.
+    /// With `can_soften`, the picture turns soft before `glow` gives way to `plain`, and stays so.
     explicit QualityGovernor(Quality best, bool can_soften = false)
         : quality_(best), can_soften_(can_soften) {}
 

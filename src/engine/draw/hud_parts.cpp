@@ -4,7 +4,6 @@ namespace kw {
 namespace {
 
 constexpr float backing_opacity = 0.88f;
-constexpr float line_pitch = 1.65f; // Times the size of the text.
 
 } // namespace
 

@@ -14,6 +14,8 @@ void draw_backing(Layer& layer, const Rect& area, Colour paper = {}, float stren
 void draw_backed_text(Layer& layer, std::string_view text, Vec2 anchor, const TextStyle& style,
                       Colour paper = {});
 
+inline constexpr float line_pitch = 1.65f; ///< From one wrapped line to the next, in sizes of the text.
+
 /// Draws text in lines that fit `width`. Returns the y at which a next line would go.
 float draw_wrapped_text(Layer& layer, std::string_view text, Vec2 top, float width, const TextStyle& style);
 

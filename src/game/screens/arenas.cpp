@@ -70,8 +70,7 @@ Item arenas_item(const Services& services) {
 }
 
 void keep_launched_arena(const Services& services, const Launch& launch) {
-    const bool is_own_file = launch.stage_file && lowered(name_of(launch.stage_file->extension())) == ".toml";
-    if (launch.parcel && !is_own_file && !launch.autopilot) {
+    if (launch.parcel && !launch.names_own_file() && !launch.autopilot) {
         services.profile.stages.receive(*launch.parcel);
     }
 }

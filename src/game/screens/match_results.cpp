@@ -222,9 +222,7 @@ Page match_results_page(const Services& services, PlaySession* session) {
 
     const std::vector<Item> buttons = match_buttons(services, session);
     layout.page.back = buttons.back().press;
-    layout.page.shortcut = [&services, play_again = buttons.front().press](const Input& input) {
-        return !input.move && !input.is_click() && asks_for_restart(services, input) ? play_again() : stay();
-    };
+    layout.page.shortcut = restart_shortcut(services, buttons.front().press);
     layout.pin();
     layout.grid(buttons, buttons.size());
     return layout.finish();

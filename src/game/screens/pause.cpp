@@ -245,4 +245,11 @@ bool asks_for_restart(const Services& services, const Input& input) {
     return is_press_of(Role::restart, services, input);
 }
 
+std::function<Transition(const Input&)> restart_shortcut(const Services& services,
+                                                         std::function<Transition()> again) {
+    return [&services, again = std::move(again)](const Input& input) {
+        return !input.move && !input.is_click() && asks_for_restart(services, input) ? again() : stay();
+    };
+}
+
 } // namespace kw

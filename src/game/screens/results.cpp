@@ -163,10 +163,8 @@ Page results_page(const Services& services, PlaySession* session) {
     const auto rank = session->keeper ? session->keeper->rank() : std::nullopt;
     const bool has_route = !results.route.taken.empty();
     Layout layout{services.look, std::string{translated(run.ending_title())}, has_route ? 900.0f : 720.0f};
-    layout.page.shortcut = [&services, session](const Input& input) {
-        const bool restarts = !input.move && !input.is_click() && asks_for_restart(services, input);
-        return restarts ? restart(services, *session) : stay();
-    };
+    layout.page.shortcut =
+        restart_shortcut(services, [&services, session] { return restart(services, *session); });
     layout.write(fmt::format("{}", Thousands{run.status().points()}), layout.take(52).centre(), 36, Ink::text,
                  Align::centre);
     for (const auto& [words, ink] : {std::pair{results.story, Ink::text},

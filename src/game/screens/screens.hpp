@@ -95,6 +95,10 @@ bool asks_for_pause(const Services& services, const Input& input);
 /// Whether it is a press of a control that is bound to Restart.
 bool asks_for_restart(const Services& services, const Input& input);
 
+/// A page's shortcut that calls `again` for the restart button, unless a menu has a use for that press.
+std::function<Transition(const Input&)> restart_shortcut(const Services& services,
+                                                         std::function<Transition()> again);
+
 /// The row that shows a difficulty, and calls `choose` with another.
 Item difficulty_item(Difficulty shown, std::function<void(Difficulty)> choose);
 

@@ -47,7 +47,7 @@ struct SentText {
 class ShareScreen final : public MenuScreen {
 public:
     ShareScreen(const Services& shared, Parcel parcel) : MenuScreen(shared), parcel_(std::move(parcel)) {
-        if (parcel_.ghost && parcel_.ghost->ticks() > longest_ghost_ticks) {
+        if (parcel_.ghost && parcel_.ghost->ticks() > longest_proof_ticks) {
             parcel_.ghost.reset();
             news_ = tr("That run is too long to send as a ghost, so this is the stage alone.");
         }

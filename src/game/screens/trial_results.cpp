@@ -180,8 +180,7 @@ private:
         if (visit_->offers_proof()) {
             buttons.push_back({.label = tr("Watch the proof"), .press = watching_proof(services, visit_)});
         }
-        if (won && verdict_.counts &&
-            verdict_.outcome.ticks <= longest_proof_seconds * stage_ticks_per_second) {
+        if (won && verdict_.counts && verdict_.outcome.ticks <= longest_proof_ticks) {
             buttons.push_back({.label = tr("Share the result"), .press = [this] { return share(); }});
         }
         if (session_->log) {
@@ -199,10 +198,7 @@ private:
         Layout layout{services.look, heading_of_try(outcome), 560};
         layout.page.field_brightness = 0.55f;
         layout.page.back = leave_try;
-        layout.page.shortcut = [this](const Input& input) {
-            return !input.move && !input.is_click() && asks_for_restart(services, input) ? try_again_()
-                                                                                         : stay();
-        };
+        layout.page.shortcut = restart_shortcut(services, try_again_);
         if (outcome.result) {
             show_result(*outcome.result, layout);
         }

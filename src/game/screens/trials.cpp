@@ -167,7 +167,7 @@ Transition open_launched_stage(const Services& services, const Launch& launch) {
 
     // A stage's own file stays where its author has it, or each edit would leave another copy under My
     // stages.
-    const bool is_own_file = launch.stage_file && lowered(name_of(launch.stage_file->extension())) == ".toml";
+    const bool is_own_file = launch.names_own_file();
     game.stage = is_own_file ? game.stage : stock_or(game.stage);
     const auto visit = std::make_shared<StageVisit>(services.profile, game);
     visit->race(parcel);

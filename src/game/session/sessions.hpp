@@ -12,6 +12,7 @@
 #include "game/session/play_session.hpp"
 #include "game/session/recovery.hpp"
 #include "game/session/replay_viewer.hpp"
+#include "game/store/parcel_files.hpp"
 
 #include <set>
 
@@ -41,6 +42,9 @@ struct Launch {
     Time page_fade = std::chrono::milliseconds{220};
     Time resume_wait = std::chrono::milliseconds{900}; ///< After a pause, to find the ship again.
     bool guards_presses = true; ///< A press that comes too soon for a new screen is ignored.
+
+    /// Whether it names a stage's own file, and no card or link that is kept in a file.
+    bool names_own_file() const { return stage_file && is_stage_file(*stage_file); }
 
     /// What it asks of online play.
     struct Online {

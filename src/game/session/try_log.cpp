@@ -3,8 +3,6 @@
 namespace kw {
 namespace {
 
-constexpr int longest_proof_ticks = longest_proof_seconds * stage_ticks_per_second;
-
 Setup stock_setup_for(SharedStage stage) {
     Setup setup{.mode = &find_mode("trials")};
     setup.choose(std::move(stage));

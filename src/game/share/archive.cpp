@@ -4,8 +4,7 @@
 #include "engine/core/translation.hpp"
 #include "engine/core/unicode.hpp"
 #include "game/replay/bytes.hpp"
-
-#include <zlib.h>
+#include "game/replay/packing.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,14 +21,6 @@ constexpr std::int64_t latest_archived_time = 7'258'118'400; ///< The year 2200,
 
 /// No stream of zlib's unpacks to more than this many times its size.
 constexpr std::uint64_t best_packing_ratio = 1032;
-
-const Bytef* bytes_for_zlib(std::string_view bytes) {
-    return reinterpret_cast<const Bytef*>(bytes.data());
-}
-
-std::uint64_t archive_checksum(std::string_view bytes) {
-    return crc32(0, bytes_for_zlib(bytes), static_cast<uInt>(bytes.size()));
-}
 
 /// Windows takes these for devices, in any folder and with any extension.
 bool names_a_device(std::string_view name) {
@@ -102,21 +93,17 @@ std::string encode_archive(const Archive& archive) {
                    static_cast<std::uint64_t>(std::clamp<std::int64_t>(seconds, 0, latest_archived_time)));
         put_text(body, file.bytes);
     }
-    // There is room for no more than a reader accepts, so more fails to pack.
-    const std::size_t room = largest_archive_bytes - archive_header_bytes - 4;
-    uLongf size = std::min(compressBound(static_cast<uLong>(body.size())), static_cast<uLong>(room));
-    std::string packed(size, '\0');
-    if (archive.size() > most_archived_files || body.size() > largest_unpacked_archive ||
-        compress(reinterpret_cast<Bytef*>(packed.data()), &size, bytes_for_zlib(body),
-                 static_cast<uLong>(body.size())) != Z_OK) {
+    const bool is_too_much = archive.size() > most_archived_files || body.size() > largest_unpacked_archive;
+    const std::string stream = is_too_much ? std::string{} : packed(body);
+    if (is_too_much || archive_header_bytes + stream.size() + 4 > largest_archive_bytes) {
         throw Failure(tr("There is too much for one file."));
     }
     std::string out{archive_signature};
     put_fixed(out, archive_version, 2);
-    put_fixed(out, size, 4);
+    put_fixed(out, stream.size(), 4);
     put_fixed(out, body.size(), 4);
-    out.append(packed, 0, size);
-    put_fixed(out, archive_checksum(out), 4);
+    out += stream;
+    put_fixed(out, checksum_of(out), 4);
     return out;
 }
 
@@ -137,19 +124,16 @@ Archive decode_archive(std::string_view bytes) {
     if (version == 0 || in.rest.size() != packed_size + 4) {
         refuse_damaged_archive();
     }
-    const std::string_view packed = in.take(packed_size);
-    if (in.fixed(4) != archive_checksum(bytes.substr(0, bytes.size() - 4)) ||
+    const std::string_view stream = in.take(packed_size);
+    if (in.fixed(4) != checksum_of(bytes.substr(0, bytes.size() - 4)) ||
         body_size > std::min<std::uint64_t>(largest_unpacked_archive, best_packing_ratio * packed_size)) {
         refuse_damaged_archive();
     }
-    std::string body(static_cast<std::size_t>(body_size), '\0');
-    auto size = static_cast<uLongf>(body_size);
-    if (uncompress(reinterpret_cast<Bytef*>(body.data()), &size, bytes_for_zlib(packed),
-                   static_cast<uLong>(packed.size())) != Z_OK ||
-        size != body_size) {
+    const std::optional<std::string> body = unpacked(stream, static_cast<std::size_t>(body_size));
+    if (!body) {
         refuse_damaged_archive();
     }
-    return archived_files_in(body);
+    return archived_files_in(*body);
 }
 
 } // namespace kw

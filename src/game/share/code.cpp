@@ -70,11 +70,11 @@ ParcelParts parts_of(ByteReader bytes) {
     if ((listed & has_proof_part) != 0) {
         proof_place = static_cast<std::size_t>(
             bytes.varint(longest_stage_text, untranslated("the place of its proof")));
-        proof = read_commands(bytes, longest_ghost_ticks);
+        proof = read_commands(bytes, longest_proof_ticks);
     }
     if ((listed & has_ghost_part) != 0) {
         parts.ghost_name = printable(bytes.text(), longest_ghost_name);
-        parts.ghost = read_commands(bytes, longest_ghost_ticks);
+        parts.ghost = read_commands(bytes, longest_proof_ticks);
     }
     parts.text = inflated_stage(bytes.rest);
     check_intact(proof_place <= parts.text.size(), untranslated("its proof is outside its stage"));
@@ -99,7 +99,7 @@ auto or_damaged(Read read) {
 
 std::string code_of(const Parcel& parcel) {
     const Stage& stage = *parcel.stage;
-    if (parcel.ghost && parcel.ghost->ticks() > longest_ghost_ticks) {
+    if (parcel.ghost && parcel.ghost->ticks() > longest_proof_ticks) {
         throw Failure(tr_n("a run of more than {n} minute cannot be sent",
                            "a run of more than {n} minutes cannot be sent", longest_proof_seconds / 60));
     }

@@ -19,9 +19,7 @@
 
 namespace kw {
 
-inline constexpr int longest_ghost_ticks = longest_proof_seconds * stage_ticks_per_second;
-
-/// Throws Failure if the ghost is longer than `longest_ghost_ticks`.
+/// Throws Failure if the ghost is longer than `longest_proof_ticks`.
 std::string code_of(const Parcel& parcel);
 
 /// The parcel whose code has these bytes. Throws BadCode, or else what `read_stage` does.

@@ -2,9 +2,9 @@
 
 #include "engine/core/translation.hpp"
 #include "game/replay/bytes.hpp"
+#include "game/replay/packing.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <vector>
@@ -41,11 +41,6 @@ std::string_view words_for(BadCode::Fault fault) {
         break;
     }
     return tr("the code holds more than a stage's limit of 256 KiB");
-}
-
-std::uint32_t checksum_of(std::string_view bytes) {
-    return static_cast<std::uint32_t>(
-        crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size())));
 }
 
 /// The last `count` digits of a number in base 62.

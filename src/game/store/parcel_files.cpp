@@ -45,6 +45,10 @@ bool is_parcel_name(const Path& path) {
     return extension == ".toml" || extension == ".txt";
 }
 
+bool is_stage_file(const Path& path) {
+    return lowered(name_of(path.extension())) == ".toml";
+}
+
 std::string read_stage_bytes(const Path& path) {
     if (std::error_code unknown; file_size(path, unknown) > largest_stage_file_bytes && !unknown) {
         throw Failure(tr("{file} is larger than a stage's limit of {size} KiB", name_of(path),
@@ -57,7 +61,7 @@ Parcel load_parcel(const Path& path) {
     const std::string source = path == "-" ? untranslated("standard input") : name_of(path);
     std::string bytes = read_stage_bytes(path);
     // The reader can say what is wrong with a stage's own file, however little it looks like one.
-    if (lowered(name_of(path.extension())) == ".toml" && !looks_like_link(bytes)) {
+    if (is_stage_file(path) && !looks_like_link(bytes)) {
         return {recognised(read_stage(std::move(bytes), source))};
     }
     try {

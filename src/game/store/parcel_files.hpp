@@ -21,6 +21,9 @@ std::future<Path> save_to_share(DataFolder& folder, ParcelFile file);
 /// Whether a file of this name is one that `file_of` might have given.
 bool is_parcel_name(const Path& path);
 
+/// Whether a file of this name is a stage's own, and no card or link.
+bool is_stage_file(const Path& path);
+
 /// Throws Failure if the file cannot be read, or is too large for a stage.
 std::string read_stage_bytes(const Path& path);
 

@@ -50,7 +50,6 @@ struct Card {
     /// `drop` from their first line to their last.
     float fitting_size(std::initializer_list<std::string_view> texts, float size, float margin,
                        float drop) const {
-        constexpr float line_pitch = 1.65f; // Times the size, as `draw_wrapped_text` has it.
         constexpr float least_size = 6;
         const auto fits = [&] {
             int lines = 0;

@@ -8,6 +8,10 @@
 namespace kw {
 namespace {
 
+static_assert(stage_size == crossing::space.field.size &&
+                  stage_ticks_per_second == crossing::space.ticks_per_second,
+              "A stage is played on Crossing's field, at its rate.");
+
 using ThingField = StageField<Thing>;
 using Names = std::span<const std::string_view>;
 using namespace std::string_view_literals;

@@ -160,7 +160,7 @@ Script read_proof(const toml::node& node, const Stage& stage, std::string_view s
     for (std::string_view rest = read_text(node); !rest.empty();) {
         proof.add_line(take_line(rest));
     }
-    if (proof.ticks() > longest_proof_seconds * stage_ticks_per_second) {
+    if (proof.ticks() > longest_proof_ticks) {
         refuse(node, fmt::format(untranslated("a proof may last at most {} seconds"), longest_proof_seconds));
     }
     return proof;

@@ -23,6 +23,7 @@ inline constexpr std::size_t largest_stage_file_bytes = 4 * largest_stage_bytes;
 inline constexpr int most_things = 2000;  ///< Each member of a group counts.
 inline constexpr int most_fixtures = 200; ///< They count among the things too.
 inline constexpr int longest_proof_seconds = 600;
+inline constexpr int longest_proof_ticks = longest_proof_seconds * stage_ticks_per_second;
 
 // Translators: the title of a stage whose maker has given it none.
 inline constexpr std::string_view default_stage_title = marked("Untitled");

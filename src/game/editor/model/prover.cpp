@@ -33,7 +33,7 @@ Prover::Gain Prover::take(Draft& draft, const Script& commands, double flown) {
     if (result_ && !draft.stage().beats(flown, *result_)) {
         return Gain::nothing;
     }
-    if (commands.ticks() > longest_proof_seconds * stage_ticks_per_second) {
+    if (commands.ticks() > longest_proof_ticks) {
         return Gain::too_long;
     }
     Stage& stage = draft.change();

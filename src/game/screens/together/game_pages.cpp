@@ -169,9 +169,7 @@ void add_online_results(const Services& services, PlaySession* session, std::vec
         button.help = again_words(room_of(services));
     }
     layout.page.back = to_lobby;
-    layout.page.shortcut = [&services, play_again](const Input& input) {
-        return !input.move && !input.is_click() && asks_for_restart(services, input) ? play_again() : stay();
-    };
+    layout.page.shortcut = restart_shortcut(services, play_again);
     layout.pin();
     layout.grid(buttons, buttons.size());
 }

@@ -7,10 +7,9 @@
 //    is stored as its course, so its place at any tick is one multiplication and one addition.
 // 2. Every 32 ticks the rocks are sorted into a grid. The released rules fix that tick, so only the moving is
 //    done in it: each rock's cell is foreseen and counted in the eight ticks before.
-// 3. In the next tick each rock gets a box round its path. Over four ticks each box is tested against those
-// of
-//    the neighbouring cells, and a pair that will touch is entered in a calendar under its tick. The last
-//    search covered those four ticks.
+// 3. In the next tick each rock gets a box round its path. Over four ticks each box is tested against
+//    those of the neighbouring cells, and a pair that will touch is entered in a calendar under its tick.
+//    The last search covered those four ticks.
 // 4. A tick sorts its own entries, and tests each in whole numbers, so neither threads nor vector code can
 //    change the result.
 // 5. A rock whose course has changed is predicted again, alone.

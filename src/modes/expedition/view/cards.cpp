@@ -118,14 +118,13 @@ void describe(const World& world, const Offer& offer, Writer& write) {
 /// The height that a card needs beyond the usual, for the lines that it has no room for.
 float extra_height(const World& world, const Offer& offer) {
     constexpr int usual_lines = 4;
-    constexpr float line_pitch = 1.65f * card_text_size;
     Writer write;
     describe(world, offer, write);
     int lines = 0;
     for (const Writer::Paragraph& paragraph : write.paragraphs) {
         lines += count_wrapped_lines(paragraph.text, card_width - card_margin, {card_text_size});
     }
-    return line_pitch * static_cast<float>(std::max(0, lines - usual_lines));
+    return line_pitch * card_text_size * static_cast<float>(std::max(0, lines - usual_lines));
 }
 
 Label card_title(const World& world, const Offer& offer) {

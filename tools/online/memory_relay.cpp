@@ -1,4 +1,4 @@
-#include "game/online/memory_relay.hpp"
+#include "online/memory_relay.hpp"
 
 #include <utility>
 
