@@ -15,8 +15,8 @@ struct LobbyVersion {
     MemberId host = 0;
     int revision = 0;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a
-    // pointer.
+    // clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     auto operator<=>(const LobbyVersion&) const = default;
 };
 

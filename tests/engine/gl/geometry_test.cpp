@@ -61,7 +61,7 @@ TEST_CASE("Paper or a large panel is one colour all over, whether or not a line 
     frame.field.line({150, 300}, {1100, 340}, {Colour{0}});
     const Image image = Offscreen{}.renderer.picture(frame, Quality::plain, {1280, 720});
     CHECK(image.at(140, 0)[0] == about(25.5, 0.6));
-    CHECK(std::ranges::count(image.pixels, image.at(140, 0)) == 1000 * 720);
+    CHECK(std::ranges::count(image.pixels, image.at(140, 0)) == std::ptrdiff_t{1000} * 720);
 }
 
 TEST_CASE("A line covers each row by as much as its width does", "[gl]") {
