@@ -48,6 +48,7 @@ void test(
         await first.choose("Resume");
         await first.scoreAndPause();
         await first.choose("Leave", "End the run");
+        await first.expectStored("scores.toml", /mode = .arcade/); // A close in mid-write leaves the run saved.
         await first.page.close();
 
         await second.page.bringToFront();
