@@ -123,11 +123,11 @@ void fire_last_shot(World& world, const Enemy& enemy, Events& events) {
     }
     // Its flight is its warning, so from nearer it is slower, and from very near there is none.
     const Vec2 way = space.field.delta(enemy.body.position, ship->body.position);
-    const float fastest = special_shot_pace * world.rules.real<"bolt_speed">() * world.pressure.pace;
+    const float top_speed = special_shot_pace * world.rules.real<"bolt_speed">() * world.pressure.pace;
     if (glm::length(way) > 2 * world.rules.real<"clearance">()) {
         add_hostile_shot(
             world, enemy.kind,
-            {enemy.body.position, limited(way / (1.5f * world.rules.real<"warning">()), fastest)});
+            {enemy.body.position, limited(way / (1.5f * world.rules.real<"warning">()), top_speed)});
         events.add({.kind = event_kind::last_shot,
                     .position = enemy.body.position,
                     .variant = static_cast<int>(enemy.kind)});
