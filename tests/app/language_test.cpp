@@ -23,6 +23,11 @@ TEST_CASE("The window follows the system's language, and --language replaces it 
     CHECK_THAT(notice("ru_RU.UTF-8", ""), mentions("строка 1"));
     CHECK_THAT(notice("ru_RU.UTF-8", "--language DE"), mentions("Zeile 1"));
     CHECK_THAT(notice("C", ""), mentions("line 1"));
+#ifdef __linux__
+    CHECK_THAT(notice("en_US.UTF-8 LANGUAGE=fr:de:en LC_MESSAGES=ru_RU", ""), mentions("Zeile 1"));
+    CHECK_THAT(notice("en_US.UTF-8 LC_MESSAGES=ru_RU.UTF-8", ""), mentions("строка 1"));
+    CHECK_THAT(notice("de_DE.UTF-8 LC_MESSAGES=ru_RU.UTF-8 LC_ALL=C", ""), mentions("line 1"));
+#endif
 }
 
 TEST_CASE("Commands with no window print the same in every language") {

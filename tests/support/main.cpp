@@ -13,6 +13,8 @@ int main(int argc, char** argv) {
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     SDL_setenv("TZ", "UTC0", 1); // Dates and times on the screen are local.
     SDL_setenv("LANG", "C", 1);
-    SDL_setenv("LANGUAGE", "", 1);
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+        SDL_setenv(variable, "", 1);
+    }
     return Catch::Session().run(argc, argv);
 }

@@ -1,5 +1,6 @@
 #include "engine/platform/sdl.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/platform/console.hpp"
 
 #include <sys/stat.h>
@@ -52,6 +53,15 @@ std::string program_folder() {
 }
 
 std::vector<std::string> system_languages() {
+#ifdef __linux__
+    // SDL puts LANG first. A desktop that sets one of these means LANG only for dates and numbers.
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+        if (const char* list = SDL_getenv(variable); list != nullptr && *list != '\0') {
+            const std::vector<std::string_view> names = split(list, ":");
+            return {names.begin(), names.end()};
+        }
+    }
+#endif
     const Owned<SDL_Locale, SDL_free> locales{SDL_GetPreferredLocales()};
     std::vector<std::string> names;
     for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each) {
