@@ -118,6 +118,7 @@ Item option_item(const Services& services, std::string_view key) {
 /// Each language is named in itself, so that someone who cannot read the one in use can find theirs.
 Item language_item(const Services& services) {
     const std::string_view name = own_name(language_in_use());
+    // Translators: add the English word in brackets, for a player who cannot read the rest.
     return {.label = tr("Language"),
             .value =
                 services.settings().language.empty() ? tr("Automatic: {language}", name) : std::string{name},

@@ -41,7 +41,7 @@ TEST_CASE("Options changes the language at once, names each in itself, and the n
         CHECK(driver.menu().page().name == "Options");
         driver.press(Key::right);
         CHECK(driver.menu().focused().value == "Deutsch");
-        CHECK(driver.menu().focused().label == "Sprache");
+        CHECK(driver.menu().focused().label == "Sprache (Language)");
     }
     CHECK_THAT(contents(data / "settings.toml"), mentions("language = \"de\""));
     const GameDriver again{launch_on_system({"ru_RU"}), data.path()};
