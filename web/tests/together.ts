@@ -8,10 +8,12 @@ import { isChromium, launch, native, outputs, type Tab, until, type Visit } from
 
 const code = "7K2MQ9XD";
 const viewport = { width: 320, height: 180 };
+const patience = { timeout: 600_000 }; // In milliseconds.
 
 /** Turns one way and the other, thrusts and fires, which also takes cards. */
 async function fly(tab: Tab, isOver: () => boolean): Promise<void> {
     const keys = ["ArrowLeft", "ArrowUp", "ArrowRight"] as const;
+    await tab.playUntil("it plays", ({ ticks }) => ticks > 0); // In the lobby, these keys would choose Leave.
     for (let turn = 0; !isOver() && !(await tab.summary()).over; ++turn) {
         const key = keys[turn % keys.length] ?? "ArrowUp";
         await tab.page.keyboard.down(key);
@@ -73,6 +75,7 @@ async function playTogether(visit: Visit, relay: Mosquitto, name: string, words:
 
 void test(
     "A desktop, Chromium and Firefox play a whole Duel, and have one hash and one replay",
+    patience,
     Mosquitto.of(async (visit, relay) => {
         const { over, winner } = await playTogether(
             visit,
@@ -86,6 +89,7 @@ void test(
 
 void test(
     "A desktop, Chromium and Firefox cross a region, and have one hash and one replay",
+    patience,
     Mosquitto.of(async (visit, relay) => {
         const help = "--difficulty easy --set crossing.head_start=12 --set crossing.shared_lives=99";
         const { level } = await playTogether(
