@@ -33,7 +33,7 @@ same "$(certificate_on 443)" "$old"
 mqtts=(-h play.example.org -p 8883 --cafile "$SSL_CERT_FILE" -V 5 -u KW7RE1AY -t kw/KW7RE1AY/all)
 stdbuf -oL mosquitto_sub "${mqtts[@]}" -d -C 1 -W 40 >"$out/listener.txt" &
 listener=$!
-soon grep -q Subscribed "$out/listener.txt"
+soon grep -qs Subscribed "$out/listener.txt"
 # Caddy gets a new certificate when its old one has gone.
 rm -r /var/lib/caddy/.local/share/caddy/certificates
 systemctl restart caddy
