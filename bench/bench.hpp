@@ -19,7 +19,8 @@ namespace kw::bench {
 using Report = nlohmann::ordered_json;
 
 Report modes(Size size, Quality quality);
-Report loop(Size size, std::optional<Quality> quality); ///< With no quality, it is automatic.
+/// With no quality, it is automatic. With no modes, all are timed.
+Report loop(Size size, std::optional<Quality> quality, std::span<const std::string> only);
 Report menus(Size size, Quality quality);
 Report retry(Size size, Quality quality);
 

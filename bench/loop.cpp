@@ -59,13 +59,15 @@ Report time_loop(const Setup& setup, Size size, std::optional<Quality> quality, 
 
 } // namespace
 
-Report loop(Size size, std::optional<Quality> quality) {
+Report loop(Size size, std::optional<Quality> quality, std::span<const std::string> only) {
     const Sandbox sandbox;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0); // It pulls from the mixer as a real device does.
     ThreadExecutor executor;
     Report report;
     for (const Setup& setup : timed_setups()) {
-        report["modes"].push_back(time_loop(setup, size, quality, sandbox.folder, executor));
+        if (only.empty() || std::ranges::find(only, setup.mode->name) != only.end()) {
+            report["modes"].push_back(time_loop(setup, size, quality, sandbox.folder, executor));
+        }
     }
     return report;
 }

@@ -110,10 +110,14 @@ int run(int count, char** arguments) {
     CLI::App* const loop = with_picture(
         app.add_subcommand("loop", "Each mode's busiest ten seconds, in the loop that a player runs"));
     loop->get_option("--quality")->description("automatic, plain, glow or full")->default_str("automatic");
+    std::vector<std::string> only;
+    loop->add_option("--only", only, "The modes to time, with commas between; by default all")
+        ->delimiter(',')
+        ->each([](const std::string& name) { find_mode(name); });
     loop->callback([&] {
         const bool automatic = loop->count("--quality") == 0 || quality == "automatic";
-        report =
-            bench::loop(read_size(size), automatic ? std::nullopt : std::optional{read_quality(quality)});
+        report = bench::loop(read_size(size), automatic ? std::nullopt : std::optional{read_quality(quality)},
+                             only);
     });
     with_picture(app.add_subcommand("menus", "How fast the title, each preview and a change of page draw"))
         ->callback([&] { report = bench::menus(read_size(size), read_quality(quality)); });
