@@ -195,9 +195,8 @@ void Swarm::forecast_changed() {
     changed_.clear();
 }
 
-/// One of the `lead` parts of an epoch's search.
 void Swarm::forecast_part(int part) {
-    const auto boundary = [this](int number) { return sorted_ * static_cast<Index>(number) / lead; };
+    const auto boundary = [this](int number) { return sorted_ * static_cast<Index>(number) / search_parts; };
     share_out(boundary(part), boundary(part + 1), [this](Index first, Index end, Share& share) {
         look_onward(first, end, share);
         resolve(share);

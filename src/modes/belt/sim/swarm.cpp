@@ -35,7 +35,7 @@ Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions 
     }
     // Several times what a tick needs, so that play allocates nothing.
     const std::size_t plenty = capacity_ / 64 + 4 * most_newcomers;
-    changed_.reserve(capacity_ + plenty); // In a fast belt, any rock may be a far traveller.
+    changed_.reserve(capacity_ + capacity_ / 4 + plenty); // In a fast belt, any rock may be a far traveller.
     for (std::vector<Pair>& due : calendar_) {
         due.reserve(plenty);
     }
@@ -43,7 +43,7 @@ Swarm::Swarm(float side, std::span<const Disc> discs, Index spare, SwarmOptions 
     // The first move begins an epoch, so the forecasts that reach into it are made here.
     reorder(epoch - 1);
     fit_all_boxes();
-    for (int part = 0; part < lead; ++part) {
+    for (int part = 0; part < search_parts; ++part) {
         forecast_part(part);
     }
 }
@@ -119,14 +119,13 @@ void Swarm::make_scratch() {
     scratch_.cells.resize(capacity_);
     scratch_.counts.resize(std::size_t{grid_.side()} * grid_.side() + 1);
     scratch_.places.resize(capacity_);
-    scratch_.origins.resize(capacity_);
     constexpr std::size_t overlaps = std::size_t{16} * Boxes::block; // Several times what a block has.
     scratch_.shares.resize(options_.threads);
     for (Share& share : scratch_.shares) {
         share.searches.reserve(overlaps);
         share.overlaps.reserve(overlaps);
         share.forecasts.reserve(capacity_ / 4 + overlaps);
-        share.far_travellers.reserve(capacity_);
+        share.far_travellers.reserve(capacity_ + capacity_ / 4);
     }
 }
 
@@ -138,8 +137,8 @@ bool Swarm::move() {
         fit_all_boxes();
     }
     forecast_changed();
-    if (tick_ < lead) {
-        forecast_part(tick_);
+    if (tick_ > 0 && tick_ <= search_parts) {
+        forecast_part(tick_ - 1);
     }
     if (++tick_ == epoch) {
         reorder(0);
@@ -163,11 +162,17 @@ void Swarm::foresee_cells(Index end, int tick) {
     const Index first = std::exchange(scratch_.foreseen, end);
     if (first == 0) {
         std::ranges::fill(scratch_.counts, 0);
+        for (Share& share : scratch_.shares) {
+            share.far_travellers.clear();
+        }
     }
     Cell* const cells = scratch_.cells.data();
-    share_out(first, end, [&](Index from, Index to, Share& /*share*/) {
+    share_out(first, end, [&](Index from, Index to, Share& share) {
         for (Index rock = from; rock < to; ++rock) {
             cells[rock] = cell_at(rock, tick);
+            if (travels_far(rock)) {
+                share.far_travellers.push_back(rock);
+            }
         }
     });
     for (Index rock = first; rock < end; ++rock) {
@@ -180,62 +185,46 @@ void Swarm::foresee_again(Index rock) {
         --scratch_.counts[number_of(scratch_.cells[rock])];
         scratch_.cells[rock] = cell_at(rock, epoch);
         ++scratch_.counts[number_of(scratch_.cells[rock])];
-    }
-}
-
-/// Finds each rock's new index. Those that are gone come last, and are not counted.
-void Swarm::sort_by_cell() {
-    foresee_cells(size_, tick_);
-    scratch_.foreseen = 0;
-    grid_.sort_counted(
-        scratch_.counts, size_,
-        [cells = scratch_.cells.data(), side = grid_.side()](Index rock) {
-            return Index{cells[rock].row} * side + cells[rock].column;
-        },
-        [places = scratch_.places.data(), origins = scratch_.origins.data()](Index from, Index to) {
-            places[from] = to;
-            origins[to] = from;
-        });
-}
-
-/// Brings a block of rocks to their new places, with their courses moved on by so many ticks.
-void Swarm::settle(Index first, Index end, int ticks, Share& share) {
-    const std::int64_t half_cell = cell_steps_ / 2;
-    std::int64_t roam = share.roam;
-    for (Index rock = first; rock < end; ++rock) {
-        const Index origin = scratch_.origins[rock];
-        // A copy with its place changed, which compilers do several times faster than a copy of `after`.
-        const Circle course = courses_[origin].after(ticks);
-        scratch_.courses[rock] = courses_[origin];
-        scratch_.courses[rock].x = course.x;
-        scratch_.courses[rock].y = course.y;
-        homes_[rock] = scratch_.cells[origin];
-        roam = std::max(roam, reach_of(course, epoch));
-        if (reach_of(course, horizon) >= half_cell) {
-            share.far_travellers.push_back(rock);
+        if (travels_far(rock)) {
+            scratch_.shares.front().far_travellers.push_back(rock);
         }
     }
-    share.roam = roam;
 }
 
-/// Sorts the rocks by their cells, and calls the present tick `tick`.
+/// Sorts the rocks by their cells, and calls the present tick `tick`. Those that are gone come last, and are
+/// not counted.
 void Swarm::reorder(int tick) {
-    sort_by_cell();
-    size_ = sorted_ = grid_.count();
-    share_out(0, size_,
-              [&](Index first, Index end, Share& share) { settle(first, end, tick_ - tick, share); });
+    foresee_cells(size_, tick_);
+    scratch_.foreseen = 0;
+    const Cell* const cells = scratch_.cells.data();
+    const auto cell_of = [cells, side = grid_.side()](Index rock) {
+        return Index{cells[rock].row} * side + cells[rock].column;
+    };
+    const auto settle = [&, ticks = tick_ - tick](Index from, Index to) {
+        // A copy with its place changed, which compilers do several times faster than a copy of `after`.
+        const Circle course = courses_[from].after(ticks);
+        Circle& settled = scratch_.courses[to] = courses_[from];
+        settled.x = course.x;
+        settled.y = course.y;
+        scratch_.places[from] = to;
+        homes_[to] = cells[from];
+    };
+    grid_.sort_counted(scratch_.counts, size_, cell_of, settle);
     std::swap(courses_, scratch_.courses);
+    size_ = sorted_ = grid_.count();
     tick_ = tick;
     carry_calendar();
 
-    // Nearly every rock stays within half a cell of where it is, and so can meet only those of the next
-    // cells. The rest are treated as if they had changed course.
-    std::ranges::fill(strays_, cell_steps_ / 2);
-    roam_ = 0;
-    for (Share& share : scratch_.shares) {
-        roam_ = std::max(roam_, std::exchange(share.roam, 0));
-        changed_.insert(changed_.end(), share.far_travellers.begin(), share.far_travellers.end());
-        share.far_travellers.clear();
+    // Far travellers are treated as if they had changed course.
+    roam_ = cell_steps_ / 2;
+    std::ranges::fill(strays_, roam_);
+    for (const Share& share : scratch_.shares) {
+        for (const Index rock : share.far_travellers) {
+            if (const Index place = reordered(rock); place < size_ && travels_far(place)) {
+                roam_ = std::max(roam_, reach_of(courses_[place], epoch));
+                changed_.push_back(place);
+            }
+        }
     }
 }
 

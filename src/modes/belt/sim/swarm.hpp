@@ -7,9 +7,9 @@
 //    is stored as its course, so its place at any tick is one multiplication and one addition.
 // 2. Every 32 ticks the rocks are sorted into a grid. The released rules fix that tick, so only the moving is
 //    done in it: each rock's cell is foreseen and counted in the eight ticks before.
-// 3. In the next tick each rock gets a box round its path. Over four ticks each box is tested against
+// 3. In the next tick each rock gets a box round its path. Over four more each box is tested against
 //    those of the neighbouring cells, and a pair that will touch is entered in a calendar under its tick.
-//    The last search covered those four ticks.
+//    The last search covered those five ticks.
 // 4. A tick sorts its own entries, and tests each in whole numbers, so neither threads nor vector code can
 //    change the result.
 // 5. A rock whose course has changed is predicted again, alone.
@@ -114,8 +114,11 @@ private:
     /// Ticks from one reordering to the next.
     static constexpr int epoch = 32;
 
-    /// Forecasts reach this many ticks into the next epoch, whose own search is spread over them.
-    static constexpr int lead = 4;
+    /// An epoch's first tick fits the boxes, and its search is spread over this many more.
+    static constexpr int search_parts = 4;
+
+    /// Forecasts reach this many ticks into the next epoch, until its own search is done.
+    static constexpr int lead = 1 + search_parts;
     static constexpr int horizon = epoch + lead;
 
     /// The last ticks of an epoch, over which the next one's cells are foreseen.
@@ -137,8 +140,7 @@ private:
         std::vector<BoxSearch> searches;
         std::vector<Pair> overlaps;
         std::vector<Forecast> forecasts;
-        std::vector<Index> far_travellers;
-        std::int64_t roam = 0;
+        std::vector<Index> far_travellers; ///< Of those foreseen. Some are here twice, or have since slowed.
     };
 
     /// Working memory. A copy starts without any, so that a snapshot stays small.
@@ -155,11 +157,10 @@ private:
         ~Scratch() = default;
 
         std::vector<Circle> courses;
-        Index foreseen = 0;         ///< The rocks before this one are in `cells` and `counts`.
-        std::vector<Cell> cells;    ///< Where each rock will be at the next reordering.
-        std::vector<Index> counts;  ///< For each cell, how many rocks it will have.
-        std::vector<Index> places;  ///< For each old index, the new one.
-        std::vector<Index> origins; ///< For each new index, the old one.
+        Index foreseen = 0;        ///< The rocks before this one are in `cells` and `counts`.
+        std::vector<Cell> cells;   ///< Where each rock will be at the next reordering.
+        std::vector<Index> counts; ///< For each cell, how many rocks it will have.
+        std::vector<Index> places; ///< For each old index, the new one.
         std::vector<Share> shares;
     };
 
@@ -169,6 +170,9 @@ private:
     static std::int64_t reach_of(const Circle& rock, std::int64_t ticks) {
         return rock.radius + ticks * std::max(std::abs(rock.vx), std::abs(rock.vy));
     }
+    /// Nearly every rock stays within half a cell of where it is, and so can meet only those of the next
+    /// cells.
+    bool travels_far(Index rock) const { return reach_of(courses_[rock], horizon) >= cell_steps_ / 2; }
     std::int64_t steps(float length) const {
         return static_cast<std::int64_t>(static_cast<double>(length) * steps_per_unit_);
     }
@@ -198,8 +202,6 @@ private:
     Index number_of(Cell cell) const { return Index{cell.row} * grid_.side() + cell.column; }
     void foresee_cells(Index end, int tick);
     void foresee_again(Index rock);
-    void sort_by_cell();
-    void settle(Index first, Index end, int ticks, Share& share);
     void reorder(int tick);
 
     // In contacts.cpp.
