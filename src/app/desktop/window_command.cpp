@@ -4,14 +4,31 @@
 #include "app/desktop/png.hpp"
 #include "app/output.hpp"
 #include "engine/core/language.hpp"
+#include "engine/draw/font.hpp"
 #include "engine/platform/console.hpp"
+#include "engine/sim/record_source.hpp"
+#include "modes/catalogue.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
+
 namespace kw {
+namespace {
+
+/// Reads the font and the records of the title's game on another core, while the window opens.
+std::future<void> read_ahead(const Tuning& tuning) {
+    return std::async(std::launch::async, [tuning, mode = modes_in_menu_order().front()->name] {
+        records_of(tuning, mode);
+        can_draw("K");
+    });
+}
+
+} // namespace
 
 void play_in_window(const Options& options, Launch launch, Executor& executor) {
+    const std::future<void> reading = read_ahead(launch.setup.tuning);
     const Network network;
     launch.connect = network.connector();
     std::optional<Output> screenshot;

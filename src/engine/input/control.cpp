@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 
 namespace kw {
 namespace {
@@ -36,6 +37,22 @@ constexpr std::array<Names, 8> names{{
     {Device::pad, 30, "LT|RT"},
 }};
 
+/// Empty for a control that has only a number.
+std::string_view listed_name(Control control) {
+    static const auto listed = [] {
+        std::map<std::pair<Device, int>, std::string_view> all;
+        for (const Names& run : names) {
+            int code = run.first;
+            for (const std::string_view name : split(run.list, "|")) {
+                all[{run.device, code++}] = name;
+            }
+        }
+        return all;
+    }();
+    const auto found = listed.find({control.device, control.code});
+    return found == listed.end() ? std::string_view{} : found->second;
+}
+
 using Alias = std::pair<std::string_view, Control>;
 
 /// What the screen calls these in English.
@@ -51,13 +68,8 @@ constexpr std::array<Alias, 6> aliases{{{"left click", MouseButton::left},
 std::string name_of(Control control) {
     constexpr std::array<std::string_view, 4> prefixes{"", "Mouse ", "Pad ", "Touch "};
     const std::string_view prefix = prefixes[static_cast<std::size_t>(control.device)];
-    for (const Names& run : names) {
-        if (run.device == control.device && control.code >= run.first) {
-            const std::vector<std::string_view> list = split(run.list, "|");
-            if (const std::size_t index = control.code - run.first; index < list.size()) {
-                return fmt::format("{}{}", prefix, list[index]);
-            }
-        }
+    if (const std::string_view name = listed_name(control); !name.empty()) {
+        return fmt::format("{}{}", prefix, name);
     }
     return fmt::format("{}{}", prefix.empty() ? "Key " : prefix, control.code);
 }
