@@ -11,7 +11,8 @@
 
 namespace kw::crossing {
 
-inline constexpr Name effect_group{"crossing effects"};
+// The group is not `inline`, which MinGW fails to link.
+constexpr Name effect_group{"crossing effects"};
 inline constexpr Quantity effect_amount{-90, 1000, "as the effect has", "amount of the effect"};
 inline constexpr std::size_t most_effects = 160;
 inline constexpr std::size_t most_upgrade_types = 128;

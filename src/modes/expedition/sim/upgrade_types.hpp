@@ -12,8 +12,9 @@
 
 namespace kw::expedition {
 
-inline constexpr Name factor_group{"expedition factors"};
-inline constexpr Name power_group{"expedition powers"};
+// The groups are not `inline`, which MinGW can fail to link.
+constexpr Name factor_group{"expedition factors"};
+constexpr Name power_group{"expedition powers"};
 inline constexpr std::size_t most_factors = 32;
 inline constexpr std::size_t most_powers = 96;
 
