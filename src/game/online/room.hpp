@@ -143,14 +143,15 @@ public:
     void start(std::uint64_t seed, std::chrono::sys_seconds date);
 
 private:
+    static constexpr Time between_presences = std::chrono::milliseconds{250};
+
+    /// The lobby shows a machine as missing after this silence.
+    static constexpr Time short_silence = std::chrono::milliseconds{1200};
+
     // room.cpp
     void receive(const Envelope& envelope);
     void follow(const Lobby& lobby, MemberId sender);
     void use_terms(const Replay& terms);
-    void check_admission();
-    std::optional<Disconnected> lack_of_relay() const;
-    void enter_game();
-    std::optional<std::pair<Roster, MemberId>> seats_to_take_over() const;
     void pass_on_lobby();
     void close(Trouble trouble, Goodbye::Reason reason = Goodbye::Reason::left);
     void leave(Goodbye::Reason reason);
@@ -160,6 +161,12 @@ private:
     MemberId member_at(std::size_t seat) const;
     std::optional<std::size_t> first_seat_of(MemberId member) const;
     std::size_t ship_at(std::size_t seat) const;
+
+    // room_joining.cpp
+    void check_admission();
+    std::optional<Disconnected> lack_of_relay() const;
+    void enter_game();
+    std::optional<std::pair<Roster, MemberId>> seats_to_take_over() const;
 
     // room_hosting.cpp
     void open(const Hosting& hosting);
