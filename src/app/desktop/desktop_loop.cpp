@@ -5,6 +5,7 @@
 #include "engine/core/frame_pacer.hpp"
 #include "engine/platform/desktop/clipboard.hpp"
 #include "engine/platform/desktop/file_manager.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/safe_files.hpp"
 
 namespace kw {
@@ -20,7 +21,7 @@ void sleep_until(Time deadline, App& app) {
 
 void save_screenshot(DataFolder& folder, Image image) {
     folder.change([&folder, image = std::move(image), name = "kirkwood-" + time_stamp(utc_now())] {
-        Path path = folder.path() / "screenshots" / (name + ".png");
+        Path path = folder.path() / subfolder::screenshots / (name + ".png");
         for (int number = 2; std::filesystem::exists(path); ++number) {
             path.replace_filename(fmt::format("{}-{}.png", name, number));
         }

@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "game/screens/joining.hpp"
 #include "game/screens/screens.hpp"
+#include "game/session/stored_runs.hpp"
 
 namespace kw {
 

@@ -7,6 +7,7 @@
 #include "game/screens/results_parts.hpp"
 #include "game/screens/together/screens.hpp"
 #include "game/screens/unlock_words.hpp"
+#include "game/session/stored_runs.hpp"
 #include "game/ui/medal_art.hpp"
 
 namespace kw {

@@ -4,6 +4,7 @@
 #include "engine/draw/hud_parts.hpp"
 #include "game/screens/reading.hpp"
 #include "game/screens/together/screens.hpp"
+#include "game/session/stored_runs.hpp"
 
 #include <utility>
 

@@ -5,64 +5,14 @@
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
 #include "game/session/achievements.hpp"
+#include "game/session/old_replays.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/safe_files.hpp"
 
 #include <fmt/format.h>
 
 namespace kw {
 namespace {
-
-constexpr std::size_t recent_count = 20;
-
-/// The text of every scores file, be it a backup or one that this version cannot read.
-std::string text_of_scores_files(const Path& folder) {
-    std::string text;
-    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-        if (name_of(entry.path().filename()).starts_with("scores") && entry.is_regular_file()) {
-            text += read_file(entry.path(), largest_run_bytes);
-        }
-    }
-    std::erase(text, '\0'); // A run's name is ASCII, so this lets it be found in UTF-16 too.
-    return text;
-}
-
-Path list_of_spared(const Path& folder) {
-    return folder / "replays" / "kept.txt";
-}
-
-std::string names_of_spared(const Path& folder) {
-    return exists(list_of_spared(folder)) ? read_file(list_of_spared(folder), largest_run_bytes) : "";
-}
-
-/// A replay is spared if the player has touched it, or if it is all that is left of a score or of progress.
-bool is_dispensable(const Profile& profile, const Path& path) {
-    const std::string name = name_of(path.stem());
-    std::optional<Replay> replay = is_symlink(path) ? std::nullopt : load_if_readable(path);
-    return replay && is_name_of(name, *replay) && !claims_more(profile, {name, std::move(*replay)}, true);
-}
-
-/// A copy or a sync changes the files' times, and a wrong clock their names. So a replay goes only if both
-/// say that it is old.
-void prune(const Profile& profile, const std::string& just_played) {
-    const std::vector<Path> by_time = run_files(profile.folder.path(), ".kwr");
-    if (by_time.size() <= recent_count) {
-        return;
-    }
-    std::vector<Path> by_name = by_time;
-    std::ranges::sort(by_name, std::greater{});
-    std::string spared = text_of_scores_files(profile.folder.path()) +
-                         names_of_spared(profile.folder.path()) + ' ' + just_played;
-    for (const Score& score : profile.scores()) {
-        spared += ' ' + score.run;
-    }
-    for (const Path& path : std::span{by_time}.subspan(recent_count)) {
-        const std::string name = name_of(path.stem());
-        if (path < by_name[recent_count - 1] && spared.find(name) == std::string::npos &&
-            is_dispensable(profile, path)) {
-            std::filesystem::remove(path);
-        }
-    }
-}
 
 /// A match has no points, and is kept once it is past its first round.
 bool is_worth_keeping(const Replay& replay) {
@@ -132,18 +82,6 @@ void file_run(Profile& profile, StoredRun run, const Score& score) {
 
 // In this order a kill at any point leaves the journal or the replay, from which the next launch recovers the
 // rest.
-void spare_present_replays(const Path& folder) {
-    const std::vector<Path> replays = run_files(folder, ".kwr");
-    if (replays.size() <= recent_count) {
-        return;
-    }
-    std::string names;
-    for (const Path& path : replays) {
-        names += name_of(path.stem()) + '\n';
-    }
-    replace_file(list_of_spared(folder), names);
-}
-
 void keep_run(Profile& profile, const StoredRun& run) {
     if (is_worth_keeping(run.replay)) {
         keep_replay(profile.folder.path(), run);
@@ -156,7 +94,7 @@ void keep_run(Profile& profile, const StoredRun& run) {
         remove_journal(journal);
     }
     if (profile.can_save_scores_and_progress()) {
-        prune(profile, run.name);
+        remove_old_replays(profile, run.name);
     }
 }
 
@@ -180,57 +118,12 @@ std::string difference_note(const Summary& last, int tick) {
 void save_try(Profile& profile, const Replay& replay) {
     profile.folder.change_until_done([&folder = profile.folder, replay] {
         const Path path =
-            folder.path() / "replays" / "trials" /
+            (folder.path() / subfolder::trial_replays).make_preferred() /
             fmt::format("{:016x}-{:016x}.kwr", digest_of(*replay.setup.played_stage()), replay.ending.hash);
         make_folder(path.parent_path());
         replace_file(path, encode_replay(replay));
         folder.report(tr("The replay is saved as {file}", name_of(path)));
     });
-}
-
-std::future<Replay> load_run(Profile& profile, const std::string& name) {
-    return profile.folder.fetch([folder = profile.folder.path(), name] {
-        std::error_code ignored;
-        const Path journal = journal_path(folder, name);
-        if (!exists(journal, ignored)) {
-            return load_replay(replay_path(folder, name));
-        }
-        const Replay so_far = load_journal(journal);
-        const std::optional<Replay> finished = load_if_readable(replay_path(folder, name));
-        return finished && !contains(so_far, *finished) ? *finished : so_far;
-    });
-}
-
-std::future<Path> find_replay(Profile& profile, const std::string& name) {
-    return profile.folder.fetch([path = replay_path(profile.folder.path(), name)] {
-        if (!exists(path)) {
-            throw Failure(tr("This run's replay is not on the disk"));
-        }
-        return absolute(path);
-    });
-}
-
-std::future<std::vector<StoredRun>> recent_runs(Profile& profile) {
-    return profile.folder.fetch([&folder = profile.folder] {
-        std::vector<Path> paths =
-            folder.path().empty() ? std::vector<Path>{} : run_files(folder.path(), ".kwr");
-        paths.resize(std::min(paths.size(), recent_count));
-        std::vector<StoredRun> runs;
-        for (const Path& path : paths) {
-            try {
-                runs.push_back(without_commands({name_of(path.stem()), load_replay(path)}));
-            } catch (const Failure& failure) {
-                folder.report(failure.what());
-            }
-        }
-        return runs;
-    });
-}
-
-StoredRun without_commands(StoredRun run) {
-    std::string{}.swap(run.replay.tape);
-    std::vector<std::uint32_t>{}.swap(run.replay.hashes);
-    return run;
 }
 
 } // namespace kw

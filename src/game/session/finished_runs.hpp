@@ -1,4 +1,4 @@
-// Finished runs: filing them, listing them, and removing the old ones.
+// Filing a finished run: its score, its progress and its replay.
 #pragma once
 
 #include "game/store/profile.hpp"
@@ -32,10 +32,6 @@ Path place_for_replay(const Path& folder, const StoredRun& run);
 /// removes the journal, and the replays that are neither among the last twenty nor a score's.
 void keep_run(Profile& profile, const StoredRun& run);
 
-/// For a job that holds the lock, and has added replays. If there are now more than twenty, none of them will
-/// be removed for being old.
-void spare_present_replays(const Path& folder);
-
 /// Saves a run's replay in the background, however short it is, and beside it any `note` as NAME.txt. It
 /// gives their folder.
 Path keep_with_note(Profile& profile, StoredRun run, std::string note);
@@ -46,17 +42,5 @@ std::string difference_note(const Summary& last, int tick);
 /// Saves the replay of a trial in replays/trials/, where it pushes no other out and is never removed. It
 /// works in the background, and gives a notice of where the file is.
 void save_try(Profile& profile, const Replay& replay);
-
-/// A stored run's journal so far or, if it is finished, its replay.
-std::future<Replay> load_run(Profile& profile, const std::string& name);
-
-/// The full path of a finished run's replay. The future throws Failure if there is no such file.
-std::future<Path> find_replay(Profile& profile, const std::string& name);
-
-/// The last twenty finished runs, newest first, without their commands.
-std::future<std::vector<StoredRun>> recent_runs(Profile& profile);
-
-/// A run without its commands, for a list.
-StoredRun without_commands(StoredRun run);
 
 } // namespace kw

@@ -3,7 +3,9 @@
 #include "engine/core/translation.hpp"
 #include "game/replay/format.hpp"
 #include "game/session/finished_runs.hpp"
+#include "game/session/old_replays.hpp"
 #include "game/store/carried_settings.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/progress_file.hpp"
 #include "game/store/safe_files.hpp"
 #include "game/store/scores_file.hpp"
@@ -216,7 +218,7 @@ private:
     }
 
     bool is_a_new_best(const StoredTry& theirs) {
-        bests_.refresh({folder_ / "bests"}, [](const Path& path) {
+        bests_.refresh({folder_ / subfolder::bests}, [](const Path& path) {
             Warnings unspoken;
             return read_try(path, unspoken);
         });

@@ -2,6 +2,7 @@
 
 #include "engine/core/find.hpp"
 #include "engine/core/text.hpp"
+#include "game/session/stored_runs.hpp"
 
 #include <utility>
 

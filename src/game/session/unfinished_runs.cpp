@@ -2,6 +2,8 @@
 
 #include "engine/core/translation.hpp"
 #include "game/replay/format.hpp"
+#include "game/session/stored_runs.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/safe_files.hpp"
 
 namespace kw {
@@ -106,7 +108,7 @@ std::future<std::vector<StoredRun>> unfinished_runs(Profile& profile, std::share
             return runs;
         }
         const File lock = folder.lock();
-        for_each_journal(folder, files_in(folder.path() / "replays"),
+        for_each_journal(folder, files_in(folder.path() / subfolder::replays),
                          [&](const Path& copy) { merge_conflicted_copy(folder, copy); });
         for_each_journal(folder, run_files(folder.path(), ".journal"), [&](const Path& journal) {
             if (std::optional<StoredRun> run = run_in(folder, journal, *cache)) {

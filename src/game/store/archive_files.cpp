@@ -6,6 +6,7 @@
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
 #include "game/store/carried_settings.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/progress_file.hpp"
 #include "game/store/run_files.hpp"
 #include "game/store/salvage.hpp"
@@ -20,14 +21,15 @@ using FileKind = ArchivedFile::Kind;
 using FileClock = std::filesystem::file_time_type::clock;
 
 /// Replays come before saved runs, so that an import knows which of those have been finished.
-constexpr std::array<ArchiveShelf, 8> archive_shelves{{{FileKind::replay, "replays", ".kwr"},
-                                                       {FileKind::saved_run, "replays", ".journal"},
-                                                       {FileKind::race_ghost, "replays", ".ghost"},
-                                                       {FileKind::trial_replay, "replays/trials", ".kwr"},
-                                                       {FileKind::best, "bests", ".toml"},
-                                                       {FileKind::stage, "stages", ".toml"},
-                                                       {FileKind::received_stage, "stages/received", ".toml"},
-                                                       {FileKind::received_ghost, "stages/ghosts", ".toml"}}};
+constexpr std::array<ArchiveShelf, 8> archive_shelves{
+    {{FileKind::replay, subfolder::replays, ".kwr"},
+     {FileKind::saved_run, subfolder::replays, ".journal"},
+     {FileKind::race_ghost, subfolder::replays, ".ghost"},
+     {FileKind::trial_replay, subfolder::trial_replays, ".kwr"},
+     {FileKind::best, subfolder::bests, ".toml"},
+     {FileKind::stage, subfolder::stages, ".toml"},
+     {FileKind::received_stage, subfolder::received_stages, ".toml"},
+     {FileKind::received_ghost, subfolder::received_ghosts, ".toml"}}};
 
 Document archived_document(const ArchivedFile& file, int version) {
     Salvage found;

@@ -4,6 +4,7 @@
 #include "engine/sim/script.hpp"
 #include "game/replay/format.hpp"
 #include "game/run/seeds.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/safe_files.hpp"
 
 #include <fmt/format.h>
@@ -55,7 +56,7 @@ bool is_name_of(std::string_view name, const Replay& replay) {
 
 Path replay_path(const Path& folder, std::string_view run) {
     // A name from an edited scores file must not lead out of the folder.
-    return (folder / "replays" / path_of(run).filename()) += ".kwr";
+    return (folder / subfolder::replays / path_of(run).filename()) += ".kwr";
 }
 
 Path journal_path(const Path& folder, std::string_view run) {
@@ -77,7 +78,7 @@ std::vector<Path> run_files(const Path& folder, std::string_view extension) {
     using FileTime = std::filesystem::file_time_type;
     const FileTime soon = FileTime::clock::now() + std::chrono::minutes{1};
     std::vector<std::pair<FileTime, Path>> dated;
-    for (const Path& path : files_in(folder / "replays")) {
+    for (const Path& path : files_in(folder / subfolder::replays)) {
         if (std::error_code ignored; path.extension() == extension && has_run_form(name_of(path.stem()))) {
             // A time in the future is wrong, and must not push out what has just been played.
             const FileTime time = last_write_time(path, ignored);

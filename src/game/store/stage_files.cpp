@@ -37,7 +37,7 @@ Path new_stage_path(DataFolder& folder) {
     if (folder.path().empty()) {
         return {};
     }
-    const Path own = folder.path() / "stages";
+    const Path own = folder.path() / subfolder::stages;
     if (std::error_code ignored; folder.writable()) {
         create_directories(own, ignored);
     }

@@ -6,6 +6,7 @@
 #include "game/run/parcel.hpp"
 #include "game/store/data_folder.hpp"
 #include "game/store/folder_cache.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/try_file.hpp"
 
 #include <atomic>
@@ -63,9 +64,9 @@ public:
     bool take_change() { return changed_.exchange(false); }
 
 private:
-    Path own_folder() const { return folder_.path() / "stages"; }
-    Path received_folder() const { return own_folder() / "received"; }
-    Path ghost_folder() const { return own_folder() / "ghosts"; }
+    Path own_folder() const { return folder_.path() / subfolder::stages; }
+    Path received_folder() const { return (folder_.path() / subfolder::received_stages).make_preferred(); }
+    Path ghost_folder() const { return (folder_.path() / subfolder::received_ghosts).make_preferred(); }
     void read();
     void save();
 

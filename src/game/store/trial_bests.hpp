@@ -2,6 +2,7 @@
 
 #include "game/store/data_folder.hpp"
 #include "game/store/folder_cache.hpp"
+#include "game/store/layout.hpp"
 #include "game/store/try_file.hpp"
 
 #include <atomic>
@@ -47,7 +48,7 @@ private:
 
     static void add_if_better(Bests& bests, const SharedTry& best);
     SharedTry find(const Stage& stage, bool assisted) const;
-    Path path() const { return folder_.path() / "bests"; }
+    Path path() const { return folder_.path() / subfolder::bests; }
     void read();
     void save();
 

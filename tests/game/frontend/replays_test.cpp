@@ -1,4 +1,5 @@
 #include "app/output.hpp"
+#include "game/session/stored_runs.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/replays.hpp"

@@ -1,4 +1,5 @@
 #include "game/replay/playback.hpp"
+#include "game/session/stored_runs.hpp"
 #include "game/store/run_files.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"

@@ -1,6 +1,7 @@
 // The game on a disk that misbehaves, or that another copy is using.
 #include "app/output.hpp"
 #include "engine/core/thread_executor.hpp"
+#include "game/session/stored_runs.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 

@@ -1,5 +1,6 @@
 #include "game/replay/playback.hpp"
 #include "game/session/finished_runs.hpp"
+#include "game/session/stored_runs.hpp"
 #include "game/share/link.hpp"
 #include "game/store/safe_files.hpp"
 #include "support/allocations.hpp"

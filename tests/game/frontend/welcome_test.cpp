@@ -1,4 +1,5 @@
 // Getting in, and getting in again: the title, the mode page, restarting, racing and the results.
+#include "game/session/stored_runs.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 

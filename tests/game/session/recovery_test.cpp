@@ -1,6 +1,7 @@
 // What the replays can prove comes back, nothing else does, and starting afresh is for good.
 #include "app/output.hpp"
 #include "game/session/fresh_start.hpp"
+#include "game/session/stored_runs.hpp"
 #include "support/game_driver.hpp"
 #include "support/replays.hpp"
 #include "support/sessions.hpp"

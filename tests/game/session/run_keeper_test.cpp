@@ -1,5 +1,6 @@
 // Simulating, showing and keeping are apart: only confirmed ticks are kept.
 #include "game/session/run_keeper.hpp"
+#include "game/session/stored_runs.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 #include "support/replays.hpp"

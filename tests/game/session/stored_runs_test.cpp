@@ -1,6 +1,7 @@
 #include "app/output.hpp"
 #include "game/run/seeds.hpp"
 #include "game/session/importing.hpp"
+#include "game/session/stored_runs.hpp"
 #include "game/session/unfinished_runs.hpp"
 #include "support/catch.hpp"
 #include "support/replays.hpp"
