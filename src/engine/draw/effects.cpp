@@ -9,6 +9,7 @@ namespace kw {
 namespace {
 
 constexpr float popup_seconds = 0.9f;
+constexpr std::size_t crowd_of_popups = 6;
 
 // Rapid fire keeps its target lit, and does not strobe it.
 constexpr float blink_seconds = 0.11f;
@@ -93,10 +94,12 @@ Palette Effects::palette() const {
 }
 
 void Effects::show_points(Vec2 place, int points, Ink ink) {
-    // Damage or repairs that would be printed over each other are added up.
+    // Damage or repairs that would be printed over each other are added up, and so are points in a crowd.
+    const bool is_crowded = popups_.size() >= crowd_of_popups;
     for (Popup& popup : popups_) {
-        if (points > 0 && popup.points > 0 && popup.ink == ink && ink != Ink::accent && popup.age < 0.4f &&
-            field_.distance(popup.place, place) < 40 * unit_) {
+        const float distance = field_.distance(popup.place, place) / unit_;
+        if (points > 0 && popup.points > 0 && popup.ink == ink &&
+            (is_crowded ? distance < 80 : ink != Ink::accent && popup.age < 0.4f && distance < 40)) {
             popup = {.place = place, .points = popup.points + points, .ink = ink};
             return;
         }

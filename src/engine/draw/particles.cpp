@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::size_t most_particles = 4096;
 
+/// The share of new streaks that are made, with so many particles about. More would only hide the play.
+float room_for_streaks(std::size_t particles) {
+    return std::clamp(2 - static_cast<float>(particles) / 500, 0.2f, 1.0f);
+}
+
 } // namespace
 
 Particles::Particles(const Torus& field, float unit, float tick_seconds)
@@ -16,7 +21,8 @@ Particles::Particles(const Torus& field, float unit, float tick_seconds)
 
 void Particles::emit(const Emitter& emitter, const Source& source) {
     // Rounding at random lets a stream of less than one a tick keep its rate.
-    const float wanted = emitter.count * source.amount * (emitter.stream ? tick_seconds_ : 1);
+    const float wanted = emitter.count * source.amount * (emitter.stream ? tick_seconds_ : 1) *
+                         (emitter.stretch > 0 ? room_for_streaks(particles_.size()) : 1);
     const auto count = static_cast<int>(wanted + rng_.uniform(0, 1));
     for (int i = 0; i < count; ++i) {
         const float angle = source.angle + rng_.within(emitter.cone / 2);

@@ -63,6 +63,14 @@ void draw_shot(const Scene& scene, const Shot& shot) {
 
 } // namespace
 
+void Scene::target_mark(Vec2 centre, float reach, const Pen& pen) const {
+    for (int i = 0; i < 4; ++i) {
+        const float angle = clock + tau * fraction(i, 4);
+        layer.arc(centre, reach + 9, angle - 0.35f, 0.7f, pen);
+        layer.line(centre + direction(angle) * (reach + 3), centre + direction(angle) * (reach + 16), pen);
+    }
+}
+
 void Scene::spawn_ring(Vec2 centre, float reach, int spawn_warning, Colour colour) const {
     const float left = std::min(1.0f, static_cast<float>(spawn_warning) /
                                           static_cast<float>(world.rules.ticks<"arrival">()));

@@ -46,6 +46,8 @@ struct Scene {
     }
     /// The ring that closes on something which is about to appear.
     void spawn_ring(Vec2 centre, float reach, int spawn_warning, Colour colour) const;
+    /// Turning cross-hairs.
+    void target_mark(Vec2 centre, float reach, const Pen& pen) const;
 };
 
 void draw_fixture(const Scene& scene, const Fixture& fixture);

@@ -78,16 +78,6 @@ void draw_flames(const Scene& scene, Vec2 centre, float reach) {
     }
 }
 
-void draw_target_mark(const Scene& scene, Vec2 centre, float reach) {
-    const Pen pen{scene.palette[Ink::ship], 0.9f, 0.4f};
-    for (int i = 0; i < 4; ++i) {
-        const float angle = scene.clock + tau * fraction(i, 4);
-        scene.layer.arc(centre, reach + 9, angle - 0.35f, 0.7f, pen);
-        scene.layer.line(centre + direction(angle) * (reach + 3), centre + direction(angle) * (reach + 16),
-                         pen);
-    }
-}
-
 /// A veteran has a gold shell and two chevrons. When the shell is gone, the chevrons are red.
 void draw_rank(const Scene& scene, const Enemy& enemy, const EnemyPose& pose) {
     const Shape& shape = scene.world.type(enemy).shape;
@@ -131,7 +121,7 @@ void draw_enemy_state(const Scene& scene, const Enemy& enemy, const EnemyPose& p
         draw_flames(scene, pose.centre, shape.reach);
     }
     if (ailments.marked > 0) {
-        draw_target_mark(scene, pose.centre, shape.reach);
+        scene.target_mark(pose.centre, shape.reach, {scene.palette[Ink::ship], 0.9f, 0.4f});
     }
 }
 

@@ -34,16 +34,6 @@ std::optional<Vec2> edge_crossed(Vec2 from, Vec2 move) {
     return inward != Vec2{} ? std::optional{unit(inward)} : std::nullopt;
 }
 
-void draw_target_mark(const Scene& scene, Vec2 centre, float reach) {
-    const Pen pen{scene.palette[Ink::danger], 1.1f, 0};
-    for (int i = 0; i < 4; ++i) {
-        const float angle = 0.8f * scene.clock + tau * fraction(i, 4);
-        scene.layer.arc(centre, reach + 9, angle - 0.3f, 0.6f, pen);
-        scene.layer.line(centre + direction(angle) * (reach + 4), centre + direction(angle) * (reach + 17),
-                         pen);
-    }
-}
-
 /// A shield with a plate for each hit that it can take, lit for those that it has left.
 void draw_guard_mark(const Scene& scene, Vec2 centre, float reach, int left, int hits) {
     for (int i = 0; i < hits; ++i) {
@@ -68,7 +58,7 @@ void draw_role(const Scene& scene, const Placement& placement, const Arrival& ar
     const Vec2 centre = scene.place(rock != nullptr ? rock->body : enemy->body);
     const float reach = rock != nullptr ? rock->shape.reach : world.type(*enemy).shape.reach;
     if (placement.role == ThingRole::target && (rock != nullptr || !world.type(*enemy).boss)) {
-        draw_target_mark(scene, centre, reach);
+        scene.target_mark(centre, reach, {scene.palette[Ink::danger], 1.1f, 0});
     } else if (placement.role == ThingRole::guarded) {
         const int hits = rock != nullptr ? std::min(12, hits_it_lasts(world, *rock)) : 1;
         draw_guard_mark(scene, centre, reach, hits - (rock != nullptr ? rock->wear : 0), hits);
