@@ -36,24 +36,29 @@ Report time_loop(const Setup& setup, Size size, std::optional<Quality> quality, 
     while (app.frontend().run().status().tick < first_tick - 3 * mode.ticks_per_second) {
         app.frontend().update({}, now += 100ms);
     }
-    for (int frames = 0; frames < 180; ++frames) {
+    for (int frame = 0; frame < 180; ++frame) {
         app.frame(now += 16ms);
     }
 
     std::vector<double> times;
+    double glowing = 0;
+    double coarse = 0;
     const Time start = wall_time();
     for (Time last = start; last - start < 10s;) {
         app.frame(now + (last - start));
         const Time end = wall_time();
+        glowing += app.quality() != Quality::plain ? 1 : 0;
+        coarse += app.sharpness() == Sharpness::coarse ? 1 : 0;
         times.push_back(seconds_in(end - std::exchange(last, end)));
     }
     const double seconds = seconds_in(wall_time() - start);
+    const auto frames = static_cast<double>(times.size());
     return {{"mode", mode.name},
             {"players", setup.players},
             {"window", SDL_GetCurrentVideoDriver()},
-            {"quality", quality_names[app.quality()]},
-            {"soft", app.sharpness() == gl::Sharpness::soft},
-            {"fps", static_cast<double>(times.size()) / seconds},
+            {"glow_share", glowing / frames},
+            {"coarse_share", coarse / frames},
+            {"fps", frames / seconds},
             {"p99_wall_ms", 1000 * percentile(times, 0.99)}};
 }
 

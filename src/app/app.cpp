@@ -95,7 +95,7 @@ App::App(const Options& options, const Launch& launch, Executor& executor)
 }
 
 PlatformTasks App::frame(Time now) {
-    part_started_ = wall_time();
+    const Time began = part_started_ = wall_time();
     if (const ScreenEvent screen = window_.screen(); std::exchange(screen_, screen) != screen) {
         devices_.add(screen);
     }
@@ -108,7 +108,7 @@ PlatformTasks App::frame(Time now) {
     end_part(FramePart::ticks);
     devices_.forget_events();
     if (frontend_.needs_drawing() || frames_drawn_ == 0) {
-        show_frame();
+        show_frame(began);
         ++frames_drawn_;
     } else {
         last_started_.reset();
@@ -135,15 +135,21 @@ Time App::end_part(FramePart part) {
     return now;
 }
 
-void App::show_frame() {
+void App::show_frame(Time began) {
     frontend_.draw(frame_);
     const Time start = end_part(FramePart::drawing);
     renderer_->draw(frame_, quality(), window_.surface(), sharpness());
     end_part(FramePart::renderer);
     const Time cost = window_.present(start, std::exchange(last_started_, start).value_or(start));
-    end_part(FramePart::display);
-    if (profile_->settings().quality == QualityChoice::automatic) {
-        governor_.note_frame(cost, window_.refresh_rate(), window_.has_focus());
+    const Time shown = end_part(FramePart::display);
+    // A compositor holds back a window that is covered.
+    if (chosen_quality() || !window_.has_focus()) {
+        return;
+    }
+    if (detail_) {
+        detail_->note_frame(shown - began, window_.refresh_rate());
+    } else {
+        governor_.note_frame(cost, window_.refresh_rate());
     }
 }
 
@@ -189,7 +195,7 @@ void App::serve(const Requests& requests) {
 }
 
 Image App::picture() {
-    return renderer_->picture(frame_, quality(), window_.surface().size);
+    return renderer_->picture(frame_, chosen_quality().value_or(governor_.quality()), window_.surface().size);
 }
 
 Display App::display() const {
@@ -201,15 +207,19 @@ Display App::display() const {
             .vsync = settings.vsync};
 }
 
-Quality App::quality() const {
+std::optional<Quality> App::chosen_quality() const {
     const QualityChoice choice = profile_->settings().quality;
-    return choice == QualityChoice::automatic ? governor_.quality()
-                                              : static_cast<Quality>(static_cast<int>(choice) - 1);
+    return choice == QualityChoice::automatic
+               ? std::nullopt
+               : std::optional{static_cast<Quality>(static_cast<int>(choice) - 1)};
 }
 
-gl::Sharpness App::sharpness() const {
-    const bool soft = profile_->settings().quality == QualityChoice::automatic && governor_.softens();
-    return soft ? gl::Sharpness::soft : gl::Sharpness::sharp;
+Quality App::quality() const {
+    return chosen_quality().value_or(detail_ ? detail_->quality() : governor_.quality());
+}
+
+Sharpness App::sharpness() const {
+    return detail_ && !chosen_quality() ? detail_->sharpness() : Sharpness::sharp;
 }
 
 double App::frames_per_second() const {

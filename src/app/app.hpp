@@ -47,7 +47,7 @@ public:
     bool is_still() const { return frontend_.is_still(); }
     double frames_per_second() const;
     Quality quality() const;
-    gl::Sharpness sharpness() const;
+    Sharpness sharpness() const;
     std::int64_t frames_drawn() const { return frames_drawn_; }
     const Frontend& frontend() const { return frontend_; }
     Frontend& frontend() { return frontend_; }
@@ -58,12 +58,13 @@ public:
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
 
-    /// The frame that was drawn last. It is always sharp.
+    /// The frame that was drawn last. It has the detail that a busy moment took away.
     Image picture();
 
 private:
     Time end_part(FramePart part); ///< Notes how long the part took, and returns the time now.
-    void show_frame();
+    void show_frame(Time began);
+    std::optional<Quality> chosen_quality() const; ///< Empty if it is automatic.
     void serve(const Requests& requests);
     void remember_window();
     Display display() const;
@@ -72,7 +73,10 @@ private:
     std::unique_ptr<Profile> profile_;
     Window window_;
     std::optional<gl::Renderer> renderer_{std::in_place};
-    QualityGovernor governor_{window_.driver().default_quality(), window_.driver().stretches_quickly()};
+    QualityGovernor governor_{window_.driver().default_quality()};
+    /// It takes that one's place where it can.
+    std::optional<DetailGovernor> detail_{
+        window_.driver().stretches_quickly() ? std::optional{DetailGovernor{}} : std::nullopt};
     Devices devices_;
     std::optional<Speaker> speaker_;
     Frame frame_;

@@ -40,7 +40,8 @@ ToPixels aim(const Program& program, const Camera& camera, Size picture, const S
     program.set("target_size", Vec2{surface.size + 2 * margin});
     surface.keep_out_of(margin_of(camera, picture, surface));
     return {camera.pixels_per_unit(picture) * stretch,
-            camera.to_pixels({}, picture) * stretch + Vec2{margin}};
+            camera.to_pixels({}, picture) * stretch + Vec2{margin},
+            {margin, margin + surface.size}};
 }
 
 } // namespace

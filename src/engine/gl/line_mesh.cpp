@@ -63,6 +63,12 @@ Cap mitre(const Axis& first, const Axis& second, float reach) {
     return {std::max(slant, -shorter) + overlap, std::max(-slant, -shorter) + overlap};
 }
 
+bool reaches(const Axis& axis, float reach, const Rect& pixels) {
+    const Vec2 extent = glm::abs(axis.along) * axis.half_length + reach;
+    return glm::all(glm::lessThan(axis.middle - extent, pixels.max)) &&
+           glm::all(glm::greaterThan(axis.middle + extent, pixels.min));
+}
+
 void add_triangles(const Axis& axis, const Profile& profile, Cap start, Cap end,
                    std::vector<LineVertex>& mesh) {
     const glm::vec4 shape{axis.half_length, profile.core, 1 / profile.halo, profile.strength};
@@ -105,17 +111,22 @@ void make_line_mesh(std::span<const Segment> segments, const Stroke& stroke, con
             ++i;
             continue;
         }
+        const auto add = [&](const Axis& axis, Cap start, Cap end) {
+            if (reaches(axis, profile.reach, to_pixels.seen)) {
+                add_triangles(axis, profile, start, end, mesh);
+            }
+        };
         const Cap round{profile.reach, profile.reach};
         Axis axis = axis_of(segments[i], to_pixels);
         Cap start = round;
         for (++i; i < segments.size() && segments[i].a == segments[i - 1].b && segments[i].pen == pen; ++i) {
             const Axis next = axis_of(segments[i], to_pixels);
             const Cap joint = mitre(axis, next, profile.reach);
-            add_triangles(axis, profile, start, joint, mesh);
+            add(axis, start, joint);
             axis = next;
             start = joint;
         }
-        add_triangles(axis, profile, start, round, mesh);
+        add(axis, start, round);
     }
 }
 

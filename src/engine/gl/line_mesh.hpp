@@ -25,6 +25,7 @@ struct Stroke {
 struct ToPixels {
     Vec2 scale{1};
     Vec2 offset{};
+    Rect seen{}; ///< The pixels that are on the surface.
 };
 
 /// One corner of a line's triangles, in the layout that the GPU takes.

@@ -54,27 +54,30 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface,
     const bool has_lines = frame.canvas.pixels.empty();
     // With nothing behind the lines, stretching would cost more than it saves.
     const bool has_fills = !frame.sky.fills.empty() || !frame.field.fills.empty();
+    const Sharpness taken = has_lines && has_fills ? sharpness : Sharpness::sharp;
     keep_if(has_lines && quality == Quality::full, afterglow_, shaders_, size);
-    keep_if(sharpness == Sharpness::soft, soft_, shaders_, size);
+    keep_if(sharpness != Sharpness::sharp, soft_, shaders_, size);
 
     glDisable(GL_DITHER);
-    Stroke field = stroke;
-    if (soft_ && has_lines && has_fills) {
+    if (soft_ && taken != Sharpness::sharp) {
         Stroke halved = stroke;
         halved.resolution = HalfPicture::resolution;
         draw_behind_lines(frame, halved, size, soft_->surface());
-        halved.parts = LineParts::halos;
+        halved.parts = taken == Sharpness::soft ? LineParts::halos : LineParts::whole;
         lines_.draw(frame.field, halved, size, soft_->surface());
         glDisable(GL_BLEND);
         soft_->stretch_over(surface);
-        field.parts = LineParts::cores;
     } else {
         draw_behind_lines(frame, stroke, size, surface);
     }
     if (afterglow_) {
         afterglow_->draw(frame, lines_, stroke, surface);
     }
-    lines_.draw(frame.field, field, size, surface);
+    if (taken != Sharpness::coarse) {
+        Stroke rest = stroke;
+        rest.parts = taken == Sharpness::soft ? LineParts::cores : LineParts::whole;
+        lines_.draw(frame.field, rest, size, surface);
+    }
     for (const Layer* layer : {&frame.hud, &frame.menu, &frame.touch, &frame.overlay}) {
         fills_.draw(*layer, size, surface);
         lines_.draw(*layer, stroke, size, surface);

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "engine/draw/governor.hpp"
 #include "engine/gl/afterglow.hpp"
 #include "engine/gl/canvas_pass.hpp"
 
 namespace kw::gl {
-
-/// A soft picture has its backdrop, and the field's fills and halos, at half their resolution. The cores of
-/// the field's lines stay sharp, and so does all that lies over the field.
-enum class Sharpness : std::uint8_t { sharp, soft };
 
 /// Turns a Frame into pixels. It needs a current context, with its driver loaded.
 class Renderer {

@@ -1,6 +1,5 @@
 #include "engine/draw/effects.hpp"
 #include "engine/draw/font.hpp"
-#include "engine/draw/governor.hpp"
 #include "modes/presentation.hpp"
 #include "support/catch.hpp"
 #include "support/stock.hpp"
@@ -186,32 +185,33 @@ TEST_CASE("However much happens, there are at most three flashes a second and a 
     CHECK(flashes == about(25, 5));
 }
 
-TEST_CASE("The automatic quality steps down on a slow machine, but not for a stall or a slow display") {
-    const auto after = [](int frames, int milliseconds, int refresh_rate,
-                          QualityGovernor governor = QualityGovernor{Quality::full}) {
-        for (int frame = 0; frame < frames; ++frame) {
-            governor.note_frame(std::chrono::milliseconds{milliseconds}, refresh_rate);
-        }
-        return governor;
+TEST_CASE("Streaks thin out in a crowd of particles") {
+    const auto added_to = [](float others) {
+        Particles particles{page_field, 1, 0.01f};
+        particles.emit({.count = others}, {});
+        particles.emit({.count = 100, .stretch = 0.05f}, {});
+        return static_cast<float>(particles.count()) - others;
     };
-    CHECK(after(10000, 17, 60).quality() == Quality::full);
-    CHECK(after(10000, 17, 240).quality() == Quality::full);
-    CHECK(after(10000, 34, 30).quality() == Quality::full);
-    CHECK(after(1000, 17, 60, after(2, 3000, 60)).quality() == Quality::full);
-    CHECK(after(1000, 10, 60, after(60, 30, 60)).quality() == Quality::glow);
-    CHECK(after(1000, 30, 60).quality() == Quality::plain);
+    CHECK(added_to(500) == 100);
+    CHECK(added_to(750) == 50);
+    CHECK(added_to(3000) == about(20, 1));
+}
 
-    // Where a soft picture is quicker, it comes before a frame in five is lost, and before the halos go.
-    const QualityGovernor software{Quality::glow, true};
-    CHECK_FALSE(after(10000, 16, 60, software).softens());
-    CHECK(after(30, 19, 60, software).softens());
-    CHECK(after(10000, 19, 60, software).quality() == Quality::glow);
-    CHECK(after(1000, 30, 60, software).quality() == Quality::plain);
-    CHECK_FALSE(after(1000, 30, 60).softens());
-
-    QualityGovernor covered{Quality::full};
-    for (int frame = 0; frame < 1000; ++frame) {
-        covered.note_frame(std::chrono::seconds{1}, 60, false);
-    }
-    CHECK(covered.quality() == Quality::full);
+TEST_CASE("A few scores are shown apart, and a crowd of them is added up") {
+    const auto shown = [](int count) {
+        Effects effects{read_look(stock_tuning()), page_field, 120};
+        for (int i = 0; i < count; ++i) {
+            effects.show_points(page_field.centre() + Vec2{i, 0}, 10);
+        }
+        Frame frame;
+        effects.draw(frame, 1);
+        effects.draw_lights(frame, 1);
+        std::vector<int> scores;
+        for (const Writing& writing : frame.field.writings) {
+            scores.push_back(std::stoi(std::string{frame.field.text_of(writing)}));
+        }
+        return scores;
+    };
+    CHECK(shown(3) == std::vector{10, 10, 10});
+    CHECK(shown(50) == std::vector{450, 10, 10, 10, 10, 10});
 }

@@ -125,7 +125,9 @@ TEST_CASE("Every pixel near a bent line has the light of its nearest segment", "
     CHECK(worst < 1.5);
 }
 
-TEST_CASE("A soft picture has the same light in the same places, and its lines stay sharp", "[gl]") {
+TEST_CASE(
+    "A soft picture has the same light in the same places, and only a coarse one blurs the field's lines",
+    "[gl]") {
     const Size size = GENERATE(Size{1280, 720}, Size{1281, 901});
     Frame frame = pixel_frame({.width = 2, .halo_radius = 9, .halo_strength = 0.5f});
     frame.floor.camera = frame.hud.camera = frame.field.camera;
@@ -136,7 +138,8 @@ TEST_CASE("A soft picture has the same light in the same places, and its lines s
     frame.hud.line({100, 200}, {300, 230}, {});
     Offscreen offscreen;
     const Image sharp = offscreen.renderer.picture(frame, Quality::glow, size);
-    const Image soft = offscreen.renderer.picture(frame, Quality::glow, size, gl::Sharpness::soft);
+    const Sharpness sharpness = GENERATE(Sharpness::soft, Sharpness::coarse);
+    const Image soft = offscreen.renderer.picture(frame, Quality::glow, size, sharpness);
 
     struct Comparison {
         double light_ratio;
@@ -157,8 +160,13 @@ TEST_CASE("A soft picture has the same light in the same places, and its lines s
     CHECK(compare({70, 70}).worst_difference > 30); // The floor really is softer.
     CHECK(compare({420, 70}).light_ratio == about(1, 0.04));
     CHECK(compare({670, 70}).light_ratio == about(1, 0.06));
-    CHECK(compare({670, 70}).worst_difference < 16);
-    CHECK(compare({670, 170}).worst_difference == 0);
+    CHECK(compare({670, 170}).light_ratio == about(1, 0.06));
+    if (sharpness == Sharpness::soft) {
+        CHECK(compare({670, 70}).worst_difference < 16);
+        CHECK(compare({670, 170}).worst_difference == 0);
+    } else {
+        CHECK(compare({670, 170}).worst_difference > 30);
+    }
     CHECK(compare({70, 170}).worst_difference == 0);
 }
 
