@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Kirkwood VERSION 2.0.0 DESCRIPTION "Asteroids in glowing lines" LANGUAGES CXX)
+project(Kirkwood VERSION 3.0.0 DESCRIPTION "Asteroids in glowing lines" LANGUAGES CXX)
 
 option(KIRKWOOD_GAME "Build the game; without it, only the simulation and tools, which need no SDL" ON)
 if(NOT DEFINED BUILD_TESTING)

@@ -73,6 +73,6 @@ endif()
 
 set(CPACK_PACKAGE_NAME kirkwood)
 set(CPACK_PACKAGE_CONTACT "The Kirkwood project")
-set(CPACK_PACKAGE_DESCRIPTION "Six games in one engine, with replays that play on any machine.")
+set(CPACK_PACKAGE_DESCRIPTION "Eight modes and a stage editor, for up to four players on one screen or online.")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

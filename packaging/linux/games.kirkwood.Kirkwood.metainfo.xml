@@ -7,8 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Six games in one engine: a crossing of the belt with its rocks as your weapon, a twin-stick roguelike, a score attack
-      among twenty thousand rocks, an arcade classic for one player or two, an endless one, and a pocket-sized one.
+      Catch the rocks and throw them. Cross the belt with up to three friends, duel them on one screen or online, and solve
+      forty trials or make your own. There are also a twin-stick roguelike, a score attack among twenty thousand rocks, and
+      three classic modes.
     </p>
     <p>Every run is recorded, can be watched again, and can be continued after quitting.</p>
   </description>
@@ -26,6 +27,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="3.0.0" date="2027-01-02"/>
     <release version="2.0.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -159,7 +159,7 @@ TEST_CASE("tuning lists every key, as a table or as JSON") {
 TEST_CASE("There is help, with examples, and a version") {
     CHECK_THAT(shell({}, "kirkwood --help").out, mentions("Examples:"));
     CHECK_THAT(shell({}, "kirkwood run --help").out, mentions("--trace-every"));
-    CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 2."));
+    CHECK(shell({}, "kirkwood --version").out.starts_with("kirkwood 3."));
 }
 
 #ifdef __linux__ // Elsewhere the user's folder is not a variable's to move.
