@@ -84,6 +84,14 @@ void check_step(const Options& options) {
     }
 }
 
+/// The latest version of the rules whose constants may be given. A stage plays with another mode's, which
+/// `--rules` does not count.
+int newest_keys(const Options& options) {
+    const Setup& setup = options.setup;
+    return setup.mode->has_stages() ? std::max(options.rules, setup.content_mode().latest_rules())
+                                    : options.rules;
+}
+
 /// `play` with no mode, and `tuning`, are about every mode, and give each the nearest version that it has.
 void choose_rules(Options& options) {
     const bool one_mode = options.verb == Options::Verb::run || options.mode_given;
@@ -99,7 +107,7 @@ void choose_rules(Options& options) {
     options.setup.rules = std::min(asked, mode.latest_rules());
     options.setup.takes_additions = asked == latest_rules;
     for (const Constant& constant : options.setup.tuning.overrides()) {
-        if (constant.first_rules > asked) {
+        if (constant.first_rules > newest_keys(options)) {
             throw UsageError("--set: " + rules_needed_by(constant));
         }
     }
@@ -201,7 +209,8 @@ void check_together(Options& options, std::span<const std::string> given) {
     choose_rules(options);
     warn_of_idle_constants(options); // Not of a file's, which may well be for several modes.
     if (options.tuning_file) {
-        options.setup.tuning = with_tuning_file(options.setup.tuning, *options.tuning_file, options.rules);
+        options.setup.tuning =
+            with_tuning_file(options.setup.tuning, *options.tuning_file, newest_keys(options));
     }
     choose_seats(options);
     choose_difficulty(options);

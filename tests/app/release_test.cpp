@@ -47,6 +47,18 @@ Path release_file(std::string_view release, std::string_view name) {
     return fixture(fmt::format("release-{}/{}", release, name));
 }
 
+/// Options that set each of a mode's constants, but for those that a player chooses.
+std::string stock_values(std::string_view mode, int rules) {
+    std::string options;
+    const Tuning stock = stock_tuning().under_rules(rules);
+    for (const Constant& constant : stock.group(mode)) {
+        if (!constant.optional && !constant.key.ends_with(".difficulty")) {
+            options += fmt::format(" --set {}={}", constant.key, spell(constant, constant.value));
+        }
+    }
+    return options;
+}
+
 /// Options that give the rules which that release had, and undo any edit of config.hpp, for a run with these
 /// arguments.
 std::string stock_options(std::string_view release, const std::string& arguments) {
@@ -54,15 +66,11 @@ std::string stock_options(std::string_view release, const std::string& arguments
         return "$STOCK --rules 1";
     }
     const std::string_view mode = split(arguments).at(1);
-    const int rules = mode == "crossing" ? 1 : 2;
-    std::string options = fmt::format("--rules {}", rules);
-    const Tuning stock = stock_tuning().under_rules(rules);
-    for (const Constant& constant : stock.group(mode)) {
-        if (constant.first_rules <= rules && !constant.optional && !constant.key.ends_with(".difficulty")) {
-            options += fmt::format(" --set {}={}", constant.key, spell(constant, constant.value));
-        }
+    if (mode == "duel" || mode == "trials") {
+        return "--rules 1" + stock_values(mode, 1) + stock_values("crossing", 2);
     }
-    return options;
+    const int rules = (mode == "crossing" ? 1 : 2) + (release == "3.0" ? 1 : 0);
+    return fmt::format("--rules {}", rules) + stock_values(mode, rules);
 }
 
 std::string trace_as_released(std::string_view release, const std::string& arguments) {
@@ -95,7 +103,11 @@ TEST_CASE("run prints each release's traces and summaries") {
                                                                            {"1.0", "belt"},
                                                                            {"2.0", "crossing"},
                                                                            {"2.0", "expedition"},
-                                                                           {"2.0", "belt"}}));
+                                                                           {"2.0", "belt"},
+                                                                           {"3.0", "crossing"},
+                                                                           {"3.0", "expedition"},
+                                                                           {"3.0", "duel"},
+                                                                           {"3.0", "trials"}}));
     int runs = 0;
     for (const auto& entry : std::filesystem::directory_iterator{release_file(release, "runs")}) {
         if (!name_of(entry.path().filename()).starts_with(mode)) {
@@ -116,7 +128,7 @@ TEST_CASE("run prints each release's traces and summaries") {
 }
 
 TEST_CASE("Long runs end as they did in each release", "[slow]") {
-    const std::string release = GENERATE("1.0", "2.0");
+    const std::string release = GENERATE("1.0", "2.0", "3.0");
     const std::vector<Ordered> then = ordered_lines(contents(release_file(release, "long-runs.jsonl")));
     REQUIRE(then.size() >= 10);
     for (std::size_t i = 0; i < then.size(); i += 2) {
@@ -133,7 +145,8 @@ TEST_CASE("Long runs end as they did in each release", "[slow]") {
 }
 
 TEST_CASE("Every tuning key of each release is still there, and takes all that it took") {
-    const auto [release, keys] = GENERATE(table<std::string, std::size_t>({{"1.0", 296}, {"2.0", 1110}}));
+    const auto [release, keys] =
+        GENERATE(table<std::string, std::size_t>({{"1.0", 296}, {"2.0", 1110}, {"3.0", 778}}));
     std::map<std::string, nlohmann::json> now;
     for (const nlohmann::json& row : shell({}, "kirkwood tuning --json").json()) {
         now[row["key"].get<std::string>()] = row;

@@ -1,4 +1,5 @@
 #include "engine/core/text.hpp"
+#include "modes/stage/stock.hpp"
 #include "support/catch.hpp"
 #include "support/game_driver.hpp"
 
@@ -15,8 +16,8 @@ void check_unfinished_runs(GameDriver& driver, std::string_view summaries, std::
     REQUIRE(lines.size() == count);
     for (const std::string_view line : lines) {
         const auto left = nlohmann::json::parse(line);
-        const std::string title{find_mode(left["mode"].get<std::string>()).title};
-        driver.choose({"Saved runs", title});
+        const Mode& mode = find_mode(left["mode"].get<std::string>());
+        driver.choose({"Saved runs", fmt::format("{}{}", mode.title, mode.versus ? " for two" : "")});
         driver.wait(1);
         CHECK(driver.page() == "Paused");
         CHECK(driver.run().status().tick == left["ticks"].get<int>());
@@ -62,5 +63,29 @@ TEST_CASE("Release 2.0's data folder opens whole, and each of its runs continues
     CHECK(progress.feats.at("geologist") == 1);
 
     check_unfinished_runs(driver, "release-2.0/unfinished.jsonl", 3);
+    CHECK(driver.notices.empty());
+}
+
+TEST_CASE("Release 3.0's data folder opens whole, and each of its runs continues where it was left") {
+    const Scratch folder;
+    copy_folder(fixture("release-3.0/data"), folder.path());
+    GameDriver driver{stock_launch(), folder.path()};
+
+    const std::vector<Score> scores = driver.profile.scores();
+    REQUIRE(scores.size() == 5);
+    for (const Score& score : scores) {
+        CHECK(verify(load_replay(replay_path(folder.path(), score.run))).status.points() == score.points);
+    }
+    driver.profile.stages.open();
+    driver.profile.bests.refresh();
+    driver.wait(1);
+    const std::vector<KeptStage> stages = driver.profile.stages.all();
+    CHECK(std::ranges::count(stages, KeptStage::State::playable, &KeptStage::state) == 2);
+    CHECK(std::ranges::count(stages, true, &KeptStage::received) == 1);
+    const SharedTry best = driver.profile.bests.overall(*stock_stage("round-the-clock"));
+    REQUIRE(best);
+    CHECK(best->result.ticks == 876);
+
+    check_unfinished_runs(driver, "release-3.0/unfinished.jsonl", 3);
     CHECK(driver.notices.empty());
 }
