@@ -112,7 +112,7 @@ for (const { name, viewport, ahead } of ways) {
 
             const friend = await visit.open(link, { viewport, isStranger: true });
             const player = new Hand(friend, name === "finger");
-            await friend.expectWords("Proved, with");
+            await friend.expectWords("Its maker's proof");
             await friend.shoot(`stage-${name}-card`);
             await player.choose("Play");
             await player.fireAfter(0);

@@ -256,7 +256,12 @@ void Effects::draw_rings_and_popups(Layer& layer, const Palette& inks, float alp
                           : Pen{inks[popup.ink] * (0.9f - 0.9f * progress * progress), 0.75f, 0.4f},
             Align::centre};
         // Words torn in two by an edge cannot be read, so these keep inside the field.
-        const Vec2 margin{text_width(label, style) / 2 + 16 * unit_, (42 + 6 * look.text_size) * unit_};
+        // In the top corners they also keep below the HUD.
+        const float half = text_width(label, style) / 2;
+        const bool is_under_hud =
+            popup.points == 0 &&
+            std::min(popup.place.x, field_.size.x - popup.place.x) < half + 170 * look.text_size * unit_;
+        const Vec2 margin{half + 16 * unit_, (42 + (is_under_hud ? 76.0f : 6.0f) * look.text_size) * unit_};
         const Vec2 place =
             camera ? popup.place
                    : glm::min(glm::max(popup.place, margin), field_.size - Vec2{margin.x, 8 * unit_});

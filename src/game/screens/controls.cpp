@@ -137,7 +137,7 @@ Page controls_page(const Services& services, std::size_t& shown) {
     const Sheet& sheet = sheets[shown];
     Layout layout{services.look, tr("Controls"), 820};
     layout.add(
-        {.label = tr("Player"),
+        {.label = tr("Controls for"),
          .value = std::string{translated(sheet.title)},
          .help = sheet.scheme == Scheme::twin_stick
                      ? tr("The left stick moves; the mouse and the right stick aim.")

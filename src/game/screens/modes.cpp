@@ -94,7 +94,7 @@ std::vector<Item> choices(const Services& services, const Setup& setup) {
         const Difficulty next = difficulty_beside(*difficulty, 1);
         items.push_back(
             {.label = difficulty_title(*difficulty),
-             .value = "→",
+             .value = fmt::format("{}/{}", static_cast<int>(*difficulty) + 1, difficulty_names.values.size()),
              .help = tr("Change the difficulty. Each has its own scores, and gold needs normal or hard."),
              .press = doing([&services, next] { services.sessions.choose(next); })});
     }

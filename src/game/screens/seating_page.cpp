@@ -100,6 +100,9 @@ SeatCard SeatingScreen::card_for(std::size_t place) {
                               [this](const ShipChoice& ship) { return unlocks_.is_open(ship); }) < 2) {
         card.arrows = {};
     }
+    if (lineup_.places()[place].is_assumed && is_bot(lineup_.places()[place].seat)) {
+        card.words = tr("Whoever joins next takes this bot's seat.");
+    }
     card.picture.help =
         mode().versus ? tr("Change this seat's ship.")
                       : tr("Change this seat's ship. Ships, on the page before, says how to open more.");

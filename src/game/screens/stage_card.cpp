@@ -74,7 +74,7 @@ CardLine proof_line(const StageVisit& visit) {
     }
     return outcome->result
                // Translators: {result} is such as "12.34 s", "3 throws" or "4,310 points".
-               ? CardLine{tr("Proved, with {result}.", result_words(visit.stage(), *outcome->result)),
+               ? CardLine{tr("Its maker's proof: {result}.", result_words(visit.stage(), *outcome->result)),
                           Ink::faint}
                : CardLine{tr("Its proof does not finish."), Ink::danger};
 }

@@ -79,8 +79,8 @@ void StageShelf::add_tile(Tile tile, const Rect& area, Page& page) {
     if (!tile.stage || tile.stage->name.empty()) { // A stock stage's title is short enough to shrink.
         tile.item.label = cut_to_fit(tile.item.label, area.size().x - 24, 0.85f * tile.item.size);
     }
-    if (!tile.locked) { // The rest is on the stage's card.
-        const float lines = is_narrow(page.size) ? 0.95f : 1.95f;
+    if (!tile.locked) {                                          // The rest is on the stage's card.
+        const float lines = is_narrow(page.size) ? 1.3f : 1.95f; // A single line shrinks to fit.
         tile.item.help = cut_to_fit(tile.item.help, lines * page.help_area.size().x, help_style({}).size);
     }
     tile.item.drop = picture.max.y + 13 - area.centre().y;

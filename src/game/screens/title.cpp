@@ -55,7 +55,9 @@ std::vector<Item> title_items(const Services& services) {
     const Table table{.mode = blank.mode, .rules = blank.rules, .difficulty = blank.difficulty};
     const std::span<const StoredRun> saved = services.sessions.saved_runs.all();
     std::vector<Item> items{
-        {.label = tr("Play"), .press = opening_page(modes_page, services, mode)},
+        {.label = tr("Play"),
+         .help = tr("Eight modes. Trials also has the stage editor."),
+         .press = opening_page(modes_page, services, mode)},
         play_together_item(services),
         {.label = tr("Progress"), .press = opening_page(progress_page, services, mode)},
         {.label = tr("Scores"), .press = opening_page(scores_page, services, table, "")},

@@ -52,7 +52,7 @@ std::string how_to_earn(const Feat& feat, const ModeProgress& progress) {
 
 std::string how_to_open_ship(const ShipChoice& ship, std::string_view task) {
     // Translators: to unlock a ship, such as Crab. {task} is a sentence. Avoid articles and cases.
-    return tr("To open the {ship}: {task}", name_in_sentence(ship.title), task);
+    return tr("For a new ship, the {ship}: {task}", name_in_sentence(ship.title), task);
 }
 
 std::string how_to_open_danger(const ShipChoice& ship, int level) {

@@ -9,7 +9,7 @@ namespace kw {
 /// Such as "Clear 5 waves in one run. Your best: 3 of 5."
 std::string how_to_earn(const Feat& feat, const ModeProgress& progress);
 
-/// Such as "To open the crab: " and then `task`, which is translated already.
+/// Such as "For a new ship, the crab: " and then `task`, which is translated already.
 std::string how_to_open_ship(const ShipChoice& ship, std::string_view task);
 
 /// Such as "To open danger 3, win at danger 2 with the bat, on normal or hard."

@@ -95,7 +95,8 @@ Mode describe() {
             "chain that scores more with each link.\n"
             "Ore raises the multiplier, and a hit halves it. Your shield takes one hit, and recharges. "
             "After each wave, take a card: they lean to your style, and some pair up. Bosses offer "
-            "keystones, which have a cost, and a choice of route. Feats open ships, and wins open danger."),
+            "keystones, which have a cost, and a choice of route. Feats open ships, and wins open levels of "
+            "danger."),
         .level_title = marked("Wave"),
         .exhibits = exhibits,
         .snapshot_bytes = [](const Tuning& /*tuning*/) { return sizeof(World); },

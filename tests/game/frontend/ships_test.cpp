@@ -146,11 +146,11 @@ TEST_CASE("The results say what a run has opened, and how near it came to the ne
     profile.enter_progress(
         {.mode = "crossing", .feats = {{"top_gear", 10}, {"untouched", 4}, {"catch_and_return", 5}}});
     fly_to_wave(4);
-    CHECK(nearest() == "To open the crab: Clear 5 waves in one run. This run: 3 of 5.");
+    CHECK(nearest() == "For a new ship, the crab: Clear 5 waves in one run. This run: 3 of 5.");
     CHECK_THAT(opened_words(*session, profile), !mentions("crab"));
     fly_to_wave(6);
     CHECK_THAT(opened_words(*session, profile), mentions("Now open: the crab"));
-    CHECK(nearest() == "To open the ram: Destroy the machine. This run: wave 6 of 20.");
+    CHECK(nearest() == "For a new ship, the ram: Destroy the machine. This run: wave 6 of 20.");
     profile.enter_progress({.mode = "crossing", .feats = {{"jupiter", 1}}});
     CHECK(nearest() == "To open danger 1, win with the skiff, on normal or hard. This run: wave 6 of 20.");
     profile.change_setting(&Settings::open_everything, true);

@@ -152,7 +152,7 @@ TEST_CASE("A card believes neither a proof nor a ghost until it has played them"
     REQUIRE(sent.advance());
     const double result = sent.outcome().value().result.value();
     CHECK(card_of({dash()}, "It has no proof."));
-    CHECK(card_of({dash("Dash", dash_proof)}, fmt::format("Proved, with {:.2f} s.", result - 2)));
+    CHECK(card_of({dash("Dash", dash_proof)}, fmt::format("Its maker's proof: {:.2f} s.", result - 2)));
     CHECK(card_of({dash("Dash", R"(proof = "400 left")")}, "Its proof does not finish."));
     CHECK(card_of({dash(), dash_after(240), "Ada"}, fmt::format("Ada has {:.2f} s. Beat it!", result)));
     CHECK(card_of({dash(), dash_after(900), "Ada"}, "The ghost of Ada does not finish."));

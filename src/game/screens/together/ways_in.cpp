@@ -31,11 +31,14 @@ Item relay_item(const Services& services, std::string label) {
 }
 
 void explain_relays(const Services& services, Layout& layout) {
-    layout.paragraph(tr("Online play goes through a relay, and none is set."));
+    layout.paragraph(tr("Online play goes through a relay: a small server that one of you runs."));
     layout.take(8);
     // Translators: scripts/host and docs/relay.md are the names of files.
     layout.paragraph(tr("On one network, run scripts/host from Kirkwood's source."), Ink::ship);
-    layout.paragraph(tr("Far apart, put one on a server: see docs/relay.md in the manual."), Ink::ship);
+    layout.paragraph(tr("Far apart, it must be on the internet: see docs/relay.md in the manual."),
+                     Ink::ship);
+    layout.take(8);
+    layout.paragraph(tr("On one screen, Crossing and Duel need no relay."), Ink::faint);
     layout.take(12);
     layout.pin();
     layout.grid({relay_item(services, tr("Enter a relay")),

@@ -48,7 +48,7 @@ std::optional<Label> names_of_side(const MatchScene& scene, std::size_t side) {
     return capitals(is_pair ? Label{"{} + {}", names[side], names[side + 2]} : Label{"{}", names[side]});
 }
 
-/// Writes below a ship, since its number is above it.
+/// Writes below a ship, since its number is above it, unless a throw is coming from there.
 void write_by(const MatchScene& scene, const Ship& ship, std::string_view words, float size, bool is_bold) {
     const Vec2 page = scene.view.hud.page;
     const float scale = page.x / space.field.size.x;
@@ -60,7 +60,10 @@ void write_by(const MatchScene& scene, const Ship& ship, std::string_view words,
     const TextStyle style = shrunk_to_fit(words, usual, crossing::widest_line(scene.view.hud));
     const float half = std::min(page.x / 2, text_width(words, style) / 2 + 10);
     const float below = centre.y + (scene.match.phase == Phase::playing ? 70.0f : 50.0f) * scale + 8;
-    const float y = below < page.y - 14 ? below : centre.y - 50 * scale - 30;
+    const float above = centre.y - 50 * scale - 30;
+    const Threat threat = worst_threat_to(scene.round, ship);
+    const bool is_in_the_way = threat.urgency > 0 && threat.offset.y > 0 && above > 14;
+    const float y = below < page.y - 14 && !is_in_the_way ? below : above;
     draw_backed_text(scene.layer, words, {std::clamp(centre.x, half, page.x - half), y}, style);
 }
 
@@ -232,7 +235,7 @@ void draw_card_choice(const MatchScene& scene) {
         return draw_cards(scene, {tr("THOSE BEHIND ARE CHOOSING"), Ink::faint});
     }
     // Translators: the players who are losing have this long to choose a card.
-    const Label words = tr_label("BEHIND? TAKE A CARD IN {seconds} s", seconds);
+    const Label words = tr_label("A CARD TO CATCH UP: {seconds} s LEFT", seconds);
     draw_cards(scene, {words, seconds > 3 ? Ink::text : Ink::accent});
 }
 
