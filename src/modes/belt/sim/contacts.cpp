@@ -5,6 +5,8 @@
 // second.
 #include "modes/belt/sim/swarm.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <cmath>
 
@@ -177,7 +179,15 @@ void Swarm::enter_forecasts() {
 }
 
 void Swarm::forecast_changed() {
-    for (const Index rock : changed_) {
+    for (std::size_t i = 0; i < changed_.size(); ++i) {
+        // The rocks are far apart in memory, so each is fetched a few turns early.
+        const Index soon = changed_[std::min(i + 8, changed_.size() - 1)];
+        hwy::Prefetch(&courses_[soon]);
+        hwy::Prefetch(&homes_[soon]);
+        for (const auto* values : {&boxes_.left, &boxes_.top, &boxes_.width, &boxes_.height}) {
+            hwy::Prefetch(&(*values)[soon]);
+        }
+        const Index rock = changed_[i];
         const Bounds bounds = bounds_of(rock);
         boxes_.set(rock, bounds);
         if (rock < sorted_) {
