@@ -148,17 +148,9 @@ void add_buttons(const Services& services, PlaySession* session, Layout& layout)
     layout.grid(buttons, std::max<std::size_t>(3, (buttons.size() + 1) / 2));
 }
 
-} // namespace
-
-Item replay_folder_item(const Services& services, const std::string& run) {
-    return {.label = tr("Replay folder"),
-            .press = [&services, run] { return show_replay_file(services, run); }};
-}
-
-Page results_page(const Services& services, PlaySession* session) {
-    if (session->run().setup().mode->versus) {
-        return match_results_page(services, session);
-    }
+/// `begin_block` is called before each of the parts below the medal.
+Page lay_out_results(const Services& services, PlaySession* session,
+                     const std::function<void(Layout&)>& begin_block) {
     const Run& run = session->run();
     const Results results = run.simulation().results(run.status());
     const auto rank = session->keeper ? session->keeper->rank() : std::nullopt;
@@ -178,6 +170,7 @@ Page results_page(const Services& services, PlaySession* session) {
         }
     }
     show_medal(*session, layout);
+    begin_block(layout);
     // With large text the first screenful would end across the plot.
     const bool plot_is_last = is_narrow(layout.page.size);
     if (has_route) {
@@ -189,11 +182,15 @@ Page results_page(const Services& services, PlaySession* session) {
     } else if (!plot_is_last) {
         plot_score(run, layout);
     }
+    begin_block(layout);
     show_run_figures(run, results, names_in(services, *session), layout);
+    begin_block(layout);
     list_build(run, names_in(services, *session), layout);
+    begin_block(layout);
     if (plot_is_last) {
         plot_score(run, layout);
     }
+    begin_block(layout);
     // Translators: the number that a game's randomness starts from.
     layout.write(join_list({tr("Seed {seed}", run.setup().seed), spell(run.setup().loadout())}),
                  layout.take(18).centre(), 10.5f, Ink::faint, Align::centre);
@@ -209,6 +206,32 @@ Page results_page(const Services& services, PlaySession* session) {
         add_buttons(services, session, layout);
     }
     return layout.finish();
+}
+
+} // namespace
+
+Item replay_folder_item(const Services& services, const std::string& run) {
+    return {.label = tr("Replay folder"),
+            .press = [&services, run] { return show_replay_file(services, run); }};
+}
+
+Page results_page(const Services& services, PlaySession* session) {
+    if (session->run().setup().mode->versus) {
+        return match_results_page(services, session);
+    }
+    constexpr float least_piece = 56; // Less of a block than this height says nothing.
+    std::vector<float> tops;
+    Page page =
+        lay_out_results(services, session, [&](Layout& layout) { tops.push_back(layout.take(0).min.y); });
+    const float fold = page.view.size().y;
+    const auto past_fold = std::ranges::upper_bound(tops, fold);
+    if (page.overflow == 0 || past_fold == tops.begin() || fold - *std::prev(past_fold) > least_piece) {
+        return page;
+    }
+    // The block that the first screenful would end in starts below it.
+    return lay_out_results(services, session, [fold, cut = *std::prev(past_fold)](Layout& layout) {
+        layout.take(layout.take(0).min.y == cut ? fold - cut : 0);
+    });
 }
 
 } // namespace kw

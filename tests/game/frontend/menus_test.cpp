@@ -148,6 +148,28 @@ TEST_CASE("Belt's results plot the score, and Expedition's say what ended it", "
     }
 }
 
+TEST_CASE("At any size of text, the results show a figure with its label or not at all") {
+    Launch launch = stock_launch({"belt.time=5", "belt.rocks=500"});
+    launch.skip_title = launch.autopilot = true;
+    launch.setup.mode = &find_mode("belt");
+    GameDriver driver{launch};
+    Settings settings = driver.profile.settings();
+    settings.text_size = GENERATE(1.0f, 1.25f, 1.5f);
+    driver.profile.change_settings(settings);
+    if (GENERATE(false, true)) {
+        driver.use_touch({.size = {844, 390}, .safe_max = {844, 390}});
+    }
+    driver.wait(10);
+    REQUIRE(driver.page() == "Time is up");
+    const Page& page = driver.menu().page();
+    const auto label = std::ranges::find(page.art.writings, "CRASHES",
+                                         [&](const Writing& each) { return page.art.text_of(each); });
+    REQUIRE(label != page.art.writings.end());
+    const Rect figure = std::prev(label)->box;
+    REQUIRE(figure.max.y < label->box.min.y);
+    CHECK((label->box.max.y <= page.view.max.y || figure.min.y >= page.view.max.y));
+}
+
 TEST_CASE("Resuming a long run shows its progress", "[gl][golden]") {
     const Scratch folder;
     std::string journal;
