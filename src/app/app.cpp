@@ -137,6 +137,9 @@ Time App::end_part(FramePart part) {
 
 void App::show_frame(Time began) {
     frontend_.draw(frame_);
+    if (detail_ && !chosen_quality()) {
+        detail_->thin_floor(frame_.floor);
+    }
     const Time start = end_part(FramePart::drawing);
     renderer_->draw(frame_, quality(), window_.surface(), sharpness());
     end_part(FramePart::renderer);

@@ -58,7 +58,7 @@ public:
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
 
-    /// The frame that was drawn last. It has the detail that a busy moment took away.
+    /// The frame that was drawn last. It has the glow and the sharpness that a busy moment took away.
     Image picture();
 
 private:

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "engine/draw/look.hpp"
+#include "engine/draw/frame.hpp"
 
 #include <algorithm>
 #include <array>
@@ -48,6 +48,14 @@ public:
     Quality quality() const { return steps[step_].quality; }
     Sharpness sharpness() const { return steps[step_].sharpness; }
 
+    /// At the last step the floor's lines fade out.
+    void thin_floor(Layer& floor) const {
+        for (Segment& line : floor.segments) {
+            line.pen = line.pen.faded(floor_light_);
+        }
+        floor.segments.resize(floor_light_ > 0 ? floor.segments.size() : 0);
+    }
+
     /// `cost` is the whole time of a frame, with any wait for the display.
     void note_frame(Time cost, int refresh_rate) {
         const double seconds = seconds_in(cost);
@@ -55,6 +63,7 @@ public:
         // An early frame makes up for a late one, and a stall counts as one lost frame.
         lost_frames_ = std::max(0.0, lost_frames_ + std::min(share - 1.01, 1.0));
         calm_seconds_ = share < 0.75 ? calm_seconds_ + seconds / share : std::max(0.0, calm_seconds_ - 0.1);
+        floor_light_ = std::clamp(floor_light_ + (steps[step_].has_floor ? 0.03f : -0.1f), 0.0f, 1.0f);
         if (lost_frames_ > 2.5) {
             step_ = std::min(step_ + 1, steps.size() - 1);
             lost_frames_ = calm_seconds_ = 0;
@@ -69,13 +78,16 @@ private:
     struct Step {
         Quality quality;
         Sharpness sharpness;
+        bool has_floor;
     };
-    static constexpr std::array<Step, 4> steps{{{Quality::glow, Sharpness::sharp},
-                                                {Quality::glow, Sharpness::soft},
-                                                {Quality::plain, Sharpness::soft},
-                                                {Quality::plain, Sharpness::coarse}}};
+    static constexpr std::array<Step, 5> steps{{{Quality::glow, Sharpness::sharp, true},
+                                                {Quality::glow, Sharpness::soft, true},
+                                                {Quality::plain, Sharpness::soft, true},
+                                                {Quality::plain, Sharpness::coarse, true},
+                                                {Quality::plain, Sharpness::coarse, false}}};
 
     std::size_t step_ = 0;
+    float floor_light_ = 1;
     double lost_frames_ = 0;
     double calm_seconds_ = 0;
     double patience_ = 1; ///< Seconds of calm before a step back up.

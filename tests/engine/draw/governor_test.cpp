@@ -73,3 +73,17 @@ TEST_CASE("A machine that is too slow for one step and idle on the next soon sto
     machine.play(600, 20);
     CHECK(machine.changes <= 20); // Up and down once a minute.
 }
+
+TEST_CASE("The floor goes only if nothing else is enough, and comes back whole") {
+    SlowMachine machine;
+    const auto floor_after = [&](double milliseconds) {
+        machine.play(15, milliseconds);
+        Layer floor;
+        floor.line({0, 0}, {10, 0}, {});
+        machine.governor.thin_floor(floor);
+        return floor.segments.empty() ? 0 : floor.segments.front().pen.colour.r;
+    };
+    CHECK(floor_after(26) == 1);
+    CHECK(floor_after(30) == 0);
+    CHECK(floor_after(10) == 1);
+}
