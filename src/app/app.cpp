@@ -137,22 +137,26 @@ Time App::end_part(FramePart part) {
 
 void App::show_frame(Time began) {
     frontend_.draw(frame_);
-    if (detail_ && !chosen_quality()) {
-        detail_->thin_floor(frame_.floor);
+    if (const DetailGovernor* const governor = detail()) {
+        governor->thin_floor(frame_.floor);
     }
     const Time start = end_part(FramePart::drawing);
     renderer_->draw(frame_, quality(), window_.surface(), sharpness());
-    end_part(FramePart::renderer);
+    if (detail_) {
+        glFinish(); // So that the drawing can be timed apart from a wait for the display.
+    }
+    const Time drawn = end_part(FramePart::renderer);
     const Time cost = window_.present(start, std::exchange(last_started_, start).value_or(start));
     const Time shown = end_part(FramePart::display);
     // A compositor holds back a window that is covered.
     if (chosen_quality() || !window_.has_focus()) {
         return;
     }
-    if (detail_) {
-        detail_->note_frame(shown - began, window_.refresh_rate());
-    } else {
+    if (!detail_) {
         governor_.note_frame(cost, window_.refresh_rate());
+    } else if (!frontend_.is_still()) {
+        detail_->note_frame(drawn - began, shown - began,
+                            std::min<double>(window_.refresh_rate(), frames_per_second()));
     }
 }
 
@@ -198,6 +202,9 @@ void App::serve(const Requests& requests) {
 }
 
 Image App::picture() {
+    if (detail() != nullptr) {
+        frontend_.draw(frame_);
+    }
     return renderer_->picture(frame_, chosen_quality().value_or(governor_.quality()), window_.surface().size);
 }
 
@@ -217,12 +224,18 @@ std::optional<Quality> App::chosen_quality() const {
                : std::optional{static_cast<Quality>(static_cast<int>(choice) - 1)};
 }
 
+const DetailGovernor* App::detail() const {
+    return detail_ && !chosen_quality() && !frontend_.is_still() ? &*detail_ : nullptr;
+}
+
 Quality App::quality() const {
-    return chosen_quality().value_or(detail_ ? detail_->quality() : governor_.quality());
+    const DetailGovernor* const governor = detail();
+    return governor != nullptr ? governor->quality() : chosen_quality().value_or(governor_.quality());
 }
 
 Sharpness App::sharpness() const {
-    return detail_ && !chosen_quality() ? detail_->sharpness() : Sharpness::sharp;
+    const DetailGovernor* const governor = detail();
+    return governor != nullptr ? governor->sharpness() : Sharpness::sharp;
 }
 
 double App::frames_per_second() const {

@@ -58,13 +58,14 @@ public:
     /// Saves the run and all else. Gives the notices that come too late for the window.
     std::vector<std::string> close();
 
-    /// The frame that was drawn last. It has the glow and the sharpness that a busy moment took away.
+    /// The frame that was drawn last. It has the detail that a busy moment took away.
     Image picture();
 
 private:
     Time end_part(FramePart part); ///< Notes how long the part took, and returns the time now.
     void show_frame(Time began);
     std::optional<Quality> chosen_quality() const; ///< Empty if it is automatic.
+    const DetailGovernor* detail() const; ///< Null unless it has a say. A still picture has all its detail.
     void serve(const Requests& requests);
     void remember_window();
     Display display() const;

@@ -84,12 +84,12 @@ void check_step(const Options& options) {
     }
 }
 
-/// The latest version of the rules whose constants may be given. A stage plays with another mode's, which
-/// `--rules` does not count.
-int newest_keys(const Options& options) {
-    const Setup& setup = options.setup;
-    return setup.mode->has_stages() ? std::max(options.rules, setup.content_mode().latest_rules())
-                                    : options.rules;
+/// The version of the rules that a constant must be in. A stage plays with the constants of another mode,
+/// whose versions `--rules` does not count.
+int rules_for(const Constant& constant, const Options& options) {
+    const Mode& content = options.setup.content_mode();
+    const bool is_borrowed = &content != options.setup.mode && constant.group() == content.name;
+    return is_borrowed ? std::max(options.rules, content.latest_rules()) : options.rules;
 }
 
 /// `play` with no mode, and `tuning`, are about every mode, and give each the nearest version that it has.
@@ -107,7 +107,7 @@ void choose_rules(Options& options) {
     options.setup.rules = std::min(asked, mode.latest_rules());
     options.setup.takes_additions = asked == latest_rules;
     for (const Constant& constant : options.setup.tuning.overrides()) {
-        if (constant.first_rules > newest_keys(options)) {
+        if (constant.first_rules > rules_for(constant, options)) {
             throw UsageError("--set: " + rules_needed_by(constant));
         }
     }
@@ -210,7 +210,8 @@ void check_together(Options& options, std::span<const std::string> given) {
     warn_of_idle_constants(options); // Not of a file's, which may well be for several modes.
     if (options.tuning_file) {
         options.setup.tuning =
-            with_tuning_file(options.setup.tuning, *options.tuning_file, newest_keys(options));
+            with_tuning_file(options.setup.tuning, *options.tuning_file,
+                             [&](const Constant& constant) { return rules_for(constant, options); });
     }
     choose_seats(options);
     choose_difficulty(options);

@@ -30,12 +30,12 @@ std::string typed_value(const toml::node& node, std::string_view key) {
 }
 
 /// Gives `tuning` the values in the table, and in the tables inside it. `seen` has the keys so far.
-void read_constants(const toml::table& table, const std::string& prefix, int rules, Tuning& tuning,
-                    std::set<std::string>& seen) {
+void read_constants(const toml::table& table, const std::string& prefix, const RulesFor& rules_for,
+                    Tuning& tuning, std::set<std::string>& seen) {
     for (const auto& [name, node] : table) {
         const std::string key = prefix + lowered(trimmed(name.str()));
         if (node.is_table()) {
-            read_constants(*node.as_table(), key + '.', rules, tuning, seen);
+            read_constants(*node.as_table(), key + '.', rules_for, tuning, seen);
             continue;
         }
         const std::string assignment = key + '=' + typed_value(node, key);
@@ -47,7 +47,7 @@ void read_constants(const toml::table& table, const std::string& prefix, int rul
         if (!seen.insert(key).second) {
             refuse(node, fmt::format("{} is given twice", key));
         }
-        if (const Constant constant = tuning.at(key); constant.first_rules > rules) {
+        if (const Constant constant = tuning.at(key); constant.first_rules > rules_for(constant)) {
             refuse(node, rules_needed_by(constant));
         }
     }
@@ -55,12 +55,12 @@ void read_constants(const toml::table& table, const std::string& prefix, int rul
 
 } // namespace
 
-Tuning with_tuning_file(const Tuning& tuning, const Path& path, int rules) {
+Tuning with_tuning_file(const Tuning& tuning, const Path& path, const RulesFor& rules_for) {
     std::string bytes = read_file(path, std::size_t{1} << 20U);
     Tuning result = tuning;
     try {
         std::set<std::string> seen;
-        read_constants(parse_typed_file(decode_text(std::move(bytes)), name_of(path)), "", rules, result,
+        read_constants(parse_typed_file(decode_text(std::move(bytes)), name_of(path)), "", rules_for, result,
                        seen);
     } catch (const Failure& failure) {
         throw UsageError(failure.what());

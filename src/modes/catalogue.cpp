@@ -52,8 +52,8 @@ bool are_records_as_released() {
     return same;
 }
 
-/// Each mode's records are loaded when they are first asked for, so that a launch pays only for its own
-/// mode's.
+/// Each mode's records are loaded when they are first asked for, so that a launch pays only for those that it
+/// shows.
 Tuning load_lazily(const Sources& files, bool may_be_older, const Tuning* released = nullptr) {
     RecordsByMode records;
     for (const Mode& mode : catalogue()) {

@@ -82,10 +82,17 @@ TEST_CASE(
                   "kirkwood tuning --toml >all.toml && sed -E 's/^# ([a-z0-9_]+ = )/\\1/' all.toml >on.toml")
                 .status == 0);
     const Tuning& built_in = catalogue_tuning();
-    CHECK(with_tuning_file(built_in, folder / "all.toml", INT32_MAX).overrides().empty());
-    const std::vector<Constant> given = with_tuning_file(built_in, folder / "on.toml", INT32_MAX).overrides();
+    const auto any_rules = [](const Constant& /*constant*/) { return INT32_MAX; };
+    CHECK(with_tuning_file(built_in, folder / "all.toml", any_rules).overrides().empty());
+    const std::vector<Constant> given = with_tuning_file(built_in, folder / "on.toml", any_rules).overrides();
     std::vector<Constant> all = built_in.constants();
     std::ranges::sort(all, {}, &Constant::key);
     CHECK(std::ranges::equal(given, all, {}, &Constant::value, &Constant::value));
     CHECK_THAT(shell(folder, "kirkwood tuning --toml --set arcade.lives=8").out, mentions("\nlives = 8 "));
+}
+
+TEST_CASE("Rules 1 of Duel take Crossing's newer keys, and no other mode's") {
+    const std::string duel = "kirkwood run --mode duel --rules 1 --ticks 0 --set ";
+    CHECK(shell({}, duel + "crossing.angler_agility=1").status == 0);
+    shell({}, duel + "belt.cut_reach=300").check_refused(2, {"belt.cut_reach needs --rules 2"});
 }

@@ -6,7 +6,7 @@
 #include "engine/core/language.hpp"
 #include "engine/draw/font.hpp"
 #include "engine/platform/console.hpp"
-#include "engine/sim/record_source.hpp"
+#include "engine/sim/records.hpp"
 #include "modes/catalogue.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +20,7 @@ namespace {
 /// Reads the font and the records of the title's game on another core, while the window opens.
 std::future<void> read_ahead(const Tuning& tuning) {
     return std::async(std::launch::async, [tuning, mode = modes_in_menu_order().front()->name] {
-        records_of(tuning, mode);
+        record_files(tuning, mode);
         can_draw("K");
     });
 }

@@ -56,21 +56,28 @@ public:
         floor.segments.resize(floor_light_ > 0 ? floor.segments.size() : 0);
     }
 
-    /// `cost` is the whole time of a frame, with any wait for the display.
-    void note_frame(Time cost, int refresh_rate) {
-        const double seconds = seconds_in(cost);
-        const double share = seconds * std::min(refresh_rate, 60); // Of the time between frames.
-        // An early frame makes up for a late one, and a stall counts as one lost frame.
-        lost_frames_ = std::max(0.0, lost_frames_ + std::min(share - 1.01, 1.0));
-        calm_seconds_ = share < 0.75 ? calm_seconds_ + seconds / share : std::max(0.0, calm_seconds_ - 0.1);
-        floor_light_ = std::clamp(floor_light_ + (steps[step_].has_floor ? 0.03f : -0.1f), 0.0f, 1.0f);
+    /// `work` is the time until the picture was drawn. `cost` also has the showing of it, with any wait for
+    /// the display. `rate` is the most frames a second that are wanted.
+    void note_frame(Time work, Time cost, double rate) {
+        const double budget = 1 / std::min(rate, 60.0);
+        const double seconds = std::max(seconds_in(cost), 1 / rate);
+        const bool is_calm = seconds_in(work) < 0.68 * budget;
+        // An early frame makes up for a late one, and a stall counts as one lost frame. If the picture was
+        // drawn in good time, less detail would not have helped.
+        const double lateness = std::min(seconds_in(cost) / budget - 1.01, is_calm ? -0.1 : 1.0);
+        lost_frames_ = std::max(0.0, lost_frames_ + lateness);
+        calm_seconds_ = is_calm ? calm_seconds_ + seconds : std::max(0.0, calm_seconds_ - 0.1);
+        seconds_at_step_ += seconds;
+        const double fade = (steps[step_].has_floor ? 2 : -6) * seconds;
+        floor_light_ = std::clamp(floor_light_ + static_cast<float>(fade), 0.0f, 1.0f);
+
         if (lost_frames_ > 2.5) {
-            step_ = std::min(step_ + 1, steps.size() - 1);
-            lost_frames_ = calm_seconds_ = 0;
-        } else if (step_ > 0 && calm_seconds_ > patience_) {
-            --step_;
-            calm_seconds_ = 0;
-            patience_ = std::min(1.5 * patience_, 60.0); // So that the picture does not keep changing.
+            if (is_rising_) { // A step up that is soon undone is not tried again so soon.
+                patience_ = seconds_at_step_ < 3 ? std::min(2 * patience_, 60.0) : least_patience;
+            }
+            go_to(std::min(step_ + 1, steps.size() - 1));
+        } else if (step_ > 0 && calm_seconds_ > (is_rising_ ? least_patience : patience_)) {
+            go_to(step_ - 1);
         }
     }
 
@@ -86,11 +93,21 @@ private:
                                                 {Quality::plain, Sharpness::coarse, true},
                                                 {Quality::plain, Sharpness::coarse, false}}};
 
+    static constexpr double least_patience = 1.5;
+
+    void go_to(std::size_t step) {
+        is_rising_ = step < step_;
+        step_ = step;
+        lost_frames_ = calm_seconds_ = seconds_at_step_ = 0;
+    }
+
     std::size_t step_ = 0;
+    bool is_rising_ = false; ///< The last step was up.
+    double seconds_at_step_ = 0;
     float floor_light_ = 1;
     double lost_frames_ = 0;
     double calm_seconds_ = 0;
-    double patience_ = 1; ///< Seconds of calm before a step back up.
+    double patience_ = least_patience; ///< Seconds of calm before a step back up.
 };
 
 } // namespace kw

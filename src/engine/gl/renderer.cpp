@@ -56,7 +56,7 @@ void Renderer::draw(const Frame& frame, Quality quality, const Surface& surface,
     const bool has_fills = !frame.sky.fills.empty() || !frame.field.fills.empty();
     const Sharpness taken = has_lines && has_fills ? sharpness : Sharpness::sharp;
     keep_if(has_lines && quality == Quality::full, afterglow_, shaders_, size);
-    keep_if(sharpness != Sharpness::sharp, soft_, shaders_, size);
+    keep_if(soft_.has_value() || sharpness != Sharpness::sharp, soft_, shaders_, size);
 
     glDisable(GL_DITHER);
     if (soft_ && taken != Sharpness::sharp) {
