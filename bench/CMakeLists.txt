@@ -2,9 +2,7 @@ add_executable(kirkwood-bench
     main.cpp belt.cpp crossing.cpp crossing_cheats.cpp crossing_cost.cpp crossing_runs.cpp
     duel.cpp duel_matches.cpp duel_tactics.cpp expedition.cpp
     frame.cpp launch.cpp loop.cpp medals.cpp menus.cpp modes.cpp online.cpp physics.cpp retry.cpp sound.cpp)
-if(NOT KIRKWOOD_COMPILE_ALONE) # That check links nothing.
-    add_dependencies(kirkwood-bench kirkwood kirkwood-triangle)
-endif()
+add_dependencies(kirkwood-bench kirkwood kirkwood-triangle)
 target_compile_options(kirkwood-bench PRIVATE ${KIRKWOOD_WARNINGS})
 target_link_libraries(kirkwood-bench PRIVATE kirkwood_app kirkwood_table CLI11::CLI11 hwy::hwy nlohmann_json::nlohmann_json)
 

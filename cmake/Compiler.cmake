@@ -53,4 +53,7 @@ endif()
 if(KIRKWOOD_COMPILE_ALONE)
     add_compile_options(-fsyntax-only -w)
     set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+    # There are no objects to link, but a generated source file waits for its target's libraries.
+    set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_COMMAND> -E touch <TARGET>")
+    set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_COMMAND> -E touch <TARGET>")
 endif()

@@ -15,9 +15,7 @@ if(KIRKWOOD_SANITIZE_THREADS)
     endforeach()
 endif()
 add_executable(kirkwood-tests ${sources})
-if(NOT KIRKWOOD_COMPILE_ALONE) # That check links nothing.
-    add_dependencies(kirkwood-tests kirkwood)
-endif()
+add_dependencies(kirkwood-tests kirkwood)
 target_include_directories(kirkwood-tests PRIVATE .)
 target_link_libraries(kirkwood-tests PRIVATE kirkwood_app kirkwood_table Catch2::Catch2 PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json hwy::hwy)
 target_compile_definitions(kirkwood-tests PRIVATE
