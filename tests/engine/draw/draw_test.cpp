@@ -90,6 +90,21 @@ TEST_CASE("A popup and a boss's banner keep their own words, and a long name sta
     CHECK(frame.hud.writings[0].box.min.x > 0);
 }
 
+TEST_CASE("Words that rise in a top corner stay below the HUD, and those between the corners do not") {
+    const auto top_of_words_at = [](float x) {
+        Effects effects{read_look(stock_tuning()), page_field, 120};
+        effects.show_words({x, 20}, "SHIELD DOWN");
+        Frame frame;
+        effects.draw(frame, 1);
+        REQUIRE(frame.field.writings.size() == 1);
+        return frame.field.writings[0].box.min.y;
+    };
+    constexpr float foot_of_hud = 85;
+    CHECK(top_of_words_at(60) > foot_of_hud);
+    CHECK(top_of_words_at(page_size.x - 60) > foot_of_hud);
+    CHECK(top_of_words_at(page_size.x / 2) < foot_of_hud);
+}
+
 TEST_CASE("A line is copied only across the edges that it reaches") {
     const auto copies = [](Vec2 a, Vec2 b) {
         Layer layer{.wraps = true};

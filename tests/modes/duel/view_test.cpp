@@ -135,6 +135,40 @@ TEST_CASE("A player is told whether a press was early, in time or late, or was o
     }
 }
 
+TEST_CASE("The hint to catch is on the side of the ship that the throw does not come from") {
+    const float side = GENERATE(-1.0f, 1.0f); // The throw comes from below at 1.
+    const float thrower = 324 + 260 * side;
+    Bout bout{fmt::format("goal = 'last_ship'\nwalled = true\nrocks = {{ x = 576, y = {} }}\n"
+                          "start = [{{ x = 576, y = {}, angle = {} }}, {{ x = 576, y = 324 }}]",
+                          thrower - 60 * side, thrower, -90 * side)};
+    bout.fly("60 grab\n10");
+    const Presentation presentation{read_look(stock_tuning()), duel::space.field, 120};
+    HudState hud{.shows_hints = true};
+    hud.controls[1][Action::grab] = "X";
+    Frame frame;
+    draw(*bout.match, {presentation.effects, 1, hud}, frame);
+    const Writing* const hint = writing_of(frame.menu, "X: press as it reaches your circle");
+    REQUIRE(hint != nullptr);
+    CHECK((hint->box.centre().y - page_size.y / 2) * side < -50);
+}
+
+TEST_CASE("The HUD darkens no ship that flies under it") {
+    ShownMatch game;
+    const Vec2 on_first_badge{70, 23};
+    const auto darkness = [&] {
+        game.field();
+        float most = 0;
+        for (const FillVertex& corner : game.frame.hud.fills) {
+            const bool is_past_its_number = corner.position.x > 40 && corner.position.x < 200;
+            most = is_past_its_number ? std::max(most, corner.colour.a) : most;
+        }
+        return most;
+    };
+    CHECK(darkness() > 0.5f);
+    game.match.round.world().ships[1].body.position = on_first_badge * (duel::space.field.size / page_size);
+    CHECK(darkness() == 0);
+}
+
 TEST_CASE("The aiming arrows curve toward the foe as the throw will") {
     ShownMatch game;
     std::vector<Vec2> tips;

@@ -14,6 +14,18 @@ constexpr float strip_y = 23;
 constexpr float badge_width = 122;
 constexpr float pip_pitch = 14;
 
+/// The dark ground behind a part of the strip. It clears as a ship nears, so that none can hide there.
+void draw_ground(const MatchScene& scene, const Rect& area) {
+    const float scale = scene.view.hud.page.x / space.field.size.x;
+    float strength = 1;
+    for (const Ship& ship : scene.world.ships) {
+        const Vec2 centre = ship.body.position_at(scene.view.alpha) * scale;
+        const float gap = glm::distance(centre, glm::clamp(centre, area.min, area.max));
+        strength = ship.alive ? std::min(strength, glm::smoothstep(15.0f, 45.0f, gap)) : strength;
+    }
+    draw_backing(scene.layer, area, {}, strength);
+}
+
 /// An emblem for each round that the match takes. The one just won lands with a flourish.
 void draw_pips(const MatchScene& scene, std::size_t player, Vec2 first) {
     const Match& match = scene.match;
@@ -63,9 +75,9 @@ void draw_badge(const MatchScene& scene, const Ship& ship, float left) {
     const int cards = std::accumulate(ship.build.begin(), ship.build.end(), 0);
     const float second_width = std::min(badge_width - 8, bot_width + 9 * static_cast<float>(cards));
     const float width = 22 + pip_pitch * static_cast<float>(std::min(goal, most_pips));
-    draw_backing(scene.layer, {{left - 4, strip_y - 11}, {left + width, strip_y + 11}});
+    draw_ground(scene, {{left - 4, strip_y - 11}, {left + width, strip_y + 11}});
     if (second_width > 0) {
-        draw_backing(scene.layer, {{left - 3, strip_y + 10}, {left + second_width, strip_y + 25}});
+        draw_ground(scene, {{left - 3, strip_y + 10}, {left + second_width, strip_y + 25}});
     }
     crossing::draw_seat_number(scene.layer, ship.player, {left + 7, strip_y}, 9.5f, colour);
     if (goal > most_pips) {
@@ -93,7 +105,11 @@ void write_headline(const MatchScene& scene, std::string_view words, float y, co
     const float page = scene.view.hud.page.x;
     const std::size_t in_a_corner = (scene.match.players() + 1) / 2;
     const float room = page - 2 * (badge_width * static_cast<float>(in_a_corner) + 4);
-    draw_backed_text(scene.layer, words, {page / 2, y}, shrunk_to_fit(words, style, room));
+    const TextStyle fitted = shrunk_to_fit(words, style, room);
+    const Vec2 centre{page / 2, y};
+    draw_ground(scene,
+                Rect{centre, centre}.grown(Vec2{text_width(words, fitted), fitted.size} / 2.0f + 2.0f));
+    draw_text(scene.layer, words, centre, fitted);
 }
 
 /// The count leaps at each return.
