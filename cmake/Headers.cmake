@@ -1,5 +1,5 @@
 # For scripts/compile-alone: a source file for each header that its own source file does not include first.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.hpp tests/*.hpp bench/*.hpp cartridge/*.hpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.hpp tests/*.hpp bench/*.hpp tools/*.hpp cartridge/*.hpp)
 add_library(kirkwood_headers OBJECT)
 foreach(header IN LISTS headers)
     cmake_path(GET header FILENAME name)
@@ -13,5 +13,5 @@ foreach(header IN LISTS headers)
         target_sources(kirkwood_headers PRIVATE "${PROJECT_BINARY_DIR}/headers/${source}")
     endif()
 endforeach()
-target_include_directories(kirkwood_headers PRIVATE tests cartridge)
+target_include_directories(kirkwood_headers PRIVATE tests tools cartridge)
 target_link_libraries(kirkwood_headers PRIVATE kirkwood_app nlohmann_json::nlohmann_json)

@@ -1,6 +1,7 @@
 # The Windows zip, under Wine: it gives Linux's hashes and pixels, plays online, and saves under a name that is not ASCII.
 scripts/setup wine
 build_release
+rm -f build/windows/kirkwood-*.zip # One of another version would be unpacked too.
 quietly scripts/build-windows
 quietly cmake --build build/windows --target kirkwood-tests
 root=$PWD

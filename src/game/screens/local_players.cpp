@@ -1,6 +1,7 @@
 #include "game/screens/local_players.hpp"
 
 #include "game/screens/screens.hpp"
+#include "game/screens/seating_lineup.hpp"
 #include "game/session/styling.hpp"
 
 namespace kw {

@@ -1,6 +1,7 @@
 #include "game/editor/author.hpp"
 
 #include "game/editor/model/labels.hpp"
+#include "modes/stage/fields.hpp"
 #include "support/languages.hpp"
 
 namespace kw::test {

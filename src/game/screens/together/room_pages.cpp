@@ -1,5 +1,6 @@
 // The pages round the lobby: the wait for a seat, the invitation and the phrases.
 #include "game/online/room_code.hpp"
+#include "game/screens/seating_art.hpp"
 #include "game/screens/together/screens.hpp"
 #include "game/ui/qr_code.hpp"
 
