@@ -4,6 +4,7 @@
 #include "engine/core/translation.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace kw {
 
@@ -30,8 +31,13 @@ bool SavedRuns::poll() {
         const auto is_same = [](const StoredRun& a, const StoredRun& b) {
             return a.name == b.name && a.replay.ending == b.replay.ending;
         };
-        if (std::is_permutation(found.begin(), found.end(), runs_.begin(), runs_.end(), is_same)) {
-            return false; // Files' times can be too coarse to give the order in which the runs were left.
+        // Files' times can be too coarse to give the order, so listed runs keep theirs, after any new ones.
+        std::ranges::stable_sort(found, {}, [&](const StoredRun& run) {
+            const auto listed = std::ranges::find_if(runs_, std::bind_front(is_same, std::cref(run)));
+            return listed == runs_.end() ? -1 : listed - runs_.begin();
+        });
+        if (std::ranges::equal(found, runs_, is_same)) {
+            return false;
         }
         runs_ = std::move(found);
         return true;

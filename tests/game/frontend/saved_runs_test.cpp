@@ -1,4 +1,5 @@
 // Only its player ends a saved run.
+#include "game/store/run_files.hpp"
 #include "game/ui/shown_words.hpp"
 #include "support/game_driver.hpp"
 #include "support/replays.hpp"
@@ -45,6 +46,11 @@ TEST_CASE("Saved runs lists every run, newest first, and ends one only when it i
     GameDriver driver;
     const std::array left{leave_a_run(driver, 4), leave_a_run(driver, 5), leave_a_run(driver, 6)};
     CHECK(driver.profile.scores().empty());
+    // On Windows a file's time is to the second, so the order cannot rest on it.
+    auto time = std::filesystem::file_time_type::clock::now();
+    for (const Path& journal : run_files(driver.profile.folder.path(), ".journal")) {
+        last_write_time(journal, time += std::chrono::seconds{1});
+    }
     driver.hand = GENERATE(Hand::keyboard, Hand::pad, Hand::mouse);
     driver.choose("Saved runs");
     REQUIRE(driver.menu().page().items.size() == 7); // Continue and End for each, and Back.
