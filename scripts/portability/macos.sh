@@ -11,7 +11,7 @@ ln -sfn /usr/include/{glm,fmt,hwy,CLI,nlohmann,toml++,utf8,utf8.h,catch2,GL,png.
 # The two _LIBCPP macros make iterators classes and not pointers, as they are with MSVC.
 compile() {
     "$1/tools/bin/zig" c++ -target aarch64-macos -std=c++20 -O0 -g0 -fno-sanitize=undefined -Wall -Werror -Wno-nullability-completeness \
-        -Isrc -Itests -isystem "$1/macos/include" -isystem build/sources/libsdl2/include -DGLEW_NO_GLU -DSDL_MAIN_HANDLED \
+        -Isrc -Itests -Itools -isystem "$1/macos/include" -isystem build/sources/libsdl2/include -DGLEW_NO_GLU -DSDL_MAIN_HANDLED \
         -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_{ARRAY,STRING_VIEW} -DKIRKWOOD_{VERSION,PROGRAM,TESTS_DIR,FAILURES_DIR}='""' -c "$2" -o "$2.o"
 }
 export -f compile

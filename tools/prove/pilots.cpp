@@ -14,9 +14,11 @@
 namespace kw::prove {
 namespace {
 
+/// A pilot flies only its feat's mode. For a dynamic_cast, clang would make the class's virtual functions
+/// here, without that mode's overloads.
 template <class World>
 const World& world_of(const Simulation& simulation) {
-    return dynamic_cast<const WorldSimulation<World>&>(simulation).world();
+    return static_cast<const WorldSimulation<World>&>(simulation).world();
 }
 
 Actions buttons(std::initializer_list<Action> list) {
