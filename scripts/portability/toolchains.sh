@@ -30,9 +30,10 @@ check_toolchain gcc-native env -DCMAKE_CXX_FLAGS=-march=native
 check_toolchain clang-libc++ env -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++
 fetch_arm64_libraries
 arm64=$work/arm64-libraries/usr
+host=/usr/lib/$(g++ -print-multiarch)/cmake # Only the headers of its fmt and toml++ are used.
 on_arm64() { qemu-aarch64 -L /usr/aarch64-linux-gnu -cpu "${cpu:-cortex-a72}" "$@"; } # It has NEON, and no SVE.
 check_toolchain arm64 on_arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ "-Dfmt_DIR=/usr/lib/$(g++ -print-multiarch)/cmake/fmt" \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ "-Dfmt_DIR=$host/fmt" "-Dtomlplusplus_DIR=$host/tomlplusplus" \
     "-Dhwy_DIR=$arm64/lib/aarch64-linux-gnu/cmake/hwy" \
     "-DZLIB_LIBRARY=$arm64/lib/aarch64-linux-gnu/libz.a" "-DZLIB_INCLUDE_DIR=$arm64/include"
 cpu=max on_arm64 "$work/arm64/kirkwood-verify" tests/fixtures/format-*/*.kwr | diff "$work/gcc-O0.txt" -

@@ -51,8 +51,8 @@ Page free_seat_page(const Services& services, MemberId member, const std::string
 }
 
 std::size_t count_of_players(const std::vector<RoomSeat>& seats) {
-    return seats.size() -
-           static_cast<std::size_t>(std::ranges::count(seats, std::optional<Seat>{}, &RoomSeat::seat));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(seats, [](const RoomSeat& each) { return each.seat.has_value(); }));
 }
 
 } // namespace
