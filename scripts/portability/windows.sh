@@ -3,7 +3,7 @@ scripts/setup wine
 build_release
 rm -f build/windows/kirkwood-*.zip # One of another version would be unpacked too.
 quietly scripts/build-windows
-quietly cmake --build build/windows --target kirkwood-tests
+quietly cmake --build build/windows --target kirkwood-tests # GNU ld takes up to 20 minutes over its many sections.
 root=$PWD
 linux=$root/build/release/kirkwood
 rm -rf "$work/windows"
