@@ -116,6 +116,8 @@ void LocalPlayers::rumble() const {
 /// In flight each ship says which toggle a button follows. The cards work alike for every ship.
 Handling LocalPlayers::handling(bool choosing) const {
     Handling fitted = handling_of(services_.settings());
+    // Both thumbs are needed to fly, so neither can hold the map open.
+    fitted.toggles[0][Role::map] |= services_.prompts.device() == Device::touch;
     for (std::size_t local = 0; local < players_.size() && !choosing; ++local) {
         const Toggles chosen = fitted.toggles[local];
         for (const ActionLabel& label : ship_controls(local).actions) {

@@ -168,6 +168,16 @@ TEST_CASE("In Expedition one thumb moves, and the other aims and fires") {
     CHECK(driver.run().tally().shots > 0);
 }
 
+TEST_CASE("One tap opens Expedition's map, and the next closes it") {
+    GameDriver driver{touch_launch()};
+    start_by_touch(driver, "Expedition");
+    for (const bool open : {true, false}) {
+        driver.tap(driver.place_of(Role::map));
+        driver.wait(0.2);
+        CHECK((driver.frame().field.brightness < 1) == open);
+    }
+}
+
 TEST_CASE("Left-handed, the right thumb steers and the left has the buttons and the aim, as the hints say") {
     GameDriver driver{touch_launch()};
     driver.use_touch(notched_phone);
