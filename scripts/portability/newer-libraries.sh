@@ -25,8 +25,6 @@ check_compiler() {
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON \
         "-DCMAKE_EXE_LINKER_FLAGS=-L$newest/lib -Wl,-rpath,$newest/lib"
     quietly "$newest/bin/cmake" --build "$build"
-    PATH=$newest/bin:$PATH quietly scripts/compile-alone "$build-alone" "-DCMAKE_CXX_COMPILER=$newest/bin/$1" "-DCMAKE_PREFIX_PATH=$newest" \
-        -DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON
     [ "$(ldd "$build/kirkwood" | grep -cE "lib(SDL2-|GLEW|fmt).*$newest")" = 3 ]
     # conda-forge's EGL looks for drivers only in its own prefix, and Mesa is the system's.
     __EGL_VENDOR_LIBRARY_DIRS=/usr/share/glvnd/egl_vendor.d "$newest/bin/ctest" --test-dir "$build" --parallel "$(nproc)" --timeout 300 \
@@ -38,3 +36,8 @@ check_compiler clang++ "$edited"
 "$work/newest-clang++/kirkwood" run --ticks 0 | grep '"lives":1,'
 "$work/newest-clang++/kirkwood" run --autopilot --record "$work/edited.kwr"
 build/release/kirkwood replay "$work/edited.kwr" --verify
+
+# Both compilers read the same library headers, so one is enough to find a missing include.
+step "newer-libraries: each file alone"
+PATH=$newest/bin:$PATH quietly scripts/compile-alone "$work/newest-alone" "-DCMAKE_CXX_COMPILER=$newest/bin/g++" "-DCMAKE_PREFIX_PATH=$newest" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON
