@@ -5,6 +5,7 @@
 #include "engine/core/typos.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <numeric>

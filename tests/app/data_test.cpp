@@ -3,14 +3,13 @@
 
 using namespace kw;
 using namespace kw::test;
-using Catch::Matchers::Contains;
 
 TEST_CASE("export and import carry a data folder to another, and a bad file makes no folder at all") {
     const Scratch folder;
     copy_folder(fixture("release-2.0/data"), folder / "old");
     CHECK(shell(folder, "kirkwood export all.kwdata --data-dir old").status == 0);
     CHECK_THAT(shell(folder, "kirkwood import all.kwdata --data-dir new").out,
-               Contains("1 score\n") && Contains("3 saved runs\n"));
+               mentions("1 score\n") && mentions("3 saved runs\n"));
     CHECK(shell(folder, "kirkwood export - --data-dir old | kirkwood import - --data-dir new").out ==
           "The file has nothing new.\n");
 

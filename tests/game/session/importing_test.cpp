@@ -16,7 +16,6 @@
 
 using namespace kw;
 using namespace kw::test;
-using Catch::Matchers::Contains;
 
 namespace {
 
@@ -133,31 +132,31 @@ TEST_CASE("Exported data that is cut short, changed, newer or foreign is refused
         CHECK_THROWS_AS(read_import(changed), Failure);
         CHECK_THROWS_AS(read_import(whole.substr(0, place)), Failure);
     }
-    CHECK_THROWS_WITH(read_import(whole + "x"), Contains("damaged"));
+    CHECK_THROWS_WITH(read_import(whole + "x"), mentions("damaged"));
     CHECK_THROWS_WITH(read_import(contents(fixture("format-1/arcade.kwr"))),
-                      Contains("not one that Kirkwood"));
-    CHECK_THROWS_WITH(read_import(std::string{whole}.replace(8, 1, "\2")), Contains("newer"));
+                      mentions("not one that Kirkwood"));
+    CHECK_THROWS_WITH(read_import(std::string{whole}.replace(8, 1, "\2")), mentions("newer"));
     CHECK_THROWS_WITH(read_import(resealed_archive(std::string{whole}.replace(14, 4, "\xff\xff\xff\x7f"))),
-                      Contains("damaged"));
+                      mentions("damaged"));
 
     const auto of_one = [](Carried kind, std::string bytes) {
         return encode_archive({{.kind = kind, .name = "a", .bytes = std::move(bytes)}});
     };
     for (const Carried kind : {Carried::settings, Carried::scores, Carried::progress, Carried::best}) {
-        CHECK_THROWS_WITH(read_import(of_one(kind, "version = 99")), Contains("newer"));
-        CHECK_THROWS_WITH(read_import(of_one(kind, "[[")), Contains("damaged"));
+        CHECK_THROWS_WITH(read_import(of_one(kind, "version = 99")), mentions("newer"));
+        CHECK_THROWS_WITH(read_import(of_one(kind, "[[")), mentions("damaged"));
     }
     for (const Carried kind : {Carried::replay, Carried::saved_run, Carried::race_ghost, Carried{11}}) {
-        CHECK_THROWS_WITH(read_import(of_one(kind, "nonsense")), Contains("damaged"));
+        CHECK_THROWS_WITH(read_import(of_one(kind, "nonsense")), mentions("damaged"));
     }
     CHECK_THROWS_WITH(read_import(of_one(Carried::replay, encode_replay(carried_run(9)).replace(8, 1, "c"))),
-                      Contains("newer"));
+                      mentions("newer"));
 
     const Scratch folder;
     replace_file(folder / "large.kwdata", whole);
     resize_file(folder / "large.kwdata", largest_archive_bytes + 1);
-    CHECK_THROWS_WITH(load_import(folder / "large.kwdata"), Contains("limit of 64 MiB"));
-    CHECK_THROWS_WITH(load_import(folder / "none.kwdata"), Contains("cannot be read"));
+    CHECK_THROWS_WITH(load_import(folder / "large.kwdata"), mentions("limit of 64 MiB"));
+    CHECK_THROWS_WITH(load_import(folder / "none.kwdata"), mentions("cannot be read"));
 }
 
 TEST_CASE("No name in exported data leads out of its folder, or to a device") {
@@ -165,7 +164,7 @@ TEST_CASE("No name in exported data leads out of its folder, or to a device") {
     const std::string name = GENERATE("../../a"s, "/tmp/a"s, "..\\a"s, "C:a"s, ".."s, ".lock"s, ""s, "a\0b"s,
                                       "NUL"s, "com1.x"s, "\xff"s, std::string(300, 'a'));
     CHECK_THROWS_WITH(read_import(encode_archive({{.kind = Carried::stage, .name = name}})),
-                      Contains("damaged"));
+                      mentions("damaged"));
     Machine machine;
     CHECK(machine.take(encode_archive({{.kind = Carried::stage, .name = plain_name(name)}})).stages == 1);
     CHECK(files_in(machine.folder / "stages").size() == 1);

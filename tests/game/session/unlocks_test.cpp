@@ -98,7 +98,9 @@ TEST_CASE("The replay of a win in rules 1 brings back the ships and the danger t
     recover(sessions);
     const Profile reopened{folder.path()};
     CHECK(reopened.progress().of("crossing").dangers == Dangers{{"skiff", 1}});
-    CHECK_THAT(open_ships(reopened), Catch::Matchers::Contains(ShipNames{"crab", "ram"}));
+    for (const std::string_view ship : {"crab", "ram"}) {
+        CHECK(std::ranges::count(open_ships(reopened), ship) == 1);
+    }
     CHECK_FALSE(claims_more(reopened, {name, load_replay(replay_path(folder.path(), name))}, true));
 }
 
