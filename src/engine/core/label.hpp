@@ -17,7 +17,11 @@ public:
 
     template <class... Args>
     explicit Label(fmt::format_string<Args...> format, Args&&... args) {
+#if FMT_VERSION >= 100000 // Debian 12's fmt has only the conversion, which fmt 12 deprecates.
+        fill(format.get(), fmt::make_format_args(args...));
+#else
         fill(format, fmt::make_format_args(args...));
+#endif
     }
 
     void append(std::string_view text);
