@@ -195,7 +195,7 @@ TEST_CASE("Records that are added to Expedition leave each released version's ga
     Setup added = setup_with(armed_hornet + needle_record + lens_record, {"expedition.head_start=6"});
     added.takes_additions = false;
     Setup plain = added;
-    plain.tuning = catalogue_tuning();
+    plain.tuning = stock_tuning_with(built_in_records());
     plain.tuning.assign("expedition.head_start=6");
     plain.rules = added.rules = GENERATE(1, 2, 3);
     Run one{added};
