@@ -13,6 +13,7 @@
 
 #include "engine/core/error.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
