@@ -17,11 +17,12 @@ public:
 
     template <class... Args>
     explicit Label(fmt::format_string<Args...> format, Args&&... args) {
-#if FMT_VERSION >= 100000 // Debian 12's fmt has only the conversion, which fmt 12 deprecates.
-        fill(format.get(), fmt::make_format_args(args...));
-#else
-        fill(format, fmt::make_format_args(args...));
-#endif
+        // fmt 9 has only the conversion, which fmt 12 deprecates.
+        if constexpr (requires { format.get(); }) {
+            fill(format.get(), fmt::make_format_args(args...));
+        } else {
+            fill(format, fmt::make_format_args(args...));
+        }
     }
 
     void append(std::string_view text);
